@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="marchland">
+  <schema id="org.marchland.Marchland" path="/org/marchland/Marchland/">
+    <key name="number-offset-x" type="i">
+      <range min="-100" max="100"/>
+      <default>4</default>
+      <summary>How far right of its stored coordinate the site centres an army number</summary>
+    </key>
+    <key name="number-offset-y" type="i">
+      <range min="-100" max="100"/>
+      <default>-22</default>
+      <summary>How far below its stored coordinate the site centres an army number</summary>
+    </key>
+    <key name="three-digits" type="b">
+      <default>false</default>
+      <summary>Show 888 rather than 88</summary>
+    </key>
+    <key name="show-names" type="b">
+      <default>true</default>
+      <summary>Show the names of territories</summary>
+    </key>
+    <key name="show-links" type="b">
+      <default>true</default>
+      <summary>Show borders and bombardments</summary>
+    </key>
+    <key name="show-groups" type="b">
+      <default>true</default>
+      <summary>Show continent colours</summary>
+    </key>
+    <key name="recent-maps" type="as">
+      <default>[]</default>
+      <summary>The URIs of recent maps, newest first</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(1280, 720)</default>
+      <summary>The size of the last window closed</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the last window closed was maximized</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,7 @@
+library_sources += files(
+  'ml-error.c',
+  'ml-files.c',
+  'ml-notices.c',
+  'ml-random.c',
+  'ml-text.c',
+)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Reads a whole file of at most @max_megabytes. An error names the file. */
+GBytes *ml_file_load (GFile *file, guint max_megabytes, GError **error);
+
+/* ml_error_set_file() for a GFile. */
+void ml_error_set_gfile (GError **error, GFile *file);
+
+/* The base name without its last extension. */
+char *ml_file_dup_stem (GFile *file);
+/* The file beside @file that has @suffix in place of its extension. */
+GFile *ml_file_with_suffix (GFile *file, const char *suffix);
+
+/* The sorted names in a folder. Empty when it cannot be read. */
+GStrv ml_file_list_names (GFile *folder);
+
+/* The way from @folder to @file, with forward slashes and ".." as needed. A URI if there is none.
+ */
+char *ml_file_dup_relative_path (GFile *folder, GFile *file);
+
+G_END_DECLS

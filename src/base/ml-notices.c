@@ -1,0 +1,80 @@
+#include "config.h"
+
+#include "base/ml-notices.h"
+
+#include <glib/gi18n.h>
+
+const char *
+ml_level_to_string (MlLevel level)
+{
+  static const char *const names[] = { "note", "warning", "error" };
+
+  return names[level];
+}
+
+static void
+notice_free (gpointer data)
+{
+  MlNotice *notice = data;
+
+  g_free (notice->file);
+  g_free (notice->message);
+  g_free (notice);
+}
+
+MlNotices *
+ml_notices_new (void)
+{
+  return g_ptr_array_new_with_free_func (notice_free);
+}
+
+void
+ml_notices_add (MlNotices *notices,
+                MlLevel level,
+                const char *file,
+                guint line,
+                const char *format,
+                ...)
+{
+  MlNotice *notice;
+  va_list arguments;
+
+  if (notices == NULL)
+    return;
+
+  notice = g_new (MlNotice, 1);
+  va_start (arguments, format);
+  *notice = (MlNotice){ level, g_strdup (file), line, g_strdup_vprintf (format, arguments) };
+  va_end (arguments);
+  g_ptr_array_add (notices, notice);
+}
+
+char *
+ml_notices_describe (const MlNotices *notices)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notices->len; i++)
+    {
+      const MlNotice *notice = g_ptr_array_index (notices, i);
+      g_autofree char *line = ml_describe_at (notice->file, notice->line, notice->message);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+ml_describe_at (const char *file, guint line, const char *message)
+{
+  g_autofree char *name = file != NULL ? g_path_get_basename (file) : NULL;
+
+  if (name != NULL && line > 0)
+    /* Translators: a file name, a line number and what is wrong there. */
+    return g_strdup_printf (_ ("%s, line %u: %s"), name, line, message);
+  if (name != NULL)
+    return g_strdup_printf ("%s: %s", name, message);
+  if (line > 0)
+    return g_strdup_printf (_ ("Line %u: %s"), line, message);
+  return g_strdup (message);
+}

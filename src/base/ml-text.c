@@ -1,0 +1,97 @@
+#include "config.h"
+
+#include "base/ml-text.h"
+
+#include <string.h>
+
+char *
+ml_text_clean_name (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *name = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      if (g_unichar_isspace (character))
+        g_string_append_c (name, ' ');
+      else if (!g_unichar_iscntrl (character) && character != 0xFEFF && character != 0xFFFE
+               && character != 0xFFFF)
+        g_string_append_unichar (name, character);
+    }
+  return g_strstrip (g_string_free (name, FALSE));
+}
+
+GStrv
+ml_text_split_names (const char *text)
+{
+  g_autoptr (GRegex) bullet = g_regex_new ("^([-*•]|[0-9]+[.)]) +", 0, 0, NULL);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  g_auto (GStrv) parts =
+      g_strsplit_set (trimmed, strpbrk (trimmed, "\r\n\t") ? "\r\n\t" : ",;", -1);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    {
+      g_autofree char *clean = ml_text_clean_name (parts[i]);
+      g_autofree char *name = g_regex_replace_literal (bullet, clean, -1, 0, "", 0, NULL);
+
+      if (*name != '\0')
+        g_strv_builder_add (names, name);
+    }
+  return g_strv_builder_end (names);
+}
+
+char *
+ml_text_fold (const char *text)
+{
+  g_autofree char *folded = NULL;
+  g_autofree char *decomposed = NULL;
+  GString *bare;
+
+  if (g_str_is_ascii (text))
+    return g_ascii_strdown (text, -1);
+
+  folded = g_utf8_casefold (text, -1);
+  decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+  bare = g_string_new (NULL);
+  for (const char *at = decomposed; *at != '\0'; at = g_utf8_next_char (at))
+    if (!g_unichar_ismark (g_utf8_get_char (at)))
+      g_string_append_unichar (bare, g_utf8_get_char (at));
+  return g_string_free (bare, FALSE);
+}
+
+static void
+append_windows_byte (GString *text, char byte)
+{
+  guchar value = byte;
+  gboolean differs_from_latin1 = value >= 0x80 && value < 0xA0;
+  g_autofree char *converted =
+      differs_from_latin1 ? g_convert (&byte, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL) : NULL;
+
+  if (converted != NULL)
+    g_string_append (text, converted);
+  else
+    g_string_append_unichar (text, value);
+}
+
+GString *
+ml_text_decode_leniently (const char *bytes, gsize length)
+{
+  GString *text = g_string_sized_new (length);
+  const char *end = bytes + length;
+
+  while (bytes < end)
+    {
+      const char *stop;
+
+      g_utf8_validate_len (bytes, end - bytes, &stop);
+      g_string_append_len (text, bytes, stop - bytes);
+      if (stop == end)
+        break;
+      append_windows_byte (text, *stop);
+      bytes = stop + 1;
+    }
+  return text;
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Typed or pasted text as a name: trimmed, on one line, and with nothing that XML forbids. */
+char *ml_text_clean_name (const char *text);
+
+/* The names in a pasted list. Lines or tabs part them; a single line is split at commas or
+ * semicolons. Bullets and numbering are dropped. */
+GStrv ml_text_split_names (const char *text);
+
+/* @text without case and accents, for searching. The result does not depend on the locale. */
+char *ml_text_fold (const char *text);
+
+/* UTF-8 from bytes of unstated encoding: valid UTF-8 stays, and each other byte is read as
+ * Windows-1252. */
+GString *ml_text_decode_leniently (const char *bytes, gsize length);
+
+G_END_DECLS

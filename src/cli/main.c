@@ -1,0 +1,78 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli/ml-commands.h"
+
+static const MlCommand *const commands[] = {
+  &ml_command_info,
+  &ml_command_convert,
+};
+
+static void
+print_usage (FILE *stream)
+{
+  fprintf (stream, "%s\n\n", _ ("Usage: marchland-cli COMMAND [OPTION…] FILE…"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    fprintf (stream, "  %-18s%s\n", commands[i]->name, _ (commands[i]->summary));
+  fprintf (stream, "\n%s\n", _ ("Every command has --help."));
+}
+
+/* How many of @words spell the command's name, or 0 if they do not. */
+static guint
+match (const MlCommand *command, char **words)
+{
+  g_auto (GStrv) parts = g_strsplit (command->name, " ", -1);
+  guint i = 0;
+
+  for (; parts[i] != NULL; i++)
+    if (g_strcmp0 (parts[i], words[i]) != 0)
+      return 0;
+  return i;
+}
+
+static GStrv
+get_command_line (char **argv)
+{
+#ifdef G_OS_WIN32
+  return g_win32_get_command_line ();
+#else
+  return g_strdupv (argv);
+#endif
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (GStrv) words = get_command_line (argv);
+
+  setlocale (LC_ALL, "");
+  /* Names are UTF-8, so a bare environment should not turn their accents into question marks. */
+  if (g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
+    setlocale (LC_CTYPE, "C.UTF-8");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  for (gsize i = 0; argc > 1 && i < G_N_ELEMENTS (commands); i++)
+    {
+      guint n_words = match (commands[i], words + 1);
+
+      if (n_words > 0)
+        return ml_cli_run (commands[i], words + n_words);
+    }
+
+  if (argc == 2 && g_str_equal (words[1], "--version"))
+    puts ("marchland-cli " PACKAGE_VERSION);
+  else if (argc > 1
+           && (g_str_equal (words[argc - 1], "--help") || g_str_equal (words[argc - 1], "-h")))
+    print_usage (stdout);
+  else
+    {
+      print_usage (stderr);
+      return ML_EXIT_FAILURE;
+    }
+  return ML_EXIT_FINE;
+}

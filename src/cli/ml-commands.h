@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/ml-cli.h"
+
+G_BEGIN_DECLS
+
+extern const MlCommand ml_command_info;
+extern const MlCommand ml_command_convert;
+
+G_END_DECLS

@@ -1,0 +1,110 @@
+#include "config.h"
+
+#include "formats/conquer-club/ml-conquer-format.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/conquer-club/ml-conquer-pictures.h"
+#include "formats/conquer-club/ml-conquer-reader.h"
+#include "formats/conquer-club/ml-conquer-writer.h"
+#include "formats/ml-sidecar.h"
+#include "imaging/ml-picture.h"
+#include "model/ml-board-edits.h"
+#include "model/ml-source.h"
+
+/* Any XML at all, so that the reader can say what is wrong with it. */
+static gboolean
+recognise (GFile *file, GBytes *content)
+{
+  g_autofree char *root = content != NULL ? ml_xml_sniff_root (content) : NULL;
+
+  return root != NULL;
+}
+
+static MlMap *
+read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+{
+  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
+  g_autoptr (MlMap) map = ml_conquer_map_new ();
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
+
+  if (document == NULL || !ml_conquer_read (edit, document, error))
+    return NULL;
+
+  for (MlSheetSize size = ML_SHEET_SMALL; size <= ML_SHEET_LARGE; size++)
+    {
+      g_autoptr (GFile) picture = ml_conquer_find_picture (file, size);
+      g_autofree char *uri = picture != NULL ? g_file_get_uri (picture) : NULL;
+
+      ml_edit_set_picture (edit, ml_conquer_get_sheet (map, size), uri, NULL);
+    }
+  ml_sidecar_read (edit, file, notices);
+  return g_steal_pointer (&map);
+}
+
+/* Writes a picture that has no file yet, and notes the path of one that its name does not find. */
+static void
+write_picture (MlMap *map, GFile *file, MlSheetSize size, MlSidecar *sidecar, MlOutput *output)
+{
+  const MlSheet *sheet = ml_map_get (map, ml_conquer_get_sheet (map, size));
+  g_autoptr (GFile) found = ml_conquer_find_picture (file, size);
+  g_autoptr (GFile) picture = NULL;
+
+  if (sheet->picture_data != NULL)
+    {
+      picture =
+          ml_conquer_name_picture (file, size, ml_picture_guess_extension (sheet->picture_data));
+      ml_output_add (output, picture, sheet->picture_data);
+      if (found == NULL)
+        return;
+    }
+  else if (sheet->picture_uri != NULL)
+    picture = g_file_new_for_uri (sheet->picture_uri);
+
+  if (picture != NULL && (found == NULL || !g_file_equal (found, picture)))
+    ml_sidecar_set_picture (sidecar, sheet, picture);
+}
+
+static gboolean
+write_map (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error)
+{
+  g_autoptr (MlXmlDraft) draft = ml_conquer_write (map, notices);
+  g_autoptr (GBytes) bytes = ml_xml_draft_to_bytes (draft);
+  g_autoptr (MlSidecar) sidecar = ml_sidecar_new (map, file);
+
+  ml_output_add (output, file, bytes);
+  write_picture (map, file, ML_SHEET_SMALL, sidecar, output);
+  write_picture (map, file, ML_SHEET_LARGE, sidecar, output);
+  ml_sidecar_write (sidecar, output);
+  return TRUE;
+}
+
+static char *
+write_text (MlMap *map, MlId source)
+{
+  g_autoptr (MlXmlDraft) draft = ml_conquer_write (map, NULL);
+
+  return g_string_free (ml_xml_draft_print (draft), FALSE);
+}
+
+static gboolean
+read_text (MlEdit *edit, MlId source_id, const char *text, GError **error)
+{
+  const MlSource *source = ml_map_nth (ml_edit_get_map (edit), ML_KIND_SOURCE, 0);
+  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_text (
+      text, source != NULL ? ML_XML_DOCUMENT (source->document) : NULL, error);
+
+  return document != NULL && ml_conquer_read (edit, document, error);
+}
+
+const MlFormat ml_conquer_format = {
+  .id = "conquer-club",
+  .label = N_ ("Conquer Club"),
+  .extension = "xml",
+  .game = &ml_conquer_game,
+  .recognise = recognise,
+  .read = read_map,
+  .write = write_map,
+  .write_text = write_text,
+  .read_text = read_text,
+};

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/ml-conquer.h"
+
+G_BEGIN_DECLS
+
+/* The site's names for pictures: Name.S.png and Name.L.jpg beside Name.xml. */
+
+/* Allows for case, "_" for a space, and revision digits, of which the highest wins. NULL if none.
+ */
+GFile *ml_conquer_find_picture (GFile *map_file, MlSheetSize size);
+
+GFile *ml_conquer_name_picture (GFile *map_file, MlSheetSize size, const char *extension);
+
+/* Whether @name is such a picture's. If so, gives the map's name and the size; both may be NULL. */
+gboolean ml_conquer_parse_picture_name (const char *name, char **map_name, MlSheetSize *size);
+
+G_END_DECLS

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/ml-notices.h"
+#include "formats/xml/ml-xml-draft.h"
+#include "model/ml-map.h"
+
+G_BEGIN_DECLS
+
+/* The map's source, changed just enough to say what the map now says, in the site's tag order.
+ * Whatever is reordered or mended on the way is added to @notices. */
+MlXmlDraft *ml_conquer_write (MlMap *map, MlNotices *notices);
+
+G_END_DECLS

@@ -1,0 +1,9 @@
+library_sources += files(
+  'ml-document.c',
+  'ml-formats.c',
+  'ml-output.c',
+  'ml-sidecar.c',
+)
+
+subdir('xml')
+subdir('conquer-club')

@@ -1,0 +1,218 @@
+#include "config.h"
+
+#include "formats/ml-document.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ml-error.h"
+#include "base/ml-files.h"
+#include "base/ml-limits.h"
+#include "formats/ml-formats.h"
+#include "model/ml-history.h"
+
+struct _MlDocument
+{
+  GObject parent_instance;
+
+  MlMap *map;
+  const MlFormat *format;
+  GFile *file;
+  char *title;
+  char *etag;
+  MlId saved_id_limit; /* sources below this have been saved */
+  GHashTable *told;    /* the notices that saving has given */
+};
+
+G_DEFINE_FINAL_TYPE (MlDocument, ml_document, G_TYPE_OBJECT)
+
+static guint saved_signal;
+
+static void
+ml_document_finalize (GObject *object)
+{
+  MlDocument *self = ML_DOCUMENT (object);
+
+  g_clear_object (&self->map);
+  g_clear_object (&self->file);
+  g_free (self->title);
+  g_free (self->etag);
+  g_hash_table_unref (self->told);
+
+  G_OBJECT_CLASS (ml_document_parent_class)->finalize (object);
+}
+
+static void
+ml_document_class_init (MlDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_document_finalize;
+
+  saved_signal = g_signal_new ("saved", ML_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+ml_document_init (MlDocument *self)
+{
+  self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+MlDocument *
+ml_document_new (MlMap *map, const MlFormat *format, const char *title)
+{
+  MlDocument *self;
+
+  g_return_val_if_fail (ML_IS_MAP (map), NULL);
+
+  self = g_object_new (ML_TYPE_DOCUMENT, NULL);
+  self->map = g_object_ref (map);
+  self->format = format;
+  self->title = g_strdup (title != NULL ? title : _ ("Untitled Map"));
+  return self;
+}
+
+static char *
+query_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL
+             ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+             : NULL;
+}
+
+static void
+set_file (MlDocument *self, GFile *file)
+{
+  g_autofree char *stem = ml_file_dup_stem (file);
+
+  g_set_object (&self->file, file);
+  g_free (self->title);
+  self->title = g_filename_display_name (stem);
+  g_free (self->etag);
+  self->etag = query_etag (file);
+}
+
+static void
+explain_unrecognised (GBytes *content, GError **error)
+{
+  if (content == NULL)
+    ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 0, _ ("This is a folder, not a map."));
+  else if (g_bytes_get_size (content) == 0)
+    ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 1, _ ("The file is empty."));
+  else
+    ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 1,
+                  _ ("This is not a map in any format that Marchland reads."));
+}
+
+MlDocument *
+ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+{
+  const MlFormat *format = ml_formats_recognise (file, content);
+  g_autoptr (MlMap) map = format != NULL ? format->read (file, content, notices, error) : NULL;
+  MlDocument *self;
+
+  if (format == NULL)
+    explain_unrecognised (content, error);
+  if (map == NULL)
+    {
+      ml_error_set_gfile (error, file);
+      return NULL;
+    }
+
+  ml_history_clear (ml_history_for_map (map));
+  self = ml_document_new (map, format, NULL);
+  set_file (self, file);
+  return self;
+}
+
+MlDocument *
+ml_document_load (GFile *file, MlNotices *notices, GError **error)
+{
+  g_autoptr (GBytes) content = NULL;
+
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_DIRECTORY)
+    {
+      content = ml_file_load (file, ML_MAX_FILE_MEGABYTES, error);
+      if (content == NULL)
+        return NULL;
+    }
+  return ml_document_load_content (file, content, notices, error);
+}
+
+gboolean
+ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **error)
+{
+  g_autoptr (MlOutput) output = ml_output_new ();
+  g_autoptr (MlNotices) all = ml_notices_new ();
+
+  g_return_val_if_fail (ML_IS_DOCUMENT (self) && G_IS_FILE (file), FALSE);
+
+  if (!self->format->write (self->map, file, output, all, error)
+      || !ml_output_commit (output, error))
+    {
+      ml_error_set_gfile (error, file);
+      return FALSE;
+    }
+
+  /* Every save starts from the text first read, and so mends the same things again. */
+  for (guint i = 0; i < all->len; i++)
+    {
+      const MlNotice *notice = g_ptr_array_index (all, i);
+
+      if (g_hash_table_add (self->told, g_strdup (notice->message)))
+        ml_notices_add (notices, notice->level, notice->file, notice->line, "%s", notice->message);
+    }
+
+  set_file (self, file);
+  self->saved_id_limit = ml_map_get_id_limit (self->map);
+  ml_history_mark_saved (ml_history_for_map (self->map));
+  g_signal_emit (self, saved_signal, 0);
+  return TRUE;
+}
+
+MlMap *
+ml_document_get_map (MlDocument *self)
+{
+  return self->map;
+}
+
+const MlFormat *
+ml_document_get_format (MlDocument *self)
+{
+  return self->format;
+}
+
+GFile *
+ml_document_get_file (MlDocument *self)
+{
+  return self->file;
+}
+
+const char *
+ml_document_get_title (MlDocument *self)
+{
+  return self->title;
+}
+
+void
+ml_document_forget_file (MlDocument *self)
+{
+  g_clear_object (&self->file);
+}
+
+gboolean
+ml_document_has_changed_on_disk (MlDocument *self)
+{
+  g_autofree char *etag = self->file != NULL ? query_etag (self->file) : NULL;
+
+  return etag != NULL && g_strcmp0 (etag, self->etag) != 0;
+}
+
+gboolean
+ml_document_has_mended (MlDocument *self, MlId source)
+{
+  return source < self->saved_id_limit;
+}

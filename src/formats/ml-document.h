@@ -1,0 +1,43 @@
+#pragma once
+
+#include "formats/ml-format.h"
+
+G_BEGIN_DECLS
+
+/* A map together with its file. The window and marchland-cli both open and save through this.
+ *
+ * Signal: saved () */
+#define ML_TYPE_DOCUMENT (ml_document_get_type ())
+G_DECLARE_FINAL_TYPE (MlDocument, ml_document, ML, DOCUMENT, GObject)
+
+/* A map that has no file yet. @title is the name to suggest for one, and may be NULL. */
+MlDocument *ml_document_new (MlMap *map, const MlFormat *format, const char *title);
+
+/* Recognises the format by content. An error names the file. */
+MlDocument *ml_document_load (GFile *file, MlNotices *notices, GError **error);
+/* The same, with @content standing in for what is on disk. */
+MlDocument *
+ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GError **error);
+
+/* Writes the map to @file, which becomes its own. What saving reorders or mends is added to
+ * @notices, once. A failure leaves every file as it was. */
+gboolean ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **error);
+
+MlMap *ml_document_get_map (MlDocument *self);
+const MlFormat *ml_document_get_format (MlDocument *self);
+/* NULL until it is first saved. */
+GFile *ml_document_get_file (MlDocument *self);
+const char *ml_document_get_title (MlDocument *self);
+
+/* Makes this a copy, which has a title but must be saved under a name of its own. */
+void ml_document_forget_file (MlDocument *self);
+
+/* Whether the file is no longer as it was last read or written. A vanished file is not "changed":
+ * saving over it destroys nothing. */
+gboolean ml_document_has_changed_on_disk (MlDocument *self);
+
+/* Whether the map has been saved since @source was read, so that the file has none of the
+ * oddities that saving mends. */
+gboolean ml_document_has_mended (MlDocument *self, MlId source);
+
+G_END_DECLS

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* The files of one save. All are written in full beside their places before the first takes its
+ * place, so a full disk or a crash leaves none half-written. Symbolic links are written through
+ * and permissions kept. */
+typedef struct _MlOutput MlOutput;
+
+MlOutput *ml_output_new (void);
+void ml_output_free (MlOutput *output);
+
+/* NULL @content deletes the file, if it is there. */
+void ml_output_add (MlOutput *output, GFile *file, GBytes *content);
+
+guint ml_output_count (MlOutput *output);
+GFile *ml_output_get_file (MlOutput *output, guint index);
+GBytes *ml_output_get_content (MlOutput *output, guint index);
+
+gboolean ml_output_commit (MlOutput *output, GError **error);
+
+/* The same care for a single file. */
+gboolean ml_output_write_file (GFile *file, GBytes *content, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlOutput, ml_output_free)
+
+G_END_DECLS

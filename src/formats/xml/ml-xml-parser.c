@@ -1,0 +1,411 @@
+#include "config.h"
+
+#include "formats/xml/ml-xml-parser.h"
+
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/parserInternals.h>
+#include <string.h>
+
+#include "base/ml-error.h"
+#include "base/ml-limits.h"
+
+/* Entities may abbreviate, but not multiply: these bound what a file can expand to. */
+#define MAX_ENTITY_BYTES 256
+#define MAX_EXPANDED_BYTES ((gsize) 1024 * 1024)
+
+#define SPACE " \t\r\n"
+
+typedef struct
+{
+  MlXmlElement *element;
+  MlXmlElement *last_child;
+  gsize characters_start;
+} OpenElement;
+
+typedef struct
+{
+  xmlParserCtxt *context;
+  const char *text;
+  gsize length;
+  MlXmlTree *tree;
+  GError *error;
+
+  OpenElement open[ML_MAX_NESTING];
+  guint depth;
+  GString *characters; /* of all open elements, the innermost last */
+  gsize expanded_bytes;
+
+  gsize counted_offset;
+  guint counted_line;
+} Parser;
+
+guint
+ml_xml_count_line_ends (const char *start, const char *end)
+{
+  guint count = 0;
+
+  for (const char *at = start; at < end; at++)
+    count += *at == '\n' || (*at == '\r' && at[1] != '\n');
+  return count;
+}
+
+static Parser *
+get_parser (void *context)
+{
+  return ((xmlParserCtxt *) context)->_private;
+}
+
+/* An entity's content is parsed through the same callbacks, from an input of its own. */
+static gboolean
+is_in_entity (Parser *parser, void *context)
+{
+  return context != parser->context || parser->context->inputNr != 1;
+}
+
+static gsize
+get_offset (Parser *parser)
+{
+  const xmlParserInput *input = parser->context->inputTab[0];
+
+  return MIN (parser->length, input->consumed + (input->cur - input->base));
+}
+
+/* Offsets only grow, so each line end is counted once. */
+static guint
+get_line (Parser *parser, gsize offset)
+{
+  parser->counted_line +=
+      ml_xml_count_line_ends (parser->text + parser->counted_offset, parser->text + offset);
+  parser->counted_offset = MAX (offset, parser->counted_offset);
+  return parser->counted_line;
+}
+
+static gsize
+find_tag_start (Parser *parser, gsize offset)
+{
+  while (offset > 0 && parser->text[offset] != '<')
+    offset--;
+  return offset;
+}
+
+static void
+refuse (Parser *parser, MlErrorCode code, const char *message)
+{
+  if (parser->error == NULL)
+    ml_set_error (&parser->error, code, get_line (parser, get_offset (parser)), "%s", message);
+  xmlStopParser (parser->context);
+}
+
+static const char *
+store_name (Parser *parser, const xmlChar *prefix, const xmlChar *name)
+{
+  g_autofree char *qualified =
+      prefix != NULL ? g_strconcat ((const char *) prefix, ":", name, NULL) : NULL;
+
+  return g_string_chunk_insert_const (parser->tree->strings,
+                                      qualified != NULL ? qualified : (const char *) name);
+}
+
+/* libxml2 leaves entities, and with them "&amp;", for the receiver of an attribute to expand. */
+static const char *
+store_value (Parser *parser, const xmlChar *start, const xmlChar *end)
+{
+  g_autoptr (GString) value = g_string_new (NULL);
+
+  for (const char *at = (const char *) start; at < (const char *) end; at++)
+    {
+      const char *semicolon = *at == '&' ? memchr (at, ';', (const char *) end - at) : NULL;
+
+      if (semicolon != NULL)
+        {
+          g_autofree char *name = g_strndup (at + 1, semicolon - at - 1);
+          const xmlEntity *entity = xmlGetDocEntity (parser->context->myDoc, BAD_CAST name);
+
+          g_string_append (value, entity != NULL && entity->content != NULL
+                                      ? (const char *) entity->content
+                                      : "&");
+          at = semicolon;
+        }
+      else
+        g_string_append_c (value, *at);
+    }
+  return g_string_chunk_insert (parser->tree->strings, value->str);
+}
+
+static void
+on_start (void *context,
+          const xmlChar *name,
+          const xmlChar *prefix,
+          const xmlChar *uri,
+          int n_namespaces,
+          const xmlChar **namespaces,
+          int n_attributes,
+          int n_defaulted,
+          const xmlChar **fields)
+{
+  Parser *parser = get_parser (context);
+  gsize offset = get_offset (parser);
+  MlXmlElement *element;
+  MlXmlAttribute *attributes;
+
+  if (is_in_entity (parser, context))
+    return;
+  if (parser->depth == ML_MAX_NESTING)
+    {
+      g_autofree char *message =
+          g_strdup_printf (_ ("Tags are nested more than %d deep."), ML_MAX_NESTING);
+
+      refuse (parser, ML_ERROR_TOO_LARGE, message);
+      return;
+    }
+
+  element = g_malloc0 (sizeof *element + n_attributes * sizeof *attributes);
+  attributes = (MlXmlAttribute *) (element + 1);
+  for (int i = 0; i < n_attributes; i++, fields += 5)
+    attributes[i] = (MlXmlAttribute){ store_name (parser, fields[1], fields[0]),
+                                      store_value (parser, fields[3], fields[4]) };
+
+  g_ptr_array_add (parser->tree->elements, element);
+  element->name = store_name (parser, prefix, name);
+  element->text = "";
+  element->attributes = attributes;
+  element->n_attributes = n_attributes;
+  element->number = parser->tree->elements->len;
+  element->start = find_tag_start (parser, offset - 1);
+  element->content_start = offset + (parser->text[offset] == '/' ? 2 : 1);
+  element->line = get_line (parser, element->start);
+
+  if (parser->depth > 0)
+    {
+      OpenElement *parent = &parser->open[parser->depth - 1];
+
+      element->parent = parent->element;
+      if (parent->last_child != NULL)
+        parent->last_child->next = element;
+      else
+        parent->element->first_child = element;
+      parent->last_child = element;
+    }
+  parser->open[parser->depth++] = (OpenElement){ element, NULL, parser->characters->len };
+}
+
+static void
+on_end (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Parser *parser = get_parser (context);
+  OpenElement *open;
+  MlXmlElement *element;
+  const char *text;
+
+  if (is_in_entity (parser, context) || parser->error != NULL)
+    return;
+
+  open = &parser->open[--parser->depth];
+  element = open->element;
+  element->end = get_offset (parser);
+  element->content_end = element->end == element->content_start
+                             ? element->end
+                             : find_tag_start (parser, element->end - 1);
+
+  text = g_strchomp (parser->characters->str + open->characters_start);
+  if (*text != '\0')
+    element->text = g_string_chunk_insert (parser->tree->strings, text + strspn (text, SPACE));
+  g_string_truncate (parser->characters, open->characters_start);
+}
+
+static void
+on_characters (void *context, const xmlChar *characters, int length)
+{
+  Parser *parser = get_parser (context);
+
+  if (!is_in_entity (parser, context))
+    g_string_append_len (parser->characters, (const char *) characters, length);
+}
+
+static void
+on_reference (void *context, const xmlChar *name)
+{
+  Parser *parser = get_parser (context);
+  const xmlEntity *entity = xmlGetDocEntity (parser->context->myDoc, name);
+
+  if (entity != NULL && entity->content != NULL)
+    g_string_append (parser->characters, (const char *) entity->content);
+}
+
+static void
+on_entity_declaration (void *context,
+                       const xmlChar *name,
+                       int type,
+                       const xmlChar *public_id,
+                       const xmlChar *system_id,
+                       xmlChar *content)
+{
+  gboolean is_short_text = type == XML_INTERNAL_GENERAL_ENTITY && content != NULL
+                           && xmlStrlen (content) <= MAX_ENTITY_BYTES
+                           && strpbrk ((const char *) content, "&<") == NULL;
+
+  if (is_short_text || type == XML_INTERNAL_PARAMETER_ENTITY)
+    xmlSAX2EntityDecl (context, name, type, public_id, system_id, content);
+  else
+    refuse (get_parser (context), ML_ERROR_INVALID,
+            _ ("An entity may only stand for a short piece of plain text."));
+}
+
+static xmlEntity *
+charge_for (void *context, xmlEntity *entity)
+{
+  Parser *parser = get_parser (context);
+
+  parser->expanded_bytes += entity != NULL ? entity->length + 1 : 0;
+  if (parser->expanded_bytes <= MAX_EXPANDED_BYTES)
+    return entity;
+
+  refuse (parser, ML_ERROR_TOO_LARGE, _ ("The file’s entities expand to too much text."));
+  return NULL;
+}
+
+static xmlEntity *
+on_get_entity (void *context, const xmlChar *name)
+{
+  return charge_for (context, xmlGetDocEntity (get_parser (context)->context->myDoc, name));
+}
+
+static xmlEntity *
+on_get_parameter_entity (void *context, const xmlChar *name)
+{
+  return charge_for (context, xmlSAX2GetParameterEntity (context, name));
+}
+
+static gboolean
+is_open (Parser *parser, const char *name)
+{
+  for (guint i = 0; i < parser->depth; i++)
+    if (g_strcmp0 (parser->open[i].element->name, name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* libxml2 reports where it noticed a slip, which can be far below where it was made. */
+static void
+explain (Parser *parser, const xmlError *cause)
+{
+  const MlXmlElement *open = parser->depth > 0 ? parser->open[parser->depth - 1].element : NULL;
+  gsize offset = get_offset (parser);
+  guint line = get_line (parser, offset);
+  gboolean at_end = parser->text[offset + strspn (parser->text + offset, SPACE)] == '\0';
+  g_autofree char *detail =
+      g_strstrip (g_utf8_make_valid (cause->message != NULL ? cause->message : "", -1));
+  GError **error = &parser->error;
+  const MlErrorCode code = ML_ERROR_NOT_WELL_FORMED;
+
+  if (cause->code == XML_ERR_TAG_NAME_MISMATCH && open != NULL && is_open (parser, cause->str2))
+    ml_set_error (error, code, open->line,
+                  _ ("<%s> is never closed. Check that its </%s> is there and spelt alike."),
+                  open->name, open->name);
+  else if (cause->code == XML_ERR_TAG_NAME_MISMATCH && open != NULL && !at_end)
+    ml_set_error (error, code, line, _ ("</%s> does not match the <%s> of line %u."), cause->str2,
+                  open->name, open->line);
+  else if (at_end && open != NULL && offset >= parser->length - 1)
+    ml_set_error (error, code, line,
+                  _ ("The file ends before the <%s> of line %u is closed. It may be cut off."),
+                  open->name, open->line);
+  else if (cause->code == XML_ERR_ENTITYREF_SEMICOL_MISSING
+           || cause->code == XML_ERR_UNDECLARED_ENTITY
+           || (cause->code == XML_ERR_NAME_REQUIRED && offset > 0
+               && parser->text[offset - 1] == '&'))
+    ml_set_error (error, code, line, _ ("An “&” in text must be written “&amp;”."));
+  else if (cause->code == XML_ERR_HYPHEN_IN_COMMENT)
+    ml_set_error (error, code, line, _ ("A comment may not contain “--”."));
+  else
+    ml_set_error (error, code, line, _ ("The XML is not well-formed: %s."),
+                  g_strdelimit (detail, "\n", ' '));
+}
+
+static void
+on_error (void *context, const xmlError *cause)
+{
+  Parser *parser = get_parser (context);
+
+  if (cause->level == XML_ERR_FATAL && parser->error == NULL)
+    explain (parser, cause);
+}
+
+static xmlParserInput *
+refuse_to_load (const char *url, const char *id, xmlParserCtxt *context)
+{
+  return NULL;
+}
+
+static void
+set_handlers (xmlSAXHandler *sax)
+{
+  sax->startElementNs = on_start;
+  sax->endElementNs = on_end;
+  sax->characters = sax->ignorableWhitespace = sax->cdataBlock = on_characters;
+  sax->reference = on_reference;
+  sax->entityDecl = on_entity_declaration;
+  sax->getEntity = on_get_entity;
+  sax->getParameterEntity = on_get_parameter_entity;
+  /* The argument became const in libxml2 2.12. */
+  sax->serror = (xmlStructuredErrorFunc) on_error;
+  sax->comment = NULL;
+  sax->processingInstruction = NULL;
+  sax->externalSubset = NULL;
+}
+
+static void
+run (Parser *parser)
+{
+  xmlInitParser ();
+  xmlSetExternalEntityLoader (refuse_to_load);
+
+  parser->context = xmlCreateMemoryParserCtxt (parser->text, (int) parser->length);
+  parser->context->_private = parser;
+  /* The text is UTF-8 by now, whatever it declares. */
+  xmlCtxtUseOptions (parser->context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
+  set_handlers (parser->context->sax);
+  xmlParseDocument (parser->context);
+
+  if (parser->error == NULL
+      && (!parser->context->wellFormed || parser->depth > 0 || parser->tree->elements->len == 0))
+    refuse (parser, ML_ERROR_NOT_WELL_FORMED, _ ("The XML is not well-formed."));
+
+  xmlFreeDoc (parser->context->myDoc);
+  xmlFreeParserCtxt (parser->context);
+}
+
+MlXmlTree *
+ml_xml_parse (const char *text, gsize length, guint first_line, GError **error)
+{
+  g_autoptr (GString) characters = g_string_new (NULL);
+  Parser parser = {
+    .text = text, .length = length, .characters = characters, .counted_line = first_line
+  };
+
+  if (length == 0)
+    {
+      ml_set_error (error, ML_ERROR_NOT_WELL_FORMED, 1, _ ("The file is empty."));
+      return NULL;
+    }
+
+  parser.tree = g_new (MlXmlTree, 1);
+  *parser.tree = (MlXmlTree){ g_ptr_array_new_with_free_func (g_free), g_string_chunk_new (16384) };
+  run (&parser);
+
+  if (parser.error == NULL)
+    return parser.tree;
+
+  g_propagate_error (error, parser.error);
+  ml_xml_tree_free (parser.tree);
+  return NULL;
+}
+
+void
+ml_xml_tree_free (MlXmlTree *tree)
+{
+  g_ptr_array_unref (tree->elements);
+  g_string_chunk_free (tree->strings);
+  g_free (tree);
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/xml/ml-xml-document.h"
+
+G_BEGIN_DECLS
+
+/* The elements of one text, and the memory that they point into. */
+typedef struct
+{
+  GPtrArray *elements;
+  GStringChunk *strings;
+} MlXmlTree;
+
+/* @first_line is the number of the line that @text starts on. */
+MlXmlTree *ml_xml_parse (const char *text, gsize length, guint first_line, GError **error);
+void ml_xml_tree_free (MlXmlTree *tree);
+
+guint ml_xml_count_line_ends (const char *start, const char *end);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+library_deps += [dependency('cairo'), dependency('gdk-pixbuf-2.0')]
+
+library_sources += files(
+  'ml-picture.c',
+)

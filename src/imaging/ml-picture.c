@@ -1,0 +1,283 @@
+#include "config.h"
+
+#include "imaging/ml-picture.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/ml-error.h"
+#include "base/ml-files.h"
+#include "base/ml-limits.h"
+
+/* The largest allowed picture, uncompressed. */
+#define MAX_PICTURE_MEGABYTES (ML_MAX_PICTURE_MEGAPIXELS * 4)
+#define LOADER_CHUNK 4096
+
+struct _MlPicture
+{
+  GObject parent_instance;
+
+  cairo_surface_t *surface;
+};
+
+G_DEFINE_FINAL_TYPE (MlPicture, ml_picture, G_TYPE_OBJECT)
+
+static void
+ml_picture_finalize (GObject *object)
+{
+  cairo_surface_destroy (ML_PICTURE (object)->surface);
+
+  G_OBJECT_CLASS (ml_picture_parent_class)->finalize (object);
+}
+
+static void
+ml_picture_class_init (MlPictureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_picture_finalize;
+}
+
+static void
+ml_picture_init (MlPicture *self)
+{
+}
+
+MlPicture *
+ml_picture_new_for_surface (cairo_surface_t *image)
+{
+  MlPicture *self = g_object_new (ML_TYPE_PICTURE, NULL);
+
+  cairo_surface_flush (image);
+  self->surface = cairo_surface_reference (image);
+  return self;
+}
+
+static cairo_surface_t *
+copy_to_surface (GdkPixbuf *pixbuf)
+{
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int height = gdk_pixbuf_get_height (pixbuf);
+  int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
+  cairo_surface_t *surface = cairo_image_surface_create (
+      n_channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
+
+  for (gssize y = 0; y < height && cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS; y++)
+    {
+      const guchar *in = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
+      guint32 *out = (gpointer) (cairo_image_surface_get_data (surface)
+                                 + y * cairo_image_surface_get_stride (surface));
+
+      for (int x = 0; x < width; x++, in += n_channels)
+        {
+          guint32 alpha = n_channels == 4 ? in[3] : 255;
+
+          out[x] = alpha << 24 | (in[0] * alpha / 255) << 16 | (in[1] * alpha / 255) << 8
+                   | in[2] * alpha / 255;
+        }
+    }
+  cairo_surface_mark_dirty (surface);
+  return surface;
+}
+
+typedef struct
+{
+  MlSize size;
+  gboolean size_only;
+} Decoding;
+
+static gboolean
+is_too_large (MlSize size)
+{
+  return MAX (size.width, size.height) > ML_MAX_PICTURE_SIDE
+         || size.width * size.height > ML_MAX_PICTURE_MEGAPIXELS * 1e6;
+}
+
+static gboolean
+has_seen_enough (const Decoding *decoding)
+{
+  return is_too_large (decoding->size) || (decoding->size_only && decoding->size.width > 0);
+}
+
+/* A size of 0 tells the loader to stop before it allocates. */
+static void
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
+{
+  decoding->size = (MlSize){ width, height };
+  if (has_seen_enough (decoding))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static gboolean
+decode (GBytes *bytes, Decoding *decoding, GdkPixbuf **pixbuf, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  gsize size;
+  const guchar *data = g_bytes_get_data (bytes, &size);
+  gboolean intact = TRUE;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), decoding);
+  for (gsize at = 0; at < size && intact && !has_seen_enough (decoding);)
+    {
+      gsize chunk = decoding->size.width > 0 ? size - at : MIN (LOADER_CHUNK, size - at);
+
+      intact = gdk_pixbuf_loader_write (loader, data + at, chunk, NULL);
+      at += chunk;
+    }
+  intact = gdk_pixbuf_loader_close (loader, NULL) && intact
+           && gdk_pixbuf_loader_get_pixbuf (loader) != NULL;
+
+  if (is_too_large (decoding->size))
+    ml_set_error (
+        error, ML_ERROR_TOO_LARGE, 0,
+        _ ("The picture is %.0f × %.0f pixels. The limits are %d on a side and %d megapixels."),
+        decoding->size.width, decoding->size.height, ML_MAX_PICTURE_SIDE,
+        ML_MAX_PICTURE_MEGAPIXELS);
+  else if (decoding->size.width == 0)
+    ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 0, _ ("This is not a PNG, JPEG or GIF picture."));
+  else if (!intact && !decoding->size_only)
+    ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The picture is cut off or damaged."));
+  else
+    {
+      if (!decoding->size_only)
+        *pixbuf = g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
+      return TRUE;
+    }
+  return FALSE;
+}
+
+MlPicture *
+ml_picture_new_from_bytes (GBytes *bytes, GError **error)
+{
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  g_autoptr (cairo_surface_t) surface = NULL;
+
+  if (!decode (bytes, &(Decoding){ 0 }, &pixbuf, error))
+    return NULL;
+
+  surface = copy_to_surface (pixbuf);
+  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
+    {
+      ml_set_error (error, ML_ERROR_TOO_LARGE, 0,
+                    _ ("There is not enough memory for the picture."));
+      return NULL;
+    }
+  return ml_picture_new_for_surface (surface);
+}
+
+MlPicture *
+ml_picture_new_from_file (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ml_file_load (file, MAX_PICTURE_MEGABYTES, error);
+  MlPicture *self = bytes != NULL ? ml_picture_new_from_bytes (bytes, error) : NULL;
+
+  if (self == NULL)
+    ml_error_set_gfile (error, file);
+  return self;
+}
+
+MlPicture *
+ml_picture_new_for_sheet (const MlSheet *sheet, GError **error)
+{
+  g_autoptr (GFile) file =
+      sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
+
+  if (sheet->picture_data != NULL)
+    return ml_picture_new_from_bytes (sheet->picture_data, error);
+  return file != NULL ? ml_picture_new_from_file (file, error) : NULL;
+}
+
+MlSize
+ml_picture_get_size (MlPicture *self)
+{
+  return (MlSize){ cairo_image_surface_get_width (self->surface),
+                   cairo_image_surface_get_height (self->surface) };
+}
+
+cairo_surface_t *
+ml_picture_get_surface (MlPicture *self)
+{
+  return self->surface;
+}
+
+void
+ml_picture_draw (MlPicture *self, cairo_t *cr)
+{
+  MlSize size = ml_picture_get_size (self);
+  double scale = 1, unused = 0, device_scale;
+
+  cairo_user_to_device_distance (cr, &scale, &unused);
+  cairo_surface_get_device_scale (cairo_get_target (cr), &device_scale, &unused);
+  scale = fabs (scale) * device_scale;
+
+  cairo_save (cr);
+  cairo_set_source_surface (cr, self->surface, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  /* Between 1 and 2, uneven pixels would be uglier than soft ones. */
+  if (scale >= 2 || fabs (scale - 1) < 1e-6)
+    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  else
+    cairo_pattern_set_filter (cairo_get_source (cr),
+                              scale >= 0.5 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD);
+  cairo_rectangle (cr, 0, 0, size.width, size.height);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static cairo_status_t
+append_bytes (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+ml_picture_encode_png (MlPicture *self)
+{
+  GByteArray *png = g_byte_array_new ();
+
+  cairo_surface_write_to_png_stream (self->surface, append_bytes, png);
+  return g_byte_array_free_to_bytes (png);
+}
+
+const char *
+ml_picture_guess_extension (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size >= 2 && memcmp (data, "\xFF\xD8", 2) == 0)
+    return "jpg";
+  return size >= 3 && memcmp (data, "GIF", 3) == 0 ? "gif" : "png";
+}
+
+static MlSize
+measure (const MlSheet *sheet, MlNotices *notices)
+{
+  g_autoptr (GFile) file =
+      sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) loaded =
+      file != NULL ? ml_file_load (file, MAX_PICTURE_MEGABYTES, &error) : NULL;
+  GBytes *bytes = loaded != NULL ? loaded : sheet->picture_data;
+  Decoding decoding = { .size_only = TRUE };
+
+  if (bytes != NULL && error == NULL && decode (bytes, &decoding, NULL, &error))
+    return decoding.size;
+
+  if (error != NULL)
+    {
+      if (file != NULL)
+        ml_error_set_gfile (&error, file);
+      ml_notices_add (notices, ML_LEVEL_WARNING, ml_error_get_file (error), 0, "%s",
+                      error->message);
+    }
+  return (MlSize){ 0, 0 };
+}
+
+void
+ml_map_measure_pictures (MlMap *map, MlNotices *notices)
+{
+  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
+    ml_map_set_picture_size (map, sheet->item.id, measure (sheet, notices));
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cairo.h>
+#include <gio/gio.h>
+
+#include "base/ml-notices.h"
+#include "model/ml-board.h"
+
+G_BEGIN_DECLS
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+
+/* A decoded picture. It never changes, so any thread may read it. */
+#define ML_TYPE_PICTURE (ml_picture_get_type ())
+G_DECLARE_FINAL_TYPE (MlPicture, ml_picture, ML, PICTURE, GObject)
+
+/* A picture beyond the limits is refused before it is decoded. */
+MlPicture *ml_picture_new_from_bytes (GBytes *bytes, GError **error);
+MlPicture *ml_picture_new_from_file (GFile *file, GError **error);
+MlPicture *ml_picture_new_for_surface (cairo_surface_t *image);
+
+/* NULL without an error when the sheet has no picture. */
+MlPicture *ml_picture_new_for_sheet (const MlSheet *sheet, GError **error);
+
+MlSize ml_picture_get_size (MlPicture *self);
+
+/* The pixels, as a cairo image in ARGB32 or RGB24. */
+cairo_surface_t *ml_picture_get_surface (MlPicture *self);
+
+/* Draws at the origin, one unit to a pixel. Enlarged pixels stay crisp. */
+void ml_picture_draw (MlPicture *self, cairo_t *cr);
+
+GBytes *ml_picture_encode_png (MlPicture *self);
+
+/* "png", "jpg" or "gif", by the first bytes. */
+const char *ml_picture_guess_extension (GBytes *bytes);
+
+/* Tells @map the size of each of its pictures, without decoding them. */
+void ml_map_measure_pictures (MlMap *map, MlNotices *notices);
+
+G_END_DECLS

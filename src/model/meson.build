@@ -1,0 +1,15 @@
+library_sources += files(
+  'ml-board-edits.c',
+  'ml-board.c',
+  'ml-conquer.c',
+  'ml-edit.c',
+  'ml-history.c',
+  'ml-item.c',
+  'ml-map.c',
+  'ml-markers.c',
+  'ml-note.c',
+  'ml-references.c',
+  'ml-regions.c',
+  'ml-source.c',
+  'ml-value.c',
+)

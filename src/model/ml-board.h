@@ -1,0 +1,103 @@
+#pragma once
+
+#include "base/ml-array.h"
+#include "model/ml-map.h"
+
+G_BEGIN_DECLS
+
+/* The items that every game shares. A game extends them by embedding them first in its own. */
+
+/* One picture of the board, with its own marker for each place. Its name is for files and
+ * scripts, such as "small". */
+typedef struct
+{
+  MlItem item;
+  char *label;
+  MlSize plain_size;    /* of the ground drawn when there is no picture */
+  char *picture_uri;    /* a file that the artist keeps, or NULL */
+  GBytes *picture_data; /* or an encoded picture that has no file of its own yet */
+} MlSheet;
+
+typedef struct
+{
+  MlId sheet;
+  guint role;    /* indexes the game's marker roles */
+  MlNumber x, y; /* as stored; ml-markers.h works in visible centres */
+} MlMarker;
+
+/* One direction of a connection. Several with the same target differ in their conditions. */
+typedef struct
+{
+  MlRef target;
+  MlRef condition;
+  guint type; /* indexes the game's link types */
+  MlOrigin origin;
+} MlLink;
+
+typedef struct
+{
+  MlItem item;
+  GArray *markers; /* MlMarker */
+  GArray *links;   /* MlLink */
+} MlPlace;
+
+typedef struct
+{
+  MlRef ref;
+  MlOrigin origin;
+  /* The game gives these their meaning. */
+  guint role;
+  const char *bad_role;
+  MlNumber amount;
+} MlMember;
+
+/* A list of places and other groups. Items of several kinds are groups. */
+typedef struct
+{
+  MlItem item;
+  GArray *members; /* MlMember */
+  MlColour colour; /* 0 until the user picks one */
+} MlGroup;
+
+extern const MlItemClass ml_sheet_class;
+extern const MlItemClass ml_place_class;
+extern const MlItemClass ml_group_class;
+
+static inline const MlSheet *
+ml_map_get_sheet (MlMap *map, MlId id)
+{
+  return ml_map_get_as (map, id, &ml_sheet_class);
+}
+
+static inline const MlPlace *
+ml_map_get_place (MlMap *map, MlId id)
+{
+  return ml_map_get_as (map, id, &ml_place_class);
+}
+
+static inline const MlGroup *
+ml_map_get_group (MlMap *map, MlId id)
+{
+  return ml_map_get_as (map, id, &ml_group_class);
+}
+
+/* The size of the sheet's picture, or of its plain ground. */
+MlSize ml_map_get_sheet_size (MlMap *map, MlId sheet);
+
+/* Each returns the first match, or NULL. */
+const MlMarker *ml_place_find_marker (const MlPlace *place, MlId sheet, guint role);
+const MlLink *ml_place_find_link (const MlPlace *place, MlId target, guint type);
+const MlMember *ml_members_find (GArray *members, MlId id);
+
+gboolean ml_map_is_linked (MlMap *map, MlId from, MlId to, guint type);
+
+/* The ids of the places with a link of @type to @place. */
+GArray *ml_map_list_linking_to (MlMap *map, MlId place, guint type);
+
+/* The ids of the places in @group and in the groups within it, each once. Cycles are harmless. */
+GArray *ml_map_list_group_places (MlMap *map, MlId group);
+
+/* The colour that the user picked, or else one from a palette by the group's position. */
+MlColour ml_map_get_group_colour (MlMap *map, const MlGroup *group);
+
+G_END_DECLS

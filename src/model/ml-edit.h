@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/ml-map.h"
+
+G_BEGIN_DECLS
+
+/* One named step in the making:
+ *
+ *   g_autoptr (MlEdit) edit = ml_edit_begin (map, _("Set Bonus"));
+ *   MlContinent *continent = ml_edit_modify (edit, id);
+ *
+ *   ml_number_set (&continent->bonus, 3);
+ *
+ * The map shows each change at once. When the edit ends, here with its scope, the map announces
+ * them together and they enter the history. An edit that touched nothing leaves no step. Only one
+ * edit may be open on a map, so functions that change a map take the edit as their argument. */
+typedef struct _MlEdit MlEdit;
+
+MlEdit *ml_edit_begin (MlMap *map, const char *name);
+void ml_edit_end (MlEdit *edit);
+
+/* Takes back everything done so far. */
+void ml_edit_roll_back (MlEdit *edit);
+
+/* Consecutive edits with the same key become one step, as a run of nudges does. */
+void ml_edit_set_merge_key (MlEdit *edit, const char *key);
+
+MlMap *ml_edit_get_map (MlEdit *edit);
+
+/* These return the edit's own copy of an item, which may be written to until the edit ends. Its
+ * name changes only through ml_edit_set_name(). Pointers fetched earlier show the old state. */
+gpointer ml_edit_add (MlEdit *edit, const MlItemClass *klass, const char *name);
+gpointer ml_edit_modify (MlEdit *edit, MlId id);
+/* Takes @item, which is in no map. It gets a new id unless it has one that is now unused. */
+gpointer ml_edit_insert (MlEdit *edit, gpointer item, guint index);
+
+void ml_edit_move (MlEdit *edit, MlId id, guint index);
+
+/* These leave other items alone. ml-references.h has the ones that users mean. */
+void ml_edit_set_name (MlEdit *edit, MlId id, const char *name);
+void ml_edit_remove (MlEdit *edit, MlId id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlEdit, ml_edit_end)
+
+G_END_DECLS

@@ -1,0 +1,353 @@
+#include "config.h"
+
+#include "model/ml-map-private.h"
+
+#include "base/ml-array.h"
+
+typedef struct
+{
+  MlItem *item;
+  guint index;
+} Slot;
+
+typedef struct
+{
+  MlId sheet;
+  MlSize size;
+} PictureSize;
+
+struct _MlMap
+{
+  GObject parent_instance;
+
+  const MlGame *game;
+  GPtrArray *lists[ML_N_KINDS];
+  GArray *slots; /* Slot, by id */
+  GArray *picture_sizes;
+
+  /* Name to id, built on first use. The lock lets several threads read one snapshot. */
+  GHashTable *names[ML_N_KINDS];
+  GMutex names_lock;
+};
+
+G_DEFINE_FINAL_TYPE (MlMap, ml_map, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+ml_map_finalize (GObject *object)
+{
+  MlMap *self = ML_MAP (object);
+
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    {
+      ml_map_forget_names (self, kind);
+      g_ptr_array_unref (self->lists[kind]);
+    }
+  g_array_unref (self->slots);
+  g_array_unref (self->picture_sizes);
+  g_mutex_clear (&self->names_lock);
+
+  G_OBJECT_CLASS (ml_map_parent_class)->finalize (object);
+}
+
+static void
+ml_map_class_init (MlMapClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_map_finalize;
+
+  changed_signal = g_signal_new ("changed", ML_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+ml_map_init (MlMap *self)
+{
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    self->lists[kind] = g_ptr_array_new_with_free_func (ml_item_unref);
+  self->slots = g_array_set_size (ml_array_new (Slot), 1);
+  self->picture_sizes = ml_array_new (PictureSize);
+  g_mutex_init (&self->names_lock);
+}
+
+MlMap *
+ml_map_new (const MlGame *game)
+{
+  MlMap *self = g_object_new (ML_TYPE_MAP, NULL);
+
+  self->game = game;
+  return self;
+}
+
+static gpointer
+share_item (gconstpointer item, gpointer user_data)
+{
+  return ml_item_ref (item);
+}
+
+MlMap *
+ml_map_snapshot (MlMap *self)
+{
+  MlMap *copy;
+
+  g_return_val_if_fail (ML_IS_MAP (self), NULL);
+
+  copy = ml_map_new (self->game);
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    g_ptr_array_extend (copy->lists[kind], self->lists[kind], share_item, NULL);
+  g_array_set_size (copy->slots, 0);
+  g_array_append_vals (copy->slots, self->slots->data, self->slots->len);
+  g_array_append_vals (copy->picture_sizes, self->picture_sizes->data, self->picture_sizes->len);
+  return copy;
+}
+
+const MlGame *
+ml_map_get_game (MlMap *self)
+{
+  return self->game;
+}
+
+guint
+ml_map_count (MlMap *self, MlKind kind)
+{
+  return self->lists[kind]->len;
+}
+
+gconstpointer
+ml_map_nth (MlMap *self, MlKind kind, guint index)
+{
+  return index < self->lists[kind]->len ? g_ptr_array_index (self->lists[kind], index) : NULL;
+}
+
+gconstpointer
+ml_map_next (MlMap *self, gconstpointer item)
+{
+  const MlItem *previous = item;
+
+  return ml_map_nth (self, previous->klass->kind, ml_map_index_of (self, previous->id) + 1);
+}
+
+gconstpointer
+ml_map_get (MlMap *self, MlId id)
+{
+  return id < self->slots->len ? g_array_index (self->slots, Slot, id).item : NULL;
+}
+
+gconstpointer
+ml_map_get_as (MlMap *self, MlId id, const MlItemClass *klass)
+{
+  gconstpointer item = ml_map_get (self, id);
+
+  return ml_item_is_a (item, klass) ? item : NULL;
+}
+
+guint
+ml_map_index_of (MlMap *self, MlId id)
+{
+  g_return_val_if_fail (ml_map_get (self, id) != NULL, 0);
+
+  return g_array_index (self->slots, Slot, id).index;
+}
+
+MlId
+ml_map_get_id_limit (MlMap *self)
+{
+  return self->slots->len;
+}
+
+static void
+index_name (GHashTable *names, const MlItem *item)
+{
+  if (*item->name != '\0' && !g_hash_table_contains (names, item->name))
+    g_hash_table_insert (names, item->name, GUINT_TO_POINTER (item->id));
+}
+
+static GHashTable *
+get_names (MlMap *self, MlKind kind)
+{
+  GHashTable *names;
+
+  g_mutex_lock (&self->names_lock);
+  if (self->names[kind] == NULL)
+    {
+      self->names[kind] = g_hash_table_new (g_str_hash, g_str_equal);
+      ML_FOR_EACH_ITEM (MlItem, item, self, kind)
+        index_name (self->names[kind], item);
+    }
+  names = self->names[kind];
+  g_mutex_unlock (&self->names_lock);
+  return names;
+}
+
+void
+ml_map_forget_names (MlMap *self, MlKind kind)
+{
+  g_clear_pointer (&self->names[kind], g_hash_table_unref);
+}
+
+MlId
+ml_map_find (MlMap *self, MlKindMask kinds, const char *name)
+{
+  MlId id = 0;
+
+  for (MlKind kind = 0; kind < ML_N_KINDS && id == 0; kind++)
+    if (kinds & ML_MASK (kind))
+      id = GPOINTER_TO_UINT (g_hash_table_lookup (get_names (self, kind), name));
+  return id;
+}
+
+char *
+ml_map_make_unique_name (MlMap *self, MlKind kind, const char *name)
+{
+  char *candidate = g_strdup (name);
+
+  for (guint number = 2; ml_map_find (self, ML_MASK (kind), candidate) != 0; number++)
+    {
+      g_free (candidate);
+      candidate = g_strdup_printf ("%s %u", name, number);
+    }
+  return candidate;
+}
+
+MlRef
+ml_map_resolve (MlMap *self, MlKindMask kinds, const char *name)
+{
+  MlId id = ml_map_find (self, kinds, name);
+
+  return (MlRef){ id, kinds, id == 0 ? g_intern_string (name) : NULL };
+}
+
+const char *
+ml_map_get_ref_name (MlMap *self, const MlRef *ref)
+{
+  const MlItem *item = ml_map_get (self, ref->id);
+
+  return item != NULL ? item->name : ref->unresolved;
+}
+
+static PictureSize *
+find_picture_size (MlMap *self, MlId sheet)
+{
+  ML_FOR_EACH (PictureSize, entry, self->picture_sizes)
+    if (entry->sheet == sheet)
+      return entry;
+  return NULL;
+}
+
+MlSize
+ml_map_get_picture_size (MlMap *self, MlId sheet)
+{
+  const PictureSize *entry = find_picture_size (self, sheet);
+
+  return entry != NULL ? entry->size : (MlSize){ 0, 0 };
+}
+
+void
+ml_map_set_picture_size (MlMap *self, MlId sheet, MlSize size)
+{
+  MlItem *item = (MlItem *) ml_map_get (self, sheet);
+  PictureSize *entry = find_picture_size (self, sheet);
+  MlSize old = ml_map_get_picture_size (self, sheet);
+  guint index;
+
+  g_return_if_fail (item != NULL);
+
+  if (old.width == size.width && old.height == size.height)
+    return;
+
+  if (entry != NULL)
+    entry->size = size;
+  else
+    g_array_append_vals (self->picture_sizes, &(PictureSize){ sheet, size }, 1);
+
+  index = ml_map_index_of (self, sheet);
+  ml_map_announce (self, &(MlChange){ item, item, index, index }, 1);
+}
+
+MlId
+ml_map_claim_id (MlMap *self)
+{
+  g_array_set_size (self->slots, self->slots->len + 1);
+  return self->slots->len - 1;
+}
+
+static void
+renumber (MlMap *self, GPtrArray *list, guint first, guint end)
+{
+  for (guint i = first; i < end; i++)
+    {
+      MlItem *item = g_ptr_array_index (list, i);
+
+      g_array_index (self->slots, Slot, item->id) = (Slot){ item, i };
+    }
+}
+
+/* The index borrows each name from its item, so it must follow the item's replacement. */
+static void
+update_names (MlMap *self, MlKind kind, const MlChange *change)
+{
+  GHashTable *names = self->names[kind];
+  const MlItem *before = change->before;
+  const MlItem *after = change->after;
+
+  if (names == NULL)
+    return;
+
+  if (before == NULL && change->new_index == self->lists[kind]->len)
+    index_name (names, after);
+  else if (before == NULL || after == NULL || change->old_index != change->new_index
+           || !g_str_equal (before->name, after->name))
+    ml_map_forget_names (self, kind);
+  else if (g_hash_table_lookup (names, after->name) == GUINT_TO_POINTER (after->id))
+    g_hash_table_replace (names, after->name, GUINT_TO_POINTER (after->id));
+}
+
+void
+ml_map_apply (MlMap *self, const MlChange *change)
+{
+  const MlItem *item = ml_change_get_item (change);
+  GPtrArray *list = self->lists[item->klass->kind];
+
+  update_names (self, item->klass->kind, change);
+
+  if (change->before == NULL)
+    {
+      g_ptr_array_insert (list, (int) change->new_index, ml_item_ref (change->after));
+      renumber (self, list, change->new_index, list->len);
+    }
+  else if (change->after == NULL)
+    {
+      g_array_index (self->slots, Slot, item->id).item = NULL;
+      g_ptr_array_remove_index (list, change->old_index);
+      renumber (self, list, change->old_index, list->len);
+    }
+  else
+    {
+      ml_item_unref (list->pdata[change->old_index]);
+      list->pdata[change->old_index] = ml_item_ref (change->after);
+      if (change->old_index != change->new_index)
+        g_ptr_array_insert (list, (int) change->new_index,
+                            g_ptr_array_steal_index (list, change->old_index));
+      renumber (self, list, MIN (change->old_index, change->new_index),
+                MAX (change->old_index, change->new_index) + 1);
+    }
+}
+
+void
+ml_map_announce (MlMap *self, const MlChange *changes, guint n_changes)
+{
+  MlChangeSet set = { .changes = changes, .n_changes = n_changes };
+
+  for (const MlChange *change = changes; change < changes + n_changes; change++)
+    {
+      MlKindMask mask = ML_MASK (ml_change_get_item (change)->klass->kind);
+      gboolean replaced = change->before != NULL && change->after != NULL;
+
+      set.kinds |= mask;
+      if (!replaced || change->old_index != change->new_index)
+        set.rearranged |= mask;
+      if (replaced && !g_str_equal (change->before->name, change->after->name))
+        set.renamed |= mask;
+    }
+  g_signal_emit (self, changed_signal, 0, &set);
+}

@@ -1,0 +1,158 @@
+#include "config.h"
+
+#include "model/ml-references.h"
+
+#include "base/ml-array.h"
+
+typedef struct
+{
+  MlMap *map;
+  const MlItem *named;
+} Binding;
+
+/* Whether a reader of the saved file would take @ref to mean the newly named item. */
+static gboolean
+should_bind (const MlRef *ref, gpointer user_data)
+{
+  const Binding *binding = user_data;
+  const MlItem *named = binding->named;
+  gboolean one_kind = (ref->kinds & (ref->kinds - 1)) == 0;
+
+  if (ref->id == named->id || !(ref->kinds & ML_MASK (named->klass->kind))
+      || (ref->id != 0 && one_kind))
+    return FALSE;
+  return g_strcmp0 (ml_map_get_ref_name (binding->map, ref), named->name) == 0
+         && ml_map_find (binding->map, ref->kinds, named->name) == named->id;
+}
+
+static gboolean
+bind_ref (MlRef *ref, gpointer user_data)
+{
+  const Binding *binding = user_data;
+
+  if (should_bind (ref, user_data))
+    *ref = (MlRef){ binding->named->id, ref->kinds, NULL };
+  return TRUE;
+}
+
+static void
+bind_name (MlEdit *edit, MlId id)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  Binding binding = { map, ml_map_get (map, id) };
+
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    ML_FOR_EACH_ITEM (MlItem, item, map, kind)
+      if (ml_item_has_ref (item, should_bind, &binding))
+        ml_item_filter_refs (ml_edit_modify (edit, item->id), bind_ref, &binding);
+}
+
+gpointer
+ml_edit_create (MlEdit *edit, const MlItemClass *klass, const char *name)
+{
+  MlItem *item = ml_edit_add (edit, klass, name);
+
+  bind_name (edit, item->id);
+  return item;
+}
+
+void
+ml_edit_rename (MlEdit *edit, MlId id, const char *name)
+{
+  ml_edit_set_name (edit, id, name);
+  bind_name (edit, id);
+}
+
+typedef struct
+{
+  MlMap *map;
+  guint n_dropped;
+} Sweep;
+
+static gboolean
+is_dangling (const MlRef *ref, gpointer user_data)
+{
+  const Sweep *sweep = user_data;
+
+  return ref->id != 0 && ml_map_get (sweep->map, ref->id) == NULL;
+}
+
+static gboolean
+drop_dangling (MlRef *ref, gpointer user_data)
+{
+  Sweep *sweep = user_data;
+  gboolean dangling = is_dangling (ref, sweep);
+
+  sweep->n_dropped += dangling;
+  return !dangling;
+}
+
+/* Returns whether an item went with its reference, which may leave others dangling. */
+static gboolean
+sweep_kind (MlEdit *edit, MlKind kind, Sweep *sweep)
+{
+  gboolean removed_any = FALSE;
+
+  for (guint i = ml_map_count (sweep->map, kind); i-- > 0;)
+    {
+      const MlItem *item = ml_map_nth (sweep->map, kind, i);
+
+      if (ml_item_has_ref (item, is_dangling, sweep)
+          && !ml_item_filter_refs (ml_edit_modify (edit, item->id), drop_dangling, sweep))
+        {
+          ml_edit_remove (edit, item->id);
+          removed_any = TRUE;
+        }
+    }
+  return removed_any;
+}
+
+static int
+compare_last_first (gconstpointer a, gconstpointer b)
+{
+  MlId first = *(const MlId *) a;
+  MlId second = *(const MlId *) b;
+
+  return (first < second) - (first > second);
+}
+
+guint
+ml_edit_delete (MlEdit *edit, const MlId *ids, guint n_ids)
+{
+  g_autoptr (GArray) doomed = g_array_append_vals (ml_array_new (MlId), ids, n_ids);
+  Sweep rules = { .map = ml_edit_get_map (edit) };
+  Sweep bookkeeping = rules;
+  gboolean again = TRUE;
+
+  /* Removing from the end of a list is the cheap way round. */
+  g_array_sort (doomed, compare_last_first);
+  ML_FOR_EACH (const MlId, id, doomed)
+    if (ml_map_get (rules.map, *id) != NULL)
+      ml_edit_remove (edit, *id);
+
+  while (again)
+    {
+      again = FALSE;
+      for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+        again |= sweep_kind (
+            edit, kind, kind == ML_KIND_NOTE || kind == ML_KIND_REGIONS ? &bookkeeping : &rules);
+    }
+  return rules.n_dropped;
+}
+
+static gboolean
+refers_to (const MlRef *ref, gpointer user_data)
+{
+  return ref->id == GPOINTER_TO_UINT (user_data);
+}
+
+gboolean
+ml_map_is_referred_to (MlMap *map, MlKindMask kinds, MlId id)
+{
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    if (kinds & ML_MASK (kind))
+      ML_FOR_EACH_ITEM (MlItem, item, map, kind)
+        if (ml_item_has_ref (item, refers_to, GUINT_TO_POINTER (id)))
+          return TRUE;
+  return FALSE;
+}

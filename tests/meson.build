@@ -1,0 +1,13 @@
+test_library = static_library(
+  'test-support',
+  files('support/ml-test.c'),
+  c_args: '-DTEST_DATA_DIR="@0@"'.format(meson.current_source_dir() / 'data'),
+  dependencies: library_dep,
+)
+test_dep = declare_dependency(
+  link_with: test_library,
+  include_directories: 'support',
+  dependencies: library_dep,
+)
+
+subdir('unit')
