@@ -8,6 +8,7 @@ subdir('base')
 subdir('model')
 subdir('imaging')
 subdir('formats')
+subdir('generate')
 
 library = static_library(
   'marchland',

@@ -3,6 +3,7 @@ unit_tests = []
 
 subdir('model')
 subdir('formats')
+subdir('generate')
 
 foreach source : unit_tests
   name = import('fs').stem(source)

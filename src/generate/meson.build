@@ -1,0 +1,1 @@
+# Each generator has a folder of its own.
