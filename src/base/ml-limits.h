@@ -8,3 +8,5 @@
 #define ML_MAX_PLACES 50000
 #define ML_MAX_PICTURE_SIDE 16384
 #define ML_MAX_PICTURE_MEGAPIXELS 64
+/* The largest allowed picture, uncompressed. */
+#define ML_MAX_PICTURE_MEGABYTES (ML_MAX_PICTURE_MEGAPIXELS * 4)

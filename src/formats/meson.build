@@ -7,3 +7,4 @@ library_sources += files(
 
 subdir('xml')
 subdir('conquer-club')
+subdir('convert')

@@ -11,8 +11,6 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 
-/* The largest allowed picture, uncompressed. */
-#define MAX_PICTURE_MEGABYTES (ML_MAX_PICTURE_MEGAPIXELS * 4)
 #define LOADER_CHUNK 4096
 
 struct _MlPicture
@@ -168,7 +166,7 @@ ml_picture_new_from_bytes (GBytes *bytes, GError **error)
 MlPicture *
 ml_picture_new_from_file (GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = ml_file_load (file, MAX_PICTURE_MEGABYTES, error);
+  g_autoptr (GBytes) bytes = ml_file_load (file, ML_MAX_PICTURE_MEGABYTES, error);
   MlPicture *self = bytes != NULL ? ml_picture_new_from_bytes (bytes, error) : NULL;
 
   if (self == NULL)
@@ -258,7 +256,7 @@ measure (const MlSheet *sheet, MlNotices *notices)
       sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) loaded =
-      file != NULL ? ml_file_load (file, MAX_PICTURE_MEGABYTES, &error) : NULL;
+      file != NULL ? ml_file_load (file, ML_MAX_PICTURE_MEGABYTES, &error) : NULL;
   GBytes *bytes = loaded != NULL ? loaded : sheet->picture_data;
   Decoding decoding = { .size_only = TRUE };
 

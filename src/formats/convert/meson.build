@@ -1,0 +1,4 @@
+library_sources += files(
+  'ml-convert.c',
+  'ml-fit-pictures.c',
+)
