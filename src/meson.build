@@ -7,6 +7,7 @@ library_deps = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m', 
 subdir('base')
 subdir('model')
 subdir('imaging')
+subdir('rules')
 subdir('formats')
 subdir('generate')
 

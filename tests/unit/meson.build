@@ -2,6 +2,7 @@
 unit_tests = []
 
 subdir('model')
+subdir('rules')
 subdir('formats')
 subdir('generate')
 

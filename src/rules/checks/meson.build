@@ -1,0 +1,4 @@
+library_sources += files(
+  'ml-checks.c',
+  'ml-problems.c',
+)

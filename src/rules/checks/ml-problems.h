@@ -1,0 +1,82 @@
+#pragma once
+
+#include "base/ml-notices.h"
+#include "model/ml-edit.h"
+
+G_BEGIN_DECLS
+
+/* One kind of problem, in any game. Each is a constant beside the code that looks for it. */
+typedef struct
+{
+  const char *code;  /* for scripts: lower-case letters and hyphens */
+  MlLevel level;     /* of its problems, unless the finder says otherwise */
+  const char *title; /* heads a group of them, such as "One-way borders"; marked with N_() */
+} MlCheck;
+
+typedef struct _MlProblem MlProblem;
+typedef struct _MlFix MlFix;
+
+/* A problem's subject and other item exist when this is called, but other fixes may have changed
+ * them since the check. It should then do what still makes sense, or nothing. */
+typedef void (*MlFixFunc) (MlEdit *edit, const MlProblem *problem, const MlFix *fix);
+
+struct _MlFix
+{
+  MlFixFunc apply;      /* NULL when there is no fix */
+  const char *label;    /* for its button and its undo step */
+  gboolean unambiguous; /* it cannot change what the author meant */
+
+  /* For @apply to use as it likes. ml_problems_keep() gives text a long enough life. */
+  MlRef ref;
+  int number;
+  gconstpointer data;
+};
+
+#define ML_MAX_FIXES 2
+
+struct _MlProblem
+{
+  const MlCheck *check;
+  MlLevel level;
+  const char *message; /* a translated sentence that names the remedy */
+  MlId subject;        /* the item at fault, or 0 for the map as a whole */
+  MlId other;          /* a second item involved, or 0 */
+  MlId sheet;          /* the picture on which it shows, or 0 */
+  MlOrigin origin;
+  gboolean mended_by_saving;
+  gboolean accepted;         /* the user has said that it is deliberate */
+  MlFix fixes[ML_MAX_FIXES]; /* the likeliest first */
+};
+
+/* The findings on one map. Once filled it never changes, so threads may share it. */
+typedef struct _MlProblems MlProblems;
+
+MlProblems *ml_problems_new (MlMap *map);
+MlProblems *ml_problems_ref (MlProblems *self);
+void ml_problems_unref (MlProblems *self);
+
+MlMap *ml_problems_get_map (MlProblems *self);
+guint ml_problems_count (MlProblems *self);
+const MlProblem *ml_problems_get (MlProblems *self, guint index);
+
+/* Returns the problem, for the finder to fill in further. An @origin of all zeros stands for the
+ * subject's own. */
+MlProblem *ml_problems_add (MlProblems *self,
+                            const MlCheck *check,
+                            MlId subject,
+                            MlOrigin origin,
+                            const char *format,
+                            ...) G_GNUC_PRINTF (5, 6);
+
+/* Returns the problem's copy of @fix, whose label must be static or kept. */
+MlFix *ml_problem_offer (MlProblem *problem, MlFix fix);
+
+/* Formatted text that lives as long as the list. */
+const char *ml_problems_keep (MlProblems *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Puts the list in file order, and keeps one problem of each code for each element. */
+void ml_problems_finish (MlProblems *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlProblems, ml_problems_unref)
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+library_sources += files(
+  'ml-figures.c',
+)
+
+subdir('checks')
