@@ -13,6 +13,7 @@ typedef struct
 {
   MlItem item;
   char *label;
+  MlId board;           /* see MlPlace */
   MlSize plain_size;    /* of the ground drawn when there is no picture */
   char *picture_uri;    /* a file that the artist keeps, or NULL */
   GBytes *picture_data; /* or an encoded picture that has no file of its own yet */
@@ -37,6 +38,7 @@ typedef struct
 typedef struct
 {
   MlItem item;
+  MlId board;      /* where a map has several, a sheet shows the places of its own; else 0 */
   GArray *markers; /* MlMarker */
   GArray *links;   /* MlLink */
 } MlPlace;
