@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 G_BEGIN_DECLS
 
@@ -14,6 +15,12 @@ typedef struct
 {
   double x, y;
 } MlPoint;
+
+static inline double
+ml_point_distance (MlPoint a, MlPoint b)
+{
+  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
 
 typedef struct
 {
