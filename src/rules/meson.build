@@ -3,3 +3,4 @@ library_sources += files(
 )
 
 subdir('checks')
+subdir('drop')
