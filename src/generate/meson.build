@@ -1,1 +1,3 @@
 # Each generator has a folder of its own.
+subdir('grid')
+subdir('artwork')

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "model/ml-value.h"
+
+G_BEGIN_DECLS
+
+/* Colours and lettering. */
+
+#define ML_INK ML_COLOUR_RGB (0x2B2118)
+#define ML_PAPER ML_COLOUR_RGB (0xF6EEDA)
+
+/* @a, moved a @share of the way to @b. */
+MlColour ml_brush_mix (MlColour a, MlColour b, double share);
+void ml_brush_set (cairo_t *cr, MlColour colour, double alpha);
+
+/* Fills the path, then strokes it. */
+void ml_brush_fill_outlined (cairo_t *cr, MlColour fill, MlColour outline, double line_width);
+
+typedef enum
+{
+  ML_FACE_NAME,
+  ML_FACE_TITLE,
+  ML_FACE_NOTE,
+} MlFace;
+
+/* Sets the text for the next functions, and returns how wide it is. */
+double ml_brush_set_text (PangoLayout *layout, const char *text, MlFace face, double size);
+/* The same, but smaller and then shortened as far as needed to fit @width. */
+double
+ml_brush_fit_text (PangoLayout *layout, const char *text, MlFace face, double size, double width);
+
+/* Makes the text the path. @start is at the left, halfway up the capitals. */
+void ml_brush_trace_text (cairo_t *cr, PangoLayout *layout, MlPoint start);
+void ml_brush_write (cairo_t *cr, PangoLayout *layout, MlPoint start, MlColour colour);
+
+G_END_DECLS

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "base/ml-random.h"
+#include "generate/artwork/ml-artwork.h"
+#include "model/ml-conquer.h"
+
+G_BEGIN_DECLS
+
+/* What the parts of the artwork share. Lengths are pixels of a small picture of the usual size;
+ * every picture is this one scene at some scale. */
+
+#define ML_SCENE_WIDTH 630
+#define ML_SCENE_HEIGHT 600
+
+typedef struct
+{
+  MlPoint from, to;
+} MlArrow;
+
+typedef struct
+{
+  MlPoint centre; /* of the army circle */
+  MlBox circle;   /* with its badge, and room for a third digit */
+  MlBox name;
+  double font_size;
+} MlCaption;
+
+typedef struct
+{
+  const MlArtwork *artwork;
+  MlMap *map;
+  guint n_territories;
+  PangoLayout *layout;
+
+  /* The artwork's grid, padded to cover the picture. */
+  MlGrid grid;
+  double cell_size;
+  guint16 *territories;
+  guint8 *ground; /* land under every territory */
+  double legend_top;
+
+  guint *continents; /* by label: 0, or 1 + the index of the first that holds it */
+
+  GPtrArray *routes;   /* a GArray of MlPoint each */
+  GPtrArray *barriers; /* likewise, in no order */
+  GArray *arrows;      /* MlArrow */
+
+  MlCaption *captions; /* by label */
+  double zoom;         /* how much the pictures must grow for the captions to fit */
+} MlScene;
+
+MlScene *ml_scene_new (const MlArtwork *artwork, MlMap *map, double legend_height);
+void ml_scene_free (MlScene *scene);
+
+static inline const MlTerritory *
+ml_scene_get_territory (const MlScene *scene, guint label)
+{
+  return ml_map_nth (scene->map, ML_KIND_PLACE, label - 1);
+}
+
+static inline MlPoint
+ml_scene_get_point (const MlScene *scene, int cell)
+{
+  MlPoint centre = ml_grid_get_centre (scene->grid, cell);
+
+  return (MlPoint){ centre.x * scene->cell_size, centre.y * scene->cell_size };
+}
+
+static inline int
+ml_scene_get_cell (const MlScene *scene, MlPoint point)
+{
+  return ml_grid_clamp (scene->grid, point.x / scene->cell_size, point.y / scene->cell_size);
+}
+
+static inline gboolean
+ml_ground_is_dry (MlGround ground)
+{
+  return ground >= ML_GROUND_LAND;
+}
+
+static inline gboolean
+ml_boxes_overlap (MlBox a, MlBox b)
+{
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+gboolean ml_scene_has_ground (const MlScene *scene, MlGround ground);
+gboolean ml_scene_is_start (const MlScene *scene, guint label);
+int ml_scene_get_autodeploy (const MlScene *scene, guint label);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlScene, ml_scene_free)
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "generate/artwork/ml-scene.h"
+
+G_BEGIN_DECLS
+
+/* Soft layers of colour, each an image with a pixel for each cell of the scene. */
+
+cairo_surface_t *ml_wash_new_water (const MlScene *scene, MlRandom *random);
+
+/* Hills, and a shadow inside the edge of each of @zones, to lay over flat colours. */
+cairo_surface_t *ml_wash_new_relief (const MlScene *scene, const guint16 *zones, MlRandom *random);
+
+/* Fills the path with a wash. */
+void ml_wash_fill (const MlScene *scene, cairo_surface_t *wash, cairo_t *cr);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+library_sources += files(
+  'ml-flood.c',
+  'ml-grid.c',
+  'ml-noise.c',
+)
