@@ -9,6 +9,7 @@
 static const MlCommand *const commands[] = {
   &ml_command_info,
   &ml_command_convert,
+  &ml_command_check,
 };
 
 static void

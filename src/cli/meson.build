@@ -3,6 +3,7 @@ cli = executable(
   files(
     'main.c',
     'ml-cli.c',
+    'ml-command-check.c',
     'ml-command-convert.c',
     'ml-command-info.c',
   ),

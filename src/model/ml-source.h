@@ -30,7 +30,7 @@ typedef struct
   MlOddityKind kind;
   MlOrigin origin;
   MlId item;                      /* that it stands in, or 0 */
-  const char *name;               /* of the element or attribute; lives as long as the source */
+  const char *name;               /* of the tag or attribute, or the number with a comma */
   const char *const *known_names; /* what could have stood in place of an unknown name */
   gboolean rewrite;
 } MlOddity;

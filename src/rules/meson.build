@@ -1,5 +1,7 @@
 library_sources += files(
+  'ml-conditions.c',
   'ml-figures.c',
+  'ml-name-index.c',
 )
 
 subdir('checks')

@@ -138,7 +138,7 @@ inspect_attributes (Inspection *inspection, const MlXmlElement *element, const c
       report (inspection, ML_ODDITY_UNKNOWN_ATTRIBUTE, element, attribute->name, known);
     else if (g_str_equal (attribute->name, "factor") && strchr (attribute->value, ',') != NULL
              && ml_number_parse (attribute->value, TRUE).is_valid)
-      report (inspection, ML_ODDITY_DECIMAL_COMMA, element, attribute->name, NULL);
+      report (inspection, ML_ODDITY_DECIMAL_COMMA, element, attribute->value, NULL);
 }
 
 static void

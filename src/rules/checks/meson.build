@@ -1,4 +1,17 @@
 library_sources += files(
+  'ml-acceptance.c',
+  'ml-board-checks.c',
+  'ml-check-continents.c',
+  'ml-check-form.c',
+  'ml-check-lists.c',
+  'ml-check-markers.c',
+  'ml-check-names.c',
+  'ml-check-nesting.c',
+  'ml-check-scaling.c',
+  'ml-check-segments.c',
+  'ml-check-values.c',
   'ml-checks.c',
+  'ml-entries.c',
+  'ml-fixes.c',
   'ml-problems.c',
 )

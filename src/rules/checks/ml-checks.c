@@ -2,13 +2,24 @@
 
 #include "rules/checks/ml-checks.h"
 
+#include "rules/checks/ml-acceptance.h"
+#include "rules/checks/ml-conquer-checks.h"
+
 static const struct
 {
   const char *game;
   MlCheckScope scope;
   MlChecker run;
 } checkers[] = {
-  { NULL },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_names },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_lists },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_values },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_continents },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_nesting },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_segments },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_markers },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_scaling },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_form },
 };
 
 MlProblems *
@@ -22,10 +33,11 @@ ml_map_check (MlMap *map, const MlCheckOptions *options)
 
   for (gsize i = 0; i < G_N_ELEMENTS (checkers); i++)
     if ((checkers[i].scope & options->scope)
-        && g_strcmp0 (checkers[i].game, ml_map_get_game (map)->id) == 0
+        && g_str_equal (checkers[i].game, ml_map_get_game (map)->id)
         && !g_cancellable_is_cancelled (options->cancellable))
       checkers[i].run (problems, options);
 
   ml_problems_finish (problems);
+  ml_problems_mark_accepted (problems);
   return problems;
 }

@@ -2,6 +2,7 @@
 
 #include "rules/checks/ml-problems.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 struct _MlProblems
@@ -9,6 +10,7 @@ struct _MlProblems
   MlMap *map;
   GPtrArray *list;
   GStringChunk *strings;
+  GPtrArray *data;
 };
 
 MlProblems *
@@ -18,6 +20,7 @@ ml_problems_new (MlMap *map)
 
   self->map = g_object_ref (map);
   self->list = g_ptr_array_new_with_free_func (g_free);
+  self->data = g_ptr_array_new_with_free_func (g_free);
   self->strings = g_string_chunk_new (16384);
   return self;
 }
@@ -35,6 +38,7 @@ problems_clear (gpointer data)
 
   g_object_unref (self->map);
   g_ptr_array_unref (self->list);
+  g_ptr_array_unref (self->data);
   g_string_chunk_free (self->strings);
 }
 
@@ -58,6 +62,12 @@ ml_problems_count (MlProblems *self)
 
 const MlProblem *
 ml_problems_get (MlProblems *self, guint index)
+{
+  return ml_problems_modify (self, index);
+}
+
+MlProblem *
+ml_problems_modify (MlProblems *self, guint index)
 {
   g_return_val_if_fail (index < self->list->len, NULL);
 
@@ -85,6 +95,27 @@ ml_problems_keep (MlProblems *self, const char *format, ...)
   return text;
 }
 
+gconstpointer
+ml_problems_keep_data (MlProblems *self, gconstpointer data, gsize size)
+{
+  gpointer copy = g_memdup2 (data, size);
+
+  g_ptr_array_add (self->data, copy);
+  return copy;
+}
+
+const char *
+ml_problems_name (MlProblems *self, MlId id)
+{
+  const MlItem *item = ml_map_get (self->map, id);
+
+  if (item != NULL && *item->name != '\0')
+    return item->name;
+  if (item != NULL && item->klass->kind == ML_KIND_POSITION)
+    return ml_problems_keep (self, _ ("Position %u"), ml_map_index_of (self->map, id) + 1);
+  return _ ("(no name)");
+}
+
 MlProblem *
 ml_problems_add (MlProblems *self,
                  const MlCheck *check,
@@ -107,6 +138,20 @@ ml_problems_add (MlProblems *self,
 
   g_ptr_array_add (self->list, problem);
   return problem;
+}
+
+MlProblem *
+ml_problems_add_sentence (MlProblems *self,
+                          const MlCheck *check,
+                          MlId subject,
+                          MlOrigin origin,
+                          const char *sentence,
+                          const char *const names[3])
+{
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+  return ml_problems_add (self, check, subject, origin, sentence, names[0], names[1], names[2]);
+#pragma GCC diagnostic pop
 }
 
 MlFix *

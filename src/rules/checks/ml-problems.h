@@ -26,7 +26,7 @@ struct _MlFix
   const char *label;    /* for its button and its undo step */
   gboolean unambiguous; /* it cannot change what the author meant */
 
-  /* For @apply to use as it likes. ml_problems_keep() gives text a long enough life. */
+  /* For @apply to use as it likes. What @data points to must be static or kept. */
   MlRef ref;
   int number;
   gconstpointer data;
@@ -48,6 +48,13 @@ struct _MlProblem
   MlFix fixes[ML_MAX_FIXES]; /* the likeliest first */
 };
 
+/* Errors must be mended, and what saving mends needs no accepting. */
+static inline gboolean
+ml_problem_can_be_accepted (const MlProblem *problem)
+{
+  return problem->level != ML_LEVEL_ERROR && !problem->mended_by_saving;
+}
+
 /* The findings on one map. Once filled it never changes, so threads may share it. */
 typedef struct _MlProblems MlProblems;
 
@@ -68,13 +75,32 @@ MlProblem *ml_problems_add (MlProblems *self,
                             const char *format,
                             ...) G_GNUC_PRINTF (5, 6);
 
+/* The same for a translated @sentence from a table, with up to three %s for the @names. */
+MlProblem *ml_problems_add_sentence (MlProblems *self,
+                                     const MlCheck *check,
+                                     MlId subject,
+                                     MlOrigin origin,
+                                     const char *sentence,
+                                     const char *const names[3]);
+
+#define ML_NAMES(...) ((const char *const[3]){ __VA_ARGS__ })
+
 /* Returns the problem's copy of @fix, whose label must be static or kept. */
 MlFix *ml_problem_offer (MlProblem *problem, MlFix fix);
 
 /* Formatted text that lives as long as the list. */
 const char *ml_problems_keep (MlProblems *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Puts the list in file order, and keeps one problem of each code for each element. */
+/* The same for a copy of plain data. */
+gconstpointer ml_problems_keep_data (MlProblems *self, gconstpointer data, gsize size);
+
+/* What sentences call an item: its name, or else something like “Position 2”. */
+const char *ml_problems_name (MlProblems *self, MlId id);
+
+/* For whoever fills the list. */
+MlProblem *ml_problems_modify (MlProblems *self, guint index);
+
+/* Puts the list in file order and keeps one problem of each code for each element. */
 void ml_problems_finish (MlProblems *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlProblems, ml_problems_unref)
