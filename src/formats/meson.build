@@ -8,3 +8,4 @@ library_sources += files(
 subdir('xml')
 subdir('conquer-club')
 subdir('convert')
+subdir('risk')

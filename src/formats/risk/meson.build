@@ -1,0 +1,16 @@
+library_deps += cc.find_library('gif', has_headers: 'gif_lib.h')
+
+library_sources += files(
+  'ml-conquest-reader.c',
+  'ml-conquest-writer.c',
+  'ml-domination-reader.c',
+  'ml-domination-writer.c',
+  'ml-risk-areas.c',
+  'ml-risk-board.c',
+  'ml-risk-export.c',
+  'ml-risk-formats.c',
+  'ml-risk-import.c',
+  'ml-risk-losses.c',
+  'ml-risk-pictures.c',
+  'ml-risk-text.c',
+)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/ml-format.h"
+
+G_BEGIN_DECLS
+
+/* yura.net's Domination: a .map file, a picture, an index picture and a deck of cards. */
+
+/* The blue value of the index picture where there is no country. */
+#define ML_DOMINATION_NO_COUNTRY 255
+
+MlMap *ml_domination_read (GFile *file, GBytes *content, MlNotices *notices, GError **error);
+gboolean
+ml_domination_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "imaging/ml-picture.h"
+
+G_BEGIN_DECLS
+
+/* A map as both games know it: one picture, and countries that each lie in one continent. The
+ * readers fill one in for ml-risk-import.h, and the writers get one from ml-risk-export.h. */
+
+#define ML_RISK_NONE G_MAXUINT
+
+/* Topics of the notes that keep what only these games' files say about a whole map. */
+#define ML_RISK_TITLE "title"
+#define ML_RISK_AUTHOR "author"
+#define ML_RISK_WRAP "wrap"
+#define ML_RISK_SCROLL "scroll"
+
+typedef struct
+{
+  char *name;
+  MlNumber bonus;
+  MlColour colour;
+  guint line;
+} MlRiskContinent;
+
+typedef struct
+{
+  guint country;       /* or ML_RISK_NONE */
+  const char *unknown; /* the interned name that matched no country */
+} MlRiskNeighbour;
+
+typedef struct
+{
+  char *name;
+  guint continent; /* or ML_RISK_NONE */
+  gboolean is_placed;
+  int x, y;
+  GArray *neighbours; /* MlRiskNeighbour */
+  guint line;
+} MlRiskCountry;
+
+/* The area of each country: by rows, 0 or 1 + its index. */
+typedef struct
+{
+  int width, height;
+  guint16 *cells;
+} MlRiskAreas;
+
+typedef struct
+{
+  GPtrArray *continents;
+  GPtrArray *countries;
+  GHashTable *notes;  /* static topics to their values */
+  MlPicture *picture; /* may be NULL in a board that was read, */
+  MlRiskAreas areas;  /* and so may the cells */
+} MlRiskBoard;
+
+MlRiskBoard *ml_risk_board_new (void);
+void ml_risk_board_free (MlRiskBoard *board);
+
+MlRiskContinent *ml_risk_board_add_continent (MlRiskBoard *board, const char *name, guint line);
+MlRiskCountry *ml_risk_board_add_country (MlRiskBoard *board, const char *name, guint line);
+
+static inline MlRiskContinent *
+ml_risk_board_get_continent (const MlRiskBoard *board, guint index)
+{
+  return g_ptr_array_index (board->continents, index);
+}
+
+static inline MlRiskCountry *
+ml_risk_board_get_country (const MlRiskBoard *board, guint index)
+{
+  return g_ptr_array_index (board->countries, index);
+}
+
+typedef char *(*MlRiskSpelling) (const char *name);
+
+/* Spells every name as @spell does, if that is set, and numbers those that are then empty or
+ * repeated. Adds "Old → New" to @changes for each that differs. */
+void ml_risk_board_mend_names (MlRiskBoard *board,
+                               MlRiskSpelling spell,
+                               gboolean ignore_case,
+                               GPtrArray *changes);
+
+/* One notice that gives @what and then @names, or the first few of many. Nothing if there are none.
+ */
+void ml_risk_report (MlNotices *notices, MlLevel level, const char *what, GPtrArray *names);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlRiskBoard, ml_risk_board_free)
+
+G_END_DECLS
