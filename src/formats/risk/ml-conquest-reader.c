@@ -203,7 +203,7 @@ ml_conquest_read (GFile *file, GBytes *content, MlNotices *notices, GError **err
   g_autoptr (MlRiskBoard) board = ml_risk_board_new ();
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   Reader reader = { board, notices, rows };
-  gboolean is_read = ml_risk_read_lines (content, read_line, &reader, error)
+  gboolean is_read = ml_risk_read_lines (content, read_line, &reader, notices, error)
                      && ml_risk_require_section (content, "[Territories]", error);
 
   if (is_read)

@@ -121,12 +121,13 @@ read_file_name (Reader *reader, const MlRiskLine *line, GStrv words, GError **er
   static const char *const keys[N_FILES] = { "pic", "map", "crd" };
 
   for (FileRole role = 0; role < N_FILES; role++)
-    if (reader->files[role] == NULL)
+    if (reader->files[role] == NULL && g_ascii_strcasecmp (words[0], keys[role]) == 0)
       {
         reader->files[role] = dup_value (line, keys[role]);
-        reader->file_lines[role] = reader->files[role] != NULL ? line->number : 0;
+        reader->file_lines[role] = line->number;
+        return TRUE;
       }
-  return TRUE;
+  return read_setting (reader, line, words, error);
 }
 
 static gboolean
@@ -338,7 +339,7 @@ report_cards (Reader *reader, GFile *map_file)
   guint n_missions = 0;
 
   if (cards != NULL)
-    ml_risk_read_lines (cards, count_mission, &n_missions, NULL);
+    ml_risk_read_lines (cards, count_mission, &n_missions, NULL, NULL);
 
   if (n_missions > 0)
     ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, line,
@@ -361,7 +362,7 @@ ml_domination_read (GFile *file, GBytes *content, MlNotices *notices, GError **e
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) bordered = g_hash_table_new (NULL, NULL);
   Reader reader = { board, notices, ids, bordered };
-  gboolean is_read = ml_risk_read_lines (content, read_line, &reader, error)
+  gboolean is_read = ml_risk_read_lines (content, read_line, &reader, notices, error)
                      && ml_risk_require_section (content, "[countries]", error)
                      && ml_risk_require_section (content, "[borders]", error);
 

@@ -97,7 +97,7 @@ add_continents (MlRiskBoard *board, MlMap *map, MlNotices *losses)
   static const char *const messages[N_VERDICTS] = {
     [FITS] = N_ ("Continents lose unknown names, and a bonus that is no number becomes 0"),
     [HAS_OTHER_RULES] =
-        N_ ("Continents with more rules than one bonus for all their territories are left out"),
+        N_ ("Continents with tiers, subcontinents or other special rules are left out"),
     [OVERLAPS] = N_ ("Continents that share a territory with an earlier one are left out"),
     [IS_EMPTY] = N_ ("Empty continents are left out"),
   };

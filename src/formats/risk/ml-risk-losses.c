@@ -3,8 +3,11 @@
 #include "formats/risk/ml-risk-losses.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "formats/risk/ml-risk-board.h"
+#include "formats/xml/ml-xml-document.h"
+#include "model/ml-note.h"
 #include "model/ml-source.h"
 
 static gboolean
@@ -105,6 +108,26 @@ list_unknown_tags (MlMap *map, MlNotices *losses)
                   _ ("Tags and attributes that Marchland does not know are left out"), names);
 }
 
+static void
+list_remarks (MlMap *map, MlNotices *losses)
+{
+  const MlSource *source = ml_map_nth (map, ML_KIND_SOURCE, 0);
+  gboolean has_notes = FALSE;
+  gsize length;
+
+  if (source != NULL
+      && strstr (ml_xml_document_get_text (ML_XML_DOCUMENT (source->document), &length), "<!--")
+             != NULL)
+    ml_notices_add (losses, ML_LEVEL_NOTE, NULL, 0, _ ("The file’s comments are left out."));
+
+  ML_FOR_EACH_ITEM (MlNote, note, map, ML_KIND_NOTE)
+    has_notes |= note->subject.id != 0;
+  if (has_notes)
+    ml_notices_add (
+        losses, ML_LEVEL_NOTE, NULL, 0,
+        _ ("The editor’s own notes, such as terrain and accepted warnings, are left out."));
+}
+
 void
 ml_risk_list_lost_rules (MlMap *map, MlNotices *losses)
 {
@@ -126,4 +149,5 @@ ml_risk_list_lost_rules (MlMap *map, MlNotices *losses)
     ml_notices_add (losses, ML_LEVEL_WARNING, NULL, 0,
                     _ ("The scale of reinforcements by territory count is left out."));
   list_unknown_tags (map, losses);
+  list_remarks (map, losses);
 }

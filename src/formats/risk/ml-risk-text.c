@@ -48,7 +48,11 @@ parse_header (const char *text)
 }
 
 gboolean
-ml_risk_read_lines (GBytes *content, MlRiskLineFunc func, gpointer user_data, GError **error)
+ml_risk_read_lines (GBytes *content,
+                    MlRiskLineFunc func,
+                    gpointer user_data,
+                    MlNotices *notices,
+                    GError **error)
 {
   g_autofree char *decoded = decode (content, G_MAXSIZE);
   g_autofree char *section = g_strdup ("");
@@ -65,9 +69,12 @@ ml_risk_read_lines (GBytes *content, MlRiskLineFunc func, gpointer user_data, GE
           g_free (section);
           section = header;
         }
-      if (*text != '\0' && *text != ';'
-          && !func (&(MlRiskLine){ number, section, header != NULL ? NULL : text }, user_data,
-                    error))
+      if (*text == ';')
+        ml_notices_add (g_steal_pointer (&notices), ML_LEVEL_NOTE, NULL, number,
+                        _ ("The file’s comments are left out."));
+      else if (*text != '\0'
+               && !func (&(MlRiskLine){ number, section, header != NULL ? NULL : text }, user_data,
+                         error))
         return FALSE;
     }
   return TRUE;
@@ -95,7 +102,7 @@ ml_risk_has_section (GBytes *content, const char *const *sections)
   g_autofree char *visible = start != NULL ? ml_text_clean_name (start) : NULL;
 
   return visible != NULL && *visible != '<'
-         && !ml_risk_read_lines (content, is_other_section, &(Search){ sections }, NULL);
+         && !ml_risk_read_lines (content, is_other_section, &(Search){ sections }, NULL, NULL);
 }
 
 gboolean
@@ -104,7 +111,7 @@ ml_risk_require_section (GBytes *content, const char *header, GError **error)
   g_autofree char *section = parse_header (header);
   Search search = { (const char *[]){ section, NULL } };
 
-  if (!ml_risk_read_lines (content, is_other_section, &search, NULL))
+  if (!ml_risk_read_lines (content, is_other_section, &search, NULL, NULL))
     return TRUE;
   ml_set_error (error, ML_ERROR_INVALID, search.last_line,
                 _ ("The file ends without a %s section. It may be cut off."), header);

@@ -16,9 +16,13 @@ typedef struct
 
 typedef gboolean (*MlRiskLineFunc) (const MlRiskLine *line, gpointer user_data, GError **error);
 
-/* Takes UTF-8, UTF-16 and Windows-1252 with any line ends. Stops when @func returns FALSE. */
-gboolean
-ml_risk_read_lines (GBytes *content, MlRiskLineFunc func, gpointer user_data, GError **error);
+/* Takes UTF-8, UTF-16 and Windows-1252 with any line ends. Stops when @func returns FALSE. The
+ * first comment is a notice. */
+gboolean ml_risk_read_lines (GBytes *content,
+                             MlRiskLineFunc func,
+                             gpointer user_data,
+                             MlNotices *notices,
+                             GError **error);
 
 /* Whether @content, which may be NULL, is text with a header that is one of @sections. */
 gboolean ml_risk_has_section (GBytes *content, const char *const *sections);
