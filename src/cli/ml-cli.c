@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/ml-error.h"
+#include "formats/ml-formats.h"
 
 static gboolean wants_json;
 
@@ -118,8 +119,12 @@ ml_cli_save (MlDocument *document, const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (MlNotices) notices = ml_notices_new ();
   g_autoptr (GError) error = NULL;
-  gboolean saved = ml_document_save (document, file, notices, &error);
+  const MlFormat *implied = ml_formats_find_by_extension (file);
+  gboolean saved;
 
+  if (implied != NULL && !implied->is_lossy)
+    ml_document_import (document);
+  saved = ml_document_save (document, file, notices, &error);
   ml_cli_report_notices (path, notices);
   if (!saved)
     ml_cli_fail (path, error);

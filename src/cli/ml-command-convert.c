@@ -68,7 +68,7 @@ write_document (MlDocument *document, const char *path)
   const MlFormat *format =
       format_id != NULL ? ml_formats_find (format_id) : choose_format (source, file);
 
-  if (format == source)
+  if (format == source && !format->is_lossy)
     return ml_cli_save (document, path);
   return format != NULL && convert (document, format, file, path);
 }

@@ -204,6 +204,19 @@ ml_document_forget_file (MlDocument *self)
 }
 
 gboolean
+ml_document_import (MlDocument *self)
+{
+  if (self->file == NULL || !self->format->is_lossy)
+    return FALSE;
+
+  for (const MlFormat *const *format = ml_formats_list (); *format != NULL; format++)
+    if ((*format)->game == self->format->game && !(*format)->is_lossy)
+      self->format = *format;
+  ml_document_forget_file (self);
+  return TRUE;
+}
+
+gboolean
 ml_document_has_changed_on_disk (MlDocument *self)
 {
   g_autofree char *etag = self->file != NULL ? query_etag (self->file) : NULL;

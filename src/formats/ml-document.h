@@ -32,6 +32,10 @@ const char *ml_document_get_title (MlDocument *self);
 /* Makes this a copy, which has a title but must be saved under a name of its own. */
 void ml_document_forget_file (MlDocument *self);
 
+/* If the map was read from a lossy format, makes this a copy in its game's own format, so that
+ * saving loses nothing and leaves the original alone. Returns whether it was. */
+gboolean ml_document_import (MlDocument *self);
+
 /* Whether the file is no longer as it was last read or written. A vanished file is not "changed":
  * saving over it destroys nothing. */
 gboolean ml_document_has_changed_on_disk (MlDocument *self);

@@ -101,3 +101,10 @@ def test_nothing_outside_the_folder_is_read(tmp_path, way):
 def test_xml_that_mentions_a_section_is_xml(tmp_path):
     (tmp_path / "a.map").write_text("<map><!--\n[Territories]\n--></map>")
     assert cli_json("info", tmp_path / "a.map")["format"] == "conquer-club"
+
+
+def test_a_fixed_map_is_saved_as_its_ending_says(tmp_path):
+    path = make_isles(tmp_path, "conquest", ("Gärten,Cedar", "Gärten,Ceder"))
+    cli("check", path, "--fix", tmp_path / "Fixed.xml")
+    info = cli_json("info", tmp_path / "Fixed.xml")
+    assert (info["format"], borders(info)) == ("conquer-club", BORDERS)
