@@ -9,6 +9,7 @@ subdir('model')
 subdir('imaging')
 subdir('rules')
 subdir('formats')
+subdir('render')
 subdir('generate')
 
 library = static_library(

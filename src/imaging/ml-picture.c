@@ -198,25 +198,30 @@ ml_picture_get_surface (MlPicture *self)
   return self->surface;
 }
 
-void
-ml_picture_draw (MlPicture *self, cairo_t *cr)
+cairo_filter_t
+ml_picture_choose_filter (cairo_t *cr)
 {
-  MlSize size = ml_picture_get_size (self);
   double scale = 1, unused = 0, device_scale;
 
   cairo_user_to_device_distance (cr, &scale, &unused);
   cairo_surface_get_device_scale (cairo_get_target (cr), &device_scale, &unused);
   scale = fabs (scale) * device_scale;
 
+  /* Between 1 and 2, uneven pixels would be uglier than soft ones. */
+  if (scale >= 2 || fabs (scale - 1) < 1e-6)
+    return CAIRO_FILTER_NEAREST;
+  return scale >= 0.5 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD;
+}
+
+void
+ml_picture_draw (MlPicture *self, cairo_t *cr)
+{
+  MlSize size = ml_picture_get_size (self);
+
   cairo_save (cr);
   cairo_set_source_surface (cr, self->surface, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  /* Between 1 and 2, uneven pixels would be uglier than soft ones. */
-  if (scale >= 2 || fabs (scale - 1) < 1e-6)
-    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  else
-    cairo_pattern_set_filter (cairo_get_source (cr),
-                              scale >= 0.5 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD);
+  cairo_pattern_set_filter (cairo_get_source (cr), ml_picture_choose_filter (cr));
   cairo_rectangle (cr, 0, 0, size.width, size.height);
   cairo_fill (cr);
   cairo_restore (cr);

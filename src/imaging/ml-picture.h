@@ -31,6 +31,9 @@ cairo_surface_t *ml_picture_get_surface (MlPicture *self);
 /* Draws at the origin, one unit to a pixel. Enlarged pixels stay crisp. */
 void ml_picture_draw (MlPicture *self, cairo_t *cr);
 
+/* The filter that gives that result, at the present scale of @cr. */
+cairo_filter_t ml_picture_choose_filter (cairo_t *cr);
+
 GBytes *ml_picture_encode_png (MlPicture *self);
 
 /* "png", "jpg" or "gif", by the first bytes. */

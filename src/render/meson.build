@@ -1,0 +1,9 @@
+library_deps += dependency('pangocairo')
+
+library_sources += files(
+  'ml-army-number.c',
+  'ml-link-shape.c',
+  'ml-paint.c',
+  'ml-scene-draw.c',
+  'ml-scene.c',
+)

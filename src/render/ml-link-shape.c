@@ -1,0 +1,238 @@
+#include "config.h"
+
+#include "render/ml-link-shape.h"
+
+#include <math.h>
+
+#include "render/ml-paint.h"
+
+#define ONE_WAY_COLOUR ML_COLOUR_RGB (0xFFC83D)
+#define CONDITIONAL_COLOUR ML_COLOUR_RGB (0x7DE3FF)
+
+/* A link wraps when its ends lie within these shares of opposite edges. */
+#define WRAP_MARGIN_X 0.2
+#define WRAP_MARGIN_Y 0.1
+
+typedef struct
+{
+  MlPoint start, control, end;
+} Curve;
+
+static double
+get_wrap (double from, double to, double extent, double margin)
+{
+  if (MIN (from, to) > extent * margin || MAX (from, to) < extent * (1 - margin)
+      || MAX (from, to) > extent)
+    return 0;
+  return from < to ? -extent : extent;
+}
+
+MlLinkShape
+ml_link_shape_for_type (const MlLinkType *type, gboolean is_directed, MlPoint from, MlPoint to)
+{
+  return (MlLinkShape){
+    .from = from,
+    .to = to,
+    /* Curved, so that it does not hide under a solid link between the same two places. */
+    .bend = type->style == ML_LINE_SOLID ? 0 : 0.12,
+    .style = type->style,
+    .colour = is_directed && type->mutual ? ONE_WAY_COLOUR : type->colour,
+    .is_directed = is_directed,
+  };
+}
+
+MlLinkShape
+ml_link_shape_for_link (MlMap *map,
+                        const MlPlace *place,
+                        const MlLink *link,
+                        MlPoint from,
+                        MlPoint to,
+                        MlSize size)
+{
+  const MlLinkType *type = &ml_map_get_game (map)->link_types[link->type];
+  const MlLink *reverse =
+      ml_place_find_link (ml_map_get (map, link->target.id), place->item.id, link->type);
+  gboolean is_conditional = !ml_ref_is_empty (&link->condition);
+  gboolean is_shared =
+      type->mutual && reverse != NULL && ml_ref_is_empty (&reverse->condition) != is_conditional;
+  MlLinkShape shape = ml_link_shape_for_type (type, !is_shared, from, to);
+
+  if (reverse != NULL && !is_shared && shape.bend == 0)
+    shape.bend = 0.08;
+  /* Seen from its other end, a shared curve must lie in the same place. */
+  if (is_shared && place->item.id > link->target.id)
+    shape.bend = -shape.bend;
+  if (is_conditional)
+    shape.colour = CONDITIONAL_COLOUR;
+  shape.is_conditional = is_conditional;
+
+  shape.wrap.x = get_wrap (from.x, to.x, size.width, WRAP_MARGIN_X);
+  shape.wrap.y = shape.wrap.x == 0 ? get_wrap (from.y, to.y, size.height, WRAP_MARGIN_Y) : 0;
+  return shape;
+}
+
+static gboolean
+wraps (const MlLinkShape *shape)
+{
+  return shape->wrap.x != 0 || shape->wrap.y != 0;
+}
+
+/* Part 1 is the second half of a link that wraps. */
+static Curve
+get_curve (const MlLinkShape *shape, int part, double zoom)
+{
+  MlPoint start = { (shape->from.x - part * shape->wrap.x) * zoom,
+                    (shape->from.y - part * shape->wrap.y) * zoom };
+  MlPoint end = { (shape->to.x + (1 - part) * shape->wrap.x) * zoom,
+                  (shape->to.y + (1 - part) * shape->wrap.y) * zoom };
+  MlPoint control = { (start.x + end.x) / 2 + (end.y - start.y) * shape->bend,
+                      (start.y + end.y) / 2 - (end.x - start.x) * shape->bend };
+
+  return (Curve){ start, control, end };
+}
+
+static MlPoint
+mix (MlPoint a, MlPoint b, double t)
+{
+  return (MlPoint){ a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t };
+}
+
+static double
+distance (MlPoint a, MlPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
+}
+
+static MlPoint
+get_point (const Curve *curve, double t)
+{
+  return mix (mix (curve->start, curve->control, t), mix (curve->control, curve->end, t), t);
+}
+
+static double
+distance_to_segment (MlPoint point, MlPoint a, MlPoint b)
+{
+  double squared_length = (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
+  double t = squared_length > 0
+                 ? ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / squared_length
+                 : 0;
+
+  return distance (point, mix (a, b, CLAMP (t, 0, 1)));
+}
+
+double
+ml_link_shape_get_distance (const MlLinkShape *shape, MlPoint point)
+{
+  int n_steps = shape->bend == 0 ? 1 : 12;
+  double nearest = G_MAXDOUBLE;
+
+  for (int part = 0; part <= wraps (shape); part++)
+    {
+      Curve curve = get_curve (shape, part, 1);
+
+      for (int i = 0; i < n_steps; i++)
+        nearest =
+            fmin (nearest, distance_to_segment (point, get_point (&curve, (double) i / n_steps),
+                                                get_point (&curve, (i + 1.0) / n_steps)));
+    }
+  return nearest;
+}
+
+static MlPoint
+move_towards (MlPoint point, MlPoint goal, double length)
+{
+  double whole = distance (point, goal);
+
+  return whole > 0 ? mix (point, goal, MIN (length / whole, 0.9)) : point;
+}
+
+static void
+draw_line (const MlLinkShape *shape, cairo_t *cr, const Curve *curve, double width)
+{
+  MlPoint first = mix (curve->start, curve->control, 2 / 3.0);
+  MlPoint second = mix (curve->end, curve->control, 2 / 3.0);
+
+  cairo_move_to (cr, curve->start.x, curve->start.y);
+  if (shape->bend == 0)
+    cairo_line_to (cr, curve->end.x, curve->end.y);
+  else
+    cairo_curve_to (cr, first.x, first.y, second.x, second.y, curve->end.x, curve->end.y);
+
+  if (shape->style == ML_LINE_DOTTED)
+    {
+      width += 1;
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+      cairo_set_dash (cr, (double[]){ 0, 2 * width + 1 }, 2, 0);
+    }
+  else if (shape->is_conditional)
+    cairo_set_dash (cr, (double[]){ 7, 4 }, 2, 0);
+
+  ml_paint_stroke (cr, shape->colour, width);
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+}
+
+static void
+draw_arrowhead (cairo_t *cr, MlPoint base, MlPoint tip, MlColour colour)
+{
+  MlPoint side = { (tip.y - base.y) * 0.5, (base.x - tip.x) * 0.5 };
+
+  cairo_move_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, base.x + side.x, base.y + side.y);
+  cairo_line_to (cr, base.x - side.x, base.y - side.y);
+  cairo_close_path (cr);
+  ml_paint_fill (cr, colour);
+}
+
+static void
+draw_diamond (cairo_t *cr, MlPoint centre, double radius, MlColour colour)
+{
+  cairo_move_to (cr, centre.x, centre.y - radius);
+  cairo_rel_line_to (cr, radius, radius);
+  cairo_rel_line_to (cr, -radius, radius);
+  cairo_rel_line_to (cr, -radius, -radius);
+  cairo_close_path (cr);
+  ml_paint_fill (cr, colour);
+}
+
+static void
+draw_part (const MlLinkShape *shape, cairo_t *cr, Curve curve, double inset, double width)
+{
+  MlPoint middle = get_point (&curve, 0.5);
+  MlPoint tip = move_towards (curve.end, curve.control, inset);
+
+  curve.start = move_towards (curve.start, curve.control, inset);
+  curve.end = shape->is_directed ? move_towards (tip, curve.start, 6 + 2 * width) : tip;
+
+  cairo_new_path (cr);
+  draw_line (shape, cr, &curve, width);
+  if (shape->is_directed)
+    draw_arrowhead (cr, curve.end, tip, shape->colour);
+  if (shape->is_conditional)
+    draw_diamond (cr, middle, 3 + width, shape->colour);
+}
+
+void
+ml_link_shape_draw (const MlLinkShape *shape, cairo_t *cr, double zoom, double inset, double width)
+{
+  double reach = hypot (shape->wrap.x, shape->wrap.y) * zoom;
+
+  if (!wraps (shape))
+    {
+      draw_part (shape, cr, get_curve (shape, 0, zoom), inset, width);
+      return;
+    }
+
+  /* Each half ends at the edge that it crosses. */
+  cairo_save (cr);
+  if (shape->wrap.x != 0)
+    cairo_rectangle (cr, 0, MIN (shape->from.y, shape->to.y) * zoom - reach, reach,
+                     fabs (shape->from.y - shape->to.y) * zoom + 2 * reach);
+  else
+    cairo_rectangle (cr, MIN (shape->from.x, shape->to.x) * zoom - reach, 0,
+                     fabs (shape->from.x - shape->to.x) * zoom + 2 * reach, reach);
+  cairo_clip (cr);
+  draw_part (shape, cr, get_curve (shape, 0, zoom), inset, width);
+  draw_part (shape, cr, get_curve (shape, 1, zoom), inset, width);
+  cairo_restore (cr);
+}

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "render/ml-scene.h"
+
+G_BEGIN_DECLS
+
+/* What is known of one place, so that drawing can skip it at a glance. */
+typedef struct
+{
+  const MlPlace *place; /* NULL when it is not on this sheet */
+  MlBox bounds;         /* of its markers and the links that leave it */
+  MlPoint centre;
+  MlColour group_colour;
+  gboolean has_centre;
+  gboolean is_lifted;
+} MlSceneNode;
+
+struct _MlScene
+{
+  GObject parent_instance;
+
+  MlMap *map;
+  MlId sheet;
+  MlSize size;
+  MlPicture *picture;
+  MlSceneStyle style;
+  GArray *looks;
+  GArray *badges;
+
+  GArray *nodes;  /* MlSceneNode, by id */
+  double spacing; /* the usual distance between neighbours, roughly */
+
+  guint lifted_role;
+  GArray *lifted_scope; /* the ids of the lifted places and of those that link to them */
+
+  GHashTable *images; /* of names and numbers, by their text */
+  double images_scale;
+};
+
+static inline MlSceneNode *
+ml_scene_get_node (MlScene *self, MlId id)
+{
+  return &g_array_index (self->nodes, MlSceneNode, id < self->nodes->len ? id : 0);
+}
+
+static inline gboolean
+ml_box_meets (MlBox a, MlBox b)
+{
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+static inline MlLook
+ml_looks_get (GArray *looks, MlId id)
+{
+  return looks != NULL && id < looks->len ? g_array_index (looks, MlLook, id) : (MlLook){ 0 };
+}
+
+static inline MlLevel
+ml_badges_get (GArray *badges, MlId id)
+{
+  return badges != NULL && id < badges->len ? g_array_index (badges, MlLevel, id) : ML_LEVEL_NOTE;
+}
+
+/* FALSE for a link that is not drawn: an end has no marker, or both are one place. */
+gboolean ml_scene_shape_link (MlScene *self,
+                              const MlSceneNode *node,
+                              const MlLink *link,
+                              MlPoint lifted_shift,
+                              MlLinkShape *shape);
+
+G_END_DECLS
