@@ -76,6 +76,22 @@ append_windows_byte (GString *text, char byte)
     g_string_append_unichar (text, value);
 }
 
+/* Passes over ASCII eight bytes at a time. Taking 1 from a byte of 0 sets its high bit too. */
+static const char *
+skip_plain_words (const char *bytes, const char *end)
+{
+  const guint64 ones = G_MAXUINT64 / 0xFF;
+  guint64 word;
+
+  for (; end - bytes >= (gssize) sizeof word; bytes += sizeof word)
+    {
+      memcpy (&word, bytes, sizeof word);
+      if ((word | (word - ones)) & (ones * 0x80))
+        break;
+    }
+  return bytes;
+}
+
 GString *
 ml_text_decode_leniently (const char *bytes, gsize length)
 {
@@ -84,9 +100,9 @@ ml_text_decode_leniently (const char *bytes, gsize length)
 
   while (bytes < end)
     {
-      const char *stop;
+      const char *stop = skip_plain_words (bytes, end);
 
-      g_utf8_validate_len (bytes, end - bytes, &stop);
+      g_utf8_validate_len (stop, end - stop, &stop);
       g_string_append_len (text, bytes, stop - bytes);
       if (stop == end)
         break;

@@ -40,7 +40,7 @@ const MlXmlElement *ml_xml_element_find_child (const MlXmlElement *element, cons
 static inline gboolean
 ml_xml_element_is (const MlXmlElement *element, const char *name)
 {
-  return g_str_equal (element->name, name);
+  return element->name[0] == name[0] && g_str_equal (element->name, name);
 }
 
 /* Well-formed XML: its exact text, and where each element stands in it. It never changes; see

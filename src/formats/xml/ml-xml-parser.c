@@ -16,6 +16,8 @@
 #define MAX_EXPANDED_BYTES ((gsize) 1024 * 1024)
 
 #define SPACE " \t\r\n"
+#define BLOCK_BYTES ((gsize) 64 * 1024)
+#define N_RECENT_NAMES 61
 
 typedef struct
 {
@@ -23,6 +25,12 @@ typedef struct
   MlXmlElement *last_child;
   gsize characters_start;
 } OpenElement;
+
+typedef struct
+{
+  const xmlChar *parsed;
+  const char *stored;
+} RecentName;
 
 typedef struct
 {
@@ -39,6 +47,11 @@ typedef struct
 
   gsize counted_offset;
   guint counted_line;
+  gboolean has_returns;
+
+  char *room; /* what is left of the newest block */
+  gsize room_size;
+  RecentName recent_names[N_RECENT_NAMES];
 } Parser;
 
 guint
@@ -76,8 +89,14 @@ get_offset (Parser *parser)
 static guint
 get_line (Parser *parser, gsize offset)
 {
-  parser->counted_line +=
-      ml_xml_count_line_ends (parser->text + parser->counted_offset, parser->text + offset);
+  const char *at = parser->text + parser->counted_offset;
+  const char *end = parser->text + offset;
+
+  if (parser->has_returns)
+    parser->counted_line += ml_xml_count_line_ends (at, end);
+  else
+    for (; at < end && (at = memchr (at, '\n', end - at)) != NULL; at++)
+      parser->counted_line++;
   parser->counted_offset = MAX (offset, parser->counted_offset);
   return parser->counted_line;
 }
@@ -106,6 +125,34 @@ store_name (Parser *parser, const xmlChar *prefix, const xmlChar *name)
 
   return g_string_chunk_insert_const (parser->tree->strings,
                                       qualified != NULL ? qualified : (const char *) name);
+}
+
+/* libxml2 keeps one copy of each name, so its address tells a tag that was seen before. */
+static const char *
+store_tag (Parser *parser, const xmlChar *prefix, const xmlChar *name)
+{
+  RecentName *recent = &parser->recent_names[(guintptr) name % N_RECENT_NAMES];
+
+  if (prefix != NULL)
+    return store_name (parser, prefix, name);
+  if (recent->parsed != name)
+    *recent = (RecentName){ name, store_name (parser, NULL, name) };
+  return recent->stored;
+}
+
+/* Zeroed memory that is freed with the tree. */
+static gpointer
+allocate (Parser *parser, gsize size)
+{
+  if (size > parser->room_size)
+    {
+      parser->room_size = MAX (size, BLOCK_BYTES);
+      parser->room = g_malloc0 (parser->room_size);
+      g_ptr_array_add (parser->tree->blocks, parser->room);
+    }
+  parser->room += size;
+  parser->room_size -= size;
+  return parser->room - size;
 }
 
 /* libxml2 leaves entities, and with them "&amp;", for the receiver of an attribute to expand. */
@@ -161,14 +208,14 @@ on_start (void *context,
       return;
     }
 
-  element = g_malloc0 (sizeof *element + n_attributes * sizeof *attributes);
+  element = allocate (parser, sizeof *element + n_attributes * sizeof *attributes);
   attributes = (MlXmlAttribute *) (element + 1);
   for (int i = 0; i < n_attributes; i++, fields += 5)
     attributes[i] = (MlXmlAttribute){ store_name (parser, fields[1], fields[0]),
                                       store_value (parser, fields[3], fields[4]) };
 
   g_ptr_array_add (parser->tree->elements, element);
-  element->name = store_name (parser, prefix, name);
+  element->name = store_tag (parser, prefix, name);
   element->text = "";
   element->attributes = attributes;
   element->n_attributes = n_attributes;
@@ -209,6 +256,9 @@ on_end (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar
                              ? element->end
                              : find_tag_start (parser, element->end - 1);
 
+  if (parser->characters->len == open->characters_start)
+    return;
+
   text = g_strchomp (parser->characters->str + open->characters_start);
   if (*text != '\0')
     element->text = g_string_chunk_insert (parser->tree->strings, text + strspn (text, SPACE));
@@ -220,7 +270,14 @@ on_characters (void *context, const xmlChar *characters, int length)
 {
   Parser *parser = get_parser (context);
 
-  if (!is_in_entity (parser, context))
+  if (is_in_entity (parser, context) || parser->depth == 0)
+    return;
+
+  /* Leading space would be trimmed anyway, and most elements hold nothing else. */
+  if (parser->characters->len == parser->open[parser->depth - 1].characters_start)
+    for (; length > 0 && IS_BLANK_CH (*characters); length--)
+      characters++;
+  if (length > 0)
     g_string_append_len (parser->characters, (const char *) characters, length);
 }
 
@@ -380,9 +437,11 @@ MlXmlTree *
 ml_xml_parse (const char *text, gsize length, guint first_line, GError **error)
 {
   g_autoptr (GString) characters = g_string_new (NULL);
-  Parser parser = {
-    .text = text, .length = length, .characters = characters, .counted_line = first_line
-  };
+  Parser parser = { .text = text,
+                    .length = length,
+                    .characters = characters,
+                    .counted_line = first_line,
+                    .has_returns = memchr (text, '\r', length) != NULL };
 
   if (length == 0)
     {
@@ -391,7 +450,8 @@ ml_xml_parse (const char *text, gsize length, guint first_line, GError **error)
     }
 
   parser.tree = g_new (MlXmlTree, 1);
-  *parser.tree = (MlXmlTree){ g_ptr_array_new_with_free_func (g_free), g_string_chunk_new (16384) };
+  *parser.tree = (MlXmlTree){ g_ptr_array_new (), g_ptr_array_new_with_free_func (g_free),
+                              g_string_chunk_new (16384) };
   run (&parser);
 
   if (parser.error == NULL)
@@ -406,6 +466,7 @@ void
 ml_xml_tree_free (MlXmlTree *tree)
 {
   g_ptr_array_unref (tree->elements);
+  g_ptr_array_unref (tree->blocks);
   g_string_chunk_free (tree->strings);
   g_free (tree);
 }

@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   GPtrArray *elements;
+  GPtrArray *blocks;
   GStringChunk *strings;
 } MlXmlTree;
 
