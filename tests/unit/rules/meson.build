@@ -1,1 +1,2 @@
+unit_tests += files('test-checks.c', 'test-names.c')
 unit_tests += files('test-figures.c')
