@@ -8,6 +8,7 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "formats/ml-formats.h"
+#include "model/ml-board-edits.h"
 #include "model/ml-history.h"
 
 struct _MlDocument
@@ -142,6 +143,25 @@ ml_document_load (GFile *file, MlNotices *notices, GError **error)
   return ml_document_load_content (file, content, notices, error);
 }
 
+/* A picture that now has a file is the artist's: it is watched, and no later save writes over it.
+ */
+static void
+hand_over_pictures (MlMap *map, MlOutput *output)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
+
+  ml_edit_skip_history (edit);
+  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
+    for (guint i = 0; sheet->picture_data != NULL && i < ml_output_count (output); i++)
+      if (ml_output_get_content (output, i) == sheet->picture_data)
+        {
+          g_autofree char *uri = g_file_get_uri (ml_output_get_file (output, i));
+
+          ml_edit_set_picture (edit, sheet->item.id, uri, NULL);
+          break;
+        }
+}
+
 gboolean
 ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **error)
 {
@@ -166,6 +186,7 @@ ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **er
         ml_notices_add (notices, notice->level, notice->file, notice->line, "%s", notice->message);
     }
 
+  hand_over_pictures (self->map, output);
   set_file (self, file);
   self->saved_id_limit = ml_map_get_id_limit (self->map);
   ml_history_mark_saved (ml_history_for_map (self->map));

@@ -11,6 +11,7 @@ struct _MlEdit
   MlMap *map;
   char *name;
   char *merge_key;
+  gboolean skips_history;
   GArray *changes;
   GHashTable *own_items; /* made by this edit, and so still writable */
 };
@@ -34,7 +35,10 @@ ml_edit_begin (MlMap *map, const char *name)
 void
 ml_edit_end (MlEdit *edit)
 {
-  if (edit->changes->len > 0)
+  if (edit->changes->len > 0 && edit->skips_history)
+    ml_map_announce (edit->map, (const MlChange *) (gpointer) edit->changes->data,
+                     edit->changes->len);
+  else if (edit->changes->len > 0)
     ml_history_push (ml_history_for_map (edit->map), edit->name, edit->merge_key, edit->changes);
 
   g_hash_table_unref (edit->own_items);
@@ -61,6 +65,12 @@ ml_edit_set_merge_key (MlEdit *edit, const char *key)
 {
   g_free (edit->merge_key);
   edit->merge_key = g_strdup (key);
+}
+
+void
+ml_edit_skip_history (MlEdit *edit)
+{
+  edit->skips_history = TRUE;
 }
 
 MlMap *

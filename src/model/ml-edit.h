@@ -25,6 +25,10 @@ void ml_edit_roll_back (MlEdit *edit);
 /* Consecutive edits with the same key become one step, as a run of nudges does. */
 void ml_edit_set_merge_key (MlEdit *edit, const char *key);
 
+/* For a change that the user did not make and could not tell undone: it is announced, but is no
+ * step. Such an edit may modify items, but not add, remove or move any. */
+void ml_edit_skip_history (MlEdit *edit);
+
 MlMap *ml_edit_get_map (MlEdit *edit);
 
 /* These return the edit's own copy of an item, which may be written to until the edit ends. Its
