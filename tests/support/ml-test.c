@@ -2,6 +2,8 @@
 
 #include "ml-test.h"
 
+#include <glib/gstdio.h>
+
 #include "formats/conquer-club/ml-conquer-format.h"
 #include "model/ml-history.h"
 
@@ -52,9 +54,42 @@ ml_test_find (MlMap *map, MlKind kind, const char *name)
   return id;
 }
 
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_cmpint (g_remove (path), ==, 0);
+}
+
+static void
+remove_scratch_folder (gpointer data)
+{
+  char **folder = data;
+
+  remove_tree (*folder);
+  g_clear_pointer (folder, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but LeakSanitizer reports the paths that it replaces. */
 GFile *
 ml_test_get_scratch_file (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
-  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+  static char *folder;
+
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("marchland-XXXXXX", NULL);
+      g_assert_nonnull (folder);
+      g_test_queue_destroy (remove_scratch_folder, &folder);
+    }
+  return g_file_new_build_filename (folder, name, NULL);
 }

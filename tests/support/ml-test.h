@@ -17,7 +17,7 @@ char *ml_test_write_xml (MlMap *map);
 
 MlId ml_test_find (MlMap *map, MlKind kind, const char *name);
 
-/* A file in a folder that is removed when the test ends. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* A file in a folder that is removed when the test ends. */
 GFile *ml_test_get_scratch_file (const char *name);
 
 G_END_DECLS

@@ -72,7 +72,7 @@ test_losses_come_before_any_file (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/import/leaves-the-original", test_import_leaves_the_original);
   g_test_add_func ("/import/saved-picture-becomes-the-artists",
                    test_saved_picture_becomes_the_artists);
