@@ -1,9 +1,17 @@
 library_sources += files(
+  'ml-advice.c',
   'ml-drop.c',
+  'ml-exact-odds.c',
   'ml-income.c',
+  'ml-odds-table.c',
+  'ml-odds.c',
+  'ml-preview.c',
   'ml-reinforcements.c',
+  'ml-remedy.c',
   'ml-rulebook.c',
   'ml-score.c',
   'ml-statement.c',
+  'ml-tally.c',
+  'ml-zone-outline.c',
   'ml-zone.c',
 )

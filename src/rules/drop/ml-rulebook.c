@@ -142,7 +142,7 @@ read_pool (MlRulebook *rules)
 {
   rules->pool = ml_array_new (guint);
   for (guint slot = 0; slot < rules->n_lands; slot++)
-    if (!rules->lands[slot].is_neutral && rules->lands[slot].position == ML_NO_SLOT)
+    if (ml_land_is_always_pooled (&rules->lands[slot]))
       g_array_append_val (rules->pool, slot);
 }
 

@@ -50,6 +50,12 @@ typedef struct
   int position_troops;
 } MlLand;
 
+static inline gboolean
+ml_land_is_always_pooled (const MlLand *land)
+{
+  return !land->is_neutral && land->position == ML_NO_SLOT;
+}
+
 typedef struct
 {
   GArray *slots;
@@ -63,7 +69,7 @@ typedef struct
 
   guint n_lands;
   MlLand *lands;
-  GArray *pool;    /* the slots that are in no position and not neutral */
+  GArray *pool;    /* the slots that are always pooled */
   GArray *killers; /* slots */
 
   guint n_continents, n_objectives, n_requirements, n_zones;
