@@ -11,3 +11,4 @@ test_dep = declare_dependency(
 )
 
 subdir('unit')
+subdir('bench')

@@ -7,9 +7,8 @@
 #include "cli/ml-commands.h"
 
 static const MlCommand *const commands[] = {
-  &ml_command_info,
-  &ml_command_convert,
-  &ml_command_check,
+  &ml_command_info, &ml_command_convert, &ml_command_check,  &ml_command_income,
+  &ml_command_deal, &ml_command_odds,    &ml_command_render,
 };
 
 static void

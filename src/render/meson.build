@@ -7,3 +7,5 @@ library_sources += files(
   'ml-scene-draw.c',
   'ml-scene.c',
 )
+
+subdir('export')

@@ -3,6 +3,7 @@ unit_tests = []
 
 subdir('model')
 subdir('rules')
+subdir('drop')
 subdir('formats')
 subdir('generate')
 

@@ -4,6 +4,7 @@
 
 #include "rules/checks/ml-acceptance.h"
 #include "rules/checks/ml-conquer-checks.h"
+#include "rules/drop/ml-advice.h"
 
 static const struct
 {
@@ -20,6 +21,7 @@ static const struct
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_markers },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_scaling },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_form },
+  { "conquer-club", ML_CHECKS_SLOW, ml_check_drops },
 };
 
 MlProblems *

@@ -215,3 +215,16 @@ ml_income_describe_continents (const MlIncome *income)
     }
   return g_string_free (text, text->len == 0);
 }
+
+char *
+ml_drop_describe_size (const MlDrop *drop, guint player)
+{
+  guint n_territories = drop->counts[player];
+  gint64 n_troops = ml_drop_count_troops (drop, player);
+  g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, n_troops);
+  g_autofree char *troops = g_strdup_printf (ngettext ("%s troop", "%s troops", n_troops), number);
+
+  /* Translators: %s is a count of troops, such as "42 troops". */
+  return g_strdup_printf (ngettext ("%u territory, %s", "%u territories, %s", n_territories),
+                          n_territories, troops);
+}

@@ -33,4 +33,7 @@ const char *ml_statement_section_get_title (MlStatementSection section);
 /* The continents held with their pay, such as "North +3, Swamp −2". NULL when there are none. */
 char *ml_income_describe_continents (const MlIncome *income);
 
+/* Such as "14 territories, 42 troops". */
+char *ml_drop_describe_size (const MlDrop *drop, guint player);
+
 G_END_DECLS

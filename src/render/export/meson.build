@@ -1,0 +1,4 @@
+library_sources += files(
+  'ml-drop-looks.c',
+  'ml-export.c',
+)

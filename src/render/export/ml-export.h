@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/ml-output.h"
+#include "render/ml-scene.h"
+
+G_BEGIN_DECLS
+
+/* Pictures of a map for sharing, one unit to each pixel of its own picture. */
+
+typedef struct
+{
+  MlId sheet;
+  MlSceneStyle style;
+  GArray *looks; /* as for ml_scene_set_looks(), or NULL */
+} MlExport;
+
+/* Writes a PNG, SVG or PDF, as the name of @file ends. It refuses to replace one of the map's own
+ * pictures. */
+gboolean ml_export_picture (MlMap *map, const MlExport *export, GFile *file, GError **error);
+
+/* Writes the 88 and the 888 picture of every sheet, as "Title-88-small.png" and so on: all of them
+ * or none. Returns their names. */
+GStrv ml_export_test_pictures (MlMap *map, GFile *folder, const char *title, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+unit_tests += files(
+  'test-enumeration.c',
+  'test-income.c',
+  'test-odds.c',
+)
