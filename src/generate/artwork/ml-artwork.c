@@ -94,7 +94,7 @@ void
 ml_artwork_draw (const MlArtwork *artwork, MlEdit *edit, GArray *boxes, MlNotices *notices)
 {
   MlMap *map = ml_edit_get_map (edit);
-  g_autoptr (MlScene) scene = ml_scene_new (artwork, map, ml_legend_get_height (map));
+  g_autoptr (MlScene) scene = ml_scene_compose (artwork, map, ml_legend_get_height (map));
   g_autoptr (MlLandscape) landscape = NULL;
 
   colour_continents (edit);

@@ -63,7 +63,7 @@ find_continents (MlScene *scene)
 }
 
 MlScene *
-ml_scene_new (const MlArtwork *artwork, MlMap *map, double legend_height)
+ml_scene_compose (const MlArtwork *artwork, MlMap *map, double legend_height)
 {
   MlScene *scene = g_new (MlScene, 1);
 

@@ -51,7 +51,7 @@ typedef struct
   double zoom;         /* how much the pictures must grow for the captions to fit */
 } MlScene;
 
-MlScene *ml_scene_new (const MlArtwork *artwork, MlMap *map, double legend_height);
+MlScene *ml_scene_compose (const MlArtwork *artwork, MlMap *map, double legend_height);
 void ml_scene_free (MlScene *scene);
 
 static inline const MlTerritory *
