@@ -176,22 +176,27 @@ print_advice (const MlOdds *odds)
 }
 
 static void
-print_odds (const MlOdds *odds, const char *title)
+print_json (const MlOdds *odds)
 {
-  g_autoptr (JsonObject) object = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (JsonObject) object = ml_cli_deal_options.n_players > 0
+                                      ? describe_column (odds, odds->most_players)
+                                      : describe_table (odds);
 
-  if (wants_advice)
-    print_advice (odds);
-  else if (ml_cli_wants_json ())
-    ml_cli_print_json (object = ml_cli_deal_options.n_players > 0
-                                    ? describe_column (odds, odds->most_players)
-                                    : describe_table (odds));
-  else if (wants_csv)
-    fputs (text = ml_odds_write_csv (odds), stdout);
+  ml_cli_print_json (object);
+}
+
+static void
+print_table (const MlOdds *odds, const char *title)
+{
+  g_autofree char *text = wants_csv      ? ml_odds_write_csv (odds)
+                          : wants_bbcode ? ml_odds_write_bbcode (odds, title)
+                                         : ml_odds_write_text (odds);
+
+  /* CSV is UTF-8 in any locale. */
+  if (wants_csv)
+    fputs (text, stdout);
   else
-    g_print ("%s",
-             text = wants_bbcode ? ml_odds_write_bbcode (odds, title) : ml_odds_write_text (odds));
+    g_print ("%s", text);
 }
 
 static int
@@ -213,7 +218,12 @@ run (char **arguments)
     return ML_EXIT_FAILURE;
 
   odds = ml_odds_compute (rules, &odds_options, NULL);
-  print_odds (odds, ml_document_get_title (document));
+  if (wants_advice)
+    print_advice (odds);
+  else if (ml_cli_wants_json ())
+    print_json (odds);
+  else
+    print_table (odds, ml_document_get_title (document));
   return ML_EXIT_FINE;
 }
 

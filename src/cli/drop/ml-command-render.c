@@ -60,19 +60,30 @@ find_sheet (MlMap *map)
 }
 
 static GArray *
+show_odds (const MlRulebook *rules)
+{
+  MlOddsOptions odds_options = { ml_cli_deal_options.n_players, .seed = ml_cli_deal_options.seed };
+  g_autoptr (MlOdds) odds = ml_odds_compute (rules, &odds_options, NULL);
+
+  return ml_odds_make_looks (odds, odds_options.n_players, ML_ANY_PLAYER);
+}
+
+static GArray *
+show_drop (const MlRulebook *rules, const char *path)
+{
+  g_autoptr (MlDrop) drop = ml_cli_deal (rules, path);
+
+  return ml_drop_make_looks (drop, with_letters);
+}
+
+static GArray *
 make_looks (MlMap *map, const char *path)
 {
   g_autoptr (MlRulebook) rules = ml_cli_read_rules (map, path);
-  MlOddsOptions odds_options = { ml_cli_deal_options.n_players, .seed = ml_cli_deal_options.seed };
-  g_autoptr (MlOdds) odds = NULL;
-  g_autoptr (MlDrop) drop = NULL;
 
   if (rules == NULL)
     return NULL;
-  if (with_odds)
-    return ml_odds_make_looks (odds = ml_odds_compute (rules, &odds_options, NULL),
-                               odds_options.n_players, ML_ANY_PLAYER);
-  return ml_drop_make_looks (drop = ml_cli_deal (rules, path), with_letters);
+  return with_odds ? show_odds (rules) : show_drop (rules, path);
 }
 
 static int
