@@ -4,11 +4,14 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "cli/generate/ml-cli-generate.h"
 #include "cli/ml-commands.h"
+#include "generate/hex/ml-hex-map.h"
 
 static const MlCommand *const commands[] = {
-  &ml_command_info, &ml_command_convert, &ml_command_check,  &ml_command_income,
-  &ml_command_deal, &ml_command_odds,    &ml_command_render,
+  &ml_command_info,         &ml_command_convert, &ml_command_check,  &ml_command_income,
+  &ml_command_deal,         &ml_command_odds,    &ml_command_render, &ml_command_generate_starts,
+  &ml_command_generate_hex,
 };
 
 static void
@@ -55,6 +58,7 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  ml_convert_add_converter (&ml_hex_converter);
 
   for (gsize i = 0; argc > 1 && i < G_N_ELEMENTS (commands); i++)
     {

@@ -8,20 +8,21 @@
 static void
 set_marker (JsonObject *object, MlMap *map, const MlPlace *place, MlSheetSize size)
 {
-  const MlSheet *sheet = ml_map_get (map, ml_conquer_get_sheet (map, size));
-  const MlMarker *marker = ml_place_find_marker (place, sheet->item.id, 0);
+  const char *key = size == ML_SHEET_SMALL ? "small" : "large";
+  const MlMarker *marker =
+      ml_place_find_marker (place, ml_map_find (map, ML_MASK (ML_KIND_SHEET), key), 0);
   JsonArray *point;
 
   if (marker == NULL || !marker->x.is_valid || !marker->y.is_valid)
     {
-      json_object_set_null_member (object, sheet->item.name);
+      json_object_set_null_member (object, key);
       return;
     }
 
   point = json_array_new ();
   json_array_add_int_element (point, ml_number_to_int (&marker->x, 0));
   json_array_add_int_element (point, ml_number_to_int (&marker->y, 0));
-  json_object_set_array_member (object, sheet->item.name, point);
+  json_object_set_array_member (object, key, point);
 }
 
 static JsonArray *

@@ -4,15 +4,13 @@
 
 #include <string.h>
 
+#include "formats/battleland/ml-battleland-format.h"
 #include "formats/conquer-club/ml-conquer-format.h"
 #include "formats/risk/ml-risk-formats.h"
 
 /* Conquer Club takes any XML that no other format claims, so it comes last. */
 static const MlFormat *const formats[] = {
-  &ml_conquest_format,
-  &ml_domination_format,
-  &ml_conquer_format,
-  NULL,
+  &ml_conquest_format, &ml_domination_format, &ml_battleland_format, &ml_conquer_format, NULL,
 };
 
 const MlFormat *const *

@@ -1,3 +1,7 @@
 # Each generator has a folder of its own.
 subdir('grid')
 subdir('artwork')
+subdir('hex')
+subdir('starts')
+
+library_sources += [files('ml-script.c'), presets]

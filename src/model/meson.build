@@ -13,3 +13,5 @@ library_sources += files(
   'ml-source.c',
   'ml-value.c',
 )
+
+subdir('hex')

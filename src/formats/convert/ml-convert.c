@@ -13,9 +13,24 @@ static const MlConverter *const converters[] = {
   NULL,
 };
 
+static GSList *added_converters;
+
+void
+ml_convert_add_converter (const MlConverter *converter)
+{
+  added_converters = g_slist_prepend (added_converters, (gpointer) converter);
+}
+
 static const MlConverter *
 find_converter (const MlGame *from, const MlGame *to)
 {
+  for (GSList *link = added_converters; link != NULL; link = link->next)
+    {
+      const MlConverter *converter = link->data;
+
+      if (converter->from == from && converter->to == to)
+        return converter;
+    }
   for (guint i = 0; converters[i] != NULL; i++)
     if (converters[i]->from == from && converters[i]->to == to)
       return converters[i];

@@ -14,6 +14,9 @@ typedef struct
   MlMap *(*convert) (MlMap *map, MlNotices *losses, GError **error);
 } MlConverter;
 
+/* For a converter that lives above this folder. A program adds them as it starts. */
+void ml_convert_add_converter (const MlConverter *converter);
+
 gboolean ml_can_convert (const MlFormat *from, const MlFormat *to);
 
 /* The files that hold @map as @format: @file, and its pictures beside it. Nothing is written until

@@ -1,0 +1,193 @@
+#include "config.h"
+
+#include "generate/hex/ml-hex-patches.h"
+
+#include <math.h>
+
+#include "base/ml-array.h"
+
+#define LARGEST_PATCH 7
+#define HILLS ML_N_HEX_TERRAINS
+#define HILLS_COLOUR ML_COLOUR_RGB (0xC49A6C)
+
+static void
+clear_patch (gpointer patch)
+{
+  g_free (((MlHexPatch *) patch)->name);
+}
+
+static MlHexSet
+find_ground (const MlHexBoard *board, int ground)
+{
+  MlHexSet set = 0;
+
+  for (int i = 0; i < ML_N_HEXES; i++)
+    {
+      const MlHex *hex = &board->hexes[i];
+
+      if ((hex->terrain == ML_HEX_PLAINS && hex->elevation > 0 ? HILLS : hex->terrain) == ground)
+        set |= ML_HEX_BIT (i);
+    }
+  return set;
+}
+
+static MlPoint
+find_middle (MlHexSet set)
+{
+  MlPoint middle = { 0 };
+
+  ML_FOR_EACH_HEX (hex, set)
+    {
+      middle.x += ml_hex_get_centre (hex).x / ml_hex_set_count (set);
+      middle.y += ml_hex_get_centre (hex).y / ml_hex_set_count (set);
+    }
+  return middle;
+}
+
+/* A walk from @seed through @patch that always takes the nearest hex, until it has half of them. */
+static MlHexSet
+grow_half (const MlHexWays *ways, MlHexSet patch, int seed)
+{
+  MlHexSet half = ML_HEX_BIT (seed);
+
+  while (ml_hex_set_count (half) < ml_hex_set_count (patch) / 2)
+    {
+      MlPoint middle = find_middle (half);
+      double least = G_MAXDOUBLE;
+      MlHexSet nearest = 0;
+
+      ML_FOR_EACH_HEX (hex, patch & ~half)
+        if ((ways->from[hex] & half) != 0
+            && ml_point_distance (ml_hex_get_centre (hex), middle) < least - 1e-6)
+          {
+            least = ml_point_distance (ml_hex_get_centre (hex), middle);
+            nearest = ML_HEX_BIT (hex);
+          }
+      half |= nearest;
+    }
+  return half;
+}
+
+/* One of two connected parts of @patch, as equal as they can be and with the shortest border. */
+static MlHexSet
+find_cut (const MlHexWays *ways, MlHexSet patch)
+{
+  guint least = G_MAXUINT;
+  MlHexSet best = 0;
+
+  ML_FOR_EACH_HEX (seed, patch)
+    {
+      MlHexSet rest = patch & ~grow_half (ways, patch, seed);
+      MlHexSet part = ml_hex_ways_reach (ways, g_bit_nth_lsf (rest, -1), rest);
+      guint cost = 3 * ABS ((int) ml_hex_set_count (patch) - 2 * (int) ml_hex_set_count (part));
+
+      ML_FOR_EACH_HEX (hex, part)
+        cost += ml_hex_set_count (ways->from[hex] & patch & ~part);
+      if (cost < least)
+        {
+          least = cost;
+          best = part;
+        }
+    }
+  return best;
+}
+
+static void
+add_cut_up (GArray *sets, const MlHexWays *ways, MlHexSet patch)
+{
+  MlHexSet part = ml_hex_set_count (patch) > LARGEST_PATCH ? find_cut (ways, patch) : 0;
+
+  if (ml_hex_set_count (part) < 2)
+    g_array_append_val (sets, patch);
+  else
+    {
+      add_cut_up (sets, ways, patch & ~part);
+      add_cut_up (sets, ways, part);
+    }
+}
+
+/* Names go into the map, where the same seed must give the same result, so they are English. */
+static const char *
+name_bearing (MlHexSet set)
+{
+  static const char *const bearings[] = { "North", "Northeast", "East", "Southeast",
+                                          "South", "Southwest", "West", "Northwest" };
+  MlPoint centre = find_middle (ML_HEX_SET_ALL);
+  MlPoint middle = find_middle (set);
+
+  if (ml_point_distance (middle, centre) < 1.2)
+    return "Central";
+  return bearings[(lround (atan2 (middle.x - centre.x, centre.y - middle.y) * 4 / G_PI) + 8) % 8];
+}
+
+/* Patches of one terrain differ in lightness. Plains come in so many that they need hues too. */
+static MlColour
+choose_colour (int ground, guint index)
+{
+  static const MlColour plains[] = { 0xB9C98A, 0xEFE69A, 0xE8B4B0, 0xA3C4D6, 0xCDB5E0, 0xD8D8C8 };
+  static const int lightenings[] = { 0, 48, -42, 80 };
+  MlColour base = ground == HILLS ? HILLS_COLOUR : ml_hex_terrains[ground].colour;
+  MlColour colour = ML_COLOUR_RGB (0);
+
+  if (ground == ML_HEX_PLAINS)
+    return ML_COLOUR_RGB (plains[index % G_N_ELEMENTS (plains)]);
+  for (guint shift = 0; shift < 24; shift += 8)
+    {
+      int channel = (int) (base >> shift & 0xFF) + lightenings[index % G_N_ELEMENTS (lightenings)];
+
+      colour |= (MlColour) CLAMP (channel, 0, 0xFF) << shift;
+    }
+  return colour;
+}
+
+static void
+add_patch (GArray *patches, MlHexSet hexes, int ground, const char *qualifier, guint index)
+{
+  const char *noun = ground == HILLS ? "Hills" : ml_hex_terrains[ground].label;
+  MlHexPatch patch = {
+    .hexes = hexes,
+    .name = qualifier != NULL ? g_strjoin (" ", qualifier, noun, NULL) : g_strdup (noun),
+    .colour = choose_colour (ground, index),
+  };
+
+  g_array_append_val (patches, patch);
+}
+
+static void
+add_ground (GArray *patches, const MlHexWays *ways, MlHexSet hexes, int ground)
+{
+  g_autoptr (GArray) sets = ml_array_new (MlHexSet);
+  MlHexSet lone = 0;
+
+  while (hexes != 0)
+    {
+      MlHexSet patch = ml_hex_ways_reach (ways, g_bit_nth_lsf (hexes, -1), hexes);
+
+      if (ml_hex_set_count (patch) == 1)
+        lone |= patch;
+      else
+        add_cut_up (sets, ways, patch);
+      hexes &= ~patch;
+    }
+
+  for (guint i = 0; i < sets->len; i++)
+    {
+      MlHexSet set = g_array_index (sets, MlHexSet, i);
+
+      add_patch (patches, set, ground, sets->len > 1 ? name_bearing (set) : NULL, i);
+    }
+  if (ml_hex_set_count (lone) > 1)
+    add_patch (patches, lone, ground, "Scattered", sets->len);
+}
+
+GArray *
+ml_hex_board_list_patches (const MlHexBoard *board)
+{
+  MlHexWays ways = ml_hex_board_get_ways (board);
+  GArray *patches = ml_array_new (MlHexPatch);
+
+  g_array_set_clear_func (patches, clear_patch);
+  for (int ground = 0; ground <= HILLS; ground++)
+    add_ground (patches, &ways, find_ground (board, ground) & ways.open, ground);
+  return patches;
+}

@@ -1,0 +1,69 @@
+#include "config.h"
+
+#include "generate/ml-script.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/ml-error.h"
+#include "base/ml-files.h"
+#include "base/ml-text.h"
+#include "data/presets/ml-presets.h"
+
+#define MAX_MEGABYTES 4
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+const MlPreset *
+ml_preset_find (const MlPreset *presets, const char *id)
+{
+  for (; presets->id != NULL; presets++)
+    if (g_str_equal (presets->id, id))
+      return presets;
+  return NULL;
+}
+
+char *
+ml_preset_load (const MlPreset *preset)
+{
+  g_autofree char *path = g_strconcat ("/org/marchland/Marchland/presets/", preset->path, NULL);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (ml_presets_get_resource (), path, 0, NULL);
+
+  g_assert (bytes != NULL);
+  return g_strdup (g_bytes_get_data (bytes, NULL));
+}
+
+static char *
+decode (const char *data, gsize size)
+{
+  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
+    return g_convert (data, size, "UTF-8", "UTF-16", NULL, NULL, NULL);
+  if (size > 0 && memchr (data, '\0', size) != NULL)
+    return NULL;
+  return g_string_free (ml_text_decode_leniently (data, size), FALSE);
+}
+
+char *
+ml_script_load (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ml_file_load (file, MAX_MEGABYTES, error);
+  g_autofree char *text = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+
+  text = decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  if (text == NULL)
+    {
+      ml_set_error (error, ML_ERROR_INVALID, 1, _ ("This is not a text file."));
+      ml_error_set_gfile (error, file);
+      return NULL;
+    }
+  return g_strdup (text
+                   + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
+}
+
+guint64
+ml_seed_new (void)
+{
+  return g_random_int_range (1, 1000000);
+}

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "base/ml-random.h"
+#include "generate/starts/ml-start-settings.h"
+
+G_BEGIN_DECLS
+
+/* One way of placing every side. A recipe always gives the same layout, so the search keeps and
+ * varies recipes, and builds each in the one layout that it owns. */
+
+typedef struct
+{
+  guint centre;
+  guint64 dice;
+} MlStartRecipe;
+
+typedef struct
+{
+  guint number;   /* from 1 */
+  GArray *near;   /* MlVisit, from its centre */
+  GArray *held;   /* its territories, the first of which it can never lose */
+  guint n_placed; /* how many it held before it grew */
+  MlRandom random;
+
+  guint first_gap; /* the steps to its nearest rival before it grew */
+  guint gap;
+  int bonus_tenths;
+  guint n_strays;      /* units beyond the radius */
+  guint n_disfavoured; /* units on terrain that they may not stand on */
+  guint n_missing;     /* units for which no territory was left */
+} MlStartSide;
+
+typedef struct
+{
+  const MlStartSettings *settings;
+  MlStartGraph *graph;
+  MlStartSide *sides;
+  GArray *pinned;   /* the territories pinned to any side */
+  GArray *neutrals; /* their territories */
+
+  /* By territory */
+  guint *owners; /* the side's number, or 0 */
+  gboolean *is_neutral;
+  guint *units; /* the type, where it is held or neutral */
+} MlStartLayout;
+
+MlStartLayout *ml_start_layout_new (const MlStartSettings *settings, MlStartGraph *graph);
+void ml_start_layout_free (MlStartLayout *self);
+
+/* Places, grows and measures every side; @recipes has one for each. */
+void ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes);
+
+/* By how many territories the land within the radius, among @near, is off @quota. */
+guint ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArray *near);
+
+static inline gboolean
+ml_start_layout_is_free (const MlStartLayout *self, guint territory)
+{
+  return self->owners[territory] == 0 && !self->is_neutral[territory]
+         && !ml_start_settings_get_cell (self->settings, territory)->is_reserved;
+}
+
+/* A NULL @side makes a free territory neutral. */
+void ml_start_layout_give (MlStartLayout *self, MlStartSide *side, guint territory, guint unit);
+
+/* Claims, growth and takeover. Returns FALSE if the settings have none. */
+gboolean ml_start_layout_grow (MlStartLayout *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlStartLayout, ml_start_layout_free)
+
+G_END_DECLS

@@ -1,0 +1,182 @@
+#include "config.h"
+
+#include "generate/starts/ml-starts.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ml-error.h"
+#include "generate/starts/ml-start-marks.h"
+#include "generate/starts/ml-start-score.h"
+#include "generate/starts/ml-start-search.h"
+#include "rules/drop/ml-rulebook.h"
+
+static gboolean
+check_request (MlMap *map, guint n_sides, GError **error)
+{
+  guint size = ml_map_count (map, ML_KIND_PLACE);
+
+  if (ml_map_get_game (map) != &ml_conquer_game)
+    ml_set_error (
+        error, ML_ERROR_INVALID, 0,
+        _ ("This kind of map has no starting positions. Convert it to Conquer Club first."));
+  else if (n_sides < 2 || n_sides > ML_START_MAX_SIDES)
+    ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The number of sides must be from 2 to %d."),
+                  ML_START_MAX_SIDES);
+  else if (size < n_sides)
+    ml_set_error (error, ML_ERROR_INVALID, 0,
+                  ngettext ("The map has %u territory, and each of the %u sides needs one.",
+                            "The map has %u territories, and each of the %u sides needs one.",
+                            size),
+                  size, n_sides);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static int
+count_troops (const MlStartLayout *layout, guint territory)
+{
+  const MlStartSettings *settings = layout->settings;
+  int of_unit = ml_start_settings_get_unit (settings, layout->units[territory])->troops;
+  int of_terrain = ml_start_settings_get_tag (settings, territory)->troops;
+
+  if (!layout->is_neutral[territory] && settings->numbers[ML_START_TROOPS] > 0)
+    return settings->numbers[ML_START_TROOPS];
+  if (of_unit == 0 && (of_terrain > 0 || layout->is_neutral[territory]))
+    of_unit = ML_DEFAULT_TROOPS;
+  return of_unit + of_terrain;
+}
+
+static GArray *
+list_entries (MlMap *map, const MlStartLayout *layout, GArray *territories)
+{
+  GArray *entries = ml_array_new (MlStartEntry);
+
+  ML_FOR_EACH (const guint, territory, territories)
+    {
+      const MlItem *item = ml_map_nth (map, ML_KIND_PLACE, *territory);
+
+      g_array_append_vals (entries, &(MlStartEntry){ item->id, count_troops (layout, *territory) },
+                           1);
+    }
+  return entries;
+}
+
+static void
+read_layout (MlStartPlan *self, MlMap *map, MlStartLayout *layout, MlNotices *notices)
+{
+  gboolean are_level = TRUE;
+
+  for (guint i = 0; i < self->settings->n_sides; i++)
+    {
+      const MlStartSide *side = &layout->sides[i];
+
+      are_level &= side->held->len == layout->sides[0].held->len;
+      if (side->held->len == 0)
+        continue;
+      g_ptr_array_add (self->positions, list_entries (map, layout, side->held));
+      g_array_append_vals (self->figures, &(MlStartFigures){ side->gap, side->bonus_tenths }, 1);
+    }
+  self->neutrals = list_entries (map, layout, layout->neutrals);
+  ml_start_score_explain (layout, self->unmet);
+
+  if (!are_level)
+    ml_notices_add (
+        notices, ML_LEVEL_WARNING, NULL, 0,
+        _ ("The positions differ in size. Pin fewer territories, or give each side more."));
+}
+
+MlStartPlan *
+ml_start_plan_new (MlMap *map,
+                   const MlStartModule *module,
+                   const MlStartOptions *options,
+                   GCancellable *cancellable,
+                   MlNotices *notices,
+                   GError **error)
+{
+  g_autoptr (MlStartPlan) self = NULL;
+  g_autoptr (MlStartGraph) graph = NULL;
+  g_autoptr (MlStartLayout) layout = NULL;
+
+  g_return_val_if_fail (ML_IS_MAP (map) && module != NULL && options != NULL, NULL);
+
+  if (!check_request (map, options->n_sides, error))
+    return NULL;
+
+  graph = ml_start_graph_new (map);
+  self = g_new0 (MlStartPlan, 1);
+  self->positions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->figures = ml_array_new (MlStartFigures);
+  self->rest_neutral = options->rest_neutral;
+  self->unmet = g_ptr_array_new_with_free_func (g_free);
+  self->settings = ml_start_settings_new (map, graph, module, options, notices, self->unmet);
+
+  layout = ml_start_layout_new (self->settings, graph);
+  ml_start_search (layout, options->seed, cancellable);
+  read_layout (self, map, layout, notices);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
+}
+
+void
+ml_start_plan_free (MlStartPlan *self)
+{
+  g_ptr_array_unref (self->positions);
+  g_array_unref (self->figures);
+  g_array_unref (self->neutrals);
+  g_ptr_array_unref (self->unmet);
+  ml_start_settings_free (self->settings);
+  g_free (self);
+}
+
+static void
+add_position (MlEdit *edit, GArray *entries)
+{
+  MlGroup *position = ml_edit_add (edit, &ml_position_class, NULL);
+
+  ML_FOR_EACH (const MlStartEntry, entry, entries)
+    {
+      MlMember member = { .ref = ML_REF (entry->territory, ML_KIND_PLACE) };
+
+      if (entry->troops > 0)
+        member.amount = ML_NUMBER (entry->troops);
+      g_array_append_val (position->members, member);
+    }
+}
+
+static void
+make_neutral (MlEdit *edit, MlId id, int troops)
+{
+  if (!ml_number_is_present (&ml_map_get_territory (ml_edit_get_map (edit), id)->neutral))
+    ml_edit_add_start_neutral (edit, id, troops);
+}
+
+void
+ml_map_apply_start_plan (MlMap *map, const MlStartPlan *plan)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, _ ("Place Fair Starts"));
+
+  for (guint i = ml_map_count (map, ML_KIND_POSITION); i-- > 0;)
+    ml_edit_remove (edit, ((const MlItem *) ml_map_nth (map, ML_KIND_POSITION, i))->id);
+  ml_edit_clear_start_neutrals (edit);
+
+  for (guint i = 0; i < plan->positions->len; i++)
+    add_position (edit, plan->positions->pdata[i]);
+  ML_FOR_EACH (const MlStartEntry, entry, plan->neutrals)
+    make_neutral (edit, entry->territory, entry->troops);
+
+  /* Positions too: one that nobody is dealt would otherwise be shared out among the players. */
+  if (plan->rest_neutral)
+    ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
+      make_neutral (edit, item->id, ML_DEFAULT_TROOPS);
+}
+
+char *
+ml_start_entries_describe (MlMap *map, GArray *entries)
+{
+  GString *text = g_string_new (NULL);
+
+  ML_FOR_EACH (const MlStartEntry, entry, entries)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
+                            ((const MlItem *) ml_map_get (map, entry->territory))->name);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,4 @@
+library_sources += files(
+  'ml-battleland.c',
+  'ml-hex-board.c',
+)
