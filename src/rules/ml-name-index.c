@@ -221,7 +221,8 @@ ml_name_index_find (MlNameIndex *self, const char *name, guint avoid)
   if (is_searchable (&search.wanted))
     {
       search.distance = CLAMP ((search.wanted.length + 2) / 3, 1, MAX_DISTANCE);
-      for (guint i = 0; i <= search.wanted.length; i++)
+      /* The whole name comes first, and nothing can beat a match to it. */
+      for (guint i = search.wanted.length + 1; i-- > 0 && search.distance > 0;)
         search_variants (self, &search, hash_without (&search.wanted, i));
       if (search.value == 0)
         search_all (self, &search);
