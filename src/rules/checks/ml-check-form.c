@@ -143,6 +143,7 @@ report (MlProblems *problems, const MlOddity *oddity, guint index)
       ml_problems_add_sentence (problems, forms[oddity->kind].check, oddity->item, oddity->origin,
                                 _ (sentence), ML_NAMES (oddity->name, guess));
 
+  problem->is_about_text = TRUE;
   problem->mended_by_saving = oddity->kind <= ML_ODDITY_LATE_DECLARATION;
   if (fix_label != NULL)
     ml_problem_offer (problem,

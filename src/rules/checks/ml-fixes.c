@@ -21,7 +21,7 @@ ml_edit_fix_problem (MlEdit *edit, const MlProblem *problem, guint index)
   g_return_val_if_fail (index < ML_MAX_FIXES, FALSE);
 
   if (problem->fixes[index].apply == NULL || is_gone (map, problem->subject)
-      || is_gone (map, problem->other))
+      || is_gone (map, problem->other) || is_gone (map, problem->fixes[index].ref.id))
     return FALSE;
   problem->fixes[index].apply (edit, problem, &problem->fixes[index]);
   return TRUE;

@@ -11,6 +11,7 @@ struct _MlProblems
   GPtrArray *list;
   GStringChunk *strings;
   GPtrArray *data;
+  GSList *included; /* the lists that own the text of included problems */
 };
 
 MlProblems *
@@ -39,6 +40,7 @@ problems_clear (gpointer data)
   g_object_unref (self->map);
   g_ptr_array_unref (self->list);
   g_ptr_array_unref (self->data);
+  g_slist_free_full (self->included, (GDestroyNotify) ml_problems_unref);
   g_string_chunk_free (self->strings);
 }
 
@@ -163,6 +165,18 @@ ml_problem_offer (MlProblem *problem, MlFix fix)
     slot++;
   *slot = fix;
   return slot;
+}
+
+void
+ml_problems_include (MlProblems *self,
+                     MlProblems *other,
+                     MlProblemPredicate wanted,
+                     gpointer user_data)
+{
+  self->included = g_slist_prepend (self->included, ml_problems_ref (other));
+  for (guint i = 0; i < other->list->len; i++)
+    if (wanted (ml_problems_get (other, i), user_data))
+      g_ptr_array_add (self->list, g_memdup2 (ml_problems_get (other, i), sizeof (MlProblem)));
 }
 
 static int

@@ -43,6 +43,7 @@ struct _MlProblem
   MlId other;          /* a second item involved, or 0 */
   MlId sheet;          /* the picture on which it shows, or 0 */
   MlOrigin origin;
+  gboolean is_about_text; /* how the file is written, rather than what it says */
   gboolean mended_by_saving;
   gboolean accepted;         /* the user has said that it is deliberate */
   MlFix fixes[ML_MAX_FIXES]; /* the likeliest first */
@@ -96,6 +97,13 @@ gconstpointer ml_problems_keep_data (MlProblems *self, gconstpointer data, gsize
 
 /* What sentences call an item: its name, or else something like “Position 2”. */
 const char *ml_problems_name (MlProblems *self, MlId id);
+
+/* Adds those of @other's problems that @wanted approves of. */
+typedef gboolean (*MlProblemPredicate) (const MlProblem *problem, gpointer user_data);
+void ml_problems_include (MlProblems *self,
+                          MlProblems *other,
+                          MlProblemPredicate wanted,
+                          gpointer user_data);
 
 /* For whoever fills the list. */
 MlProblem *ml_problems_modify (MlProblems *self, guint index);

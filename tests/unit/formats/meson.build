@@ -1,2 +1,3 @@
 
 unit_tests += files('test-import.c')
+unit_tests += files('test-text.c')

@@ -1,0 +1,5 @@
+library_sources += files(
+  'ml-mending.c',
+  'ml-survey.c',
+  'ml-typing.c',
+)

@@ -1,0 +1,78 @@
+#include "config.h"
+
+#include "formats/text/ml-mending.h"
+
+#include <string.h>
+
+#include "base/ml-error.h"
+#include "base/ml-files.h"
+#include "base/ml-limits.h"
+#include "base/ml-text.h"
+#include "model/ml-history.h"
+
+/* The slip may be the name of the encoding. */
+static GString *
+decode (GBytes *bytes, MlXmlEncoding *encoding)
+{
+  GString *text = ml_xml_decode (bytes, encoding, NULL);
+
+  if (text != NULL)
+    return text;
+  *encoding = ML_XML_ENCODING_UTF8;
+  return ml_text_decode_leniently (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+MlMending *
+ml_mending_new (GFile *file, const GError *error)
+{
+  gboolean is_slip = g_error_matches (error, ML_ERROR, ML_ERROR_NOT_WELL_FORMED);
+  g_autoptr (GBytes) bytes = is_slip ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
+  g_autofree char *root = bytes != NULL ? ml_xml_sniff_root (bytes) : NULL;
+  g_autoptr (GString) text = NULL;
+  MlMending *self;
+
+  if (root == NULL)
+    return NULL;
+
+  self = g_new0 (MlMending, 1);
+  self->file = g_object_ref (file);
+  text = decode (bytes, &self->encoding);
+  self->text = g_utf8_make_valid (text->str, (gssize) text->len);
+  return self;
+}
+
+void
+ml_mending_free (MlMending *self)
+{
+  g_object_unref (self->file);
+  g_free (self->text);
+  g_free (self);
+}
+
+MlDocument *
+ml_mending_try (const MlMending *self, const char *text, MlNotices *notices, GError **error)
+{
+  MlXmlEncoding encoding = { 0 };
+  g_autoptr (GBytes) content = NULL;
+  MlDocument *document;
+
+  if (!ml_xml_encoding_for_text (text, &self->encoding, &encoding, error))
+    return NULL;
+
+  content = ml_xml_encode (text, strlen (text), &encoding);
+  document = ml_document_load_content (self->file, content, notices, error);
+  if (document != NULL)
+    ml_history_mark_unsaved (ml_history_for_map (ml_document_get_map (document)));
+  return document;
+}
+
+gboolean
+ml_mending_save (const MlMending *self, const char *text, GError **error)
+{
+  MlXmlEncoding encoding = { 0 };
+  gboolean is_known = ml_xml_encoding_for_text (text, &self->encoding, &encoding, NULL);
+  g_autoptr (GBytes) content =
+      ml_xml_encode (text, strlen (text), is_known ? &encoding : &self->encoding);
+
+  return ml_output_write_file (self->file, content, error);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/ml-document.h"
+#include "formats/xml/ml-xml-encoding.h"
+
+G_BEGIN_DECLS
+
+/* An XML file with a slip in it, on its way to being a map. */
+typedef struct
+{
+  GFile *file;
+  char *text; /* as it is on disk, in UTF-8 */
+  MlXmlEncoding encoding;
+} MlMending;
+
+/* NULL unless @error, from loading @file, is a slip that typing in the file itself can mend. */
+MlMending *ml_mending_new (GFile *file, const GError *error);
+void ml_mending_free (MlMending *self);
+
+/* The map that the file would be with @text in it, as an unsaved change. */
+MlDocument *
+ml_mending_try (const MlMending *self, const char *text, MlNotices *notices, GError **error);
+
+/* Writes @text to the file, mended or not. */
+gboolean ml_mending_save (const MlMending *self, const char *text, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlMending, ml_mending_free)
+
+G_END_DECLS
