@@ -72,12 +72,10 @@ set_world_size (Reader *reader, const MlGdlValue *numbers, guint first)
     reader->module->world_span = span;
 }
 
-/* Returns the header's list of variants, if it has one. */
-static const MlGdlValue *
-read_header (Reader *reader, const MlGdlValue *header)
+/* A module may have several headers. Their variants are added to @variants. */
+static void
+read_header (Reader *reader, const MlGdlValue *header, MlGdlValue *variants)
 {
-  const MlGdlValue *variants = NULL;
-
   reader->module->has_world = TRUE;
   for (guint i = 1; i < ml_gdl_length (header); i++)
     {
@@ -86,13 +84,13 @@ read_header (Reader *reader, const MlGdlValue *header)
 
       reader->gdl->line = property->line;
       if (ml_gdl_is_symbol (name, "variants"))
-        variants = property;
+        for (guint j = 1; j < ml_gdl_length (property); j++)
+          ml_gdl_append (reader->gdl, variants, ml_gdl_nth (property, j));
       else if (ml_gdl_is_symbol (name, "base-module")
                || (ml_gdl_is_symbol (name, "default-base-module")
                    && reader->module->types[ML_XCONQ_UNIT]->len == 0))
         include (reader, ml_gdl_nth (property, 1), VARIANTS_SKIPPED);
     }
-  return variants;
 }
 
 static void
@@ -178,7 +176,7 @@ read_variant (Reader *reader, const MlGdlValue *variant, Variants variants)
 static void
 read_forms (Reader *reader, const MlGdlValue *forms, Variants variants)
 {
-  const MlGdlValue *list = NULL;
+  MlGdlValue *list = ml_gdl_new_list (reader->gdl);
   gboolean has_form = FALSE;
 
   for (guint i = 0; i < ml_gdl_length (forms); i++)
@@ -190,11 +188,11 @@ read_forms (Reader *reader, const MlGdlValue *forms, Variants variants)
 
   for (guint i = 0; i < ml_gdl_length (forms) && reader->gdl->error == NULL; i++)
     if (ml_gdl_is_symbol (ml_gdl_nth (ml_gdl_nth (forms, i), 0), "game-module"))
-      list = read_header (reader, ml_gdl_nth (forms, i));
+      read_header (reader, ml_gdl_nth (forms, i), list);
     else
       read_form (reader, ml_gdl_nth (forms, i));
 
-  for (guint i = 1; list != NULL && variants != VARIANTS_SKIPPED && i < ml_gdl_length (list); i++)
+  for (guint i = 0; variants != VARIANTS_SKIPPED && i < ml_gdl_length (list); i++)
     read_variant (reader, ml_gdl_nth (list, i), variants);
 }
 

@@ -253,6 +253,8 @@ run_stages (Search *search)
   guint widest;
 
   run_stage (search, ML_AIM_APART, 1);
+  if (search->best_score.faults > 0)
+    run_stage (search, ML_AIM_APART, 3);
   widest = search->graph->size - search->best_score.closeness;
   search->wished_gap = minimum > 0 ? MIN (minimum, widest) : (3 * widest + 3) / 4;
 

@@ -1,2 +1,2 @@
 
-unit_tests += files('test-hex.c')
+unit_tests += files('test-hex.c', 'test-starts.c', 'test-start-modules.c')
