@@ -163,6 +163,8 @@ ml_hex_script_read (const char *text, MlNotices *notices, GError **error)
   while (scanner.token != ML_TOKEN_END)
     read_statement (&parser);
 
+  if (scanner.n_tokens <= 1)
+    ml_hex_scanner_warn (&scanner, _ ("The script is empty, so the board is bare plains."));
   if (scanner.error == NULL)
     return g_steal_pointer (&self);
   g_propagate_error (error, g_steal_pointer (&scanner.error));

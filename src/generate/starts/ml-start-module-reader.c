@@ -179,6 +179,8 @@ read_forms (Reader *reader, const MlGdlValue *forms, Variants variants)
   MlGdlValue *list = ml_gdl_new_list (reader->gdl);
   gboolean has_form = FALSE;
 
+  if (ml_gdl_length (forms) == 0)
+    ml_gdl_warn (reader->gdl, _ ("The module is empty, so it sets nothing."));
   for (guint i = 0; i < ml_gdl_length (forms); i++)
     has_form |= ml_gdl_length (ml_gdl_nth (forms, i)) > 1;
   if (!has_form && ml_gdl_length (forms) > 0)

@@ -10,7 +10,7 @@
 #include "model/ml-history.h"
 
 #define WIDTH 7
-#define SIZE (WIDTH * 5)
+#define SIZE 35
 
 /* A grid with some diagonals. Each column is a continent, and the rows are sea, plains and hills.
  */
