@@ -90,7 +90,7 @@ describe_fitting (const MlStartModule *module, const MlStartSettings *settings)
   static const char *const names[ML_N_START_NUMBERS] = { "territories",    "neutrals",
                                                          "troops",         "separation_min",
                                                          "separation_max", "radius",
-                                                         "growth_radius",  "claims" };
+                                                         "growth_radius" };
   JsonObject *object = json_object_new ();
   JsonObject *terrain = json_object_new ();
 

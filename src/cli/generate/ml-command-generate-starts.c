@@ -15,7 +15,7 @@ static char **pins;
 static int n_sides;
 static gboolean claims;
 static gboolean rest_neutral;
-static int numbers[ML_N_START_NUMBERS] = { -1, -1, -1, -1, -1, -1, -1, -1 };
+static int numbers[ML_N_START_NUMBERS] = { -1, -1, -1, -1, -1, -1, -1 };
 
 static const GOptionEntry entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_ ("The map to write"), N_ ("OUT") },
@@ -71,7 +71,7 @@ read_options (void)
   g_autoptr (MlStartOptions) options = ml_start_options_new (n_sides, ml_cli_choose_seed ());
 
   memcpy (options->numbers, numbers, sizeof numbers);
-  options->numbers[ML_START_CLAIMS] = claims ? 1 : ML_START_AS_MODULE;
+  options->claims_radius = claims;
   options->rest_neutral = rest_neutral;
 
   for (guint i = 0; matches != NULL && matches[i] != NULL; i++)

@@ -1,4 +1,5 @@
 library_sources += files(
+  'ml-hex-drawing.c',
   'ml-hex-map.c',
   'ml-hex-parse-hazards.c',
   'ml-hex-parse-hexes.c',

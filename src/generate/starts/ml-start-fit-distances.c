@@ -58,8 +58,8 @@ fit_radii (MlStartFitting *fitting, guint span)
     growth = MAX (growth, numbers[ML_START_RADIUS] + 1);
   numbers[ML_START_GROWTH_RADIUS] =
       ml_start_fitting_choose (fitting, ML_START_GROWTH_RADIUS, growth);
-  numbers[ML_START_CLAIMS] = ml_start_fitting_choose (
-      fitting, ML_START_CLAIMS, numbers[ML_START_GROWTH_RADIUS] > numbers[ML_START_RADIUS]);
+  fitting->settings->claims =
+      fitting->options->claims_radius || numbers[ML_START_GROWTH_RADIUS] > numbers[ML_START_RADIUS];
 }
 
 void

@@ -43,8 +43,7 @@ has_room_for (MlStartLayout *self, MlStartSide *side, guint type)
 static void
 claim (MlStartLayout *self, MlStartSide *side, guint territory)
 {
-  if (self->settings->numbers[ML_START_CLAIMS]
-      && roll (side, ml_start_settings_get_tag (self->settings, territory)->people, 100))
+  if (roll (side, ml_start_settings_get_tag (self->settings, territory)->people, 100))
     ml_start_layout_give (self, side, territory, ml_start_settings_get_plain_unit (self->settings));
 }
 
@@ -169,11 +168,10 @@ trim (MlStartLayout *self, MlStartSide *side, guint size)
 gboolean
 ml_start_layout_grow (MlStartLayout *self)
 {
-  const int *numbers = self->settings->numbers;
   g_autofree Front *fronts = NULL;
   MlStartSide *smallest;
 
-  if (!numbers[ML_START_CLAIMS] && numbers[ML_START_GROWTH_RADIUS] <= numbers[ML_START_RADIUS])
+  if (!self->settings->claims)
     return FALSE;
 
   fronts = g_new0 (Front, self->settings->n_sides);

@@ -18,7 +18,6 @@ typedef enum
   ML_START_SEPARATION_MAX, /* 0: no limit */
   ML_START_RADIUS,         /* 0: as large as the counts need */
   ML_START_GROWTH_RADIUS,  /* 0: no growth */
-  ML_START_CLAIMS,         /* 1: the land that a side's people claim joins its position */
   ML_N_START_NUMBERS,
 } MlStartNumber;
 
@@ -41,6 +40,7 @@ typedef struct
   guint n_sides;
   guint64 seed;
   gboolean rest_neutral;
+  gboolean claims_radius; /* claimed land joins a position even where there is no growth */
   int numbers[ML_N_START_NUMBERS];
   GHashTable *tags; /* MlTagOptions by tag */
 } MlStartOptions;

@@ -47,6 +47,7 @@ typedef struct
 {
   guint n_sides;
   int numbers[ML_N_START_NUMBERS];
+  gboolean claims; /* whether the land that a side's people claim joins its position */
   guint growth_stop;
   gboolean is_rescaled; /* whether the module's distances are cells of a world rather than steps */
 
