@@ -1,6 +1,6 @@
 test_library = static_library(
   'test-support',
-  files('support/ml-test.c'),
+  files('support/ml-test-art.c', 'support/ml-test.c'),
   c_args: '-DTEST_DATA_DIR="@0@"'.format(meson.current_source_dir() / 'data'),
   dependencies: library_dep,
 )

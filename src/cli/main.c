@@ -9,9 +9,12 @@
 #include "generate/hex/ml-hex-map.h"
 
 static const MlCommand *const commands[] = {
-  &ml_command_info,         &ml_command_convert, &ml_command_check,  &ml_command_income,
-  &ml_command_deal,         &ml_command_odds,    &ml_command_render, &ml_command_generate_starts,
-  &ml_command_generate_hex,
+  &ml_command_info,           &ml_command_convert,
+  &ml_command_check,          &ml_command_income,
+  &ml_command_deal,           &ml_command_odds,
+  &ml_command_render,         &ml_command_generate_starts,
+  &ml_command_generate_hex,   &ml_command_detect_circles,
+  &ml_command_detect_borders,
 };
 
 static void

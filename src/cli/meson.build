@@ -14,6 +14,7 @@ cli = executable(
     'ml-cli.c',
     'ml-command-check.c',
     'ml-command-convert.c',
+    'ml-command-detect.c',
     'ml-command-info.c',
   ),
   dependencies: [library_dep, dependency('json-glib-1.0')],

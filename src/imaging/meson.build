@@ -3,3 +3,8 @@ library_deps += [dependency('cairo'), dependency('gdk-pixbuf-2.0')]
 library_sources += files(
   'ml-picture.c',
 )
+
+subdir('pixels')
+subdir('circles')
+subdir('fitting')
+subdir('regions')

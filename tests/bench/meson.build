@@ -1,1 +1,2 @@
 benchmark('drop', executable('bench-drop', 'bench-drop.c', dependencies: test_dep), timeout: 120)
+executable('bench-circles', 'bench-circles.c', dependencies: library_dep)

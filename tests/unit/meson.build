@@ -2,6 +2,7 @@
 unit_tests = []
 
 subdir('model')
+subdir('imaging')
 subdir('rules')
 subdir('drop')
 subdir('formats')

@@ -1,0 +1,195 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ml-error.h"
+#include "cli/ml-commands.h"
+#include "imaging/circles/ml-circles.h"
+#include "imaging/fitting/ml-placement.h"
+#include "imaging/regions/ml-borders.h"
+
+static char *image_path;
+
+static const GOptionEntry border_options[] = {
+  { "image", 0, 0, G_OPTION_ARG_FILENAME, &image_path,
+    N_ ("The picture to read in place of the map’s large one"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static MlPicture *
+load_picture (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+
+  return ml_picture_new_from_file (file, error);
+}
+
+static double
+round_to_hundredths (double value)
+{
+  return round (value * 100) / 100;
+}
+
+static void
+print_circles_as_json (GArray *circles)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *list = json_array_new ();
+
+  ML_FOR_EACH (const MlCircle, circle, circles)
+    {
+      JsonObject *entry = json_object_new ();
+
+      json_object_set_double_member (entry, "x", round_to_hundredths (circle->centre.x));
+      json_object_set_double_member (entry, "y", round_to_hundredths (circle->centre.y));
+      json_object_set_double_member (entry, "radius", round_to_hundredths (circle->radius));
+      json_array_add_object_element (list, entry);
+    }
+  json_object_set_array_member (object, "circles", list);
+  ml_cli_print_json (object);
+}
+
+static void
+print_circle (const MlCircle *circle)
+{
+  const double values[] = { circle->centre.x, circle->centre.y, circle->radius };
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (int i = 0; i < 3; i++)
+    g_print ("%s%c", g_ascii_formatd (text, sizeof text, "%.1f", values[i]), i < 2 ? '\t' : '\n');
+}
+
+static int
+detect_circles (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MlPicture) picture = load_picture (arguments[0], &error);
+  g_autoptr (GArray) circles = NULL;
+
+  if (picture == NULL)
+    return ml_cli_fail (arguments[0], error);
+
+  circles = ml_picture_find_circles (picture, NULL);
+  if (circles->len == 0)
+    ml_cli_report (arguments[0], 0, ML_LEVEL_NOTE, _ ("This picture has no army circles."));
+  if (ml_cli_wants_json ())
+    print_circles_as_json (circles);
+  else
+    ML_FOR_EACH (const MlCircle, circle, circles)
+      print_circle (circle);
+  return ML_EXIT_FINE;
+}
+
+static void
+print_borders (MlMap *map, GArray *guesses)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *borders = json_array_new ();
+  JsonArray *certainties = json_array_new ();
+
+  json_object_set_array_member (object, "borders", borders);
+  json_object_set_array_member (object, "certainties", certainties);
+  ML_FOR_EACH (const MlBorderGuess, guess, guesses)
+    if (guess->certainty >= ML_LIKELY_BORDER)
+      {
+        const char *a = ml_map_get_place (map, guess->a)->item.name,
+                   *b = ml_map_get_place (map, guess->b)->item.name;
+        JsonArray *pair = json_array_new ();
+
+        json_array_add_string_element (pair, a);
+        json_array_add_string_element (pair, b);
+        json_array_add_array_element (borders, pair);
+        json_array_add_double_element (certainties, round_to_hundredths (guess->certainty));
+        if (!ml_cli_wants_json ())
+          g_print ("%s\t%s\t%.0f%%\n", a, b, guess->certainty * 100);
+      }
+  if (ml_cli_wants_json ())
+    ml_cli_print_json (object);
+}
+
+/* A picture of the same shape as the map's own is taken to be that one at another size. */
+static void
+rescale_markers (MlMap *map, MlId sheet, MlSize size)
+{
+  MlSize own = ml_map_get_picture_size (map, sheet);
+
+  if (own.width > 0 && fabs (size.width / size.height * own.height / own.width - 1) < 0.01)
+    {
+      g_autoptr (GArray) moves =
+          ml_plan_carrying (map, sheet, ml_transform_stretch (own, size), NULL);
+      g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
+
+      ml_edit_apply_moves (edit, sheet, moves);
+    }
+}
+
+static MlPicture *
+choose_picture (MlMap *map, const MlSheet *sheet, GError **error)
+{
+  MlPicture *picture;
+
+  if (image_path == NULL && (sheet->picture_uri != NULL || sheet->picture_data != NULL))
+    return ml_picture_new_for_sheet (sheet, error);
+  if (image_path == NULL)
+    {
+      ml_set_error (error, ML_ERROR_INVALID, 0,
+                    _ ("The map has no large picture. Name one with --image."));
+      return NULL;
+    }
+
+  picture = load_picture (image_path, error);
+  if (picture != NULL)
+    rescale_markers (map, sheet->item.id, ml_picture_get_size (picture));
+  return picture;
+}
+
+static int
+find_borders (MlMap *map, const char *path)
+{
+  /* The large one comes last. */
+  const MlSheet *sheet = ml_map_nth (map, ML_KIND_SHEET, ml_map_count (map, ML_KIND_SHEET) - 1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MlPicture) picture = NULL;
+  g_autoptr (GArray) circles = NULL;
+  g_autoptr (MlBorderFindings) findings = NULL;
+
+  if (sheet == NULL)
+    return ml_cli_fail_usage (_ ("The map has no picture."));
+  picture = choose_picture (map, sheet, &error);
+  if (picture == NULL)
+    return ml_cli_fail (path, error);
+
+  circles = ml_picture_find_circles (picture, NULL);
+  findings = ml_map_find_borders (map, sheet->item.id, picture, circles, NULL, NULL);
+  if (findings->style == ML_ART_BARE)
+    ml_cli_report (path, 0, ML_LEVEL_NOTE,
+                   _ ("The picture shows no outlines or lines around the map’s markers."));
+  print_borders (map, findings->guesses);
+  return ML_EXIT_FINE;
+}
+
+static int
+detect_borders (char **arguments)
+{
+  g_autoptr (MlDocument) document = ml_cli_load (arguments[0]);
+
+  return document != NULL ? find_borders (ml_document_get_map (document), arguments[0])
+                          : ML_EXIT_FAILURE;
+}
+
+const MlCommand ml_command_detect_circles = {
+  .name = "detect circles",
+  .arguments = "IMAGE",
+  .n_arguments = 1,
+  .summary = N_ ("Find the army circles in a picture"),
+  .run = detect_circles,
+};
+
+const MlCommand ml_command_detect_borders = {
+  .name = "detect borders",
+  .arguments = "MAP",
+  .n_arguments = 1,
+  .summary = N_ ("Suggest borders from a map’s picture and markers"),
+  .options = border_options,
+  .run = detect_borders,
+};

@@ -1,0 +1,5 @@
+library_sources += files(
+  'ml-circle-votes.c',
+  'ml-circles.c',
+  'ml-ring.c',
+)

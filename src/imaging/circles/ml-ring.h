@@ -1,0 +1,39 @@
+#pragma once
+
+#include "imaging/circles/ml-circles.h"
+#include "imaging/pixels/ml-gradients.h"
+
+G_BEGIN_DECLS
+
+/* Measures how well a picture's edges follow given circles. */
+
+#define ML_RING_RAYS 48
+
+typedef struct
+{
+  const MlRaster *raster;
+  const MlGradient *gradients;
+  MlPoint rays[ML_RING_RAYS];
+} MlRingGauge;
+
+typedef struct
+{
+  MlCircle circle;
+  double roundness; /* up to 1, when edges run along the whole circle */
+  double closure;   /* the share of directions with a rim at about the radius */
+  double clutter;   /* the edges inside, as a share of the rim's strength */
+  double lightness; /* of the inside over the ground, in levels */
+} MlRing;
+
+void ml_ring_gauge_init (MlRingGauge *self, const MlRaster *raster, const MlGradient *gradients);
+
+/* A quick test: whether the middle of @guess is calm enough to be worth fitting. */
+gboolean ml_ring_gauge_is_hollow (const MlRingGauge *self, MlCircle guess);
+
+/* The ring that fits best near @guess. */
+MlRing ml_ring_gauge_fit (const MlRingGauge *self, MlCircle guess);
+
+/* Centres a fitted ring to a fraction of a pixel. */
+void ml_ring_gauge_polish (const MlRingGauge *self, MlCircle *circle);
+
+G_END_DECLS

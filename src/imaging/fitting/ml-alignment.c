@@ -1,0 +1,272 @@
+#include "config.h"
+
+#include "imaging/fitting/ml-alignment.h"
+
+#include "imaging/pixels/ml-raster.h"
+
+/* Compares the detail of the two pictures at a grid of probes: first so blurred that every scale
+ * and shift can be tried, then ever sharper around the best of those. */
+
+#define COARSE_PROBES 20
+#define FINE_PROBES 64
+/* The first blur radius, as a share of the picture's side. */
+#define COARSE_BLUR (1.0 / 32)
+#define SCALE_STEP 1.05
+/* Each way from the ratio of the sizes, which allows for a crop to some 55%. */
+#define N_SCALE_STEPS 12
+#define N_FINALISTS 4
+#define MIN_OVERLAP 0.3
+#define MIN_LIKENESS 0.45
+#define MAX_MOVES 12
+
+/* Brightness, summed from the top left corner to each corner between pixels. */
+typedef struct
+{
+  int width, height, reduction;
+  guint32 *sums;
+} Table;
+
+typedef struct
+{
+  MlPoint point;
+  double detail;
+} Probe;
+
+typedef struct
+{
+  MlTransform transform;
+  double likeness;
+} Match;
+
+static void
+table_init (Table *table, MlPicture *picture)
+{
+  g_autoptr (MlRaster) raster = ml_raster_new (picture);
+  gsize stride = raster->width + 1;
+
+  *table = (Table){ raster->width, raster->height, raster->reduction,
+                    g_new0 (guint32, stride * (raster->height + 1)) };
+  for (gsize y = 0; y < (gsize) raster->height; y++)
+    for (gsize x = 0, row_sum = 0; x < (gsize) raster->width; x++)
+      {
+        MlRgb colour = raster->pixels[y * raster->width + x];
+
+        row_sum += colour.r + 2 * colour.g + colour.b;
+        table->sums[(y + 1) * stride + x + 1] = table->sums[y * stride + x + 1] + row_sum;
+      }
+}
+
+static void
+table_clear (Table *table)
+{
+  g_free (table->sums);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, table_clear)
+
+static double
+get_side (const Table *table)
+{
+  return sqrt ((double) table->width * table->height);
+}
+
+static inline double
+get_mean (const Table *table, MlPoint point, double radius)
+{
+  int left = MAX (point.x - radius + 0.5, 0), top = MAX (point.y - radius + 0.5, 0);
+  int right = MIN (point.x + radius + 0.5, table->width),
+      bottom = MIN (point.y + radius + 0.5, table->height);
+  const guint32 *above = table->sums + (gsize) top * (table->width + 1);
+  const guint32 *below = table->sums + (gsize) bottom * (table->width + 1);
+
+  return (double) (below[right] - below[left] - above[right] + above[left])
+         / MAX ((right - left) * (bottom - top), 1);
+}
+
+/* What stands out at this blur, so that shading and a changed tint do not matter. */
+static inline double
+get_detail (const Table *table, MlPoint point, double radius)
+{
+  return get_mean (table, point, radius) - get_mean (table, point, 3 * radius);
+}
+
+static GArray *
+place_probes (const Table *table, int per_side, double blur)
+{
+  GArray *probes = ml_array_new (Probe);
+
+  for (int row = 0; row < per_side; row++)
+    for (int column = 0; column < per_side; column++)
+      {
+        /* Staggered, so that the probes do not all step to the next pixel at once. */
+        MlPoint point = { (column + fmod (0.5 + row * 0.618, 1)) * table->width / per_side,
+                          (row + fmod (0.5 + column * 0.618, 1)) * table->height / per_side };
+
+        g_array_append_vals (probes, &(Probe){ point, get_detail (table, point, blur) }, 1);
+      }
+  return probes;
+}
+
+/* The correlation where the pictures overlap, marked down a little for a small overlap. */
+static Match
+compare (GArray *probes, double blur, const Table *to, MlTransform transform)
+{
+  double radius = MAX (blur * transform.scale.x, 1);
+  double product = 0, from_energy = 1, to_energy = 1, overlap = 0;
+
+  ML_FOR_EACH (const Probe, probe, probes)
+    {
+      MlPoint point = ml_transform_apply (transform, probe->point);
+
+      if (point.x >= 0 && point.y >= 0 && point.x < to->width && point.y < to->height)
+        {
+          double detail = get_detail (to, point, radius);
+
+          product += detail * probe->detail;
+          from_energy += probe->detail * probe->detail;
+          to_energy += detail * detail;
+          overlap++;
+        }
+    }
+  overlap /= probes->len;
+  return (Match){ transform, overlap >= MIN_OVERLAP
+                                 ? product / sqrt (from_energy * to_energy) * (0.75 + overlap / 4)
+                                 : 0 };
+}
+
+static Match
+try_shifts (GArray *probes, const Table *from, const Table *to, double scale)
+{
+  double blur = COARSE_BLUR * get_side (from), step = blur * scale;
+  int n_across = (fabs (to->width - from->width * scale) / 2 + to->width / 6.0) / step;
+  int n_down = (fabs (to->height - from->height * scale) / 2 + to->height / 6.0) / step;
+  Match best = { ML_TRANSFORM_IDENTITY, -1 };
+
+  /* A mere strip of a picture would take for ever. */
+  n_across = MIN (n_across, 32);
+  n_down = MIN (n_down, 32);
+  for (int down = -n_down; down <= n_down; down++)
+    for (int across = -n_across; across <= n_across; across++)
+      {
+        Match match = compare (
+            probes, blur, to,
+            ml_transform_through (
+                (MlPoint){ scale, scale }, (MlPoint){ from->width / 2.0, from->height / 2.0 },
+                (MlPoint){ to->width / 2.0 + across * step, to->height / 2.0 + down * step }));
+
+        if (match.likeness > best.likeness)
+          best = match;
+      }
+  return best;
+}
+
+/* Shifts or stretches along one axis, so that the picture's edges move by @step. */
+static MlTransform
+vary (MlTransform transform, const Table *from, int way, double step)
+{
+  MlPoint middle = { from->width / 2.0, from->height / 2.0 };
+  MlPoint target = ml_transform_apply (transform, middle), scale = transform.scale;
+  double *values[] = { &target.x, &target.y, &scale.x, &scale.y };
+  double units[] = { scale.x, scale.y, scale.x / MAX (middle.x, 2 * step),
+                     scale.y / MAX (middle.y, 2 * step) };
+
+  *values[way / 2] += (way % 2 == 0 ? step : -step) * units[way / 2];
+  return ml_transform_through (scale, middle, target);
+}
+
+static Match
+climb (const Table *from, const Table *to, MlTransform start, double blur, double step)
+{
+  g_autoptr (GArray) probes = place_probes (from, FINE_PROBES, blur);
+  Match best = compare (probes, blur, to, start);
+  gboolean moved = TRUE;
+
+  for (int move = 0; move < MAX_MOVES && moved; move++)
+    {
+      moved = FALSE;
+      for (int way = 0; way < 8; way++)
+        {
+          Match match = compare (probes, blur, to, vary (best.transform, from, way, step));
+
+          if (match.likeness > best.likeness)
+            {
+              best = match;
+              moved = TRUE;
+            }
+        }
+    }
+  return best;
+}
+
+static Match
+refine (const Table *from, const Table *to, Match match)
+{
+  double blur = COARSE_BLUR * get_side (from);
+
+  while (blur > 2)
+    {
+      match = climb (from, to, match.transform, blur, blur / 3);
+      blur /= 2;
+    }
+  match = climb (from, to, match.transform, 2, 0.6);
+  return climb (from, to, match.transform, 2, 0.2);
+}
+
+static int
+compare_matches (gconstpointer a, gconstpointer b)
+{
+  double p = ((const Match *) a)->likeness, q = ((const Match *) b)->likeness;
+
+  return (p < q) - (p > q);
+}
+
+static Match
+search (const Table *from, const Table *to, MlProgress *progress)
+{
+  g_autoptr (GArray) probes = place_probes (from, COARSE_PROBES, COARSE_BLUR * get_side (from));
+  MlTransform stretch = ml_transform_stretch ((MlSize){ from->width, from->height },
+                                              (MlSize){ to->width, to->height });
+  Match matches[2 * N_SCALE_STEPS + 1];
+  Match best = refine (from, to, (Match){ stretch });
+
+  for (int i = 0; i <= 2 * N_SCALE_STEPS; i++)
+    {
+      if (!ml_progress_advance (progress, (double) i / (2 * N_SCALE_STEPS + N_FINALISTS)))
+        return (Match){ stretch, 0 };
+      matches[i] = try_shifts (
+          probes, from, to, get_side (to) / get_side (from) * pow (SCALE_STEP, i - N_SCALE_STEPS));
+    }
+  qsort (matches, G_N_ELEMENTS (matches), sizeof *matches, compare_matches);
+
+  for (int i = 0; i < N_FINALISTS; i++)
+    {
+      Match match = refine (from, to, matches[i]);
+
+      if (match.likeness > best.likeness)
+        best = match;
+    }
+  return best;
+}
+
+gboolean
+ml_pictures_align (MlPicture *from, MlPicture *to, MlTransform *transform, MlProgress *progress)
+{
+  g_auto (Table) from_table = { 0 };
+  g_auto (Table) to_table = { 0 };
+  Match match;
+  double ratio;
+
+  table_init (&from_table, from);
+  table_init (&to_table, to);
+  match = search (&from_table, &to_table, progress);
+  ratio = (double) to_table.reduction / from_table.reduction;
+
+  if (match.likeness < MIN_LIKENESS)
+    *transform = ml_transform_stretch (ml_picture_get_size (from), ml_picture_get_size (to));
+  else
+    *transform =
+        (MlTransform){ { match.transform.scale.x * ratio, match.transform.scale.y * ratio },
+                       { match.transform.shift.x * to_table.reduction,
+                         match.transform.shift.y * to_table.reduction } };
+  return match.likeness >= MIN_LIKENESS;
+}

@@ -1,0 +1,134 @@
+#include "config.h"
+
+#include "imaging/fitting/ml-placement.h"
+
+#include "imaging/fitting/ml-pairing.h"
+#include "model/ml-markers.h"
+#include "model/ml-references.h"
+
+/* Moves that leave every marker where it is. */
+static GArray *
+list_markers (MlMap *map, MlId sheet)
+{
+  GArray *moves = ml_array_new (MlMove);
+
+  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+    {
+      MlMove move = { .place = place->item.id };
+
+      if (ml_map_get_centre (map, place, sheet, 0, &move.centre))
+        g_array_append_val (moves, move);
+    }
+  return moves;
+}
+
+static void
+move_onto_circles (GArray *moves, GArray *circles, MlTransform *transform)
+{
+  g_autoptr (GArray) points = ml_array_new (MlPoint);
+  g_autofree int *partners = NULL;
+
+  ML_FOR_EACH (const MlMove, move, moves)
+    g_array_append_vals (points, &move->centre, 1);
+  partners = ml_pair_with_circles (points, circles, transform);
+
+  for (guint i = 0; i < moves->len; i++)
+    if (partners[i] >= 0)
+      {
+        g_array_index (moves, MlMove, i).centre =
+            g_array_index (circles, MlCircle, partners[i]).centre;
+        g_array_index (moves, MlMove, i).is_on_circle = TRUE;
+      }
+}
+
+GArray *
+ml_plan_centring (MlMap *map, MlId sheet, GArray *circles)
+{
+  GArray *moves = list_markers (map, sheet);
+
+  move_onto_circles (moves, circles, &ML_TRANSFORM_IDENTITY);
+  return moves;
+}
+
+GArray *
+ml_plan_carrying (MlMap *map, MlId sheet, MlTransform transform, GArray *circles)
+{
+  GArray *moves = list_markers (map, sheet);
+
+  if (circles != NULL)
+    move_onto_circles (moves, circles, &transform);
+  ML_FOR_EACH (MlMove, move, moves)
+    if (!move->is_on_circle)
+      move->centre = ml_transform_apply (transform, move->centre);
+  return moves;
+}
+
+gboolean
+ml_move_changes_marker (const MlMove *move, MlMap *map, MlId sheet)
+{
+  double half_step = ml_map_get_game (map)->whole_pixels ? 0.5 : 0.005;
+  MlPoint centre;
+
+  return !ml_map_get_centre (map, ml_map_get_place (map, move->place), sheet, 0, &centre)
+         || MAX (fabs (centre.x - move->centre.x), fabs (centre.y - move->centre.y)) > half_step;
+}
+
+void
+ml_edit_apply_moves (MlEdit *edit, MlId sheet, GArray *moves)
+{
+  MlMap *map = ml_edit_get_map (edit);
+
+  ML_FOR_EACH (const MlMove, move, moves)
+    if (ml_map_get_place (map, move->place) != NULL && ml_move_changes_marker (move, map, sheet))
+      ml_edit_set_centre (edit, move->place, sheet, 0, move->centre);
+}
+
+GArray *
+ml_map_list_free_circles (MlMap *map, MlId sheet, GArray *circles)
+{
+  g_autoptr (GArray) markers = list_markers (map, sheet);
+  GArray *vacant = g_array_copy (circles);
+
+  ML_FOR_EACH (const MlMove, marker, markers)
+    {
+      const MlCircle *held = ml_circles_find_near (vacant, marker->centre, 4);
+
+      if (held != NULL)
+        g_array_remove_index (vacant, held - &g_array_index (vacant, MlCircle, 0));
+    }
+  return vacant;
+}
+
+GArray *
+ml_edit_add_places_at_circles (MlEdit *edit, MlId sheet, GArray *circles, const char *stem)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  GArray *places = ml_array_new (MlId);
+
+  ML_FOR_EACH (const MlCircle, circle, circles)
+    {
+      g_autofree char *name = ml_map_make_unique_name (map, ML_KIND_PLACE, stem);
+      const MlItem *place = ml_edit_create (edit, ml_map_get_game (map)->place_class, name);
+
+      g_array_append_vals (places, &place->id, 1);
+      ml_edit_set_centre (edit, place->id, sheet, 0, circle->centre);
+    }
+  return places;
+}
+
+void
+ml_edit_carry_places (MlEdit *edit,
+                      GArray *places,
+                      MlId from_sheet,
+                      MlId to_sheet,
+                      MlTransform transform,
+                      GArray *circles)
+{
+  g_autoptr (GArray) moves =
+      ml_plan_carrying (ml_edit_get_map (edit), from_sheet, transform, circles);
+
+  ML_FOR_EACH (const MlId, place, places)
+    ML_FOR_EACH (const MlMove, move, moves)
+      if (move->place == *place)
+        ml_edit_set_centre (edit, *place, to_sheet, 0, move->centre);
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "imaging/circles/ml-circles.h"
+#include "imaging/fitting/ml-transform.h"
+#include "model/ml-edit.h"
+
+G_BEGIN_DECLS
+
+/* Places many markers at once. A plan is made first, so that it can be shown before it is applied.
+ */
+
+typedef struct
+{
+  MlId place;
+  MlPoint centre;
+  gboolean is_on_circle;
+} MlMove;
+
+/* These return a GArray of MlMove. */
+
+/* Each marker of @sheet onto its circle. One that has no circle stays where it is. */
+GArray *ml_plan_centring (MlMap *map, MlId sheet, GArray *circles);
+
+/* Each marker of @sheet through @transform, and then onto its circle. @circles are those of the
+ * picture that the markers are bound for, or NULL. */
+GArray *ml_plan_carrying (MlMap *map, MlId sheet, MlTransform transform, GArray *circles);
+
+/* Whether the marker would land on another pixel than it is on. */
+gboolean ml_move_changes_marker (const MlMove *move, MlMap *map, MlId sheet);
+
+void ml_edit_apply_moves (MlEdit *edit, MlId sheet, GArray *moves);
+
+/* Those of @circles that hold no marker of @sheet. */
+GArray *ml_map_list_free_circles (MlMap *map, MlId sheet, GArray *circles);
+
+/* Adds a place at each of @circles, called @stem and a number, and returns their ids. */
+GArray *ml_edit_add_places_at_circles (MlEdit *edit, MlId sheet, GArray *circles, const char *stem);
+
+/* Gives @places their markers on @to_sheet from those on @from_sheet, as ml_plan_carrying() does.
+ */
+void ml_edit_carry_places (MlEdit *edit,
+                           GArray *places,
+                           MlId from_sheet,
+                           MlId to_sheet,
+                           MlTransform transform,
+                           GArray *circles);
+
+G_END_DECLS

@@ -1,0 +1,4 @@
+library_sources += files(
+  'ml-gradients.c',
+  'ml-raster.c',
+)

@@ -1,0 +1,98 @@
+#include "config.h"
+
+#include "imaging/pixels/ml-raster.h"
+
+/* Larger pictures are reduced, which bounds the time and memory of every finder. */
+#define MAX_PIXELS 3e6
+
+static cairo_surface_t *
+flatten (MlPicture *picture, const MlRaster *raster)
+{
+  cairo_surface_t *flat =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, raster->width, raster->height);
+  g_autoptr (cairo_t) cr = cairo_create (flat);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, 1.0 / raster->reduction, 1.0 / raster->reduction);
+  cairo_set_source_surface (cr, ml_picture_get_surface (picture), 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_surface_flush (flat);
+  return flat;
+}
+
+MlRaster *
+ml_raster_new (MlPicture *picture)
+{
+  MlSize size = ml_picture_get_size (picture);
+  MlRaster *self = g_new0 (MlRaster, 1);
+  g_autoptr (cairo_surface_t) flat = NULL;
+
+  self->reduction = ceil (sqrt (size.width * size.height / MAX_PIXELS));
+  self->width = ceil (size.width / self->reduction);
+  self->height = ceil (size.height / self->reduction);
+  self->pixels = g_new (MlRgb, ml_raster_get_area (self));
+
+  flat = flatten (picture, self);
+  for (gssize y = 0; y < self->height; y++)
+    {
+      const guint32 *in = (gpointer) (cairo_image_surface_get_data (flat)
+                                      + y * cairo_image_surface_get_stride (flat));
+      MlRgb *out = self->pixels + y * self->width;
+
+      for (int x = 0; x < self->width; x++)
+        out[x] = (MlRgb){ in[x] >> 16, in[x] >> 8, in[x] };
+    }
+  return self;
+}
+
+void
+ml_raster_free (MlRaster *self)
+{
+  g_free (self->pixels);
+  g_free (self);
+}
+
+gboolean
+ml_disc_walk_next_row (MlDiscWalk *walk)
+{
+  int width = walk->raster->width;
+  double last_row = MIN (walk->centre.y + walk->radius - 0.5, walk->raster->height - 1);
+
+  walk->row = CLAMP (ceil (walk->centre.y - walk->radius - 0.5), walk->row + 1, G_MAXINT);
+  if (walk->row <= last_row)
+    {
+      double dy = walk->row + 0.5 - walk->centre.y;
+      double half = sqrt (MAX (walk->radius * walk->radius - dy * dy, 0));
+
+      walk->pixel = walk->row * width + CLAMP (ceil (walk->centre.x - half - 0.5), 0, width);
+      walk->row_end = walk->row * width + CLAMP (floor (walk->centre.x + half + 0.5), 0, width);
+    }
+  return walk->row <= last_row;
+}
+
+static void
+blur_line (float *values, int count, gssize stride, int radius, double *sums)
+{
+  sums[0] = 0;
+  for (int i = 0; i < count; i++)
+    sums[i + 1] = sums[i] + values[i * stride];
+  for (int i = 0; i < count; i++)
+    {
+      int first = MAX (i - radius, 0), end = MIN (i + radius + 1, count);
+
+      values[i * stride] = (sums[end] - sums[first]) / (end - first);
+    }
+}
+
+void
+ml_raster_blur_values (const MlRaster *self, float *values, int radius)
+{
+  g_autofree double *sums = g_new0 (double, MAX (self->width, self->height) + 1);
+
+  for (gssize y = 0; y < self->height; y++)
+    blur_line (values + y * self->width, self->width, 1, radius, sums);
+  for (int x = 0; x < self->width; x++)
+    blur_line (values + x, self->height, self->width, radius, sums);
+}

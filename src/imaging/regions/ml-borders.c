@@ -1,0 +1,263 @@
+#include "config.h"
+
+#include "imaging/regions/ml-borders.h"
+
+#include "imaging/pixels/ml-gradients.h"
+#include "imaging/regions/ml-corrections.h"
+#include "imaging/regions/ml-evidence.h"
+#include "model/ml-markers.h"
+
+/* The share of the seeds that must agree for a style to hold. */
+#define MAJORITY 0.7
+/* In art with outlines, at least this share of the regions' rims lies on a visible edge. */
+#define MIN_OUTLINED_SHARE 0.3
+#define VISIBLE_STEP 8
+#define OUTLINE_CONTRAST 1.5
+
+typedef struct
+{
+  MlId sheet;
+  MlPicture *picture;
+  GArray *circles;
+  GArray *markers; /* MlPoint */
+  GArray *places;  /* MlRef, one for each marker */
+  MlProgress *progress;
+  MlBorderFindings *findings;
+} Search;
+
+static void
+list_markers (Search *search, MlMap *map)
+{
+  MlSize size = ml_picture_get_size (search->picture);
+
+  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+    {
+      MlPoint centre;
+
+      if (ml_map_get_centre (map, place, search->sheet, 0, &centre) && centre.x >= 0
+          && centre.y >= 0 && centre.x <= size.width && centre.y <= size.height)
+        {
+          g_array_append_val (search->markers, centre);
+          g_array_append_vals (search->places, &ML_REF (place->item.id, ML_KIND_PLACE), 1);
+        }
+    }
+}
+
+static gboolean
+is_flat (const MlPartition *partition)
+{
+  guint n_enclosed = 0;
+
+  for (guint i = 0; i < partition->n_seeds; i++)
+    n_enclosed += partition->seeds[i].is_enclosed;
+  return n_enclosed >= MAJORITY * partition->n_seeds;
+}
+
+/* The steepest edge within two pixels, along a row or a column. */
+static float
+get_steepest (const MlGradient *at, gssize step)
+{
+  float steepest = 0;
+
+  for (int along = -2; along <= 2; along++)
+    steepest = fmaxf (steepest, ml_gradient_get_step (at[along * step]));
+  return steepest;
+}
+
+/* Rims settle on whatever edges there are, so those must stand out from the rest. */
+static gboolean
+has_outlines (const MlPartition *partition)
+{
+  g_autofree MlGradient *gradients = ml_raster_compute_gradients (partition->raster);
+  int width = partition->raster->width, area = ml_raster_get_area (partition->raster);
+  double n_rim = 0, n_visible = 0, texture = 0;
+
+  for (int i = 0; i < area; i++)
+    texture += ml_gradient_get_step (gradients[i]) / area;
+  for (int i = 2 * width; i < area - 2 * width; i++)
+    for (int down = 0; down < 2 && (i + 1) % width != 0; down++)
+      if (ml_partition_get_region (partition, i)
+          != ml_partition_get_region (partition, i + (down ? width : 1)))
+        {
+          n_rim++;
+          n_visible += get_steepest (gradients + i, down ? width : 1)
+                       >= VISIBLE_STEP + OUTLINE_CONTRAST * texture;
+        }
+
+  return n_visible > MIN_OUTLINED_SHARE * n_rim;
+}
+
+static guint
+count_clues (GHashTable *table)
+{
+  GHashTableIter iter;
+  const MlEvidence *evidence;
+  guint count = 0;
+
+  g_hash_table_iter_init (&iter, table);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &evidence, NULL))
+    count += ml_evidence_get_clue (evidence) != ML_CLUE_LAYOUT;
+  return count;
+}
+
+/* In a network, a territory is its circle. */
+static void
+claim_holders (MlPartition *partition)
+{
+  for (guint i = 0; i < partition->n_seeds; i++)
+    ML_FOR_EACH_PIXEL_NEAR (pixel, partition->raster, partition->seeds[i].point,
+                            partition->seeds[i].holder + 2 * ML_HOLDER_FRINGE)
+  partition->owners[pixel] = i + 1;
+}
+
+/* FALSE when cancelled. */
+static gboolean
+read_picture (Search *search, MlPartition *partition, GHashTable *table)
+{
+  MlArtStyle *style = &search->findings->style;
+
+  if (ml_gather_holder_lines (partition, table) >= MAJORITY)
+    {
+      *style = ML_ART_NETWORK;
+      claim_holders (partition);
+      return TRUE;
+    }
+
+  ml_partition_erase_holders (partition);
+  ml_partition_fill_patches (partition);
+  ml_partition_find_sea (partition);
+  if (!ml_progress_advance (search->progress, 0.2)
+      || !ml_partition_grow (partition, search->progress, 0.6))
+    return FALSE;
+  ml_partition_trim (partition);
+
+  *style = is_flat (partition)        ? ML_ART_FLAT
+           : has_outlines (partition) ? ML_ART_TEXTURED
+                                      : ML_ART_BARE;
+  ml_gather_contacts (partition, table);
+  if (*style != ML_ART_BARE)
+    ml_gather_shore_lines (partition, *style == ML_ART_FLAT, table);
+  /* Names on plain ground have clear rims too, but nothing joins them. */
+  if (*style == ML_ART_TEXTURED && count_clues (table) < partition->n_seeds / 3)
+    *style = ML_ART_BARE;
+  return ml_progress_advance (search->progress, 0.8);
+}
+
+static MlRegions *
+make_regions (const Search *search, const MlPartition *partition)
+{
+  MlRegions *regions = ml_item_new (&ml_regions_class, NULL);
+  int area = ml_raster_get_area (partition->raster);
+  guint16 *cells = g_new (guint16, area);
+
+  for (int i = 0; i < area; i++)
+    cells[i] = ml_partition_get_region (partition, i);
+  regions->sheet = search->sheet;
+  regions->width = partition->raster->width;
+  regions->height = partition->raster->height;
+  regions->cells = g_bytes_new_take (cells, area * sizeof (guint16));
+  regions->places = g_array_copy (search->places);
+  return regions;
+}
+
+/* Adds the pairs that have a corrected seed, or with @corrected false those that have none. */
+static void
+add_guesses (Search *search, const MlPartition *partition, GHashTable *table, gboolean corrected)
+{
+  GHashTableIter iter;
+  const MlEvidence *evidence;
+
+  g_hash_table_iter_init (&iter, table);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &evidence, NULL))
+    if (corrected
+        == (partition->seeds[evidence->a].is_corrected
+            || partition->seeds[evidence->b].is_corrected))
+      {
+        MlId a = g_array_index (search->places, MlRef, evidence->a).id;
+        MlId b = g_array_index (search->places, MlRef, evidence->b).id;
+        MlBorderGuess guess = { MIN (a, b), MAX (a, b),
+                                ml_evidence_weigh (evidence, partition,
+                                                   corrected ? ML_ART_FLAT
+                                                             : search->findings->style),
+                                ml_evidence_get_clue (evidence) };
+
+        g_array_append_val (search->findings->guesses, guess);
+      }
+}
+
+/* The same order on every run, whatever that of the table. */
+static int
+compare_guesses (gconstpointer first, gconstpointer second)
+{
+  const MlBorderGuess *p = first, *q = second;
+
+  if (p->certainty != q->certainty)
+    return p->certainty < q->certainty ? 1 : -1;
+  return p->a != q->a ? (int) (p->a - q->a) : (int) (p->b - q->b);
+}
+
+/* Shared edges are measured afresh; the lines stand as they were found. */
+static gboolean
+read_corrections (Search *search, MlPartition *partition, GHashTable *table)
+{
+  if (!ml_partition_grow (partition, search->progress, 1))
+    return FALSE;
+  ml_partition_trim (partition);
+  ml_forget_contacts (table);
+  ml_gather_contacts (partition, table);
+  add_guesses (search, partition, table, TRUE);
+  return TRUE;
+}
+
+static gboolean
+run_search (Search *search, const MlRegions *corrected)
+{
+  g_autoptr (MlPartition) partition =
+      ml_partition_new (search->picture, search->markers, search->circles);
+  g_autoptr (GHashTable) table = ml_evidence_table_new ();
+  MlBorderFindings *findings = search->findings;
+  gboolean has_corrections;
+
+  if (!read_picture (search, partition, table))
+    return FALSE;
+  if (findings->style != ML_ART_BARE)
+    findings->regions = make_regions (search, partition);
+
+  has_corrections =
+      corrected != NULL && ml_partition_find_corrections (partition, corrected, search->places);
+  if (findings->style != ML_ART_BARE)
+    add_guesses (search, partition, table, FALSE);
+  if (!has_corrections)
+    return TRUE;
+  ml_partition_adopt_regions (partition, corrected, search->places);
+  return read_corrections (search, partition, table);
+}
+
+MlBorderFindings *
+ml_map_find_borders (MlMap *map,
+                     MlId sheet,
+                     MlPicture *picture,
+                     GArray *circles,
+                     const MlRegions *corrected,
+                     MlProgress *progress)
+{
+  g_autoptr (MlBorderFindings) findings = g_new0 (MlBorderFindings, 1);
+  g_autoptr (GArray) markers = ml_array_new (MlPoint);
+  g_autoptr (GArray) places = ml_array_new (MlRef);
+  Search search = { sheet, picture, circles, markers, places, progress, findings };
+
+  findings->guesses = ml_array_new (MlBorderGuess);
+  list_markers (&search, map);
+  if (markers->len > 0 && !run_search (&search, corrected))
+    return NULL;
+  g_array_sort (findings->guesses, compare_guesses);
+  return ml_progress_advance (progress, 1) ? g_steal_pointer (&findings) : NULL;
+}
+
+void
+ml_border_findings_free (MlBorderFindings *self)
+{
+  g_clear_pointer (&self->guesses, g_array_unref);
+  g_clear_pointer (&self->regions, ml_item_unref);
+  g_free (self);
+}

@@ -1,0 +1,191 @@
+#include "config.h"
+
+#include "imaging/regions/ml-evidence.h"
+
+#include "imaging/regions/ml-line-tracer.h"
+
+#define MAX_OUTLINE (4 * ML_REACH_UNIT)
+/* What a pixel of frontage by sea is worth beside one by land. */
+#define SEA_FRONTAGE 0.15
+/* A shared outline this long leaves no doubt; a shorter one may be a corner. */
+#define FULL_OUTLINE 8
+#define CLEAR_LINE 0.3
+/* A line that is plain from both ends gives frontage to shores that have none; fully so from this
+ * length, which specks and letters seldom reach. */
+#define LONG_LINE 35
+
+static guint
+hash_pair (gconstpointer key)
+{
+  const MlEvidence *evidence = key;
+
+  return evidence->a << 16 | evidence->b;
+}
+
+static gboolean
+is_same_pair (gconstpointer a, gconstpointer b)
+{
+  return hash_pair (a) == hash_pair (b);
+}
+
+GHashTable *
+ml_evidence_table_new (void)
+{
+  return g_hash_table_new_full (hash_pair, is_same_pair, g_free, NULL);
+}
+
+/* Owners count from 1. */
+static MlEvidence *
+get_evidence (GHashTable *table, guint owner, guint other)
+{
+  MlEvidence key = { MIN (owner, other) - 1, MAX (owner, other) - 1 };
+  MlEvidence *evidence = g_hash_table_lookup (table, &key);
+
+  if (evidence == NULL)
+    {
+      evidence = g_memdup2 (&key, sizeof key);
+      g_hash_table_add (table, evidence);
+    }
+  return evidence;
+}
+
+static void
+add_contact (const MlPartition *partition, GHashTable *table, int pixel, int other)
+{
+  MlEvidence *evidence = get_evidence (table, partition->owners[pixel], partition->owners[other]);
+  const MlSeed *a = &partition->seeds[evidence->a], *b = &partition->seeds[evidence->b];
+  MlPoint point = ml_raster_get_centre (partition->raster, pixel);
+  gboolean by_land = !partition->is_sea[pixel] && !partition->is_sea[other];
+  double directness =
+      (ml_point_distance (a->point, b->point) + 1)
+      / (ml_point_distance (a->point, point) + ml_point_distance (point, b->point) + 1);
+
+  evidence->land += by_land;
+  evidence->outline += a->is_enclosed && b->is_enclosed
+                       && partition->reach[pixel] + partition->reach[other] <= MAX_OUTLINE;
+  /* Regions that meet far off to one side have mostly leaked there. */
+  evidence->frontage += (by_land ? 1 : SEA_FRONTAGE) * pow (directness, 4);
+}
+
+void
+ml_gather_contacts (const MlPartition *partition, GHashTable *table)
+{
+  int width = partition->raster->width, area = ml_raster_get_area (partition->raster);
+
+  for (int i = 0; i < area; i++)
+    {
+      if ((i + 1) % width != 0 && partition->owners[i] != partition->owners[i + 1])
+        add_contact (partition, table, i, i + 1);
+      if (i + width < area && partition->owners[i] != partition->owners[i + width])
+        add_contact (partition, table, i, i + width);
+    }
+}
+
+void
+ml_forget_contacts (GHashTable *table)
+{
+  GHashTableIter iter;
+  MlEvidence *evidence;
+
+  g_hash_table_iter_init (&iter, table);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &evidence, NULL))
+    evidence->land = evidence->outline = evidence->frontage = 0;
+}
+
+static void
+add_lines (GArray *lines, GHashTable *table)
+{
+  ML_FOR_EACH (const MlDrawnLine, line, lines)
+    {
+      MlEvidence *evidence = get_evidence (table, line->from, line->to);
+      double *clarity = &evidence->clarity[line->from > line->to];
+
+      if (line->clarity > MAX (evidence->clarity[0], evidence->clarity[1]))
+        evidence->line_length = line->length;
+      *clarity = MAX (*clarity, line->clarity);
+    }
+}
+
+void
+ml_gather_shore_lines (const MlPartition *partition, gboolean is_flat, GHashTable *table)
+{
+  int area = ml_raster_get_area (partition->raster);
+  g_autofree guint16 *areas = g_new (guint16, area);
+  g_autoptr (GArray) lines = NULL;
+
+  for (int i = 0; i < area; i++)
+    {
+      gboolean is_beyond_patch = is_flat && partition->seeds[partition->owners[i] - 1].is_enclosed
+                                 && partition->reach[i] > ML_OUTLINE_REACH;
+
+      areas[i] = is_beyond_patch ? 0 : ml_partition_get_region (partition, i);
+    }
+  lines = ml_trace_lines (partition->raster, areas);
+  add_lines (lines, table);
+}
+
+double
+ml_gather_holder_lines (const MlPartition *partition, GHashTable *table)
+{
+  g_autofree guint16 *areas = g_new0 (guint16, ml_raster_get_area (partition->raster));
+  g_autofree guint8 *is_joined = g_new0 (guint8, partition->n_seeds + 1);
+  g_autoptr (GArray) lines = NULL;
+  double n_joined = 0;
+
+  for (guint i = 0; i < partition->n_seeds; i++)
+    if (partition->seeds[i].holder > 0)
+      ML_FOR_EACH_PIXEL_NEAR (pixel, partition->raster, partition->seeds[i].point,
+                              partition->seeds[i].holder + ML_HOLDER_FRINGE)
+  areas[pixel] = i + 1;
+
+  lines = ml_trace_lines (partition->raster, areas);
+  add_lines (lines, table);
+  ML_FOR_EACH (const MlDrawnLine, line, lines)
+    if (line->clarity >= CLEAR_LINE)
+      is_joined[line->from] = is_joined[line->to] = TRUE;
+  for (guint i = 1; i <= partition->n_seeds; i++)
+    n_joined += is_joined[i];
+  return n_joined / partition->n_seeds;
+}
+
+/* How much each kind of evidence adds to the log-odds of a border. */
+typedef struct
+{
+  double base, frontage, remoteness, outline, line;
+} Weights;
+
+/* From a logistic regression on finished maps. The base for flat art is lowered from there: its
+ * outlines are so plain that a wrong suggestion is less forgivable than a missing one. */
+static const Weights weights[] = {
+  [ML_ART_FLAT] = { 2.0, 1.7, -1.2, 2.6, 0.5 },
+  [ML_ART_TEXTURED] = { 3.1, 1.4, -1.5, 2.2, 0.3 },
+  [ML_ART_NETWORK] = { -0.6, 1.6, -3.9, 0, 10 },
+};
+
+double
+ml_evidence_weigh (const MlEvidence *evidence, const MlPartition *partition, MlArtStyle style)
+{
+  const MlSeed *a = &partition->seeds[evidence->a], *b = &partition->seeds[evidence->b];
+  const Weights *weight =
+      &weights[style == ML_ART_FLAT && !(a->is_enclosed && b->is_enclosed) ? ML_ART_TEXTURED
+                                                                           : style];
+  double distance = ml_point_distance (a->point, b->point) + 1;
+  double both_ways = MIN (evidence->clarity[0], evidence->clarity[1]);
+  double line_frontage = both_ways * both_ways * MIN (evidence->line_length / LONG_LINE, 1);
+  double odds = weight->base
+                + weight->frontage * log (0.02 + evidence->frontage / distance + line_frontage)
+                + weight->remoteness * log (distance / sqrt (a->spacing * b->spacing))
+                + weight->outline * MIN (evidence->outline / FULL_OUTLINE, 1)
+                + weight->line * MAX (evidence->clarity[0], evidence->clarity[1]);
+
+  return 1 / (1 + exp (-odds));
+}
+
+MlClue
+ml_evidence_get_clue (const MlEvidence *evidence)
+{
+  if (MAX (evidence->land, evidence->outline) >= 3)
+    return ML_CLUE_SHARED_EDGE;
+  return MAX (evidence->clarity[0], evidence->clarity[1]) >= CLEAR_LINE ? ML_CLUE_DRAWN_LINE
+                                                                        : ML_CLUE_LAYOUT;
+}

@@ -1,0 +1,206 @@
+#include "config.h"
+
+#include "imaging/regions/ml-line-tracer.h"
+
+/* A walker sets out from each point of a shore where a line leaves it, and keeps to the heading
+ * on which the line is clearest. Since it turns only gently, it goes straight over crossings and
+ * the gaps between dashes. */
+
+#define N_HEADINGS 64
+#define MAX_TURN 5
+#define TURN_PENALTY 0.3
+#define STRIDE 3
+#define LOOK_AHEAD 9
+/* From the middle of a line to the ground beside it. */
+#define FLANK 3
+/* A line that differs from its ground by this many levels counts half. */
+#define HALF_CONTRAST 15
+#define FLANK_PENALTY 0.4
+#define MIN_START 0.33
+#define MIN_CLARITY 0.2
+/* How many strides a walker goes on without seeing its line. */
+#define MAX_BLIND 3
+#define MIN_LENGTH 3
+/* A line may stop this short of a shore. */
+#define LANDING 4
+#define SHORE_OFFSET 2
+#define MAX_DETOUR 1.3
+
+typedef struct
+{
+  const MlRaster *raster;
+  const guint16 *areas;
+  MlPoint headings[N_HEADINGS];
+} Tracer;
+
+typedef struct
+{
+  MlPoint point;
+  int heading;
+} Walker;
+
+static inline MlPoint
+advance (const Tracer *tracer, Walker walker, double ahead, double aside)
+{
+  MlPoint way = tracer->headings[walker.heading % N_HEADINGS];
+
+  return (MlPoint){ walker.point.x + ahead * way.x - aside * way.y,
+                    walker.point.y + ahead * way.y + aside * way.x };
+}
+
+static inline int
+locate (const Tracer *tracer, Walker walker, double ahead, double aside)
+{
+  MlPoint point = advance (tracer, walker, ahead, aside);
+
+  return ml_raster_locate (tracer->raster, point.x, point.y);
+}
+
+/* How much the ground beside a line changes a little farther on. */
+static int
+measure_unrest (const Tracer *tracer, Walker walker, double ahead, int side)
+{
+  const MlRgb *pixels = tracer->raster->pixels;
+
+  return ml_rgb_distance (pixels[locate (tracer, walker, ahead, side * FLANK)],
+                          pixels[locate (tracer, walker, ahead + STRIDE, side * (FLANK + 1))]);
+}
+
+/* A line differs from both its flanks, which are alike, unlike those of a coast, and calm, unlike
+ * those of a stroke in a forest. */
+static float
+see_line (const Tracer *tracer, Walker walker, double ahead)
+{
+  const MlRgb *pixels = tracer->raster->pixels;
+  MlRgb middle = pixels[locate (tracer, walker, ahead, 0)];
+  int left = locate (tracer, walker, ahead, -FLANK), right = locate (tracer, walker, ahead, FLANK);
+  float contrast =
+      fminf (ml_rgb_distance (middle, pixels[left]), ml_rgb_distance (middle, pixels[right]))
+      - FLANK_PENALTY * ml_rgb_distance (pixels[left], pixels[right]);
+
+  if (contrast <= 0 || tracer->areas[left] != 0 || tracer->areas[right] != 0)
+    return 0;
+  contrast -= FLANK_PENALTY
+              * fminf (measure_unrest (tracer, walker, ahead, -1),
+                       measure_unrest (tracer, walker, ahead, 1));
+  return contrast > 0 ? contrast / (contrast + HALF_CONTRAST) : 0;
+}
+
+static float
+look_ahead (const Tracer *tracer, Walker walker)
+{
+  float sum = 0;
+
+  for (int ahead = 1; ahead <= LOOK_AHEAD; ahead++)
+    sum += see_line (tracer, walker, ahead);
+  return sum / LOOK_AHEAD;
+}
+
+/* Turns and sidesteps to where the line is clearest, and returns how clear that is. */
+static float
+steer (const Tracer *tracer, Walker *walker, int max_turn, int turn_step)
+{
+  Walker start = *walker;
+  float best = 0;
+
+  for (int turn = -max_turn; turn <= max_turn; turn += turn_step)
+    for (int aside = -1; aside <= 1; aside++)
+      {
+        Walker trial = { advance (tracer, start, 0, aside * 0.7),
+                         (start.heading + N_HEADINGS + turn) % N_HEADINGS };
+        float clarity = look_ahead (tracer, trial)
+                        * (1 - TURN_PENALTY * turn * turn / (max_turn * max_turn))
+                        * (1 - 0.05 * abs (aside));
+
+        if (clarity > best)
+          {
+            best = clarity;
+            if (clarity >= MIN_CLARITY)
+              *walker = trial;
+          }
+      }
+  return best;
+}
+
+static guint
+find_landing (const Tracer *tracer, Walker walker)
+{
+  for (int ahead = 0; ahead <= LANDING; ahead++)
+    if (tracer->areas[locate (tracer, walker, ahead, 0)] != 0)
+      return tracer->areas[locate (tracer, walker, ahead, 0)];
+  return 0;
+}
+
+static gboolean
+walk (const Tracer *tracer, Walker walker, MlDrawnLine *line)
+{
+  MlPoint start = walker.point;
+  double seen = 0;
+
+  for (int blind = 0; blind <= MAX_BLIND && line->to == 0;)
+    {
+      blind = steer (tracer, &walker, MAX_TURN, 1) >= MIN_CLARITY ? 0 : blind + 1;
+      for (int ahead = 0; ahead < STRIDE; ahead++)
+        seen += see_line (tracer, walker, ahead);
+      walker.point = advance (tracer, walker, STRIDE, 0);
+      line->length += STRIDE;
+      if (!ml_raster_contains (tracer->raster, walker.point)
+          || line->length > MAX_DETOUR * ml_point_distance (start, walker.point) + STRIDE)
+        return FALSE;
+      line->to = find_landing (tracer, walker);
+    }
+  line->clarity = seen / line->length;
+  return line->to != 0 && line->to != line->from && line->length >= MIN_LENGTH;
+}
+
+/* The heading away from the area at a pixel of its shore, or -1 elsewhere. */
+static int
+face_outwards (const Tracer *tracer, int pixel)
+{
+  MlPoint centre = ml_raster_get_centre (tracer->raster, pixel), outwards = { 0, 0 };
+  int neighbours[4];
+  int n = ml_raster_list_neighbours (tracer->raster, pixel, neighbours);
+  gboolean is_shore = FALSE;
+
+  while (n-- > 0)
+    is_shore |= tracer->areas[neighbours[n]] == 0;
+  if (!is_shore)
+    return -1;
+
+  ML_FOR_EACH_PIXEL_NEAR (other, tracer->raster, centre, 4)
+  if (tracer->areas[other] == 0)
+    {
+      MlPoint point = ml_raster_get_centre (tracer->raster, other);
+
+      outwards = (MlPoint){ outwards.x + point.x - centre.x, outwards.y + point.y - centre.y };
+    }
+  return (int) round (atan2 (outwards.y, outwards.x) / (2 * G_PI) * N_HEADINGS + N_HEADINGS)
+         % N_HEADINGS;
+}
+
+GArray *
+ml_trace_lines (const MlRaster *raster, const guint16 *areas)
+{
+  GArray *lines = ml_array_new (MlDrawnLine);
+  Tracer tracer = { raster, areas };
+
+  for (int i = 0; i < N_HEADINGS; i++)
+    tracer.headings[i] =
+        (MlPoint){ cos (2 * G_PI * i / N_HEADINGS), sin (2 * G_PI * i / N_HEADINGS) };
+
+  for (int pixel = 0; pixel < ml_raster_get_area (raster); pixel++)
+    {
+      Walker walker = { .heading = areas[pixel] != 0 ? face_outwards (&tracer, pixel) : -1 };
+      MlDrawnLine line = { .from = areas[pixel] };
+
+      if (walker.heading < 0)
+        continue;
+      walker.point = ml_raster_get_centre (raster, pixel);
+      walker.point = advance (&tracer, walker, SHORE_OFFSET, 0);
+      if (find_landing (&tracer, walker) == 0
+          && steer (&tracer, &walker, N_HEADINGS * 3 / 16, 2) >= MIN_START
+          && walk (&tracer, walker, &line))
+        g_array_append_val (lines, line);
+    }
+  return lines;
+}

@@ -1,0 +1,191 @@
+#include "config.h"
+
+#include "imaging/regions/ml-partition.h"
+
+/* In flat art, a territory is the patch of one colour around its marker. */
+
+#define TOLERANCE 20
+/* A flat patch has most of its pixels this close to its colour. Texture has not. */
+#define FLAT_TOLERANCE 4
+#define MIN_FLAT_SHARE 0.6
+#define MIN_AREA 10
+/* How far from a marker that sits on a letter or an outline its territory is looked for. */
+#define SEARCH_RADIUS 4
+#define LETTER_RADIUS 8
+/* Territories closer than this have no room for a name. */
+#define MIN_LABELLED_SPACING 35
+/* A patch of more square spacings than this is the sea. */
+#define MAX_SPREAD 25
+#define MAX_ESCAPED_SPREAD 6
+
+typedef struct
+{
+  MlPartition *partition;
+  int *starts;     /* for each seed, the pixel to fill from */
+  guint8 *visited; /* so that no patch is filled twice */
+  GArray *patch;   /* int */
+} Filling;
+
+static int
+count_alike (const MlRaster *raster, MlPoint centre, int radius, MlRgb colour)
+{
+  int count = 0;
+
+  ML_FOR_EACH_PIXEL_NEAR (pixel, raster, centre, radius)
+  count += ml_rgb_distance (raster->pixels[pixel], colour) <= FLAT_TOLERANCE;
+  return count;
+}
+
+/* The pixel under the marker, unless a near one has a much commoner colour. */
+static int
+choose_start (const MlRaster *raster, MlPoint marker, int radius)
+{
+  int start = ml_raster_locate (raster, marker.x, marker.y);
+  double best = 2 * count_alike (raster, marker, radius, raster->pixels[start]);
+
+  ML_FOR_EACH_PIXEL_NEAR (pixel, raster, marker, radius)
+  {
+    double merit = count_alike (raster, marker, radius, raster->pixels[pixel])
+                   - ml_point_distance (marker, ml_raster_get_centre (raster, pixel));
+
+    if (merit > best)
+      {
+        best = merit;
+        start = pixel;
+      }
+  }
+  return start;
+}
+
+/* Returns the share of the patch that is flat. */
+static double
+flood (Filling *filling, int start, int tolerance)
+{
+  const MlRaster *raster = filling->partition->raster;
+  MlRgb colour = raster->pixels[start];
+  guint n_flat = 0;
+
+  g_array_set_size (filling->patch, 0);
+  g_array_append_val (filling->patch, start);
+  filling->visited[start] = TRUE;
+  for (guint i = 0; i < filling->patch->len; i++)
+    {
+      int pixel = g_array_index (filling->patch, int, i);
+      int neighbours[4];
+      int n = ml_raster_list_neighbours (raster, pixel, neighbours);
+
+      n_flat += ml_rgb_distance (raster->pixels[pixel], colour) <= FLAT_TOLERANCE;
+      while (n-- > 0)
+        if (!filling->visited[neighbours[n]]
+            && ml_rgb_distance (raster->pixels[neighbours[n]], colour) <= tolerance)
+          {
+            filling->visited[neighbours[n]] = TRUE;
+            g_array_append_val (filling->patch, neighbours[n]);
+          }
+    }
+  return (double) n_flat / filling->patch->len;
+}
+
+static guint
+count_visited_starts (const Filling *filling)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < filling->partition->n_seeds; i++)
+    count += filling->visited[filling->starts[i]];
+  return count;
+}
+
+static void
+forget_patch (Filling *filling)
+{
+  ML_FOR_EACH (const int, pixel, filling->patch)
+    filling->visited[*pixel] = FALSE;
+}
+
+/* Gives the patch at @start to a seed, if it is flat, of a likely size and holds no other seed. */
+static void
+fill_patch (Filling *filling, guint index, int start)
+{
+  MlSeed *seed = &filling->partition->seeds[index];
+  gboolean is_own = start == filling->starts[index];
+  guint n_expected = count_visited_starts (filling) + is_own;
+  double flatness = flood (filling, start, TOLERANCE);
+  double min_area =
+      MAX (MIN_AREA, seed->holder > 0 ? 1.5 * G_PI * pow (seed->holder + ML_HOLDER_FRINGE, 2) : 0);
+  double max_area = (is_own ? MAX_SPREAD : MAX_ESCAPED_SPREAD) * seed->spacing * seed->spacing;
+
+  if (flatness < MIN_FLAT_SHARE || filling->patch->len > max_area)
+    return;
+  /* The faintest of lines may be all that parts two territories. */
+  if (count_visited_starts (filling) > n_expected)
+    {
+      forget_patch (filling);
+      flood (filling, start, 0);
+    }
+  if (count_visited_starts (filling) > n_expected || filling->patch->len < min_area)
+    return;
+
+  seed->is_enclosed = TRUE;
+  ML_FOR_EACH (const int, pixel, filling->patch)
+    filling->partition->owners[*pixel] = index + 1;
+}
+
+/* Territories share their colours, which tells land from a pocket of sea beside an islet. While
+ * many seeds have no patch, any colour may be land. */
+static gboolean
+is_land_colour (const Filling *filling, MlRgb colour)
+{
+  const MlPartition *partition = filling->partition;
+  guint n_enclosed = 0;
+
+  for (guint i = 0; i < partition->n_seeds; i++)
+    if (partition->seeds[i].is_enclosed)
+      {
+        if (ml_rgb_distance (partition->raster->pixels[filling->starts[i]], colour)
+            <= FLAT_TOLERANCE)
+          return TRUE;
+        n_enclosed++;
+      }
+  return n_enclosed < 0.9 * partition->n_seeds;
+}
+
+/* A marker in the loop of a letter, or on its stroke, finds its territory just outside. */
+static void
+escape_letter (Filling *filling, guint index)
+{
+  const MlRaster *raster = filling->partition->raster;
+  MlPoint marker = filling->partition->seeds[index].point;
+  gboolean is_in_loop = filling->partition->seeds[index].is_enclosed;
+  MlRgb colour = raster->pixels[is_in_loop ? filling->starts[index]
+                                           : choose_start (raster, marker, LETTER_RADIUS)];
+
+  if (!is_land_colour (filling, colour))
+    return;
+  ML_FOR_EACH_PIXEL_NEAR (pixel, raster, marker, LETTER_RADIUS)
+  if (!filling->visited[pixel] && ml_rgb_distance (raster->pixels[pixel], colour) <= FLAT_TOLERANCE)
+    fill_patch (filling, index, pixel);
+}
+
+void
+ml_partition_fill_patches (MlPartition *self)
+{
+  g_autofree int *starts = g_new0 (int, self->n_seeds);
+  g_autofree guint8 *visited = g_new0 (guint8, ml_raster_get_area (self->raster));
+  g_autoptr (GArray) patch = ml_array_new (int);
+  g_autoptr (GArray) cramped = ml_array_new (guint);
+  Filling filling = { self, starts, visited, patch };
+
+  for (guint i = 0; i < self->n_seeds; i++)
+    starts[i] = choose_start (self->raster, self->seeds[i].point, SEARCH_RADIUS);
+  for (guint i = 0; i < self->n_seeds; i++)
+    if (!visited[starts[i]])
+      {
+        fill_patch (&filling, i, starts[i]);
+        if (patch->len < LETTER_RADIUS * LETTER_RADIUS
+            && self->seeds[i].spacing >= MIN_LABELLED_SPACING)
+          g_array_append_val (cramped, i);
+      }
+  ML_FOR_EACH (const guint, index, cramped)
+    escape_letter (&filling, *index);
+}

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/ml-progress.h"
+#include "imaging/pixels/ml-raster.h"
+
+G_BEGIN_DECLS
+
+/* What is known of a picture while its regions are found. Each stage fills in a part. */
+
+typedef struct
+{
+  MlPoint point;         /* in the raster */
+  double holder;         /* the radius of the circle that it sits in, or 0 */
+  double spacing;        /* to the seeds around it */
+  gboolean is_enclosed;  /* in a patch of flat colour of its own */
+  gboolean is_corrected; /* has a region that the user drew */
+} MlSeed;
+
+typedef struct
+{
+  MlRaster *raster;
+  MlSeed *seeds;
+  guint n_seeds;
+
+  /* One for each pixel */
+  guint16 *owners; /* 0, or 1 + the index of a seed */
+  guint8 *is_sea;  /* of a colour that is found away from the seeds */
+  guint16 *reach;  /* the length of the way from the owner, in ML_REACH_UNITs to a pixel */
+} MlPartition;
+
+#define ML_REACH_UNIT 5
+/* Half of a bold outline, which counts as part of the patch that it encloses. */
+#define ML_OUTLINE_REACH (2 * ML_REACH_UNIT)
+/* The soft edge or shadow of a circle, in pixels. */
+#define ML_HOLDER_FRINGE 3
+
+/* @markers and @circles are GArrays of MlPoint and MlCircle in the picture's pixels. */
+MlPartition *ml_partition_new (MlPicture *picture, GArray *markers, GArray *circles);
+void ml_partition_free (MlPartition *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlPartition, ml_partition_free)
+
+/* The stages, in order. */
+
+/* Paints out the circles that hold seeds, which would otherwise wall them in. */
+void ml_partition_erase_holders (MlPartition *self);
+/* Gives the enclosed seeds their patches. */
+void ml_partition_fill_patches (MlPartition *self);
+void ml_partition_find_sea (MlPartition *self);
+/* Gives every pixel to the seed that reaches it across the fewest edges. Takes @progress up
+ * to the fraction @until, and returns FALSE when cancelled. */
+gboolean ml_partition_grow (MlPartition *self, MlProgress *progress, double until);
+
+/* Takes from each region what the sea parts from its seed, such as letters and legends. */
+void ml_partition_trim (MlPartition *self);
+
+/* The seed whose region covers a pixel, counted from 1, or 0. */
+static inline guint
+ml_partition_get_region (const MlPartition *self, int pixel)
+{
+  return self->is_sea[pixel] ? 0 : self->owners[pixel];
+}
+
+G_END_DECLS

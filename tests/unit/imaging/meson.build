@@ -1,0 +1,1 @@
+unit_tests += files('test-circles.c', 'test-regions.c')

@@ -1,0 +1,225 @@
+#include "config.h"
+
+#include "imaging/fitting/ml-alignment.h"
+#include "imaging/fitting/ml-placement.h"
+#include "ml-test-art.h"
+#include "model/ml-markers.h"
+
+static const MlTestArt busy = { .seed = 7,
+                                .outlines = TRUE,
+                                .texture = TRUE,
+                                .labels = TRUE,
+                                .radius = 11,
+                                .opacity = 0.5 };
+
+static GArray *
+find_circles (const MlTestArt *art, MlTransform transform, MlSize size)
+{
+  g_autoptr (MlPicture) picture = ml_test_art_draw_part (art, transform, size);
+
+  return ml_picture_find_circles (picture, NULL);
+}
+
+static void
+assert_finds_all (const MlTestArt *art, MlTransform transform, MlSize size)
+{
+  g_autoptr (GArray) circles = find_circles (art, transform, size);
+
+  g_assert_cmpuint (circles->len, ==, ML_ART_PLACES);
+  for (int place = 0; place < ML_ART_PLACES; place++)
+    {
+      MlPoint centre = ml_transform_apply (transform, ml_test_art_get_centre (art, place));
+      const MlCircle *circle = ml_circles_find_near (circles, centre, 0);
+
+      g_assert_nonnull (circle);
+      g_assert_cmpfloat (ml_point_distance (circle->centre, centre), <=, 0.6 * transform.scale.x);
+      g_assert_cmpfloat_with_epsilon (circle->radius / transform.scale.x, art->radius, 1.6);
+    }
+}
+
+static void
+test_any_size_and_opacity (void)
+{
+  static const double radii[] = { 7, 9.5, 12, 16, 21 };
+  static const double opacities[] = { 0, 0.4, 1 };
+
+  for (guint i = 0; i < 15; i++)
+    {
+      MlTestArt art = { .seed = i,
+                        .outlines = TRUE,
+                        .texture = i % 2,
+                        .labels = TRUE,
+                        .radius = radii[i % 5],
+                        .opacity = opacities[i % 3] };
+
+      g_test_message ("seed %u", i);
+      assert_finds_all (&art, ML_TRANSFORM_IDENTITY, ML_ART_SIZE);
+    }
+}
+
+static void
+test_huge_picture (void)
+{
+  MlTestArt art = { .seed = 1, .outlines = TRUE, .radius = 7, .opacity = 1 };
+
+  assert_finds_all (&art, (MlTransform){ { 5, 5 } }, (MlSize){ 2400, 1500 });
+}
+
+static void
+test_no_circles (void)
+{
+  static const MlSize sizes[] = { { 480, 300 }, { 480, 300 }, { 1, 1 }, { 2, 300 }, { 300, 3 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      MlTestArt art = { .seed = i, .outlines = TRUE, .texture = i > 0, .labels = TRUE };
+      g_autoptr (GArray) circles = find_circles (&art, ML_TRANSFORM_IDENTITY, sizes[i]);
+
+      g_assert_cmpuint (circles->len, ==, 0);
+    }
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MlPicture) picture = ml_test_art_draw (&busy);
+  MlTransform transform;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (ml_picture_find_circles (picture, &(MlProgress){ cancellable }));
+  g_assert_false (ml_pictures_align (picture, picture, &transform, &(MlProgress){ cancellable }));
+}
+
+static void
+test_align (void)
+{
+  static const struct
+  {
+    MlTransform transform;
+    MlSize size;
+  } cases[] = {
+    { { { 0.75, 0.75 }, { 0, 0 } }, { 360, 225 } },
+    { { { 1, 1 }, { -60, -25 } }, { 360, 240 } },
+    { { { 0.8, 0.8 }, { 45, 30 } }, { 480, 300 } },
+    { { { 1.3, 1.2 }, { -30, 12 } }, { 560, 380 } },
+  };
+  g_autoptr (MlPicture) from = ml_test_art_draw (&busy);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MlPicture) to = ml_test_art_draw_part (&busy, cases[i].transform, cases[i].size);
+      MlTransform found;
+
+      g_assert_true (ml_pictures_align (from, to, &found, NULL));
+      for (int place = 0; place < ML_ART_ISLAND; place++)
+        {
+          MlPoint point = ml_test_art_get_centre (&busy, place);
+
+          g_assert_cmpfloat (ml_point_distance (ml_transform_apply (found, point),
+                                                ml_transform_apply (cases[i].transform, point)),
+                             <, 1);
+        }
+    }
+}
+
+static void
+test_align_unlike (void)
+{
+  g_autoptr (MlPicture) from = ml_test_art_draw (&busy);
+  g_autoptr (MlPicture) to = ml_test_art_draw (&(MlTestArt){ .texture = TRUE });
+  g_autoptr (MlPicture) dot =
+      ml_test_art_draw_part (&busy, ML_TRANSFORM_IDENTITY, (MlSize){ 1, 1 });
+  MlTransform found;
+
+  g_assert_false (ml_pictures_align (from, dot, &found, NULL));
+  g_assert_false (ml_pictures_align (dot, from, &found, NULL));
+  g_assert_false (ml_pictures_align (from, to, &found, NULL));
+  g_assert_cmpfloat (found.scale.x, ==, 1);
+}
+
+static void
+move_markers (MlMap *map, MlId sheet, MlTransform transform)
+{
+  g_autoptr (GArray) moves = ml_plan_carrying (map, sheet, transform, NULL);
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Move");
+
+  ml_edit_apply_moves (edit, sheet, moves);
+}
+
+static void
+test_centring (void)
+{
+  /* A slip, a forgotten offset, and coordinates from an older, smaller picture. */
+  static const MlTransform slips[] = { { { 1, 1 }, { 4, -3 } },
+                                       { { 1, 1 }, { 4, -28 } },
+                                       { { 0.7, 0.7 }, { 30, 5 } } };
+  g_autoptr (GArray) circles = find_circles (&busy, ML_TRANSFORM_IDENTITY, ML_ART_SIZE);
+
+  g_array_remove_index (circles, 5);
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
+    {
+      g_autoptr (MlMap) map = ml_test_art_make_map (&busy);
+      MlId sheet = ml_conquer_get_sheet (map, ML_SHEET_LARGE);
+      g_autoptr (GArray) moves = NULL;
+      guint n_unplaced = 0;
+
+      move_markers (map, sheet, slips[i]);
+      moves = ml_plan_centring (map, sheet, circles);
+      for (int place = 0; place < ML_ART_PLACES; place++)
+        {
+          const MlMove *move = &g_array_index (moves, MlMove, place);
+
+          n_unplaced += !move->is_on_circle;
+          g_assert_cmpint (ml_move_changes_marker (move, map, sheet), ==, move->is_on_circle);
+          if (move->is_on_circle)
+            g_assert_cmpfloat (
+                ml_point_distance (move->centre, ml_test_art_get_centre (&busy, place)), <, 1);
+        }
+      g_assert_cmpuint (n_unplaced, ==, 1);
+    }
+}
+
+static void
+test_add_at_circles (void)
+{
+  const MlTransform crop = { { 0.8, 0.8 }, { -12, -10 } };
+  g_autoptr (MlMap) map = ml_conquer_map_new ();
+  MlId large = ml_conquer_get_sheet (map, ML_SHEET_LARGE),
+       small = ml_conquer_get_sheet (map, ML_SHEET_SMALL);
+  g_autoptr (GArray) circles = find_circles (&busy, ML_TRANSFORM_IDENTITY, ML_ART_SIZE);
+  g_autoptr (GArray) small_circles = find_circles (&busy, crop, (MlSize){ 370, 215 });
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Add");
+  g_autoptr (GArray) places = ml_edit_add_places_at_circles (edit, large, circles, "Land");
+  g_autoptr (GArray) vacant = ml_map_list_free_circles (map, large, circles);
+
+  g_assert_cmpuint (places->len, ==, ML_ART_PLACES);
+  g_assert_cmpuint (vacant->len, ==, 0);
+  g_assert_cmpuint (ml_map_find (map, ML_MASK (ML_KIND_PLACE), "Land 13"), !=, 0);
+
+  /* The circles set a wrong first guess right. */
+  ml_edit_carry_places (edit, places, large, small, ML_TRANSFORM_IDENTITY, small_circles);
+  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+    {
+      MlPoint there, here;
+
+      g_assert_true (ml_map_get_centre (map, place, large, 0, &there));
+      g_assert_true (ml_map_get_centre (map, place, small, 0, &here));
+      g_assert_cmpfloat (ml_point_distance (ml_transform_apply (crop, there), here), <, 1.7);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/circles/any-size-and-opacity", test_any_size_and_opacity);
+  g_test_add_func ("/circles/huge-picture", test_huge_picture);
+  g_test_add_func ("/circles/none", test_no_circles);
+  g_test_add_func ("/circles/cancel", test_cancel);
+  g_test_add_func ("/fitting/align", test_align);
+  g_test_add_func ("/fitting/align-unlike", test_align_unlike);
+  g_test_add_func ("/fitting/centring", test_centring);
+  g_test_add_func ("/fitting/add-at-circles", test_add_at_circles);
+  return g_test_run ();
+}
