@@ -12,5 +12,11 @@
     <file>starts/coastal.g</file>
     <file>starts/empires.g</file>
     <file>starts/homelands.g</file>
+    <file>terrain/archipelago.rms</file>
+    <file>terrain/continents.rms</file>
+    <file>terrain/deep-woods.rms</file>
+    <file>terrain/heartland.rms</file>
+    <file>terrain/inland-sea.rms</file>
+    <file>terrain/riverlands.rms</file>
   </gresource>
 </gresources>

@@ -3,5 +3,6 @@ subdir('grid')
 subdir('artwork')
 subdir('hex')
 subdir('starts')
+subdir('terrain')
 
 library_sources += [files('ml-script.c'), presets]

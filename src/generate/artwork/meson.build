@@ -8,7 +8,7 @@ library_sources += files(
   'ml-landscape.c',
   'ml-legend.c',
   'ml-outlines.c',
-  'ml-scene.c',
   'ml-symbols.c',
+  'ml-tableau.c',
   'ml-washes.c',
 )

@@ -2,6 +2,7 @@
 
 #include "generate/artwork/ml-artwork.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -42,45 +43,67 @@ colour_continents (MlEdit *edit)
     }
 }
 
-static void
-draw_sheet (const MlScene *scene, MlLandscape *landscape, MlEdit *edit, MlSheetSize size)
+/* Cairo's own encoder packs so hard that it would take a third of the time for a map. */
+static GBytes *
+encode_png (cairo_surface_t *image)
 {
-  double scale = scene->zoom * (size == ML_SHEET_LARGE ? LARGE_SCALE : 1);
+  int width = cairo_image_surface_get_width (image),
+      height = cairo_image_surface_get_height (image);
+  const guint32 *pixels = (const guint32 *) (gconstpointer) cairo_image_surface_get_data (image);
+  g_autofree guchar *rgb = g_new (guchar, (gsize) 3 * width * height);
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_data (rgb, GDK_COLORSPACE_RGB, FALSE, 8, width,
+                                                           height, 3 * width, NULL, NULL);
+  char *png = NULL;
+  gsize size = 0;
+
+  cairo_surface_flush (image);
+  for (int i = 0; i < 3 * width * height; i++)
+    rgb[i] = pixels[i / 3] >> (16 - 8 * (i % 3));
+  if (!gdk_pixbuf_save_to_buffer (pixbuf, &png, &size, "png", NULL, "compression", "3", NULL))
+    g_critical ("GdkPixbuf cannot write PNG");
+  return g_bytes_new_take (png, size);
+}
+
+static void
+draw_sheet (const MlTableau *tableau, MlLandscape *landscape, MlEdit *edit, MlSheetSize size)
+{
+  double scale = tableau->zoom * (size == ML_SHEET_LARGE ? LARGE_SCALE : 1);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, round (ML_SCENE_WIDTH * scale), round (ML_SCENE_HEIGHT * scale));
+      CAIRO_FORMAT_RGB24, round (ML_TABLEAU_WIDTH * scale), round (ML_TABLEAU_HEIGHT * scale));
   g_autoptr (cairo_t) cr = cairo_create (image);
-  MlId sheet = ml_conquer_get_sheet (scene->map, size);
-  g_autoptr (MlPicture) picture = NULL;
+  MlId sheet = ml_conquer_get_sheet (tableau->map, size);
+
   g_autoptr (GBytes) png = NULL;
 
   cairo_scale (cr, scale, scale);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   ml_landscape_paint (landscape, cr);
-  ml_crossings_paint (scene, cr);
-  ml_captions_paint (scene, cr, 1 / scale, size);
-  ml_legend_paint (scene, cr);
+  ml_crossings_paint (tableau, cr);
+  ml_captions_paint (tableau, cr, 1 / scale, size);
+  ml_legend_paint (tableau, cr);
 
-  picture = ml_picture_new_for_surface (image);
-  png = ml_picture_encode_png (picture);
+  png = encode_png (image);
   ml_edit_set_picture (edit, sheet, NULL, png);
-  ml_map_set_picture_size (scene->map, sheet, ml_picture_get_size (picture));
-  for (guint label = 1; label <= scene->n_territories; label++)
-    ml_edit_set_centre (edit, ml_scene_get_territory (scene, label)->place.item.id, sheet, 0,
-                        ml_captions_get_pixel (scene, label, 1 / scale));
+  ml_map_set_picture_size (
+      tableau->map, sheet,
+      (MlSize){ cairo_image_surface_get_width (image), cairo_image_surface_get_height (image) });
+  for (guint label = 1; label <= tableau->n_territories; label++)
+    ml_edit_set_centre (edit, ml_tableau_get_territory (tableau, label)->place.item.id, sheet, 0,
+                        ml_captions_get_pixel (tableau, label, 1 / scale));
 }
 
 static void
-keep_regions (const MlScene *scene, MlEdit *edit)
+keep_regions (const MlTableau *tableau, MlEdit *edit)
 {
   g_autoptr (GBytes) cells =
-      g_bytes_new (scene->territories, sizeof (guint16) * ml_grid_count (scene->grid));
+      g_bytes_new (tableau->territories, sizeof (guint16) * ml_grid_count (tableau->grid));
   g_autoptr (GArray) places = ml_array_new (MlRef);
 
-  ML_FOR_EACH_ITEM (MlItem, item, scene->map, ML_KIND_PLACE)
+  ML_FOR_EACH_ITEM (MlItem, item, tableau->map, ML_KIND_PLACE)
     g_array_append_vals (places, &ML_REF (item->id, ML_KIND_PLACE), 1);
-  ml_edit_set_regions (edit, ml_conquer_get_sheet (scene->map, ML_SHEET_LARGE), scene->grid.width,
-                       scene->grid.height, cells, places);
+  ml_edit_set_regions (edit, ml_conquer_get_sheet (tableau->map, ML_SHEET_LARGE),
+                       tableau->grid.width, tableau->grid.height, cells, places);
 }
 
 static void
@@ -94,23 +117,23 @@ void
 ml_artwork_draw (const MlArtwork *artwork, MlEdit *edit, GArray *boxes, MlNotices *notices)
 {
   MlMap *map = ml_edit_get_map (edit);
-  g_autoptr (MlScene) scene = ml_scene_compose (artwork, map, ml_legend_get_height (map));
+  g_autoptr (MlTableau) tableau = ml_tableau_new (artwork, map, ml_legend_get_height (map));
   g_autoptr (MlLandscape) landscape = NULL;
 
   colour_continents (edit);
-  ml_crossings_find (scene);
-  ml_captions_place (scene);
-  landscape = ml_landscape_new (scene);
-  draw_sheet (scene, landscape, edit, ML_SHEET_SMALL);
-  draw_sheet (scene, landscape, edit, ML_SHEET_LARGE);
-  keep_regions (scene, edit);
+  ml_crossings_find (tableau);
+  ml_captions_place (tableau);
+  landscape = ml_landscape_new (tableau);
+  draw_sheet (tableau, landscape, edit, ML_SHEET_SMALL);
+  draw_sheet (tableau, landscape, edit, ML_SHEET_LARGE);
+  keep_regions (tableau, edit);
 
-  for (guint label = 1; boxes != NULL && label <= scene->n_territories; label++)
+  for (guint label = 1; boxes != NULL && label <= tableau->n_territories; label++)
     {
-      append_box (boxes, scene->captions[label].circle, scene->zoom);
-      append_box (boxes, scene->captions[label].name, scene->zoom);
+      append_box (boxes, tableau->captions[label].circle, tableau->zoom);
+      append_box (boxes, tableau->captions[label].name, tableau->zoom);
     }
-  if (scene->zoom > 1)
+  if (tableau->zoom > 1)
     ml_notices_add (
         notices, ML_LEVEL_WARNING, NULL, 0,
         _ ("To fit every name, the pictures are larger than the site allows. Fewer territories would fit."));

@@ -23,7 +23,7 @@
 enum
 {
   COVER_WATER = 2,
-  COVER_SCENERY = 5,
+  COVER_SCENERY = 12,
   COVER_NEIGHBOUR = 24,
   COVER_SYMBOL = 60,
 };
@@ -45,7 +45,7 @@ typedef struct
 
 typedef struct
 {
-  MlScene *scene;
+  MlTableau *tableau;
   float *depths; /* room for a circle, in cells */
   guint8 *covers;
   GArray *taken; /* MlBox */
@@ -61,23 +61,23 @@ typedef struct
 static void
 survey_ground (Placer *placer)
 {
-  const MlScene *scene = placer->scene;
-  g_autofree guint8 *edges = ml_grid_find_edges (scene->grid, scene->territories);
-  g_autofree float *routes = ml_crossings_measure_routes (scene);
-  g_autofree float *barriers = ml_crossings_measure_barriers (scene);
+  const MlTableau *tableau = placer->tableau;
+  g_autofree guint8 *edges = ml_grid_find_edges (tableau->grid, tableau->territories);
+  g_autofree float *routes = ml_crossings_measure_routes (tableau);
+  g_autofree float *barriers = ml_crossings_measure_barriers (tableau);
 
-  for (int cell = 0; cell < ml_grid_count (scene->grid); cell++)
+  for (int cell = 0; cell < ml_grid_count (tableau->grid); cell++)
     {
       gboolean has_symbol =
-          routes[cell] * scene->cell_size < 3 || barriers[cell] * scene->cell_size < 5.5;
+          routes[cell] * tableau->cell_size < 3 || barriers[cell] * tableau->cell_size < 5.5;
 
       edges[cell] |= has_symbol;
-      placer->covers[cell] = has_symbol                               ? COVER_SYMBOL
-                             : scene->territories[cell] != 0          ? COVER_NEIGHBOUR
-                             : ml_ground_is_dry (scene->ground[cell]) ? COVER_SCENERY
-                                                                      : COVER_WATER;
+      placer->covers[cell] = has_symbol                                 ? COVER_SYMBOL
+                             : tableau->territories[cell] != 0          ? COVER_NEIGHBOUR
+                             : ml_ground_is_dry (tableau->ground[cell]) ? COVER_SCENERY
+                                                                        : COVER_WATER;
     }
-  placer->depths = ml_grid_measure_distances (scene->grid, edges);
+  placer->depths = ml_grid_measure_distances (tableau->grid, edges);
 }
 
 static int
@@ -103,22 +103,22 @@ add_to_shape (Shape *shape, int x, int y, float depth)
 static GArray *
 survey_shapes (const Placer *placer)
 {
-  const MlScene *scene = placer->scene;
-  GArray *shapes = g_array_set_size (ml_array_new (Shape), scene->n_territories);
+  const MlTableau *tableau = placer->tableau;
+  GArray *shapes = g_array_set_size (ml_array_new (Shape), tableau->n_territories);
   guint label = 0;
 
-  for (int cell = 0; cell < ml_grid_count (scene->grid); cell++)
-    if (scene->territories[cell] != 0)
-      add_to_shape (&g_array_index (shapes, Shape, scene->territories[cell] - 1),
-                    cell % scene->grid.width, cell / scene->grid.width, placer->depths[cell]);
+  for (int cell = 0; cell < ml_grid_count (tableau->grid); cell++)
+    if (tableau->territories[cell] != 0)
+      add_to_shape (&g_array_index (shapes, Shape, tableau->territories[cell] - 1),
+                    cell % tableau->grid.width, cell / tableau->grid.width, placer->depths[cell]);
 
   ML_FOR_EACH (Shape, shape, shapes)
     {
       shape->label = ++label;
       for (gsize i = 0; i < G_N_ELEMENTS (font_sizes); i++)
         shape->name_widths[i] = ml_brush_set_text (
-            scene->layout, ml_scene_get_territory (scene, label)->place.item.name, ML_FACE_NAME,
-            font_sizes[i]);
+            tableau->layout, ml_tableau_get_territory (tableau, label)->place.item.name,
+            ML_FACE_NAME, font_sizes[i]);
     }
   g_array_sort (shapes, compare_shapes);
   return shapes;
@@ -127,8 +127,8 @@ survey_shapes (const Placer *placer)
 static void
 open_window (Placer *placer, const Shape *shape)
 {
-  const MlScene *scene = placer->scene;
-  int margin = (shape->name_widths[0] + 30) / scene->cell_size;
+  const MlTableau *tableau = placer->tableau;
+  int margin = (shape->name_widths[0] + 30) / tableau->cell_size;
   MlGrid window = { shape->right - shape->left + 2 * margin,
                     shape->bottom - shape->top + 2 * margin };
   int *sums = &g_array_index (
@@ -141,9 +141,10 @@ open_window (Placer *placer, const Shape *shape)
   for (int y = 1; y < window.height; y++)
     for (int x = 1, row = 0; x < window.width; x++)
       {
-        int cell = ml_grid_clamp (scene->grid, placer->window_x + x - 1, placer->window_y + y - 1);
+        int cell =
+            ml_grid_clamp (tableau->grid, placer->window_x + x - 1, placer->window_y + y - 1);
 
-        if (scene->territories[cell] != shape->label || placer->covers[cell] == COVER_SYMBOL)
+        if (tableau->territories[cell] != shape->label || placer->covers[cell] == COVER_SYMBOL)
           row += placer->covers[cell];
         sums[y * window.width + x] = sums[(y - 1) * window.width + x] + row;
       }
@@ -152,7 +153,7 @@ open_window (Placer *placer, const Shape *shape)
 static double
 measure_cover (const Placer *placer, MlBox box)
 {
-  double cell_size = placer->scene->cell_size;
+  double cell_size = placer->tableau->cell_size;
   const int *sums = &g_array_index (placer->sums, int, 0);
   int left = (int) (box.x / cell_size) - placer->window_x;
   int top = (int) (box.y / cell_size) - placer->window_y;
@@ -169,8 +170,8 @@ measure_cover (const Placer *placer, MlBox box)
 static gboolean
 is_free (const Placer *placer, MlBox box)
 {
-  if (box.x < FRAME || box.y < FRAME || box.x + box.width > ML_SCENE_WIDTH - FRAME
-      || box.y + box.height > placer->scene->legend_top)
+  if (box.x < FRAME || box.y < FRAME || box.x + box.width > ML_TABLEAU_WIDTH - FRAME
+      || box.y + box.height > placer->tableau->legend_top)
     return FALSE;
   ML_FOR_EACH (MlBox, other, placer->taken)
     if (ml_boxes_overlap (box, *other))
@@ -182,7 +183,7 @@ static void
 consider (Placer *placer, const MlCaption *caption, double cost)
 {
   double cover = measure_cover (placer, caption->name);
-  double pixel = placer->scene->cell_size;
+  double pixel = placer->tableau->cell_size;
 
   /* The pair looks best in the middle of its territory. */
   cost += 4 * cover
@@ -199,7 +200,7 @@ consider (Placer *placer, const MlCaption *caption, double cost)
     {
       placer->best_cost = cost;
       placer->best_cover = cover;
-      placer->scene->captions[placer->shape->label] = *caption;
+      placer->tableau->captions[placer->shape->label] = *caption;
     }
 }
 
@@ -229,13 +230,13 @@ consider_names (Placer *placer, MlCaption *caption, double width, double cost)
 static void
 consider_cell (Placer *placer, int cell)
 {
-  const MlScene *scene = placer->scene;
-  double unit = 1 / scene->zoom, radius = (SMALL_RADIUS + 1) * unit;
-  double left = ml_scene_get_autodeploy (scene, placer->shape->label) != 0
+  const MlTableau *tableau = placer->tableau;
+  double unit = 1 / tableau->zoom, radius = (SMALL_RADIUS + 1) * unit;
+  double left = ml_tableau_get_autodeploy (tableau, placer->shape->label) != 0
                     ? (BADGE_OFFSET + BADGE_RADIUS + 1) * unit
                     : radius;
-  double overhang = MAX (0, radius - placer->depths[cell] * scene->cell_size) / unit;
-  MlCaption caption = { .centre = ml_scene_get_point (scene, cell) };
+  double overhang = MAX (0, radius - placer->depths[cell] * tableau->cell_size) / unit;
+  MlCaption caption = { .centre = ml_tableau_get_point (tableau, cell) };
   double cost;
 
   caption.circle = (MlBox){ caption.centre.x - left, caption.centre.y - radius,
@@ -251,8 +252,9 @@ consider_cell (Placer *placer, int cell)
 static void
 place_caption (Placer *placer, const Shape *shape)
 {
-  const MlScene *scene = placer->scene;
-  double least_depth = MIN (shape->deepest, SMALL_RADIUS / scene->zoom / scene->cell_size) * 0.5;
+  const MlTableau *tableau = placer->tableau;
+  double least_depth =
+      MIN (shape->deepest, SMALL_RADIUS / tableau->zoom / tableau->cell_size) * 0.5;
   int stride = shape->n_cells > 3000 ? 2 : 1;
 
   open_window (placer, shape);
@@ -260,13 +262,13 @@ place_caption (Placer *placer, const Shape *shape)
   for (int y = shape->top; y <= shape->bottom; y += stride)
     for (int x = shape->left; x <= shape->right; x += stride)
       {
-        int cell = y * scene->grid.width + x;
+        int cell = y * tableau->grid.width + x;
 
-        if (scene->territories[cell] == shape->label && placer->depths[cell] >= least_depth)
+        if (tableau->territories[cell] == shape->label && placer->depths[cell] >= least_depth)
           consider_cell (placer, cell);
       }
-  g_array_append_val (placer->taken, scene->captions[shape->label].circle);
-  g_array_append_val (placer->taken, scene->captions[shape->label].name);
+  g_array_append_val (placer->taken, tableau->captions[shape->label].circle);
+  g_array_append_val (placer->taken, tableau->captions[shape->label].name);
 }
 
 static gboolean
@@ -286,64 +288,64 @@ place_all (Placer *placer, GArray *shapes)
 }
 
 void
-ml_captions_place (MlScene *scene)
+ml_captions_place (MlTableau *tableau)
 {
   g_autoptr (GArray) taken = ml_array_new (MlBox);
   g_autoptr (GArray) sums = ml_array_new (int);
   g_autoptr (GArray) shapes = NULL;
-  g_autofree guint8 *covers = g_new0 (guint8, ml_grid_count (scene->grid));
-  Placer placer = { .scene = scene, .covers = covers, .taken = taken, .sums = sums };
+  g_autofree guint8 *covers = g_new0 (guint8, ml_grid_count (tableau->grid));
+  Placer placer = { .tableau = tableau, .covers = covers, .taken = taken, .sums = sums };
 
   survey_ground (&placer);
   shapes = survey_shapes (&placer);
-  while (!place_all (&placer, shapes) && scene->zoom < MAX_ZOOM)
-    scene->zoom *= ZOOM_STEP;
+  while (!place_all (&placer, shapes) && tableau->zoom < MAX_ZOOM)
+    tableau->zoom *= ZOOM_STEP;
   g_free (placer.depths);
 }
 
 MlPoint
-ml_captions_get_pixel (const MlScene *scene, guint label, double pixel)
+ml_captions_get_pixel (const MlTableau *tableau, guint label, double pixel)
 {
-  MlPoint centre = scene->captions[label].centre;
+  MlPoint centre = tableau->captions[label].centre;
 
   return (MlPoint){ round (centre.x / pixel), round (centre.y / pixel) };
 }
 
 static void
-paint_name (const MlScene *scene, cairo_t *cr, guint label)
+paint_name (const MlTableau *tableau, cairo_t *cr, guint label)
 {
-  const MlCaption *caption = &scene->captions[label];
-  double width =
-      ml_brush_set_text (scene->layout, ml_scene_get_territory (scene, label)->place.item.name,
-                         ML_FACE_NAME, caption->font_size);
+  const MlCaption *caption = &tableau->captions[label];
+  double width = ml_brush_set_text (tableau->layout,
+                                    ml_tableau_get_territory (tableau, label)->place.item.name,
+                                    ML_FACE_NAME, caption->font_size);
 
-  ml_brush_trace_text (cr, scene->layout,
+  ml_brush_trace_text (cr, tableau->layout,
                        (MlPoint){ caption->name.x + (caption->name.width - width) / 2,
                                   caption->name.y + caption->name.height * 0.46 });
   ml_brush_set (cr, ML_PAPER, 0.6);
-  cairo_set_line_width (cr, 2.4 / scene->zoom);
+  cairo_set_line_width (cr, 2.4 / tableau->zoom);
   cairo_stroke_preserve (cr);
   ml_brush_set (cr, ML_INK, 1);
   cairo_fill (cr);
 }
 
 void
-ml_captions_paint (const MlScene *scene, cairo_t *cr, double pixel, MlSheetSize size)
+ml_captions_paint (const MlTableau *tableau, cairo_t *cr, double pixel, MlSheetSize size)
 {
   double radius = (size == ML_SHEET_SMALL ? SMALL_RADIUS : LARGE_RADIUS) * pixel;
-  double badge = BADGE_RADIUS / scene->zoom;
+  double badge = BADGE_RADIUS / tableau->zoom;
 
-  for (guint label = 1; label <= scene->n_territories; label++)
+  for (guint label = 1; label <= tableau->n_territories; label++)
     {
-      MlPoint centre = ml_captions_get_pixel (scene, label, pixel);
-      int troops = ml_scene_get_autodeploy (scene, label);
+      MlPoint centre = ml_captions_get_pixel (tableau, label, pixel);
+      int troops = ml_tableau_get_autodeploy (tableau, label);
 
       centre = (MlPoint){ centre.x * pixel, centre.y * pixel };
-      ml_symbol_army_circle (cr, centre, radius, ml_scene_is_start (scene, label));
+      ml_symbol_army_circle (cr, centre, radius, ml_tableau_is_start (tableau, label));
       if (troops != 0)
-        ml_symbol_autodeploy (cr, scene->layout,
+        ml_symbol_autodeploy (cr, tableau->layout,
                               (MlPoint){ centre.x - radius - badge * 0.75, centre.y }, badge,
                               troops);
-      paint_name (scene, cr, label);
+      paint_name (tableau, cr, label);
     }
 }

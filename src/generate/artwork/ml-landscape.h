@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/artwork/ml-scene.h"
+#include "generate/artwork/ml-tableau.h"
 
 G_BEGIN_DECLS
 
@@ -8,7 +8,7 @@ G_BEGIN_DECLS
  * once, after the captions are placed, and painted at each size. */
 typedef struct _MlLandscape MlLandscape;
 
-MlLandscape *ml_landscape_new (const MlScene *scene);
+MlLandscape *ml_landscape_new (const MlTableau *tableau);
 void ml_landscape_free (MlLandscape *landscape);
 
 void ml_landscape_paint (MlLandscape *landscape, cairo_t *cr);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/artwork/ml-scene.h"
+#include "generate/artwork/ml-tableau.h"
 
 G_BEGIN_DECLS
 
@@ -9,6 +9,6 @@ G_BEGIN_DECLS
 double ml_legend_get_height (MlMap *map);
 
 /* Also frames the picture. */
-void ml_legend_paint (const MlScene *scene, cairo_t *cr);
+void ml_legend_paint (const MlTableau *tableau, cairo_t *cr);
 
 G_END_DECLS

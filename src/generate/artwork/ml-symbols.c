@@ -91,7 +91,9 @@ ml_symbol_route (cairo_t *cr, const MlPoint *points, guint n_points, double size
 
   for (guint i = 0; i < n_points; i++)
     cairo_line_to (cr, points[i].x, points[i].y);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  /* A short route has no room for dashes. */
+  if (ml_point_distance (points[0], points[n_points - 1]) > 17 * size)
+    cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   ml_brush_set (cr, ML_INK, 0.8);
   cairo_set_line_width (cr, 2.9 * size);
   cairo_stroke_preserve (cr);
@@ -103,6 +105,33 @@ ml_symbol_route (cairo_t *cr, const MlPoint *points, guint n_points, double size
   trace_circle (cr, points[0], 2.3 * size);
   trace_circle (cr, points[n_points - 1], 2.3 * size);
   ml_brush_fill_outlined (cr, ML_PAPER, ML_INK, 0.9 * size);
+}
+
+void
+ml_symbol_compass (cairo_t *cr, MlPoint at, double radius)
+{
+  static const int turns[] = { 1, 3, 5, 7, 0, 2, 4, 6 };
+
+  trace_circle (cr, at, 0.7 * radius);
+  trace_circle (cr, at, 0.62 * radius);
+  ml_brush_set (cr, ML_PAPER, 0.6);
+  cairo_set_line_width (cr, 0.7);
+  cairo_stroke (cr);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (turns); i++)
+    {
+      int turn = turns[i / 2];
+      const MlPoint half[] = { { 0, 0 },
+                               { i % 2 ? 0.15 : -0.15, -0.15 },
+                               { 0, turn % 2 ? -0.6 : -1 } };
+
+      cairo_save (cr);
+      cairo_translate (cr, at.x, at.y);
+      cairo_rotate (cr, turn * G_PI_4);
+      trace_polygon (cr, (MlPoint){ 0, 0 }, radius, half, G_N_ELEMENTS (half));
+      ml_brush_fill_outlined (
+          cr, i % 2 ? ML_PAPER : ML_COLOUR_RGB (turn == 0 ? 0xB5442F : 0x24465E), ML_PAPER, 0.5);
+      cairo_restore (cr);
+    }
 }
 
 void

@@ -177,3 +177,14 @@ ml_grid_list_contacts (MlGrid grid, const guint16 *labels)
       }
   return contacts;
 }
+
+float *
+ml_grid_measure_from_contacts (MlGrid grid, GArray *contacts)
+{
+  g_autofree guint8 *mask = g_new0 (guint8, ml_grid_count (grid));
+
+  ML_FOR_EACH (MlContact, contact, contacts)
+    ML_FOR_EACH (MlSide, side, contact->sides)
+      mask[side->a] = mask[side->b] = TRUE;
+  return ml_grid_measure_distances (grid, mask);
+}

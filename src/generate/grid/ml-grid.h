@@ -87,4 +87,7 @@ typedef struct
 /* A GArray of MlContact. */
 GArray *ml_grid_list_contacts (MlGrid grid, const guint16 *labels);
 
+/* For each cell, about how far the nearest of @contacts is. */
+float *ml_grid_measure_from_contacts (MlGrid grid, GArray *contacts);
+
 G_END_DECLS

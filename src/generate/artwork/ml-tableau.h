@@ -9,10 +9,10 @@
 G_BEGIN_DECLS
 
 /* What the parts of the artwork share. Lengths are pixels of a small picture of the usual size;
- * every picture is this one scene at some scale. */
+ * every picture is this one tableau at some scale. */
 
-#define ML_SCENE_WIDTH 630
-#define ML_SCENE_HEIGHT 600
+#define ML_TABLEAU_WIDTH 630
+#define ML_TABLEAU_HEIGHT 600
 
 typedef struct
 {
@@ -49,29 +49,29 @@ typedef struct
 
   MlCaption *captions; /* by label */
   double zoom;         /* how much the pictures must grow for the captions to fit */
-} MlScene;
+} MlTableau;
 
-MlScene *ml_scene_compose (const MlArtwork *artwork, MlMap *map, double legend_height);
-void ml_scene_free (MlScene *scene);
+MlTableau *ml_tableau_new (const MlArtwork *artwork, MlMap *map, double legend_height);
+void ml_tableau_free (MlTableau *tableau);
 
 static inline const MlTerritory *
-ml_scene_get_territory (const MlScene *scene, guint label)
+ml_tableau_get_territory (const MlTableau *tableau, guint label)
 {
-  return ml_map_nth (scene->map, ML_KIND_PLACE, label - 1);
+  return ml_map_nth (tableau->map, ML_KIND_PLACE, label - 1);
 }
 
 static inline MlPoint
-ml_scene_get_point (const MlScene *scene, int cell)
+ml_tableau_get_point (const MlTableau *tableau, int cell)
 {
-  MlPoint centre = ml_grid_get_centre (scene->grid, cell);
+  MlPoint centre = ml_grid_get_centre (tableau->grid, cell);
 
-  return (MlPoint){ centre.x * scene->cell_size, centre.y * scene->cell_size };
+  return (MlPoint){ centre.x * tableau->cell_size, centre.y * tableau->cell_size };
 }
 
 static inline int
-ml_scene_get_cell (const MlScene *scene, MlPoint point)
+ml_tableau_get_cell (const MlTableau *tableau, MlPoint point)
 {
-  return ml_grid_clamp (scene->grid, point.x / scene->cell_size, point.y / scene->cell_size);
+  return ml_grid_clamp (tableau->grid, point.x / tableau->cell_size, point.y / tableau->cell_size);
 }
 
 static inline gboolean
@@ -86,10 +86,10 @@ ml_boxes_overlap (MlBox a, MlBox b)
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-gboolean ml_scene_has_ground (const MlScene *scene, MlGround ground);
-gboolean ml_scene_is_start (const MlScene *scene, guint label);
-int ml_scene_get_autodeploy (const MlScene *scene, guint label);
+gboolean ml_tableau_has_ground (const MlTableau *tableau, MlGround ground);
+gboolean ml_tableau_is_start (const MlTableau *tableau, guint label);
+int ml_tableau_get_autodeploy (const MlTableau *tableau, guint label);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlScene, ml_scene_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlTableau, ml_tableau_free)
 
 G_END_DECLS

@@ -1,0 +1,133 @@
+#include "config.h"
+
+#include "generate/terrain/ml-names.h"
+
+#include <string.h>
+
+#define MAX_PLACE_LENGTH 7
+#define MAX_COUNTRY_LENGTH 9
+#define PATIENCE 40 /* attempts, after which names may be longer and more alike */
+
+/* A name is an opening, a vowel, a link and an ending, each one of these words. Every ending starts
+ * with a vowel and every link is a cluster that English has, so any choice can be said. */
+typedef struct
+{
+  const char *openings, *vowels, *links, *places, *countries;
+} Tongue;
+
+static const Tongue tongues[] = {
+  { "b br c d f g h k l m r s st t th w", "a e i o a e", "ld ll m nd nw rb rd rl rn rw st v",
+    "ay ell en ey ick on ow orth", "eland emark ering" },
+  { "b c f fl l m n p r s t tr v", "a e i o a u", "l ll m n nt r rn rr s v",
+    "a ano ena ia ino o ona ara", "avia oria entia" },
+  { "b d dr f g h j k n r s sk sv t v", "a e o u y a", "ld lm lv nd rg rn rs sk st v",
+    "a al en ik und um ar", "aheim aland amark" },
+  { "b d h j k m n q r s sh t z", "a a i u e", "b d f h hr l m r sh z", "ad an ar ir un im ah",
+    "astan abar ara" },
+  { "h k l m n p r t w", "a o u e ai a", "h k l m n ng p r", "a ea i oa u ani olo",
+    "anui aroa ahiki" },
+  { "b br d g k l m p r st v z", "e o a u i", "d l lk n r rn sk st v z", "ov in ets ava ek ica",
+    "ovia enia oria" },
+  { "c d k l m n p ph s t th x z", "e a y o i", "d l m n nth r rk s th", "os ia on ea is ys ene",
+    "onia essa aria" },
+  { "b c d g gl k l m p r t tr", "a e o i u", "l ll nn r rr rv nm v", "an ach oe ick yn ock ey",
+    "owan edon ennan" },
+};
+
+/* Chance spells these now and then. */
+static const char *const rude[] = {
+  "anal",  "anus",  "arse", "bast", "cock", "cum",  "cunt", "dick", "dild", "fag",  "fann",
+  "fuk",   "gay",   "hell", "homo", "jew",  "jiz",  "kik",  "kill", "kun",  "milf", "moron",
+  "nazi",  "neg",   "nig",  "paki", "pedo", "peni", "pis",  "porn", "pus",  "puta", "rape",
+  "satan", "semen", "sex",  "shit", "sida", "tard", "turd", "vulv", "wank",
+};
+
+struct _MlNames
+{
+  MlRandom *random;
+  guint first_tongue;
+  GHashTable *used; /* whole names, and how they begin */
+};
+
+MlNames *
+ml_names_new (MlRandom *random)
+{
+  MlNames *names = g_new (MlNames, 1);
+
+  *names = (MlNames){ random, ml_random_below (random, G_N_ELEMENTS (tongues)),
+                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  return names;
+}
+
+void
+ml_names_free (MlNames *names)
+{
+  g_hash_table_unref (names->used);
+  g_free (names);
+}
+
+static void
+append_one (MlNames *names, GString *name, const char *choices)
+{
+  g_auto (GStrv) words = g_strsplit (choices, " ", -1);
+
+  g_string_append (name, words[ml_random_below (names->random, g_strv_length (words))]);
+}
+
+static gboolean
+is_polite (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (rude); i++)
+    if (strstr (name, rude[i]) != NULL)
+      return FALSE;
+  return TRUE;
+}
+
+/* Players pick from a list of names, so each should differ from the rest in its first letters. */
+static gboolean
+reserve (MlNames *names, const char *name, guint attempt)
+{
+  g_autofree char *start = g_strndup (name, 3 + attempt / PATIENCE);
+
+  if (!is_polite (name) || g_hash_table_contains (names->used, start)
+      || g_hash_table_contains (names->used, name))
+    return FALSE;
+  for (gsize length = 3; length <= strlen (name); length++)
+    g_hash_table_add (names->used, g_strndup (name, length));
+  return TRUE;
+}
+
+static char *
+invent (MlNames *names, guint number, gboolean is_country)
+{
+  const Tongue *tongue = &tongues[(names->first_tongue + number) % G_N_ELEMENTS (tongues)];
+  GString *name = g_string_new (NULL);
+
+  for (guint attempt = 0;; attempt++)
+    {
+      g_string_truncate (name, 0);
+      if (ml_random_below (names->random, 8) != 0)
+        append_one (names, name, tongue->openings);
+      append_one (names, name, tongue->vowels);
+      append_one (names, name, tongue->links);
+      append_one (names, name, is_country ? tongue->countries : tongue->places);
+      if (name->len >= 4
+          && name->len <= (is_country ? MAX_COUNTRY_LENGTH : MAX_PLACE_LENGTH) + attempt / PATIENCE
+          && reserve (names, name->str, attempt))
+        break;
+    }
+  name->str[0] = g_ascii_toupper (name->str[0]);
+  return g_string_free (name, FALSE);
+}
+
+char *
+ml_names_invent_place (MlNames *names, guint tongue)
+{
+  return invent (names, tongue, FALSE);
+}
+
+char *
+ml_names_invent_country (MlNames *names, guint tongue)
+{
+  return invent (names, tongue, TRUE);
+}

@@ -1,0 +1,225 @@
+#include "config.h"
+
+#include "generate/terrain/ml-terrain.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ml-error.h"
+#include "generate/terrain/ml-cutting.h"
+#include "generate/terrain/ml-names.h"
+#include "generate/terrain/ml-realm.h"
+#include "model/ml-board-edits.h"
+#include "model/ml-conquer.h"
+#include "model/ml-history.h"
+#include "rules/ml-figures.h"
+
+/* Neutral troops guard a mine, so that nobody is dealt one. */
+#define GUARDS 2
+
+const MlPreset ml_terrain_presets[] = {
+  { "continents", N_ ("Continents"), "terrain/continents.rms" },
+  { "archipelago", N_ ("Archipelago"), "terrain/archipelago.rms" },
+  { "heartland", N_ ("Heartland"), "terrain/heartland.rms" },
+  { "inland-sea", N_ ("Inland Sea"), "terrain/inland-sea.rms" },
+  { "riverlands", N_ ("Riverlands"), "terrain/riverlands.rms" },
+  { "deep-woods", N_ ("Deep Woods"), "terrain/deep-woods.rms" },
+  { NULL },
+};
+
+gboolean
+ml_terrain_check_settings (const MlTerrainSettings *settings, GError **error)
+{
+  if (settings->players < ML_TERRAIN_MIN_PLAYERS || settings->players > ML_TERRAIN_MAX_PLAYERS)
+    ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The number of players must be from %d to %d."),
+                  ML_TERRAIN_MIN_PLAYERS, ML_TERRAIN_MAX_PLAYERS);
+  else if (settings->teams < 1 || settings->teams > settings->players)
+    ml_set_error (error, ML_ERROR_INVALID, 0,
+                  _ ("The number of teams must be from 1 to %d, the number of players."),
+                  settings->players);
+  else if (settings->map_scale < 1 || settings->map_scale > ML_TERRAIN_MAX_SCALE)
+    ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The map scale must be from 1 to %d."),
+                  ML_TERRAIN_MAX_SCALE);
+  else if (settings->territories < settings->players
+           || settings->territories > ML_TERRAIN_MAX_TERRITORIES)
+    ml_set_error (error, ML_ERROR_INVALID, 0,
+                  _ ("The number of territories must be from %d, the number of players, to %d."),
+                  settings->players, ML_TERRAIN_MAX_TERRITORIES);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static MlId
+get_id (MlEdit *edit, MlKind kind, guint number)
+{
+  return ((const MlItem *) ml_map_nth (ml_edit_get_map (edit), kind, number - 1))->id;
+}
+
+static void
+add_territories (MlEdit *edit, const MlRealm *realm, MlNames *names)
+{
+  for (guint label = 1; label <= realm->count; label++)
+    {
+      const MlProvince *province = &realm->provinces[label];
+      g_autofree char *name = ml_names_invent_place (names, province->continent);
+      MlTerritory *territory = ml_edit_add (edit, &ml_territory_class, name);
+
+      if (province->autodeploy != 0)
+        {
+          ml_number_set (&territory->bonus, province->autodeploy);
+          ml_number_set (&territory->neutral, GUARDS + province->autodeploy);
+        }
+    }
+
+  for (guint a = 1; a <= realm->count; a++)
+    for (guint b = 1; b <= realm->count; b++)
+      if (ml_realm_get_border (realm, a, b))
+        ml_edit_set_link (edit, get_id (edit, ML_KIND_PLACE, a), get_id (edit, ML_KIND_PLACE, b),
+                          ML_LINK_BORDER, TRUE);
+}
+
+static void
+add_continents (MlEdit *edit, const MlRealm *realm, MlNames *names)
+{
+  g_autoptr (MlFigures) figures = NULL;
+  g_autofree int *bonuses = g_new0 (int, realm->n_continents + 1);
+
+  for (guint number = 1; number <= realm->n_continents; number++)
+    {
+      g_autofree char *name = ml_names_invent_country (names, number);
+
+      ml_edit_add (edit, &ml_continent_class, name);
+    }
+  for (guint label = 1; label <= realm->count; label++)
+    ml_edit_set_member (edit, get_id (edit, ML_KIND_GROUP, realm->provinces[label].continent),
+                        get_id (edit, ML_KIND_PLACE, label), TRUE);
+
+  figures = ml_figures_new (ml_edit_get_map (edit));
+  for (guint number = 1; number <= realm->n_continents; number++)
+    bonuses[number] =
+        ml_figures_measure (figures, get_id (edit, ML_KIND_GROUP, number)).suggested_bonus;
+  for (guint number = 1; number <= realm->n_continents; number++)
+    ml_number_set (
+        &((MlContinent *) ml_edit_modify (edit, get_id (edit, ML_KIND_GROUP, number)))->bonus,
+        MAX (bonuses[number], 1));
+}
+
+static void
+add_positions (MlEdit *edit, const MlRealm *realm)
+{
+  for (int player = 1; player <= realm->chart->world->settings.players; player++)
+    {
+      const MlItem *position = NULL;
+
+      for (guint label = 1; label <= realm->count; label++)
+        if (realm->provinces[label].player == player)
+          {
+            position = position != NULL ? position : ml_edit_add (edit, &ml_position_class, NULL);
+            ml_edit_set_member (edit, position->id, get_id (edit, ML_KIND_PLACE, label), TRUE);
+          }
+    }
+}
+
+static void
+draw (MlEdit *edit, const MlRealm *realm, const char *title, MlNotices *notices)
+{
+  g_autofree char *subtitle =
+      g_strdup_printf (ngettext ("%u territory", "%u territories", realm->count), realm->count);
+  MlArtwork artwork = {
+    .grid = realm->chart->grid,
+    .territories = realm->labels,
+    .ground = realm->chart->ground,
+    .surround = ML_GROUND_SEA,
+    .barrier = ML_BARRIER_MOUNTAINS,
+    .title = title,
+    .subtitle = subtitle,
+    .seed = realm->chart->world->settings.seed,
+  };
+
+  ml_artwork_draw (&artwork, edit, NULL, notices);
+}
+
+static MlMap *
+make_map (const MlRealm *realm, MlNames *names, const char *title, MlNotices *notices)
+{
+  MlMap *map = ml_conquer_map_new ();
+  MlEdit *edit = ml_edit_begin (map, _ ("Generate Terrain"));
+
+  add_territories (edit, realm, names);
+  add_continents (edit, realm, names);
+  add_positions (edit, realm);
+  draw (edit, realm, title, notices);
+  ml_edit_end (edit);
+
+  ml_history_clear (ml_history_for_map (map));
+  ml_history_mark_unsaved (ml_history_for_map (map));
+  return map;
+}
+
+static MlTerrain *
+make_terrain (const MlRealm *realm, MlNotices *notices)
+{
+  const MlWorld *world = realm->chart->world;
+  MlRandom random = ml_random_seed (world->random.state, 2);
+  g_autoptr (MlNames) names = ml_names_new (&random);
+  MlTerrain *terrain = g_new0 (MlTerrain, 1);
+
+  terrain->title = ml_names_invent_country (names, 0);
+  terrain->map = make_map (realm, names, terrain->title, notices);
+  terrain->world = world->grid;
+  terrain->land_sizes = ml_array_new (guint);
+  for (guint i = ML_BASE_LAND + 1; i < world->lands->len; i++)
+    g_array_append_val (terrain->land_sizes, ml_world_get_land (world, i)->tiles->len);
+  return terrain;
+}
+
+static MlTerrain *
+map_world (const MlWorld *world, GCancellable *cancellable, MlNotices *notices, GError **error)
+{
+  const MlTerrainSettings *settings = &world->settings;
+  MlRandom random = ml_random_seed (settings->seed, 1);
+  g_autoptr (MlChart) chart = ml_chart_new (world, &random);
+  g_autofree guint16 *labels = NULL;
+  g_autoptr (MlRealm) realm = NULL;
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  labels = chart != NULL ? ml_cutting_cut (chart, settings->territories, &random) : NULL;
+  if (labels == NULL)
+    {
+      ml_set_error (
+          error, ML_ERROR_INVALID, world->script->setup.line,
+          _ ("The script leaves too little land to walk on. Water and dense forest cannot be territories."));
+      return NULL;
+    }
+
+  realm = ml_realm_new (chart, labels, settings->territories);
+  ml_realm_decide (realm, &random);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
+                                                                   : make_terrain (realm, notices);
+}
+
+MlTerrain *
+ml_terrain_generate (const char *text,
+                     const MlTerrainSettings *settings,
+                     GCancellable *cancellable,
+                     MlNotices *notices,
+                     GError **error)
+{
+  g_autoptr (MlTerrainScript) script = ml_terrain_check_settings (settings, error)
+                                           ? ml_terrain_script_parse (text, notices, error)
+                                           : NULL;
+  g_autoptr (MlWorld) world =
+      script != NULL ? ml_world_new (script, settings, cancellable, notices, error) : NULL;
+
+  return world != NULL ? map_world (world, cancellable, notices, error) : NULL;
+}
+
+void
+ml_terrain_free (MlTerrain *terrain)
+{
+  g_object_unref (terrain->map);
+  g_free (terrain->title);
+  g_array_unref (terrain->land_sizes);
+  g_free (terrain);
+}

@@ -1,0 +1,191 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "generate/terrain/ml-world-private.h"
+
+#define BLOCK 8
+#define SEVERAL G_MAXUINT16
+
+typedef struct
+{
+  guint land;
+  guint limit;
+  GArray *candidates; /* int */
+} Grower;
+
+typedef struct
+{
+  MlWorld *world;
+  /* The one land in each block of tiles, none, or SEVERAL. Most blocks round a candidate can be
+   * passed over by it, which keeps wide spacings cheap. */
+  MlGrid blocks;
+  guint16 *tenants;
+  gint64 steps;
+} Growth;
+
+static gboolean
+has_stranger (Growth *growth, guint land, int left, int top, int right, int bottom)
+{
+  growth->steps += (gint64) (right - left + 1) * (bottom - top + 1);
+  for (int y = top; y <= bottom; y++)
+    for (int x = left; x <= right; x++)
+      {
+        guint owner = growth->world->owners[y * growth->world->grid.width + x];
+
+        if (owner != ML_BASE_LAND && owner != land)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+keeps_distance (Growth *growth, guint land, int tile, int spacing)
+{
+  MlGrid grid = growth->world->grid;
+  int left = MAX (tile % grid.width - spacing, 0),
+      right = MIN (tile % grid.width + spacing, grid.width - 1);
+  int top = MAX (tile / grid.width - spacing, 0),
+      bottom = MIN (tile / grid.width + spacing, grid.height - 1);
+
+  for (int y = top - top % BLOCK; y <= bottom; y += BLOCK)
+    for (int x = left - left % BLOCK; x <= right; x += BLOCK)
+      {
+        guint tenant = growth->tenants[y / BLOCK * growth->blocks.width + x / BLOCK];
+
+        growth->steps++;
+        if (tenant != ML_BASE_LAND && tenant != land
+            && has_stranger (growth, land, MAX (x, left), MAX (y, top), MIN (x + BLOCK - 1, right),
+                             MIN (y + BLOCK - 1, bottom)))
+          return FALSE;
+      }
+  return TRUE;
+}
+
+static void
+take_turn (Growth *growth, Grower *grower)
+{
+  MlWorld *world = growth->world;
+  MlLand *land = ml_world_get_land (world, grower->land);
+  int tile = ml_world_draw_tile (world, grower->candidates);
+  guint16 *tenant = &growth->tenants[ml_grid_clamp (
+      growth->blocks, tile % world->grid.width / BLOCK, tile / world->grid.width / BLOCK)];
+
+  growth->steps = 1;
+  if (world->owners[tile] != ML_BASE_LAND)
+    return;
+  growth->steps += land->rule->has_polygon ? land->rule->polygon->len : 0;
+  if (!ml_world_allows (world, land->rule, tile)
+      || !keeps_distance (growth, grower->land, tile, land->rule->spacing))
+    return;
+
+  world->owners[tile] = grower->land;
+  world->terrain[tile] = land->rule->terrain;
+  *tenant = *tenant == ML_BASE_LAND || *tenant == grower->land ? grower->land : SEVERAL;
+  g_array_append_val (land->tiles, tile);
+  ml_world_append_sides (world, grower->candidates, tile);
+
+  /* As in the original, a land ends one tile above its size. */
+  if (land->tiles->len > grower->limit)
+    g_array_set_size (grower->candidates, 0);
+}
+
+static void
+grower_clear (gpointer data)
+{
+  g_array_unref (((Grower *) data)->candidates);
+}
+
+static GArray *
+list_growers (const MlWorld *world)
+{
+  GArray *growers = ml_array_new (Grower);
+
+  g_array_set_clear_func (growers, grower_clear);
+  for (guint i = ML_BASE_LAND + 1; i < world->lands->len; i++)
+    {
+      const MlLand *land = ml_world_get_land (world, i);
+      Grower grower = { i, ml_scaled_get (land->rule->tiles, world->settings.map_scale),
+                        ml_array_new (int) };
+
+      g_array_append_val (grower.candidates, land->start);
+      g_array_append_val (growers, grower);
+    }
+  return growers;
+}
+
+static gboolean
+take_turns (MlWorld *world, GError **error)
+{
+  MlGrid blocks = { world->grid.width / BLOCK, world->grid.height / BLOCK };
+  g_autofree guint16 *tenants = g_new0 (guint16, ml_grid_count (blocks));
+  g_autoptr (GArray) growers = list_growers (world);
+  Growth growth = { world, blocks, tenants };
+
+  while (growers->len > 0)
+    for (guint i = 0; i < growers->len;)
+      {
+        Grower *grower = &g_array_index (growers, Grower, i);
+
+        take_turn (&growth, grower);
+        if (!ml_world_spend (world, growth.steps,
+                             ml_world_get_land (world, grower->land)->rule->line, error))
+          return FALSE;
+        if (grower->candidates->len == 0)
+          g_array_remove_index (growers, i);
+        else
+          i++;
+      }
+  return TRUE;
+}
+
+static gboolean
+paint_base (MlWorld *world, guint index, GError **error)
+{
+  const MlLand *land = ml_world_get_land (world, index);
+  int size = land->rule->base_size, x = land->start % world->grid.width,
+      y = land->start / world->grid.width;
+
+  for (int row = MAX (y - size, 0); row < MIN (y + size, world->grid.height); row++)
+    {
+      for (int column = MAX (x - size, 0); column < MIN (x + size, world->grid.width); column++)
+        {
+          int tile = row * world->grid.width + column;
+
+          world->terrain[tile] = land->rule->terrain;
+          if (world->owners[tile] == ML_BASE_LAND)
+            world->owners[tile] = index;
+        }
+      if (!ml_world_spend (world, MIN (2 * size, world->grid.width), land->rule->line, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+ml_world_grow_lands (MlWorld *world, GError **error)
+{
+  const MlLandRule *warned = NULL;
+
+  if (!take_turns (world, error))
+    return FALSE;
+
+  for (guint i = ML_BASE_LAND + 1; i < world->lands->len; i++)
+    {
+      const MlLand *land = ml_world_get_land (world, i);
+
+      if (!paint_base (world, i, error))
+        return FALSE;
+      if (land->tiles->len == 0 && land->rule->base_size == 0 && land->rule != warned)
+        {
+          ml_notices_add (world->notices, ML_LEVEL_WARNING, NULL, land->rule->line,
+                          _ ("A land of this section found no room to grow."));
+          warned = land->rule;
+        }
+    }
+
+  for (int tile = 0; tile < ml_grid_count (world->grid); tile++)
+    if (world->owners[tile] == ML_BASE_LAND)
+      g_array_append_val (ml_world_get_land (world, ML_BASE_LAND)->tiles, tile);
+  return TRUE;
+}

@@ -1,0 +1,310 @@
+#include "config.h"
+
+#include <string.h>
+
+#include "base/ml-error.h"
+#include "generate/terrain/ml-cutting.h"
+#include "generate/terrain/ml-names.h"
+#include "generate/terrain/ml-realm.h"
+#include "generate/terrain/ml-terrain.h"
+#include "model/ml-board-edits.h"
+#include "model/ml-conquer.h"
+#include "model/ml-markers.h"
+#include "model/ml-regions.h"
+
+/* A map up to the point where it would be drawn, which takes longer than all the rest. */
+typedef struct
+{
+  MlTerrainScript *script;
+  MlWorld *world;
+  MlChart *chart;
+  guint16 *labels;
+  MlRealm *realm;
+} Draft;
+
+static void
+draft_clear (Draft *draft)
+{
+  ml_realm_free (draft->realm);
+  g_free (draft->labels);
+  ml_chart_free (draft->chart);
+  ml_world_free (draft->world);
+  ml_terrain_script_free (draft->script);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Draft, draft_clear)
+
+static Draft
+make_draft (const char *text, int players, int territories, guint64 seed)
+{
+  MlTerrainSettings settings = { players, 2, players, territories, TRUE, seed };
+  MlRandom random = ml_random_seed (seed, 1);
+  Draft draft = { ml_terrain_script_parse (text, NULL, NULL) };
+
+  draft.world = ml_world_new (draft.script, &settings, NULL, NULL, NULL);
+  draft.chart = ml_chart_new (draft.world, &random);
+  draft.labels = ml_cutting_cut (draft.chart, territories, &random);
+  draft.realm = ml_realm_new (draft.chart, draft.labels, territories);
+  ml_realm_decide (draft.realm, &random);
+  return draft;
+}
+
+static void
+assert_territories_are_sound (const MlRealm *realm)
+{
+  g_autoptr (GArray) sizes = ml_array_new (int);
+  g_autofree int *pieces = ml_grid_find_pieces (realm->chart->grid, realm->labels, sizes);
+  double mean = 0;
+
+  g_assert_cmpuint (sizes->len, ==, realm->count + 1);
+  for (int cell = 0; cell < ml_grid_count (realm->chart->grid); cell++)
+    {
+      g_assert_cmpint (pieces[cell] != 0, ==, realm->chart->ground[cell] == ML_GROUND_LAND);
+      mean += (double) (pieces[cell] != 0) / realm->count;
+    }
+  for (guint label = 1; label <= realm->count; label++)
+    {
+      g_assert_cmpfloat (realm->provinces[label].n_cells, >, 0.4 * mean);
+      g_assert_cmpfloat (realm->provinces[label].n_cells, <, 1.7 * mean);
+      g_assert_cmpint (ml_realm_count_steps (realm, 1, label), <, G_MAXINT);
+    }
+}
+
+static guint
+count_reachable_within (const MlRealm *realm, guint label, guint8 *seen)
+{
+  guint count = 1;
+
+  seen[label] = TRUE;
+  for (guint other = 1; other <= realm->count; other++)
+    if (!seen[other] && ml_realm_get_border (realm, label, other)
+        && realm->provinces[other].continent == realm->provinces[label].continent)
+      count += count_reachable_within (realm, other, seen);
+  return count;
+}
+
+static void
+assert_continents_are_sound (const MlRealm *realm)
+{
+  g_autofree guint8 *seen = g_new0 (guint8, realm->count + 1);
+  guint n_parts = 0;
+
+  for (guint label = 1; label <= realm->count; label++)
+    if (!seen[label])
+      {
+        guint size = count_reachable_within (realm, label, seen);
+
+        g_assert_cmpuint (size, >=, 2);
+        g_assert_cmpuint (size, <=, 14);
+        n_parts++;
+      }
+  g_assert_cmpuint (n_parts, ==, realm->n_continents);
+}
+
+static void
+assert_positions_are_fair (const MlRealm *realm, int players)
+{
+  int sizes[ML_TERRAIN_MAX_PLAYERS + 1] = { 0 }, income[ML_TERRAIN_MAX_PLAYERS + 1] = { 0 };
+  g_autofree guint *holders = g_new0 (guint, realm->n_continents + 1);
+
+  for (guint label = 1; label <= realm->count; label++)
+    {
+      const MlProvince *province = &realm->provinces[label];
+
+      sizes[province->player]++;
+      income[province->player] += province->autodeploy;
+      holders[province->continent] |= 1U << province->player;
+    }
+  for (int player = 1; player <= players; player++)
+    {
+      g_assert_cmpint (sizes[player], ==, MAX (sizes[1], 1));
+      g_assert_cmpint (income[player], ==, income[1]);
+      for (guint continent = 1; continent <= realm->n_continents; continent++)
+        g_assert_cmpuint (holders[continent], !=, 1U << player);
+    }
+}
+
+/* MARCHLAND_TEST_SEEDS asks for more than the usual one. */
+static void
+test_preset (gconstpointer data)
+{
+  const MlPreset *preset = data;
+  g_autofree char *text = ml_preset_load (preset);
+  const char *wish = g_getenv ("MARCHLAND_TEST_SEEDS");
+
+  for (guint64 seed = 0; seed < (wish != NULL ? g_ascii_strtoull (wish, NULL, 10) : 1); seed++)
+    {
+      MlRandom random = ml_random_seed (seed, preset - ml_terrain_presets);
+      int players = 2 + ml_random_below (&random, 11),
+          territories = 30 + ml_random_below (&random, 50);
+      g_auto (Draft) draft = make_draft (text, players, territories, seed);
+
+      g_test_message ("%d players, %d territories, seed %d", players, territories, (int) seed);
+      assert_territories_are_sound (draft.realm);
+      assert_continents_are_sound (draft.realm);
+      assert_positions_are_fair (draft.realm, players);
+    }
+}
+
+#define BAND(name, terrain, left, right)                                                           \
+  "[LAND_" name "]\nlabels=" name "\nterrain=" terrain "\nborder_sw=" left "\nborder_ne=" right "\n"
+
+static gboolean
+are_linked (const MlRealm *realm, guint one, guint other, MlBorder border)
+{
+  for (guint a = 1; a <= realm->count; a++)
+    for (guint b = 1; b <= realm->count; b++)
+      if (realm->provinces[a].land == one && realm->provinces[b].land == other
+          && ml_realm_get_border (realm, a, b) == border)
+        return TRUE;
+  return FALSE;
+}
+
+/* The road to the far land must show, though a route to the near one would do to join the map. */
+static void
+test_ways_become_borders (gconstpointer barrier)
+{
+  g_autofree char *text = g_strconcat (
+      "[MAP_SETUP]\nbase_x=6\nbase_y=5\ndeep_water=no\nbase_terrain=", barrier, "\n",
+      BAND ("west", "GRASS", "0", "0.72") "border_nw=0.5\n",
+      BAND ("near", "DIRT", "0.32", "0.32") "border_se=0.6\n",
+      BAND ("far", "GRASS", "0.72", "0") "border_nw=0.5\n",
+      "[OBJECT]\ntype=GOLD\nislands=near\n[CONNECTION]\nislands=west,far\nwidth=2\n", NULL);
+  g_auto (Draft) draft = make_draft (text, 2, 20, 3);
+  const MlRealm *realm = draft.realm;
+  guint n_mines = 0;
+
+  g_assert_true (are_linked (realm, 1, 3, ML_BORDER_ROUTE));
+  g_assert_false (are_linked (realm, 1, 2, ML_BORDER_OPEN));
+  for (guint a = 1; a <= realm->count; a++)
+    {
+      n_mines += realm->provinces[a].autodeploy > 0;
+      g_assert_true (realm->provinces[a].autodeploy == 0 || realm->provinces[a].land == 2);
+      for (guint b = 1; b <= realm->count; b++)
+        g_assert_true (realm->provinces[a].continent != realm->provinces[b].continent
+                       || realm->provinces[a].land == realm->provinces[b].land);
+    }
+  g_assert_cmpuint (n_mines, ==, 1);
+}
+
+static void
+test_specks_become_islands (void)
+{
+  g_auto (Draft) draft = make_draft (
+      "[MAP_SETUP]\nbase_terrain=WATER\n[LAND]\nplayer_lands=true\nplacement=circle\ntiles=0", 5,
+      20, 1);
+
+  assert_territories_are_sound (draft.realm);
+  for (guint label = 1; label <= 20; label++)
+    if (draft.realm->provinces[label].player != 0)
+      g_assert_cmpint (draft.realm->provinces[label].player, ==,
+                       draft.realm->provinces[label].land);
+}
+
+static void
+test_no_land (void)
+{
+  MlTerrainSettings settings = { 2, 2, 1, 10, TRUE };
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (
+      ml_terrain_generate ("\n[MAP_SETUP]\nbase_terrain=WATER", &settings, NULL, NULL, &error));
+  g_assert_cmpuint (ml_error_get_line (error), ==, 2);
+  g_assert_nonnull (strstr (error->message, "too little land"));
+}
+
+static void
+test_cancelling (void)
+{
+  MlTerrainSettings settings = { 2, 2, 8, 10, TRUE };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (ml_terrain_generate ("[MAP_SETUP]\n[LAND]", &settings, cancellable, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+/* One tongue must last for the largest map. */
+static void
+test_names (void)
+{
+  MlRandom random = ml_random_seed (1, 0);
+  g_autoptr (MlNames) names = ml_names_new (&random);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int i = 0; i < ML_TERRAIN_MAX_TERRITORIES; i++)
+    {
+      char *name = ml_names_invent_place (names, 0);
+
+      g_assert_true (g_regex_match_simple ("^[A-Z][a-z]{3,9}$", name, 0, 0));
+      g_assert_false (g_regex_match_simple ("[^aeiouy]{4}", name, G_REGEX_CASELESS, 0));
+      g_assert_true (g_hash_table_add (seen, name));
+    }
+}
+
+static void
+assert_apart (GArray *boxes, MlSize size)
+{
+  ML_FOR_EACH (MlBox, a, boxes)
+    {
+      g_assert_true (a->x >= 0 && a->y >= 0 && a->x + a->width <= size.width
+                     && a->y + a->height <= size.height);
+      ML_FOR_EACH (MlBox, b, boxes)
+        g_assert_true (a == b || a->x + a->width <= b->x || b->x + b->width <= a->x
+                       || a->y + a->height <= b->y || b->y + b->height <= a->y);
+    }
+}
+
+/* Long names on a crowded map, with every border closed. */
+static void
+test_captions_never_collide (void)
+{
+  g_autofree char *text = ml_preset_load (ml_preset_find (ml_terrain_presets, "archipelago"));
+  g_auto (Draft) draft = make_draft (text, 6, 90, 5);
+  MlArtwork artwork = { draft.chart->grid, draft.labels, draft.chart->ground,
+                        .title = "<Tom & Jerry>" };
+  g_autoptr (MlMap) map = ml_conquer_map_new ();
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
+  g_autoptr (GArray) boxes = ml_array_new (MlBox);
+  g_autoptr (MlNotices) notices = ml_notices_new ();
+  MlId large = ml_conquer_get_sheet (map, ML_SHEET_LARGE);
+  MlPoint centre;
+
+  for (int i = 0; i < 90; i++)
+    ml_edit_add (edit, &ml_territory_class, "Wellington");
+  ml_artwork_draw (&artwork, edit, boxes, notices);
+
+  g_assert_cmpuint (boxes->len, ==, 180);
+  assert_apart (boxes, ml_map_get_sheet_size (map, ml_conquer_get_sheet (map, ML_SHEET_SMALL)));
+  g_assert_cmpuint (notices->len, ==, 1);
+  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+    {
+      const MlRegions *regions = ml_map_get_regions (map);
+      double scale = regions->width / ml_map_get_sheet_size (map, large).width;
+
+      g_assert_true (ml_map_get_centre (map, place, large, 0, &centre));
+      g_assert_cmpuint (ml_regions_get_place (regions, centre.x * scale, centre.y * scale), ==,
+                        place->item.id);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (const MlPreset *preset = ml_terrain_presets; preset->id != NULL; preset++)
+    {
+      g_autofree char *path = g_strconcat ("/terrain/presets/", preset->id, NULL);
+
+      g_test_add_data_func (path, preset, test_preset);
+    }
+  g_test_add_data_func ("/terrain/shallows-become-borders", "WATER", test_ways_become_borders);
+  g_test_add_data_func ("/terrain/roads-become-borders", "FOREST", test_ways_become_borders);
+  g_test_add_func ("/terrain/specks-become-islands", test_specks_become_islands);
+  g_test_add_func ("/terrain/no-land", test_no_land);
+  g_test_add_func ("/terrain/cancelling", test_cancelling);
+  g_test_add_func ("/terrain/names", test_names);
+  g_test_add_func ("/artwork/captions-never-collide", test_captions_never_collide);
+  return g_test_run ();
+}
