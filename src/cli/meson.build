@@ -10,6 +10,7 @@ cli = executable(
     'generate/ml-cli-starts-report.c',
     'generate/ml-command-generate-hex.c',
     'generate/ml-command-generate-starts.c',
+    'generate/ml-command-generate-terrain.c',
     'main.c',
     'ml-cli.c',
     'ml-command-check.c',

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 
 extern const MlCommand ml_command_generate_starts;
 extern const MlCommand ml_command_generate_hex;
+extern const MlCommand ml_command_generate_terrain;
 
 /* The text of the file at @path or, if there is none, of the preset with that id. Reports a
  * failure. */
