@@ -11,10 +11,12 @@
 #define WARP 15
 #define BAY_REACH 130
 #define SMALLEST_LAKE 70
-#define SMALLEST_FOREST 150
+#define SMALLEST_FOREST 110
+#define SMALLEST_ISLET 45
+#define SPECK 12
 
 #define MAX_STRETCH 1.35
-#define DENSE_FOREST 0.45 /* of the tiles round about */
+#define WOODLAND_RADIUS 11
 #define DRY_SHARE 0.5
 #define WALKABLE_SHARE 0.44
 
@@ -22,6 +24,7 @@
 typedef struct
 {
   float *dry, *wooded, *passable;
+  float *woodland;         /* wooded, over a much wider area */
   MlBox bounds;            /* of the dry tiles */
   double boxiness;         /* the share of the edge of the bounds that is dry */
   double scale_x, scale_y; /* tiles to a cell */
@@ -32,6 +35,7 @@ survey_clear (Survey *survey)
 {
   g_free (survey->dry);
   g_free (survey->wooded);
+  g_free (survey->woodland);
   g_free (survey->passable);
 }
 
@@ -109,7 +113,10 @@ survey_tiles (const MlWorld *world, Survey *survey)
     }
   ml_grid_blur (world->grid, survey->dry, cell_radius);
   ml_grid_blur (world->grid, survey->wooded, cell_radius);
-  ml_grid_blur (world->grid, survey->wooded, cell_radius + 1);
+  ml_grid_blur (world->grid, survey->wooded, cell_radius);
+  survey->woodland = g_memdup2 (survey->wooded, sizeof (float) * n_tiles);
+  for (int round = 0; round < 2; round++)
+    ml_grid_blur (world->grid, survey->woodland, ceil (WOODLAND_RADIUS * survey->scale_y));
   ml_grid_blur (world->grid, survey->passable, ceil (2 * MAX (survey->scale_x, survey->scale_y)));
 }
 
@@ -134,6 +141,15 @@ project (const Survey *survey, MlGrid grid, int cell, MlPoint warp, double bay)
                     survey->bounds.y + survey->bounds.height / 2 + y * survey->scale_y };
 }
 
+/* Scattered trees are judged over a wide area. Up close, chance would make lace of them. */
+static gboolean
+is_dense_forest (const Survey *survey, MlGrid tiles, MlPoint at, double dry)
+{
+  double near = ml_grid_sample (tiles, survey->wooded, at) / dry;
+
+  return near > 0.72 || (near > 0.25 && ml_grid_sample (tiles, survey->woodland, at) > 0.55);
+}
+
 static void
 read_cell (MlChart *chart, const Survey *survey, int cell, MlPoint at)
 {
@@ -146,7 +162,7 @@ read_cell (MlChart *chart, const Survey *survey, int cell, MlPoint at)
     chart->ground[cell] = ML_GROUND_SEA;
   else if (dry < 0.4)
     chart->ground[cell] = is_passable ? ML_GROUND_SHALLOWS : ML_GROUND_SEA;
-  else if (ml_grid_sample (tiles, survey->wooded, at) > DENSE_FOREST * dry)
+  else if (is_dense_forest (survey, tiles, at, dry))
     chart->ground[cell] = is_passable ? ML_GROUND_TRACK : ML_GROUND_FOREST;
   else
     chart->ground[cell] = ML_GROUND_LAND;
@@ -169,13 +185,14 @@ read_cells (MlChart *chart, const Survey *survey, MlRandom *random)
 static void
 shape (MlChart *chart, MlRandom *random)
 {
-  ml_chart_absorb_specks (chart, ML_GROUNDS_DRY, 12);
+  ml_chart_absorb_specks (chart, ML_GROUNDS_DRY, SPECK);
   ml_chart_absorb_specks (chart, ML_GROUNDS_WOODS, SMALLEST_FOREST);
   ml_chart_restore_homes (chart);
   ml_chart_adopt_shores (chart);
   ml_chart_swell (chart, ML_GROUNDS_DRY, ML_GROUNDS_WATER, DRY_SHARE, random);
-  ml_chart_absorb_specks (chart, ML_GROUNDS (ML_GROUND_LAND), 12);
+  ml_chart_absorb_specks (chart, ML_GROUNDS (ML_GROUND_LAND), SPECK);
   ml_chart_swell (chart, ML_GROUNDS (ML_GROUND_LAND), ML_GROUNDS_WOODS, WALKABLE_SHARE, random);
+  ml_chart_absorb_specks (chart, ML_GROUNDS_DRY, SMALLEST_ISLET);
   ml_chart_absorb_specks (chart, ML_GROUNDS_WATER, SMALLEST_LAKE);
   ml_chart_absorb_specks (chart, ML_GROUNDS_WOODS, SMALLEST_FOREST);
 }

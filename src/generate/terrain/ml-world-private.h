@@ -5,7 +5,7 @@
 G_BEGIN_DECLS
 
 /* The steps of making a world, in order. */
-void ml_world_place_lands (MlWorld *world);
+gboolean ml_world_place_lands (MlWorld *world, GError **error);
 gboolean ml_world_grow_lands (MlWorld *world, GError **error);
 gboolean ml_world_place_objects (MlWorld *world, GError **error);
 gboolean ml_world_connect_lands (MlWorld *world, GError **error);

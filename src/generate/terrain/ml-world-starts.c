@@ -1,9 +1,12 @@
 #include "config.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/ml-error.h"
 #include "generate/terrain/ml-world-private.h"
 
+#define MAX_LANDS 500
 #define MAX_ATTEMPTS 60
 #define UNPLACED (-1)
 
@@ -202,15 +205,31 @@ add_land (MlWorld *world, const MlLandRule *rule, int player)
   g_array_append_vals (world->lands, &(MlLand){ rule, player, UNPLACED, ml_array_new (int) }, 1);
 }
 
-void
-ml_world_place_lands (MlWorld *world)
+static gboolean
+list_lands (MlWorld *world, GError **error)
 {
   add_land (world, NULL, 0);
   ml_world_get_land (world, ML_BASE_LAND)->start =
       ml_grid_clamp (world->grid, world->grid.width / 2, world->grid.height / 2);
   ML_FOR_EACH (MlLandRule, rule, world->script->lands)
-    for (int i = 1; i <= (rule->for_players ? world->settings.players : 1); i++)
-      add_land (world, rule, rule->for_players ? i : 0);
+    {
+      for (int i = 1; i <= (rule->for_players ? world->settings.players : 1); i++)
+        add_land (world, rule, rule->for_players ? i : 0);
+      if (world->lands->len > MAX_LANDS + 1)
+        {
+          ml_set_error (error, ML_ERROR_TOO_LARGE, rule->line,
+                        _ ("This makes more lands than the limit, which is %d."), MAX_LANDS);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+gboolean
+ml_world_place_lands (MlWorld *world, GError **error)
+{
+  if (!list_lands (world, error))
+    return FALSE;
 
   /* Those on circles have the least choice, so they go first. */
   ML_FOR_EACH (MlLand, land, world->lands)
@@ -219,4 +238,5 @@ ml_world_place_lands (MlWorld *world)
   ML_FOR_EACH (MlLand, land, world->lands)
     if (land->start == UNPLACED)
       place_land (world, land, NULL);
+  return TRUE;
 }

@@ -170,11 +170,8 @@ ml_world_new (const MlTerrainScript *script,
     .cancellable = cancellable,
     .notices = notices,
   };
-  if (!lay_tiles (world, error))
-    return NULL;
-
-  ml_world_place_lands (world);
-  if (!ml_world_grow_lands (world, error))
+  if (!lay_tiles (world, error) || !ml_world_place_lands (world, error)
+      || !ml_world_grow_lands (world, error))
     return NULL;
   if (script->setup.deep_water)
     deepen_water (world);
