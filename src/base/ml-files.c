@@ -73,6 +73,14 @@ ml_file_load (GFile *file, guint max_megabytes, GError **error)
 }
 
 char *
+ml_file_dup_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name);
+}
+
+char *
 ml_file_dup_stem (GFile *file)
 {
   char *name = g_file_get_basename (file);

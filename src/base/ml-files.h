@@ -10,6 +10,8 @@ GBytes *ml_file_load (GFile *file, guint max_megabytes, GError **error);
 /* ml_error_set_file() for a GFile. */
 void ml_error_set_gfile (GError **error, GFile *file);
 
+/* The base name, in UTF-8. */
+char *ml_file_dup_display_name (GFile *file);
 /* The base name without its last extension. */
 char *ml_file_dup_stem (GFile *file);
 /* The file beside @file that has @suffix in place of its extension. */

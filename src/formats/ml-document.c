@@ -18,6 +18,7 @@ struct _MlDocument
   MlMap *map;
   const MlFormat *format;
   GFile *file;
+  GFile *imported_from;
   char *title;
   char *etag;
   MlId saved_id_limit; /* sources below this have been saved */
@@ -35,6 +36,7 @@ ml_document_finalize (GObject *object)
 
   g_clear_object (&self->map);
   g_clear_object (&self->file);
+  g_clear_object (&self->imported_from);
   g_free (self->title);
   g_free (self->etag);
   g_hash_table_unref (self->told);
@@ -218,6 +220,18 @@ ml_document_get_title (MlDocument *self)
   return self->title;
 }
 
+GFile *
+ml_document_dup_nearby_file (MlDocument *self)
+{
+  if (self->file != NULL || self->imported_from != NULL)
+    return g_object_ref (self->file != NULL ? self->file : self->imported_from);
+
+  ML_FOR_EACH_ITEM (MlSheet, sheet, self->map, ML_KIND_SHEET)
+    if (sheet->picture_uri != NULL)
+      return g_file_new_for_uri (sheet->picture_uri);
+  return NULL;
+}
+
 void
 ml_document_forget_file (MlDocument *self)
 {
@@ -233,7 +247,7 @@ ml_document_import (MlDocument *self)
   for (const MlFormat *const *format = ml_formats_list (); *format != NULL; format++)
     if ((*format)->game == self->format->game && !(*format)->is_lossy)
       self->format = *format;
-  ml_document_forget_file (self);
+  self->imported_from = g_steal_pointer (&self->file);
   return TRUE;
 }
 

@@ -29,6 +29,10 @@ const MlFormat *ml_document_get_format (MlDocument *self);
 GFile *ml_document_get_file (MlDocument *self);
 const char *ml_document_get_title (MlDocument *self);
 
+/* A file in the folder where the map belongs: its own, the one it was imported from, or else a
+ * picture, which its name will then find. May be NULL. */
+GFile *ml_document_dup_nearby_file (MlDocument *self);
+
 /* Makes this a copy, which has a title but must be saved under a name of its own. */
 void ml_document_forget_file (MlDocument *self);
 

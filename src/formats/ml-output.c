@@ -7,6 +7,7 @@
 #include "base/ml-array.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
+#include "base/ml-limits.h"
 
 #define MAX_LINKS 40
 
@@ -77,6 +78,19 @@ GBytes *
 ml_output_get_content (MlOutput *output, guint index)
 {
   return g_array_index (output->entries, Entry, index).content;
+}
+
+gboolean
+ml_output_would_destroy (MlOutput *output, guint index)
+{
+  const Entry *entry = &g_array_index (output->entries, Entry, index);
+  g_autoptr (GBytes) old = NULL;
+
+  if (g_file_query_file_type (entry->file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    return FALSE;
+
+  old = ml_file_load (entry->file, ML_MAX_FILE_MEGABYTES, NULL);
+  return old == NULL || entry->content == NULL || !g_bytes_equal (old, entry->content);
 }
 
 static GFile *

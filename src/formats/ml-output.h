@@ -19,6 +19,9 @@ guint ml_output_count (MlOutput *output);
 GFile *ml_output_get_file (MlOutput *output, guint index);
 GBytes *ml_output_get_content (MlOutput *output, guint index);
 
+/* Whether that file is there already, and holds something else. */
+gboolean ml_output_would_destroy (MlOutput *output, guint index);
+
 gboolean ml_output_commit (MlOutput *output, GError **error);
 
 /* The same care for a single file. */

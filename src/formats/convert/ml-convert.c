@@ -7,6 +7,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
+#include "formats/ml-formats.h"
 #include "model/ml-board-edits.h"
 
 static const MlConverter *const converters[] = {
@@ -41,6 +42,18 @@ gboolean
 ml_can_convert (const MlFormat *from, const MlFormat *to)
 {
   return from->game == to->game || find_converter (from->game, to->game) != NULL;
+}
+
+GPtrArray *
+ml_convert_list_targets (const MlFormat *from)
+{
+  GPtrArray *targets = g_ptr_array_new ();
+
+  /* A game's own format comes before those that borrow its maps. */
+  for (const MlFormat *const *to = ml_formats_list (); *to != NULL; to++)
+    if (*to != from && ml_can_convert (from, *to))
+      g_ptr_array_insert (targets, (*to)->is_lossy ? -1 : 0, (gpointer) *to);
+  return targets;
 }
 
 static MlMap *

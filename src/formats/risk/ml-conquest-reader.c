@@ -182,8 +182,7 @@ static MlPicture *
 load_picture (Reader *reader, GFile *file)
 {
   g_autoptr (GFile) namesake = ml_file_with_suffix (file, ".bmp");
-  g_autofree char *base = g_file_get_basename (namesake);
-  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *name = ml_file_dup_display_name (namesake);
   g_autoptr (GFile) fallback = ml_risk_find_beside (file, name);
   gboolean is_named = reader->image != NULL && *reader->image != '\0';
   g_autoptr (GFile) named = is_named ? ml_risk_find_beside (file, reader->image) : NULL;
