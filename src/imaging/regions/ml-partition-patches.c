@@ -103,6 +103,23 @@ forget_patch (Filling *filling)
     filling->visited[*pixel] = FALSE;
 }
 
+/* Whether the patch lies on all sides of @marker, as a territory does of its name. */
+static gboolean
+surrounds (const Filling *filling, MlPoint marker)
+{
+  guint quarters = 0;
+
+  ML_FOR_EACH (const int, pixel, filling->patch)
+    {
+      MlPoint point = ml_raster_get_centre (filling->partition->raster, *pixel);
+      double dx = point.x - marker.x, dy = point.y - marker.y;
+
+      if (MIN (fabs (dx), fabs (dy)) > 2 && ml_point_distance (point, marker) < 2 * LETTER_RADIUS)
+        quarters |= 1U << ((dx > 0) + 2 * (dy > 0));
+    }
+  return quarters == 0xF;
+}
+
 /* Gives the patch at @start to a seed, if it is flat, of a likely size and holds no other seed. */
 static void
 fill_patch (Filling *filling, guint index, int start)
@@ -115,7 +132,8 @@ fill_patch (Filling *filling, guint index, int start)
       MAX (MIN_AREA, seed->holder > 0 ? 1.5 * G_PI * pow (seed->holder + ML_HOLDER_FRINGE, 2) : 0);
   double max_area = (is_own ? MAX_SPREAD : MAX_ESCAPED_SPREAD) * seed->spacing * seed->spacing;
 
-  if (flatness < MIN_FLAT_SHARE || filling->patch->len > max_area)
+  if (flatness < MIN_FLAT_SHARE || filling->patch->len > max_area
+      || (!is_own && !surrounds (filling, seed->point)))
     return;
   /* The faintest of lines may be all that parts two territories. */
   if (count_visited_starts (filling) > n_expected)
