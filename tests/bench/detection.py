@@ -25,7 +25,7 @@ def main():
         scores = [score_borders(path) for path in maps]
         print_borders(f"{folder}, {len(maps)} maps", scores)
         if len(maps) > 2:
-            # No parameter or weight was chosen with these in view.
+            # The weights were fitted without these.
             print_borders(f"  every third, {len(maps[2::3])} held out", scores[2::3])
         if "--each" in sys.argv:
             for path, score in zip(maps, scores):

@@ -3,6 +3,7 @@
 #include "imaging/regions/ml-borders.h"
 
 #include "imaging/pixels/ml-gradients.h"
+#include "imaging/regions/ml-border-ranking.h"
 #include "imaging/regions/ml-corrections.h"
 #include "imaging/regions/ml-evidence.h"
 #include "model/ml-markers.h"
@@ -116,6 +117,7 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
 {
   MlArtStyle *style = &search->findings->style;
 
+  ml_partition_find_dots (partition);
   if (ml_gather_holder_lines (partition, table) >= MAJORITY)
     {
       *style = ML_ART_NETWORK;
@@ -185,17 +187,6 @@ add_guesses (Search *search, const MlPartition *partition, GHashTable *table, gb
       }
 }
 
-/* The same order on every run, whatever that of the table. */
-static int
-compare_guesses (gconstpointer first, gconstpointer second)
-{
-  const MlBorderGuess *p = first, *q = second;
-
-  if (p->certainty != q->certainty)
-    return p->certainty < q->certainty ? 1 : -1;
-  return p->a != q->a ? (int) (p->a - q->a) : (int) (p->b - q->b);
-}
-
 /* Shared edges are measured afresh; the lines stand as they were found. */
 static gboolean
 read_corrections (Search *search, MlPartition *partition, GHashTable *table)
@@ -250,7 +241,7 @@ ml_map_find_borders (MlMap *map,
   list_markers (&search, map);
   if (markers->len > 0 && !run_search (&search, corrected))
     return NULL;
-  g_array_sort (findings->guesses, compare_guesses);
+  ml_rank_border_guesses (findings->guesses, ml_map_get_id_limit (map));
   return ml_progress_advance (progress, 1) ? g_steal_pointer (&findings) : NULL;
 }
 

@@ -10,6 +10,8 @@
 /* A shared outline this long leaves no doubt; a shorter one may be a corner. */
 #define FULL_OUTLINE 8
 #define CLEAR_LINE 0.3
+/* Names beside circles are not this clear from both ends. */
+#define BOLD_LINE 0.45
 /* A line that is plain from both ends gives frontage to shores that have none; fully so from this
  * length, which specks and letters seldom reach. */
 #define LONG_LINE 35
@@ -141,8 +143,12 @@ ml_gather_holder_lines (const MlPartition *partition, GHashTable *table)
   lines = ml_trace_lines (partition->raster, areas);
   add_lines (lines, table);
   ML_FOR_EACH (const MlDrawnLine, line, lines)
-    if (line->clarity >= CLEAR_LINE)
-      is_joined[line->from] = is_joined[line->to] = TRUE;
+    {
+      const double *clarity = get_evidence (table, line->from, line->to)->clarity;
+
+      if (MIN (clarity[0], clarity[1]) >= BOLD_LINE)
+        is_joined[line->from] = is_joined[line->to] = TRUE;
+    }
   for (guint i = 1; i <= partition->n_seeds; i++)
     n_joined += is_joined[i];
   return n_joined / partition->n_seeds;
@@ -157,9 +163,9 @@ typedef struct
 /* From a logistic regression on finished maps. The base for flat art is lowered from there: its
  * outlines are so plain that a wrong suggestion is less forgivable than a missing one. */
 static const Weights weights[] = {
-  [ML_ART_FLAT] = { 2.0, 1.7, -1.2, 2.6, 0.5 },
-  [ML_ART_TEXTURED] = { 3.1, 1.4, -1.5, 2.2, 0.3 },
-  [ML_ART_NETWORK] = { -0.6, 1.6, -3.9, 0, 10 },
+  [ML_ART_FLAT] = { 1.9, 1.7, -1.2, 2.6, 0.5 },
+  [ML_ART_TEXTURED] = { 2.75, 1.2, -1.85, 1.45, 1.3 },
+  [ML_ART_NETWORK] = { -1.8, 1.25, -4.1, 0, 10 },
 };
 
 double

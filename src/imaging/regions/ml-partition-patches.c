@@ -12,6 +12,7 @@
 /* How far from a marker that sits on a letter or an outline its territory is looked for. */
 #define SEARCH_RADIUS 4
 #define LETTER_RADIUS 8
+#define MAX_DOT_RADIUS 8
 /* Territories closer than this have no room for a name. */
 #define MIN_LABELLED_SPACING 35
 /* A patch of more square spacings than this is the sea. */
@@ -185,22 +186,60 @@ escape_letter (Filling *filling, guint index)
     fill_patch (filling, index, pixel);
 }
 
+static void
+filling_init (Filling *filling, MlPartition *partition)
+{
+  *filling =
+      (Filling){ partition, g_new0 (int, partition->n_seeds),
+                 g_new0 (guint8, ml_raster_get_area (partition->raster)), ml_array_new (int) };
+  for (guint i = 0; i < partition->n_seeds; i++)
+    filling->starts[i] = choose_start (partition->raster, partition->seeds[i].point, SEARCH_RADIUS);
+}
+
+static void
+filling_clear (Filling *filling)
+{
+  g_free (filling->starts);
+  g_free (filling->visited);
+  g_array_unref (filling->patch);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Filling, filling_clear)
+
+/* One speck under a marker is an islet. Specks under most of them are the dots of towns. */
+void
+ml_partition_find_dots (MlPartition *self)
+{
+  g_auto (Filling) filling = { 0 };
+  g_autofree double *radii = g_new0 (double, self->n_seeds);
+  guint n_dots = 0;
+
+  filling_init (&filling, self);
+  for (guint i = 0; i < self->n_seeds; i++)
+    if (!filling.visited[filling.starts[i]]
+        && flood (&filling, filling.starts[i], TOLERANCE) >= MIN_FLAT_SHARE
+        && filling.patch->len >= MIN_AREA
+        && filling.patch->len <= G_PI * pow (MIN (MAX_DOT_RADIUS, self->seeds[i].spacing / 6), 2))
+      {
+        radii[i] = sqrt (filling.patch->len / G_PI);
+        n_dots++;
+      }
+  for (guint i = 0; i < self->n_seeds && n_dots > self->n_seeds / 2; i++)
+    self->seeds[i].holder = MAX (self->seeds[i].holder, radii[i]);
+}
+
 void
 ml_partition_fill_patches (MlPartition *self)
 {
-  g_autofree int *starts = g_new0 (int, self->n_seeds);
-  g_autofree guint8 *visited = g_new0 (guint8, ml_raster_get_area (self->raster));
-  g_autoptr (GArray) patch = ml_array_new (int);
+  g_auto (Filling) filling = { 0 };
   g_autoptr (GArray) cramped = ml_array_new (guint);
-  Filling filling = { self, starts, visited, patch };
 
+  filling_init (&filling, self);
   for (guint i = 0; i < self->n_seeds; i++)
-    starts[i] = choose_start (self->raster, self->seeds[i].point, SEARCH_RADIUS);
-  for (guint i = 0; i < self->n_seeds; i++)
-    if (!visited[starts[i]])
+    if (!filling.visited[filling.starts[i]])
       {
-        fill_patch (&filling, i, starts[i]);
-        if (patch->len < LETTER_RADIUS * LETTER_RADIUS
+        fill_patch (&filling, i, filling.starts[i]);
+        if (filling.patch->len < LETTER_RADIUS * LETTER_RADIUS
             && self->seeds[i].spacing >= MIN_LABELLED_SPACING)
           g_array_append_val (cramped, i);
       }

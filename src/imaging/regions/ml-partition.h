@@ -42,6 +42,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlPartition, ml_partition_free)
 
 /* The stages, in order. */
 
+/* Takes the small dots that markers sit on as their holders. */
+void ml_partition_find_dots (MlPartition *self);
 /* Paints out the circles that hold seeds, which would otherwise wall them in. */
 void ml_partition_erase_holders (MlPartition *self);
 /* Gives the enclosed seeds their patches. */

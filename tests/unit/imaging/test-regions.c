@@ -79,6 +79,16 @@ test_style (gconstpointer data)
 }
 
 static void
+test_town_dots (void)
+{
+  MlTestArt art = { .outlines = TRUE, .radius = 4, .opacity = 1 };
+  g_autoptr (MlMap) map = ml_test_art_make_map (&art);
+  g_autoptr (MlBorderFindings) findings = find_borders (map, &art);
+
+  g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNLINKED), ==, N_BORDERS);
+}
+
+static void
 test_bare (void)
 {
   static const MlTestArt arts[] = {
@@ -278,6 +288,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/borders/textured-on-labels", &textured, test_style);
   g_test_add_data_func ("/borders/textured-in-circles", &textured_circles, test_style);
   g_test_add_data_func ("/borders/network", &network, test_style);
+  g_test_add_func ("/borders/town-dots", test_town_dots);
   g_test_add_func ("/borders/bare", test_bare);
   g_test_add_func ("/borders/awkward-markers", test_awkward_markers);
   g_test_add_func ("/borders/cancel", test_cancel);
