@@ -49,5 +49,6 @@ add_project_arguments(
 
 subdir('data')
 subdir('po')
+subdir('ui')
 subdir('src')
 subdir('tests')

@@ -3,3 +3,5 @@ compiled_schemas = gnome.compile_schemas(depend_files: application_id + '.gschem
 gnome.post_install(glib_compile_schemas: true)
 
 subdir('presets')
+
+data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'ml_data')

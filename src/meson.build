@@ -25,3 +25,6 @@ library_dep = declare_dependency(
 )
 
 subdir('cli')
+if get_option('editor')
+  subdir('app')
+endif

@@ -79,6 +79,12 @@ ml_edit_get_map (MlEdit *edit)
   return edit->map;
 }
 
+gboolean
+ml_edit_is_empty (MlEdit *edit)
+{
+  return edit->changes->len == 0;
+}
+
 /* Takes over the references in @change. */
 static void
 perform (MlEdit *edit, MlChange change)

@@ -30,6 +30,7 @@ void ml_edit_set_merge_key (MlEdit *edit, const char *key);
 void ml_edit_skip_history (MlEdit *edit);
 
 MlMap *ml_edit_get_map (MlEdit *edit);
+gboolean ml_edit_is_empty (MlEdit *edit);
 
 /* These return the edit's own copy of an item, which may be written to until the edit ends. Its
  * name changes only through ml_edit_set_name(). Pointers fetched earlier show the old state. */

@@ -7,7 +7,6 @@
 #include "render/ml-paint.h"
 
 #define ONE_WAY_COLOUR ML_COLOUR_RGB (0xFFC83D)
-#define CONDITIONAL_COLOUR ML_COLOUR_RGB (0x7DE3FF)
 
 /* A link wraps when its ends lie within these shares of opposite edges. */
 #define WRAP_MARGIN_X 0.2
@@ -63,7 +62,7 @@ ml_link_shape_for_link (MlMap *map,
   if (is_shared && place->item.id > link->target.id)
     shape.bend = -shape.bend;
   if (is_conditional)
-    shape.colour = CONDITIONAL_COLOUR;
+    shape.colour = ML_CONDITION_COLOUR;
   shape.is_conditional = is_conditional;
 
   shape.wrap.x = get_wrap (from.x, to.x, size.width, WRAP_MARGIN_X);

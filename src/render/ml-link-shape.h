@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+#define ML_CONDITION_COLOUR ML_COLOUR_RGB (0x7DE3FF)
+
 /* How one link looks. Each kind differs by more than its colour: one way has an arrowhead, a
  * condition dashes and a diamond, and the game's link types their own line styles. */
 typedef struct

@@ -32,8 +32,8 @@ typedef struct
   MlPoint shift;
 } Pass;
 
-static gboolean
-is_crowded (MlScene *self, double zoom)
+gboolean
+ml_scene_is_crowded (MlScene *self, double zoom)
 {
   return self->style.thin_out && self->spacing * zoom < MIN_SPACING_FOR_MARKERS;
 }
@@ -48,7 +48,7 @@ ml_scene_shows_names (MlScene *self, double zoom)
 double
 ml_scene_get_marker_radius (MlScene *self, double zoom)
 {
-  if (is_crowded (self, zoom))
+  if (ml_scene_is_crowded (self, zoom))
     return DOT_RADIUS;
   return ml_map_get_game (self->map)->marker_roles[0].shape == ML_MARKER_ARMY_NUMBER
              ? ARMY_RADIUS * zoom
@@ -59,8 +59,9 @@ double
 ml_scene_get_margin (MlScene *self, double zoom)
 {
   double radius = ml_scene_get_marker_radius (self, zoom);
-  double longest_number =
-      is_crowded (self, zoom) ? 0 : (self->looks != NULL ? 8 : 2) * ML_ARMY_DIGIT_WIDTH * zoom;
+  double longest_number = ml_scene_is_crowded (self, zoom)
+                              ? 0
+                              : (self->looks != NULL ? 8 : 2) * ML_ARMY_DIGIT_WIDTH * zoom;
   double label = ml_scene_shows_names (self, zoom)
                      ? MAX (ML_LABEL_MAX_WIDTH / 2.0, radius + ML_LABEL_HEIGHT)
                      : 0;
@@ -301,7 +302,7 @@ draw_nodes (MlScene *self, cairo_t *cr, double zoom, GArray *ids, const MlPoint 
     .cr = cr,
     .zoom = zoom,
     .radius = ml_scene_get_marker_radius (self, zoom),
-    .is_crowded = is_crowded (self, zoom),
+    .is_crowded = ml_scene_is_crowded (self, zoom),
     .is_raster = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE,
     .lifted = lifted_shift != NULL,
     .shift = lifted_shift != NULL ? *lifted_shift : (MlPoint){ 0, 0 },

@@ -357,6 +357,12 @@ ml_scene_set_lifted (MlScene *self, GArray *places, guint role)
 }
 
 gboolean
+ml_scene_has_lifted (MlScene *self)
+{
+  return self->lifted_scope->len > 0;
+}
+
+gboolean
 ml_scene_get_centre (MlScene *self, MlId place, guint role, MlPoint *centre)
 {
   const MlSceneNode *node = ml_scene_get_node (self, place);

@@ -59,6 +59,7 @@ void ml_scene_set_badges (MlScene *self, GArray *badges);
 
 /* Leaves out the @role markers of @places, with their links, while they are dragged. */
 void ml_scene_set_lifted (MlScene *self, GArray *places, guint role);
+gboolean ml_scene_has_lifted (MlScene *self);
 
 /* Drawing is in view pixels, with the picture's corner at the origin, and skips what lies outside
  * the clip. Lines and names keep their size at any @zoom; army numbers grow with the picture. */
@@ -68,7 +69,10 @@ void ml_scene_draw_lifted (MlScene *self, cairo_t *cr, double zoom, MlPoint shif
 /* In view pixels. */
 double ml_scene_get_margin (MlScene *self, double zoom);
 double ml_scene_get_marker_radius (MlScene *self, double zoom);
+
 gboolean ml_scene_shows_names (MlScene *self, double zoom);
+/* Whether markers are shrunk to dots. */
+gboolean ml_scene_is_crowded (MlScene *self, double zoom);
 
 /* The rest are in the picture's pixels. */
 

@@ -1,5 +1,6 @@
 library_sources += files(
   'ml-conditions.c',
+  'ml-continent-edits.c',
   'ml-figures.c',
   'ml-name-index.c',
 )

@@ -1,0 +1,10 @@
+app_sources += files(
+  'ml-canvas-input.c',
+  'ml-canvas.c',
+  'ml-highlights.c',
+  'ml-name-entry.c',
+  'ml-stage.c',
+  'ml-status-bar.c',
+  'ml-tiles.c',
+  'ml-viewport.c',
+)

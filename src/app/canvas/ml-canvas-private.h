@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/canvas/ml-canvas.h"
+#include "app/canvas/ml-name-entry.h"
+#include "app/canvas/ml-tiles.h"
+#include "app/canvas/ml-viewport.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ML_GESTURE_NONE,
+  ML_GESTURE_TOOL,
+  ML_GESTURE_PAN,
+} MlGesture;
+
+struct _MlCanvas
+{
+  GtkWidget parent_instance;
+
+  MlView *view;
+  MlId sheet;
+  MlScene *scene;
+  MlTiles *tiles;
+  MlViewport viewport;
+  GtkAdjustment *adjustments[2]; /* by orientation */
+  gboolean is_setting_adjustments;
+  GskRenderNode *overlay;
+  gboolean overlay_is_current;
+  MlNameEntry *name_entry;
+
+  /* Input */
+  MlGesture gesture;
+  gboolean has_moved;
+  gboolean has_pointer;
+  gboolean space_is_down;
+  MlPoint pointer; /* in the widget */
+  MlPoint press_point;
+  guint32 press_time;
+  MlPoint pan_start;
+  double pinch_start;
+};
+
+/* Call after changing the viewport. */
+void ml_canvas_viewport_changed (MlCanvas *self);
+/* At the pointer if it is over the canvas, else at the middle. */
+void ml_canvas_zoom (MlCanvas *self, double zoom);
+void ml_canvas_update_cursor (MlCanvas *self);
+
+void ml_canvas_add_controllers (MlCanvas *self);
+
+G_END_DECLS

@@ -1,0 +1,448 @@
+#include "config.h"
+
+#include "app/canvas/ml-canvas-private.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/canvas/ml-highlights.h"
+#include "app/widgets/ml-controls.h"
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MlCanvas,
+                               ml_canvas,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY
+};
+
+static gboolean
+is_active (MlCanvas *self)
+{
+  return ml_view_get_active_sheet (self->view) == self->sheet;
+}
+
+static void
+queue_overlay (MlCanvas *self)
+{
+  self->overlay_is_current = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+configure_adjustment (GtkAdjustment *adjustment,
+                      double value,
+                      double lower,
+                      double upper,
+                      double page)
+{
+  if (adjustment != NULL)
+    gtk_adjustment_configure (adjustment, value, lower, upper, 40, page * 0.9, page);
+}
+
+static void
+publish_viewport (MlCanvas *self)
+{
+  const MlViewport *viewport = &self->viewport;
+  MlBox range = ml_viewport_get_range (viewport);
+
+  self->is_setting_adjustments = TRUE;
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->origin.x,
+                        range.left, range.right, viewport->size.width);
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->origin.y, range.top,
+                        range.bottom, viewport->size.height);
+  self->is_setting_adjustments = FALSE;
+
+  if (is_active (self))
+    ml_view_report_zoom (self->view, viewport->zoom);
+  queue_overlay (self);
+}
+
+void
+ml_canvas_viewport_changed (MlCanvas *self)
+{
+  publish_viewport (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+on_scrolled (MlCanvas *self)
+{
+  if (self->is_setting_adjustments || self->adjustments[0] == NULL || self->adjustments[1] == NULL)
+    return;
+
+  ml_viewport_move_to (&self->viewport,
+                       (MlPoint){ gtk_adjustment_get_value (self->adjustments[0]),
+                                  gtk_adjustment_get_value (self->adjustments[1]) });
+  queue_overlay (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+ml_canvas_zoom (MlCanvas *self, double zoom)
+{
+  MlViewport *viewport = &self->viewport;
+
+  if (zoom == ML_ZOOM_FIT)
+    {
+      viewport->fit = ML_FIT_FILL;
+      viewport->extent = ml_scene_get_extent (self->scene);
+      ml_viewport_update (viewport);
+    }
+  else
+    ml_viewport_zoom (viewport, zoom,
+                      self->has_pointer
+                          ? self->pointer
+                          : (MlPoint){ viewport->size.width / 2, viewport->size.height / 2 });
+  ml_canvas_viewport_changed (self);
+}
+
+static void
+on_zoom_requested (MlCanvas *self, double zoom)
+{
+  const MlPointer *pointer = ml_view_get_pointer (self->view);
+
+  /* Side by side, a step is for the canvas under the pointer; fit and 100% are for both. */
+  if (zoom == ML_ZOOM_FIT || zoom == 1
+      || (pointer != NULL ? pointer->on.sheet == self->sheet : is_active (self)))
+    ml_canvas_zoom (self, zoom);
+}
+
+static void
+on_reveal (MlCanvas *self)
+{
+  MlSelection *selection = ml_view_get_selection (self->view);
+  const MlItem *first = ml_selection_get_first (selection);
+  g_autoptr (GArray) places =
+      ml_item_is_a (first, &ml_group_class)
+          ? ml_map_list_group_places (ml_view_get_map (self->view), first->id)
+          : g_array_copy (ml_selection_get_ids (selection));
+  MlBox box = { G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE };
+  MlLinkKey link;
+  MlPoint at;
+
+  if (ml_selection_get_link (selection, &link))
+    g_array_append_vals (places, (MlId[]){ link.from, link.to }, 2);
+  ML_FOR_EACH (const MlId, id, places)
+    if (ml_scene_get_centre (self->scene, *id, 0, &at))
+      box = (MlBox){ fmin (box.left, at.x), fmin (box.top, at.y), fmax (box.right, at.x),
+                     fmax (box.bottom, at.y) };
+
+  if (box.left > box.right)
+    return;
+  ml_viewport_reveal (&self->viewport, box);
+  ml_canvas_viewport_changed (self);
+}
+
+static void
+on_focus_requested (MlCanvas *self)
+{
+  if (is_active (self) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_ask_name (MlCanvas *self, const MlNameRequest *request)
+{
+  if (request->sheet == self->sheet)
+    ml_name_entry_open (self->name_entry, request);
+}
+
+static void
+on_scene_damaged (MlCanvas *self, const MlBox *box)
+{
+  double zoom = self->viewport.zoom;
+  double margin = ml_scene_get_margin (self->scene, zoom);
+
+  if (box != NULL)
+    ml_tiles_damage (self->tiles,
+                     &(MlBox){ box->left * zoom - margin, box->top * zoom - margin,
+                               box->right * zoom + margin, box->bottom * zoom + margin });
+  else
+    {
+      ml_tiles_damage (self->tiles, NULL);
+      self->viewport.extent = ml_scene_get_extent (self->scene);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+    }
+  queue_overlay (self);
+}
+
+static void
+show_picture (MlCanvas *self)
+{
+  ml_scene_set_picture (
+      self->scene, ml_pictures_get (ml_workspace_get_pictures (ml_view_get_workspace (self->view)),
+                                    self->sheet));
+}
+
+static void
+show_badges (MlCanvas *self)
+{
+  if (!ml_view_is_preview (self->view))
+    ml_scene_set_badges (self->scene, ml_workspace_get_badges (ml_view_get_workspace (self->view)));
+}
+
+void
+ml_canvas_update_cursor (MlCanvas *self)
+{
+  MlTool *tool = ml_view_get_tool (self->view);
+  const char *name = tool != NULL ? ML_TOOL_GET_CLASS (tool)->cursor_name : NULL;
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->gesture == ML_GESTURE_PAN ? "grabbing"
+                                                      : self->space_is_down           ? "grab"
+                                                                                      : name);
+}
+
+static void
+on_view_changed (MlCanvas *self, MlViewChange change)
+{
+  if (change & ML_VIEW_LOOKS)
+    {
+      MlSceneStyle style = ml_view_get_style (self->view);
+
+      ml_scene_set_style (self->scene, &style);
+      ml_scene_set_looks (self->scene, ml_view_get_looks (self->view));
+    }
+  if (change & ML_VIEW_TOOL)
+    {
+      if (self->gesture == ML_GESTURE_TOOL)
+        self->gesture = ML_GESTURE_NONE;
+      ml_name_entry_finish (self->name_entry);
+      ml_canvas_update_cursor (self);
+    }
+  if ((change & ML_VIEW_SHEETS) && is_active (self))
+    ml_view_report_zoom (self->view, self->viewport.zoom);
+  if (change & ML_VIEW_OVERLAY)
+    queue_overlay (self);
+}
+
+/* The node is only as large as what was drawn, since GTK repaints all that a changed node covers.
+ */
+static GskRenderNode *
+render_overlay (MlCanvas *self)
+{
+  const MlViewport *viewport = &self->viewport;
+  const MlSheetView on = { self->scene, self->sheet, viewport->zoom };
+  g_autoptr (cairo_surface_t) recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){ 0, 0, viewport->size.width, viewport->size.height });
+  g_autoptr (cairo_t) cr = cairo_create (recording);
+  g_autoptr (cairo_t) node_cr = NULL;
+  GskRenderNode *node;
+  cairo_rectangle_t ink;
+
+  cairo_translate (cr, -viewport->origin.x, -viewport->origin.y);
+  ml_highlights_draw (self->view, &on, cr);
+  ml_view_draw_overlay (self->view, &on, cr);
+
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  if (ink.width <= 0 || ink.height <= 0)
+    return NULL;
+
+  node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (ink.x, ink.y, ink.width, ink.height));
+  node_cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (node_cr, recording, 0, 0);
+  cairo_paint (node_cr);
+  return node;
+}
+
+static void
+ml_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MlCanvas *self = ML_CANVAS (widget);
+  MlPoint origin = self->viewport.origin;
+  MlBox visible = { origin.x, origin.y, origin.x + self->viewport.size.width,
+                    origin.y + self->viewport.size.height };
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-origin.x, -origin.y));
+  ml_tiles_snapshot (self->tiles, snapshot, self->scene, self->viewport.zoom,
+                     gtk_widget_get_scale_factor (widget), visible);
+  gtk_snapshot_restore (snapshot);
+
+  if (!self->overlay_is_current)
+    {
+      g_clear_pointer (&self->overlay, gsk_render_node_unref);
+      self->overlay = render_overlay (self);
+      self->overlay_is_current = TRUE;
+    }
+  if (self->overlay != NULL)
+    gtk_snapshot_append_node (snapshot, self->overlay);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->name_entry), snapshot);
+}
+
+static void
+allocate_name_entry (MlCanvas *self, int width, int height)
+{
+  MlPoint at = ml_viewport_to_widget (&self->viewport, ml_name_entry_get_point (self->name_entry));
+  double gap = ml_scene_get_marker_radius (self->scene, self->viewport.zoom) + 8;
+  GtkRequisition size;
+  double top;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->name_entry), NULL, &size);
+  top = at.y + gap + size.height <= height ? at.y + gap : at.y - gap - size.height;
+  gtk_widget_size_allocate (
+      GTK_WIDGET (self->name_entry),
+      &(GtkAllocation){ fmax (0, fmin (at.x - size.width / 2.0, width - size.width)),
+                        fmax (0, fmin (top, height - size.height)), size.width, size.height },
+      -1);
+}
+
+static void
+ml_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MlCanvas *self = ML_CANVAS (widget);
+
+  self->viewport.size = (MlSize){ width, height };
+  ml_viewport_update (&self->viewport);
+  publish_viewport (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
+    allocate_name_entry (self, width, height);
+}
+
+static void
+set_adjustment (MlCanvas *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[orientation] != NULL)
+    g_signal_handlers_disconnect_by_func (self->adjustments[orientation], on_scrolled, self);
+  g_set_object (&self->adjustments[orientation], adjustment);
+  if (adjustment != NULL)
+    g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (on_scrolled), self);
+}
+
+static void
+ml_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment (ML_CANVAS (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+}
+
+static void
+ml_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, ML_CANVAS (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+ml_canvas_dispose (GObject *object)
+{
+  MlCanvas *self = ML_CANVAS (object);
+
+  if (self->view != NULL)
+    g_signal_handlers_disconnect_by_data (self->view, self);
+  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  if (self->name_entry != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->name_entry)));
+
+  G_OBJECT_CLASS (ml_canvas_parent_class)->dispose (object);
+}
+
+static void
+ml_canvas_finalize (GObject *object)
+{
+  MlCanvas *self = ML_CANVAS (object);
+
+  g_clear_pointer (&self->overlay, gsk_render_node_unref);
+  ml_tiles_free (self->tiles);
+  g_clear_object (&self->scene);
+  g_clear_object (&self->view);
+
+  G_OBJECT_CLASS (ml_canvas_parent_class)->finalize (object);
+}
+
+static void
+ml_canvas_class_init (MlCanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ml_canvas_set_property;
+  object_class->get_property = ml_canvas_get_property;
+  object_class->dispose = ml_canvas_dispose;
+  object_class->finalize = ml_canvas_finalize;
+  widget_class->snapshot = ml_canvas_snapshot;
+  widget_class->size_allocate = ml_canvas_size_allocate;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+ml_canvas_init (MlCanvas *self)
+{
+  self->tiles = ml_tiles_new ();
+  self->viewport = (MlViewport){ .fit = ML_FIT_SHRINK, .zoom = 1 };
+  self->name_entry = g_object_new (ML_TYPE_NAME_ENTRY, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->name_entry), GTK_WIDGET (self));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  ml_canvas_add_controllers (self);
+}
+
+static void
+follow (MlCanvas *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+MlCanvas *
+ml_canvas_new (MlView *view, MlId sheet)
+{
+  MlCanvas *self = g_object_new (ML_TYPE_CANVAS, NULL);
+  MlWorkspace *workspace = ml_view_get_workspace (view);
+  /* Translators: %s is "Small", "Large" or the title of a picture. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("Map: %s"), ml_map_get_sheet (ml_view_get_map (view), sheet)->label);
+
+  self->view = g_object_ref (view);
+  self->sheet = sheet;
+  self->scene = ml_scene_new (ml_view_get_map (view), sheet);
+  ml_widget_set_accessible_name (self, name);
+
+  follow (self, self->scene, "damaged", G_CALLBACK (on_scene_damaged));
+  follow (self, view, "changed", G_CALLBACK (on_view_changed));
+  follow (self, view, "zoom", G_CALLBACK (on_zoom_requested));
+  follow (self, view, "reveal", G_CALLBACK (on_reveal));
+  follow (self, view, "focus", G_CALLBACK (on_focus_requested));
+  follow (self, view, "ask-name", G_CALLBACK (on_ask_name));
+  follow (self, workspace, "badges-changed", G_CALLBACK (show_badges));
+  follow (self, ml_workspace_get_pictures (workspace), "changed", G_CALLBACK (show_picture));
+  follow (self, ml_view_get_selection (view), "changed", G_CALLBACK (queue_overlay));
+  follow (self, ml_view_get_map (view), "changed", G_CALLBACK (queue_overlay));
+
+  show_picture (self);
+  show_badges (self);
+  on_view_changed (self, ML_VIEW_LOOKS | ML_VIEW_TOOL);
+  return self;
+}
+
+MlId
+ml_canvas_get_sheet (MlCanvas *self)
+{
+  return self->sheet;
+}
+
+void
+ml_canvas_commit_focused (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  GtkWidget *canvas = focus != NULL ? gtk_widget_get_ancestor (focus, ML_TYPE_CANVAS) : NULL;
+
+  if (canvas != NULL)
+    ml_name_entry_finish (ML_CANVAS (canvas)->name_entry);
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/core/ml-view.h"
+
+G_BEGIN_DECLS
+
+#define ML_SELECTION_COLOUR ML_COLOUR_RGB (0x62A0FF)
+
+/* Draws the selection, and the links and neighbours of the place under the pointer. */
+void ml_highlights_draw (MlView *view, const MlSheetView *on, cairo_t *cr);
+
+/* A ring round a place, and above it @caption, which may be NULL. For overlays and tools. */
+void ml_highlight_place (const MlSheetView *on,
+                         cairo_t *cr,
+                         MlId place,
+                         MlColour colour,
+                         const char *caption);
+
+G_END_DECLS

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/widgets/ml-panel.h"
+
+G_BEGIN_DECLS
+
+/* What the tool does next or what is under the pointer, where the pointer is, and the zoom. */
+#define ML_TYPE_STATUS_BAR (ml_status_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MlStatusBar, ml_status_bar, ML, STATUS_BAR, MlPanel)
+
+G_END_DECLS

@@ -1,0 +1,129 @@
+#include "config.h"
+
+#include "app/canvas/ml-viewport.h"
+
+#include <math.h>
+
+#define FIT_MARGIN 8
+#define REVEAL_MARGIN 24
+
+static double
+get_fit_zoom (const MlViewport *viewport)
+{
+  MlBox extent = viewport->extent;
+  double across =
+      MAX (viewport->size.width - 2 * FIT_MARGIN, 1) / MAX (extent.right - extent.left, 1);
+  double down =
+      MAX (viewport->size.height - 2 * FIT_MARGIN, 1) / MAX (extent.bottom - extent.top, 1);
+
+  return fmin (fmin (across, down), ML_MAX_ZOOM);
+}
+
+static MlPoint
+get_origin_to_centre (const MlViewport *viewport, MlBox box)
+{
+  return (MlPoint){ round (((box.left + box.right) * viewport->zoom - viewport->size.width) / 2),
+                    round (((box.top + box.bottom) * viewport->zoom - viewport->size.height) / 2) };
+}
+
+/* Any corner can be brought to the middle, so that zooming never has to shift the picture. */
+MlBox
+ml_viewport_get_range (const MlViewport *viewport)
+{
+  MlPoint origin = viewport->origin;
+  MlSize size = viewport->size;
+  MlBox extent = viewport->extent;
+  double zoom = viewport->zoom;
+
+  if (viewport->fit != ML_FIT_NONE)
+    return (MlBox){ origin.x, origin.y, origin.x + size.width, origin.y + size.height };
+  return (MlBox){ floor (extent.left * zoom - size.width / 2),
+                  floor (extent.top * zoom - size.height / 2),
+                  ceil (extent.right * zoom + size.width / 2),
+                  ceil (extent.bottom * zoom + size.height / 2) };
+}
+
+void
+ml_viewport_move_to (MlViewport *viewport, MlPoint origin)
+{
+  MlBox range;
+
+  viewport->fit = ML_FIT_NONE;
+  range = ml_viewport_get_range (viewport);
+  viewport->origin.x =
+      fmax (range.left, fmin (round (origin.x), range.right - viewport->size.width));
+  viewport->origin.y =
+      fmax (range.top, fmin (round (origin.y), range.bottom - viewport->size.height));
+}
+
+void
+ml_viewport_update (MlViewport *viewport)
+{
+  if (viewport->fit == ML_FIT_NONE)
+    {
+      ml_viewport_move_to (viewport, viewport->origin);
+      return;
+    }
+
+  viewport->zoom = fmin (get_fit_zoom (viewport), viewport->fit == ML_FIT_SHRINK ? 1 : ML_MAX_ZOOM);
+  viewport->origin = get_origin_to_centre (viewport, viewport->extent);
+}
+
+void
+ml_viewport_zoom (MlViewport *viewport, double zoom, MlPoint anchor)
+{
+  MlPoint point = ml_viewport_to_picture (viewport, anchor);
+
+  if (zoom < fmin (get_fit_zoom (viewport), 1))
+    {
+      viewport->fit = ML_FIT_SHRINK;
+      ml_viewport_update (viewport);
+      return;
+    }
+
+  viewport->zoom = fmin (zoom, ML_MAX_ZOOM);
+  ml_viewport_move_to (viewport, (MlPoint){ point.x * viewport->zoom - anchor.x,
+                                            point.y * viewport->zoom - anchor.y });
+}
+
+void
+ml_viewport_reveal (MlViewport *viewport, MlBox box)
+{
+  MlPoint first = ml_viewport_to_widget (viewport, (MlPoint){ box.left, box.top });
+  MlPoint last = ml_viewport_to_widget (viewport, (MlPoint){ box.right, box.bottom });
+  gboolean in_sight = MIN (first.x, first.y) >= REVEAL_MARGIN
+                      && last.x <= viewport->size.width - REVEAL_MARGIN
+                      && last.y <= viewport->size.height - REVEAL_MARGIN;
+
+  if (!in_sight && viewport->fit == ML_FIT_NONE)
+    ml_viewport_move_to (viewport, get_origin_to_centre (viewport, box));
+}
+
+MlPoint
+ml_viewport_to_picture (const MlViewport *viewport, MlPoint widget_point)
+{
+  return (MlPoint){ (widget_point.x + viewport->origin.x) / viewport->zoom,
+                    (widget_point.y + viewport->origin.y) / viewport->zoom };
+}
+
+MlPoint
+ml_viewport_to_widget (const MlViewport *viewport, MlPoint picture_point)
+{
+  return (MlPoint){ picture_point.x * viewport->zoom - viewport->origin.x,
+                    picture_point.y * viewport->zoom - viewport->origin.y };
+}
+
+double
+ml_zoom_step (double zoom, int direction)
+{
+  static const double steps[] = { 0.05, 0.1, 0.17, 0.25, 0.35, 0.5, 0.75, 1,
+                                  1.5,  2,   3,    4,    6,    8,   12,   ML_MAX_ZOOM };
+  double below = zoom / 2;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (direction > 0 && steps[i] > zoom * 1.05)
+      return steps[i];
+    else if (steps[i] < zoom / 1.05)
+      below = steps[i];
+  return direction > 0 ? ML_MAX_ZOOM : below;
+}

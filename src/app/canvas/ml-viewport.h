@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/ml-scene.h"
+
+G_BEGIN_DECLS
+
+#define ML_MAX_ZOOM 16.0
+
+typedef enum
+{
+  ML_FIT_NONE,
+  ML_FIT_SHRINK, /* no larger than the site shows it */
+  ML_FIT_FILL,
+} MlFit;
+
+/* Which part of a picture a widget shows. Plain arithmetic, apart from the widget. */
+typedef struct
+{
+  MlSize size;  /* of the widget */
+  MlBox extent; /* of the content, in the picture's pixels */
+  MlFit fit;
+  double zoom;
+  MlPoint origin; /* the view pixel at the widget's corner; whole, so that pixels stay crisp */
+} MlViewport;
+
+/* Call after changing the size, the extent or the fit. */
+void ml_viewport_update (MlViewport *viewport);
+
+/* Keeps the picture still under @anchor, a point of the widget. */
+void ml_viewport_zoom (MlViewport *viewport, double zoom, MlPoint anchor);
+void ml_viewport_move_to (MlViewport *viewport, MlPoint origin);
+/* Centres @box, in the picture's pixels, unless it is in sight. */
+void ml_viewport_reveal (MlViewport *viewport, MlBox box);
+
+/* In view pixels: all that can be scrolled to. */
+MlBox ml_viewport_get_range (const MlViewport *viewport);
+MlPoint ml_viewport_to_picture (const MlViewport *viewport, MlPoint widget_point);
+MlPoint ml_viewport_to_widget (const MlViewport *viewport, MlPoint picture_point);
+
+/* The next round zoom above @zoom, or below it for a negative @direction. */
+double ml_zoom_step (double zoom, int direction);
+
+G_END_DECLS

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "imaging/ml-picture.h"
+
+G_BEGIN_DECLS
+
+/* The decoded pictures of a map's sheets. Each is reloaded when its sheet or its file changes, and
+ * the map is told its size.
+ *
+ * Signals: changed (MlId sheet), failed (const GError *) */
+#define ML_TYPE_PICTURES (ml_pictures_get_type ())
+G_DECLARE_FINAL_TYPE (MlPictures, ml_pictures, ML, PICTURES, GObject)
+
+MlPictures *ml_pictures_new (MlMap *map);
+
+/* Decodes on first use. NULL when the sheet has no picture, or none that can be read. */
+MlPicture *ml_pictures_get (MlPictures *self, MlId sheet);
+
+G_END_DECLS

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <gdk/gdk.h>
+
+#include "render/ml-scene.h"
+
+G_BEGIN_DECLS
+
+/* One canvas, as tools and overlays see it. They draw in view pixels, the picture's corner at 0. */
+typedef struct
+{
+  MlScene *scene;
+  MlId sheet;
+  double zoom;
+} MlSheetView;
+
+typedef struct
+{
+  MlSheetView on;
+  MlPoint point; /* in the picture's pixels */
+  MlId place;    /* under the pointer, or 0 */
+  guint role;    /* of its marker there */
+  GdkModifierType modifiers;
+  gboolean is_double_click;
+  gboolean has_moved; /* far enough from the press to be a drag */
+} MlPointer;
+
+static inline MlPoint
+ml_sheet_view_scale (const MlSheetView *on, MlPoint point)
+{
+  return (MlPoint){ point.x * on->zoom, point.y * on->zoom };
+}
+
+/* How near a marker counts as on it, in the picture's pixels. */
+double ml_sheet_view_get_reach (const MlSheetView *on);
+gboolean ml_pointer_find_link (const MlPointer *pointer, MlLinkKey *link);
+
+/* What the pointer does on the canvas. Every function is optional.
+ *
+ * Signal: changed (), when its hint or its drawing has. */
+#define ML_TYPE_TOOL (ml_tool_get_type ())
+G_DECLARE_DERIVABLE_TYPE (MlTool, ml_tool, ML, TOOL, GObject)
+
+struct _MlToolClass
+{
+  GObjectClass parent_class;
+
+  const char *cursor_name;
+
+  void (*press) (MlTool *self, const MlPointer *pointer);
+  void (*drag) (MlTool *self, const MlPointer *pointer);
+  void (*release) (MlTool *self, const MlPointer *pointer);
+  /* @pointer is NULL when it has left the canvas. */
+  void (*hover) (MlTool *self, const MlPointer *pointer);
+  /* Gives up the gesture under way; no release follows. Returns whether there was one. */
+  gboolean (*cancel) (MlTool *self);
+
+  void (*draw) (MlTool *self, const MlSheetView *on, cairo_t *cr);
+  /* What to do next, for the status bar. */
+  char *(*dup_hint) (MlTool *self);
+};
+
+void ml_tool_changed (MlTool *self);
+gboolean ml_tool_cancel (MlTool *self);
+
+G_END_DECLS

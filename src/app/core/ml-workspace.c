@@ -1,0 +1,139 @@
+#include "config.h"
+
+#include "app/core/ml-workspace.h"
+
+#include "base/ml-error.h"
+
+struct _MlWorkspace
+{
+  GObject parent_instance;
+
+  MlDocument *document;
+  MlSelection *selection;
+  MlPictures *pictures;
+  GArray *badges;
+};
+
+G_DEFINE_FINAL_TYPE (MlWorkspace, ml_workspace, G_TYPE_OBJECT)
+
+static guint message_signal;
+static guint badges_changed_signal;
+
+static void
+ml_workspace_finalize (GObject *object)
+{
+  MlWorkspace *self = ML_WORKSPACE (object);
+
+  g_clear_pointer (&self->badges, g_array_unref);
+  g_clear_object (&self->pictures);
+  g_clear_object (&self->selection);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (ml_workspace_parent_class)->finalize (object);
+}
+
+static void
+ml_workspace_class_init (MlWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_workspace_finalize;
+
+  message_signal = g_signal_new ("message", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  badges_changed_signal = g_signal_new ("badges-changed", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ml_workspace_init (MlWorkspace *self)
+{
+}
+
+static void
+on_picture_failed (MlWorkspace *self, const GError *error)
+{
+  g_autofree char *description = ml_error_describe (error);
+
+  ml_workspace_notify (self, "%s", description);
+}
+
+MlWorkspace *
+ml_workspace_new (MlDocument *document)
+{
+  MlWorkspace *self = g_object_new (ML_TYPE_WORKSPACE, NULL);
+
+  self->document = g_object_ref (document);
+  self->selection = ml_selection_new (ml_document_get_map (document));
+  self->pictures = ml_pictures_new (ml_document_get_map (document));
+  g_signal_connect_object (self->pictures, "failed", G_CALLBACK (on_picture_failed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+MlDocument *
+ml_workspace_get_document (MlWorkspace *self)
+{
+  return self->document;
+}
+
+MlMap *
+ml_workspace_get_map (MlWorkspace *self)
+{
+  return ml_document_get_map (self->document);
+}
+
+MlSelection *
+ml_workspace_get_selection (MlWorkspace *self)
+{
+  return self->selection;
+}
+
+MlPictures *
+ml_workspace_get_pictures (MlWorkspace *self)
+{
+  return self->pictures;
+}
+
+G_GNUC_PRINTF (3, 0)
+static void
+emit_message (MlWorkspace *self, gboolean offers_undo, const char *format, va_list arguments)
+{
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+
+  g_signal_emit (self, message_signal, 0, text, offers_undo);
+}
+
+void
+ml_workspace_notify (MlWorkspace *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  emit_message (self, FALSE, format, arguments);
+  va_end (arguments);
+}
+
+void
+ml_workspace_notify_edit (MlWorkspace *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  emit_message (self, TRUE, format, arguments);
+  va_end (arguments);
+}
+
+GArray *
+ml_workspace_get_badges (MlWorkspace *self)
+{
+  return self->badges;
+}
+
+void
+ml_workspace_set_badges (MlWorkspace *self, GArray *badges)
+{
+  g_autoptr (GArray) old = g_steal_pointer (&self->badges);
+
+  self->badges = badges != NULL ? g_array_ref (badges) : NULL;
+  if (old != badges)
+    g_signal_emit (self, badges_changed_signal, 0);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/core/ml-pictures.h"
+#include "app/core/ml-selection.h"
+#include "formats/ml-document.h"
+
+G_BEGIN_DECLS
+
+/* One open map, and what all views of it share.
+ *
+ * Signals: message (const char *text, gboolean offers_undo), badges-changed () */
+#define ML_TYPE_WORKSPACE (ml_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (MlWorkspace, ml_workspace, ML, WORKSPACE, GObject)
+
+MlWorkspace *ml_workspace_new (MlDocument *document);
+
+MlDocument *ml_workspace_get_document (MlWorkspace *self);
+MlMap *ml_workspace_get_map (MlWorkspace *self);
+MlSelection *ml_workspace_get_selection (MlWorkspace *self);
+MlPictures *ml_workspace_get_pictures (MlWorkspace *self);
+
+/* A passing message in plain text. The second kind follows an edit, and offers to undo it. */
+void ml_workspace_notify (MlWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ml_workspace_notify_edit (MlWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The worst problem of each item: a GArray of MlLevel indexed by id, or NULL. */
+GArray *ml_workspace_get_badges (MlWorkspace *self);
+void ml_workspace_set_badges (MlWorkspace *self, GArray *badges);
+
+G_END_DECLS

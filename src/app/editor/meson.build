@@ -1,0 +1,4 @@
+app_sources += files(
+  'ml-board-part.c',
+  'ml-editor.c',
+)

@@ -1,0 +1,250 @@
+#include "config.h"
+
+#include "app/editor/ml-board-part.h"
+
+#include <glib/gi18n.h>
+
+#include "app/panels/ml-queue-banner.h"
+#include "app/tools/ml-link-tool.h"
+#include "app/tools/ml-place-queue.h"
+#include "app/tools/ml-place-tool.h"
+#include "app/tools/ml-select-tool.h"
+#include "base/ml-text.h"
+#include "model/ml-board-edits.h"
+#include "model/ml-describe.h"
+#include "model/ml-markers.h"
+#include "model/ml-references.h"
+
+static MlMap *
+get_map (MlEditor *editor)
+{
+  return ml_view_get_map (ml_editor_get_view (editor));
+}
+
+static MlSelection *
+get_selection (MlEditor *editor)
+{
+  return ml_view_get_selection (ml_editor_get_view (editor));
+}
+
+static MlWorkspace *
+get_workspace (MlEditor *editor)
+{
+  return ml_view_get_workspace (ml_editor_get_view (editor));
+}
+
+static void
+delete_link (MlEditor *editor, MlLinkKey link)
+{
+  const MlLinkType *type = &ml_map_get_game (get_map (editor))->link_types[link.type];
+  g_autofree char *name = g_strdup_printf (_ ("Remove %s"), _ (type->label));
+  g_autoptr (MlEdit) edit = ml_edit_begin (get_map (editor), name);
+
+  ml_edit_set_link (edit, link.from, link.to, link.type, FALSE);
+  if (type->mutual)
+    ml_edit_set_link (edit, link.to, link.from, link.type, FALSE);
+}
+
+static void
+delete_items (MlEditor *editor, GArray *ids)
+{
+  g_autofree char *title =
+      ids->len == 1
+          ? ml_map_dup_title (get_map (editor), ml_selection_get_first (get_selection (editor)))
+          : g_strdup_printf (ngettext ("%u item", "%u items", ids->len), ids->len);
+  g_autofree char *name = g_strdup_printf (_ ("Delete %s"), title);
+  MlEdit *edit = ml_edit_begin (get_map (editor), name);
+  guint n_mentions = ml_edit_delete (edit, (const MlId *) (gpointer) ids->data, ids->len);
+
+  ml_edit_end (edit);
+  if (n_mentions == 0)
+    ml_workspace_notify_edit (get_workspace (editor), _ ("Deleted %s"), title);
+  else
+    ml_workspace_notify_edit (
+        get_workspace (editor),
+        ngettext ("Deleted %s and %u reference", "Deleted %s and %u references", n_mentions), title,
+        n_mentions);
+}
+
+static void
+delete_selection (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  MlLinkKey link;
+
+  if (ml_selection_get_link (get_selection (editor), &link))
+    delete_link (editor, link);
+  else
+    delete_items (editor, ml_selection_get_ids (get_selection (editor)));
+}
+
+static void
+rename_item (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  ml_editor_focus_name (editor);
+}
+
+/* A link that is the same both ways has nothing to reverse, so its other direction is selected:
+ * that is the one which "One-Way" then keeps. */
+static void
+reverse_link (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (get_map (editor), _ ("Reverse Link"));
+  MlLinkKey link;
+
+  ml_selection_get_link (get_selection (editor), &link);
+  if (ml_map_is_linked (get_map (editor), link.to, link.from, link.type))
+    ml_selection_select_link (get_selection (editor), (MlLinkKey){ link.to, link.from, link.type });
+  else
+    ml_edit_reverse_link (edit, link.from, link.to, link.type);
+}
+
+static GArray *
+list_places (MlEditor *editor)
+{
+  GArray *ids = ml_array_new (MlId);
+
+  ML_FOR_EACH_ITEM (MlItem, item, get_map (editor), ML_KIND_PLACE)
+    if (ml_view_includes (ml_editor_get_view (editor), item))
+      g_array_append_val (ids, item->id);
+  return ids;
+}
+
+static void
+select_all (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  g_autoptr (GArray) ids = list_places (editor);
+
+  ml_selection_select_many (get_selection (editor), ids);
+}
+
+static void
+select_next (GSimpleAction *action, GVariant *direction, gpointer editor)
+{
+  g_autoptr (GArray) ids = list_places (editor);
+  guint step = g_variant_get_int32 (direction) > 0 ? 1 : ids->len - 1;
+  guint next = 0;
+
+  for (guint i = 0; i < ids->len; i++)
+    if (ml_selection_contains (get_selection (editor), g_array_index (ids, MlId, i)))
+      next = (i + step) % ids->len;
+
+  ml_selection_select (get_selection (editor), ids->len > 0 ? g_array_index (ids, MlId, next) : 0);
+  ml_view_reveal (ml_editor_get_view (editor));
+}
+
+static void
+align (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  static const char *const names[] = { "left", "column", "right", "top", "row", "bottom" };
+  g_autoptr (MlEdit) edit = ml_edit_begin (get_map (editor), _ ("Align"));
+  MlSelection *selection = get_selection (editor);
+
+  for (MlAlignment alignment = 0; alignment < G_N_ELEMENTS (names); alignment++)
+    if (g_str_equal (names[alignment], g_variant_get_string (parameter, NULL)))
+      ml_edit_align_markers (edit, ml_selection_get_ids (selection),
+                             ml_view_get_active_sheet (ml_editor_get_view (editor)),
+                             ml_selection_get_role (selection), alignment);
+}
+
+static void
+on_names_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MlEditor) editor = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_auto (GStrv) names = ml_text_split_names (text != NULL ? text : "");
+  MlPlaceQueue *queue = ml_place_queue_for_workspace (get_workspace (editor));
+  guint n_left_out;
+
+  ml_place_queue_set_names (queue, (const char *const *) names);
+  n_left_out = g_strv_length (names) - ml_place_queue_count (queue);
+
+  if (names[0] == NULL)
+    ml_workspace_notify (get_workspace (editor), _ ("Copy a list of names first, one to a line"));
+  else if (n_left_out > 0)
+    ml_workspace_notify (get_workspace (editor),
+                         ngettext ("%u name is repeated or on the map already",
+                                   "%u names are repeated or on the map already", n_left_out),
+                         n_left_out);
+
+  if (ml_place_queue_count (queue) > 0)
+    ml_editor_choose_tool (editor, "territory");
+}
+
+static void
+paste_names (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (editor), NULL, on_names_pasted,
+                                 g_object_ref (editor));
+}
+
+static void
+place_unplaced (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  ml_selection_select (get_selection (editor), 0);
+  ml_place_queue_set_unplaced (ml_place_queue_for_workspace (get_workspace (editor)));
+  ml_editor_choose_tool (editor, "territory");
+}
+
+static void
+update_actions (MlEditor *editor)
+{
+  MlSelection *selection = get_selection (editor);
+  guint n_selected = ml_selection_get_ids (selection)->len;
+  gboolean has_link = ml_selection_get_link (selection, NULL);
+
+  ml_editor_enable_action (editor, "delete", n_selected > 0 || has_link);
+  ml_editor_enable_action (editor, "rename", n_selected == 1);
+  ml_editor_enable_action (editor, "reverse-link", has_link);
+  ml_editor_enable_action (editor, "align",
+                           n_selected > 1 && ml_selection_has_kind (selection, ML_KIND_PLACE));
+}
+
+static void
+add_tools (MlEditor *editor)
+{
+  static const struct
+  {
+    const char *icon_name;
+    const char *key;
+  } link_tools[] = { { "ml-border-symbolic", "b" }, { "ml-bombard-symbolic", "m" } };
+  MlView *view = ml_editor_get_view (editor);
+  const MlGame *game = ml_map_get_game (get_map (editor));
+
+  ml_editor_add_tool (editor, "select", _ ("Select"), "ml-select-symbolic", "v",
+                      ml_select_tool_new (view));
+  ml_editor_add_tool (editor, "territory", _ ("Territory"), "ml-territory-symbolic", "t",
+                      ml_place_tool_new (view));
+  for (guint type = 0; type < MIN (game->n_link_types, G_N_ELEMENTS (link_tools)); type++)
+    ml_editor_add_tool (editor, game->link_types[type].id, _ (game->link_types[type].label),
+                        link_tools[type].icon_name, link_tools[type].key,
+                        ml_link_tool_new (view, type));
+}
+
+void
+ml_board_part_add (MlEditor *editor)
+{
+  static const GActionEntry entries[] = {
+    { "delete", delete_selection },      { "rename", rename_item },
+    { "reverse-link", reverse_link },    { "select-all", select_all },
+    { "select-next", select_next, "i" }, { "align", align, "s" },
+    { "paste-names", paste_names },      { "place-unplaced", place_unplaced },
+  };
+
+  add_tools (editor);
+  ml_stage_add_banner (ml_editor_get_stage (editor), g_object_new (ML_TYPE_QUEUE_BANNER, NULL));
+
+  ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
+  ml_editor_add_shortcut (editor, "Delete|KP_Delete|BackSpace", "win.delete", NULL);
+  ml_editor_add_shortcut (editor, "F2", "win.rename", NULL);
+  ml_editor_add_shortcut (editor, "r", "win.reverse-link", NULL);
+  ml_editor_add_shortcut (editor, "<Control>a", "win.select-all", NULL);
+  ml_editor_add_shortcut (editor, "<Control>v", "win.paste-names", NULL);
+  ml_editor_add_shortcut (editor, "period|bracketright", "win.select-next",
+                          g_variant_new_int32 (1));
+  ml_editor_add_shortcut (editor, "comma|bracketleft", "win.select-next", g_variant_new_int32 (-1));
+  ml_editor_add_menu_item (editor, ML_MENU_EDIT, _ ("Paste a _List of Names"), "win.paste-names");
+
+  g_signal_connect_object (get_selection (editor), "changed", G_CALLBACK (update_actions), editor,
+                           G_CONNECT_SWAPPED);
+  update_actions (editor);
+}

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/canvas/ml-stage.h"
+#include "app/panels/ml-inspector.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ML_MENU_FILE, /* after Save As */
+  ML_MENU_EDIT,
+  ML_MENU_PICTURE,
+  ML_MENU_GENERATE,
+  ML_N_MENU_SECTIONS,
+} MlMenuSection;
+
+/* All of the window that belongs to one open map. It starts as an empty frame, which the parts
+ * listed in ml-parts.c fill. */
+#define ML_TYPE_EDITOR (ml_editor_get_type ())
+G_DECLARE_FINAL_TYPE (MlEditor, ml_editor, ML, EDITOR, AdwBin)
+
+MlEditor *ml_editor_new (MlWorkspace *workspace);
+
+/* The view of the Edit page. */
+MlView *ml_editor_get_view (MlEditor *self);
+MlStage *ml_editor_get_stage (MlEditor *self);
+MlInspector *ml_editor_get_inspector (MlEditor *self);
+
+/* A page beside "edit", or one in the sidebar. Its widget, of @type, is made when first shown. */
+void ml_editor_add_page (MlEditor *self,
+                         const char *name,
+                         const char *title,
+                         const char *icon_name,
+                         GType type);
+void ml_editor_add_side_page (MlEditor *self,
+                              const char *name,
+                              const char *title,
+                              const char *icon_name,
+                              GType type);
+void ml_editor_show_page (MlEditor *self, const char *name);
+void ml_editor_show_side_page (MlEditor *self, const char *name);
+
+/* Under the canvas. */
+void ml_editor_add_bottom_panel (MlEditor *self, GtkWidget *panel);
+
+/* Takes @tool. The action win.tool chooses it by @id, as does @key, which may be NULL. */
+void ml_editor_add_tool (MlEditor *self,
+                         const char *id,
+                         const char *title,
+                         const char *icon_name,
+                         const char *key,
+                         MlTool *tool);
+void ml_editor_choose_tool (MlEditor *self, const char *id);
+
+/* They get the editor as their user data, and become the window's, under "win.". */
+void ml_editor_add_actions (MlEditor *self, const GActionEntry *entries, guint n_entries);
+void ml_editor_enable_action (MlEditor *self, const char *name, gboolean enabled);
+/* For the Edit page only. */
+void
+ml_editor_add_shortcut (MlEditor *self, const char *trigger, const char *action, GVariant *target);
+void ml_editor_add_menu_item (MlEditor *self,
+                              MlMenuSection section,
+                              const char *label,
+                              const char *action);
+
+/* Puts the keyboard in the name of the selected item. */
+void ml_editor_focus_name (MlEditor *self);
+
+/* For the window. */
+GActionGroup *ml_editor_get_actions (MlEditor *self);
+GMenuModel *ml_editor_get_menu (MlEditor *self);
+AdwViewStack *ml_editor_get_pages (MlEditor *self);
+
+G_END_DECLS

@@ -1,0 +1,117 @@
+#include "config.h"
+
+#include "app/ml-application.h"
+
+#include <glib/gi18n.h>
+
+#include "app/window/ml-window.h"
+
+struct _MlApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MlApplication, ml_application, ADW_TYPE_APPLICATION)
+
+static MlWindow *
+get_window (GApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
+       link = link->next)
+    if (ML_IS_WINDOW (link->data))
+      return link->data;
+  return ml_window_new (GTK_APPLICATION (application));
+}
+
+static void
+open_sample (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ml_window_open_sample (get_window (self));
+}
+
+/* Each window asks about its own unsaved changes. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+ml_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = { { "open-sample", open_sample }, { "quit", quit } };
+  static const char *const accelerators[][2] = {
+    { "win.new", "<Control>n" },      { "win.open", "<Control>o" },
+    { "win.save", "<Control>s" },     { "win.save-as", "<Control><Shift>s" },
+    { "window.close", "<Control>w" }, { "app.quit", "<Control>q" },
+  };
+
+  G_APPLICATION_CLASS (ml_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APPLICATION_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
+                                           (const char *[]){ accelerators[i][1], NULL });
+}
+
+static void
+ml_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (get_window (application)));
+}
+
+static void
+ml_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    ml_window_open (get_window (application), files[i]);
+}
+
+static int
+ml_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("marchland %s\n", PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (g_variant_dict_contains (options, "sample")
+      && g_application_register (application, NULL, NULL))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "open-sample", NULL);
+  return -1;
+}
+
+static void
+ml_application_class_init (MlApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = ml_application_startup;
+  application_class->activate = ml_application_activate;
+  application_class->open = ml_application_open;
+  application_class->handle_local_options = ml_application_handle_local_options;
+}
+
+static void
+ml_application_init (MlApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "sample", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Open the sample map"), NULL);
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Print the version"), NULL);
+}
+
+MlApplication *
+ml_application_new (void)
+{
+  return g_object_new (ML_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

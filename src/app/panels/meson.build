@@ -1,0 +1,11 @@
+app_sources += files(
+  'ml-entry-list.c',
+  'ml-inspector.c',
+  'ml-item-list.c',
+  'ml-link-inspector.c',
+  'ml-links-panel.c',
+  'ml-map-inspector.c',
+  'ml-markers-panel.c',
+  'ml-picture-choice.c',
+  'ml-queue-banner.c',
+)

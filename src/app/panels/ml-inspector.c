@@ -1,0 +1,92 @@
+#include "config.h"
+
+#include "app/panels/ml-inspector.h"
+
+#include "app/panels/ml-link-inspector.h"
+#include "app/panels/ml-map-inspector.h"
+
+struct _MlInspector
+{
+  MlPanel parent_instance;
+
+  GtkStack *stack;
+  GHashTable *types; /* GType by MlItemClass */
+  GType link_type;
+};
+
+G_DEFINE_FINAL_TYPE (MlInspector, ml_inspector, ML_TYPE_PANEL)
+
+static GType
+choose_type (MlInspector *self)
+{
+  const MlItem *first = ml_selection_get_first (ml_panel_get_selection (self));
+
+  if (ml_selection_get_link (ml_panel_get_selection (self), NULL))
+    return self->link_type;
+
+  for (const MlItemClass *klass = first != NULL ? first->klass : NULL; klass != NULL;
+       klass = klass->parent)
+    if (g_hash_table_contains (self->types, klass))
+      return GPOINTER_TO_SIZE (g_hash_table_lookup (self->types, klass));
+  return ML_TYPE_MAP_INSPECTOR;
+}
+
+static void
+ml_inspector_refresh (MlPanel *panel)
+{
+  MlInspector *self = ML_INSPECTOR (panel);
+  GType type = choose_type (self);
+  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, g_type_name (type));
+
+  if (page == NULL)
+    {
+      page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                           g_object_new (type, NULL), NULL);
+      gtk_viewport_set_scroll_to_focus (
+          GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (page))), TRUE);
+      gtk_stack_add_named (self->stack, page, g_type_name (type));
+    }
+
+  if (page != gtk_stack_get_visible_child (self->stack)
+      && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    ml_view_focus (ml_panel_get_view (self));
+  gtk_stack_set_visible_child (self->stack, page);
+}
+
+static void
+ml_inspector_finalize (GObject *object)
+{
+  g_hash_table_unref (ML_INSPECTOR (object)->types);
+
+  G_OBJECT_CLASS (ml_inspector_parent_class)->finalize (object);
+}
+
+static void
+ml_inspector_class_init (MlInspectorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_inspector_finalize;
+  ML_PANEL_CLASS (klass)->follows_selection = TRUE;
+  ML_PANEL_CLASS (klass)->refresh = ml_inspector_refresh;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "inspector");
+}
+
+static void
+ml_inspector_init (MlInspector *self)
+{
+  self->types = g_hash_table_new (NULL, NULL);
+  self->link_type = ML_TYPE_LINK_INSPECTOR;
+  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
+}
+
+void
+ml_inspector_add (MlInspector *self, const MlItemClass *klass, GType panel_type)
+{
+  g_hash_table_insert (self->types, (gpointer) klass, GSIZE_TO_POINTER (panel_type));
+}
+
+void
+ml_inspector_set_link_panel (MlInspector *self, GType panel_type)
+{
+  self->link_type = panel_type;
+}

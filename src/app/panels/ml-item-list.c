@@ -1,0 +1,250 @@
+#include "config.h"
+
+#include "app/panels/ml-item-list.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/ml-item-model.h"
+#include "app/widgets/ml-item-row.h"
+
+struct _MlItemList
+{
+  MlPanel parent_instance;
+
+  GtkSearchEntry *search;
+  GtkLabel *heading;
+  GtkBox *bar;
+  GtkWidget *scrolled;
+  GtkListView *list;
+  GtkLabel *empty_label;
+
+  MlKind kind;
+  char *empty_text;
+  MlItemModel *model; /* the list owns both */
+  GtkSelectionModel *rows;
+  MlId scrolled_to;
+};
+
+G_DEFINE_FINAL_TYPE (MlItemList, ml_item_list, ML_TYPE_PANEL)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_SEARCHABLE,
+  PROP_EMPTY_TEXT,
+  PROP_EXTRA,
+  N_PROPS
+};
+
+static void
+on_rows_selected (MlItemList *self)
+{
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->rows);
+  g_autoptr (GArray) ids = ml_array_new (MlId);
+  GtkBitsetIter iter;
+  guint position;
+
+  if (ml_panel_is_refreshing (self))
+    return;
+
+  for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &position); more;
+       more = gtk_bitset_iter_next (&iter, &position))
+    g_array_append_val (ids, g_array_index (ml_item_model_get_ids (self->model), MlId, position));
+
+  self->scrolled_to = ids->len > 0 ? g_array_index (ids, MlId, 0) : 0;
+  ml_selection_select_many (ml_panel_get_selection (self), ids);
+  ml_view_reveal (ml_panel_get_view (self));
+}
+
+static void
+go_to_canvas (MlItemList *self)
+{
+  ml_view_focus (ml_panel_get_view (self));
+}
+
+static void
+on_search_changed (MlItemList *self)
+{
+  if (self->model != NULL)
+    ml_item_model_set_search (self->model, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+}
+
+static void
+on_search_stopped (MlItemList *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  go_to_canvas (self);
+}
+
+static void
+on_search_activated (MlItemList *self)
+{
+  if (ml_item_model_get_ids (self->model)->len == 0)
+    return;
+
+  gtk_selection_model_select_item (self->rows, 0, TRUE);
+  self->scrolled_to = 0;
+  on_search_stopped (self);
+}
+
+/* Made on first showing, so that a page which is never opened costs nothing. */
+static void
+create_model (MlItemList *self)
+{
+  g_autoptr (GtkListItemFactory) factory = ml_item_row_factory_new (ml_panel_get_view (self));
+  g_autoptr (GtkMultiSelection) rows = NULL;
+
+  self->model = ml_item_model_new (ml_panel_get_view (self), ML_MASK (self->kind));
+  rows = gtk_multi_selection_new (G_LIST_MODEL (self->model));
+  self->rows = GTK_SELECTION_MODEL (rows);
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_list_view_set_model (self->list, self->rows);
+  g_signal_connect_object (rows, "selection-changed", G_CALLBACK (on_rows_selected), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rows, "items-changed", G_CALLBACK (ml_panel_queue_refresh), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+show_selection (MlItemList *self, GArray *ids)
+{
+  MlSelection *selection = ml_panel_get_selection (self);
+  const MlItem *first = ml_selection_get_first (selection);
+  g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
+  g_autoptr (GtkBitset) all = gtk_bitset_new_range (0, ids->len);
+
+  for (guint i = 0; i < ids->len && ml_selection_has_kind (selection, self->kind); i++)
+    if (ml_selection_contains (selection, g_array_index (ids, MlId, i)))
+      gtk_bitset_add (selected, i);
+  gtk_selection_model_set_selection (self->rows, selected, all);
+
+  if (!gtk_bitset_is_empty (selected) && first->id != self->scrolled_to)
+    {
+      self->scrolled_to = first->id;
+      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                  gtk_bitset_get_minimum (selected));
+    }
+}
+
+static void
+ml_item_list_refresh (MlPanel *panel)
+{
+  MlItemList *self = ML_ITEM_LIST (panel);
+  gboolean is_searching = *gtk_editable_get_text (GTK_EDITABLE (self->search)) != '\0';
+  GArray *ids;
+
+  if (self->model == NULL)
+    create_model (self);
+  ids = ml_item_model_get_ids (self->model);
+
+  gtk_label_set_label (self->empty_label, is_searching ? _ ("Nothing matches.") : self->empty_text);
+  gtk_widget_set_visible (GTK_WIDGET (self->empty_label), ids->len == 0);
+  gtk_widget_set_visible (self->scrolled, ids->len > 0);
+  show_selection (self, ids);
+}
+
+static void
+set_title (MlItemList *self, const char *title)
+{
+  /* Translators: %s is "Territories", "Continents" or the like. */
+  g_autofree char *search = g_strdup_printf (_ ("Search %s"), title);
+
+  gtk_label_set_text (self->heading, title);
+  g_object_set (self->search, "placeholder-text", _ ("Search"), NULL);
+  ml_widget_set_accessible_name (self->search, search);
+  ml_widget_set_accessible_name (self->list, title);
+}
+
+static void
+ml_item_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  MlItemList *self = ML_ITEM_LIST (object);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      set_title (self, g_value_get_string (value));
+      break;
+    case PROP_SEARCHABLE:
+      gtk_widget_set_visible (GTK_WIDGET (self->search), g_value_get_boolean (value));
+      gtk_widget_set_visible (GTK_WIDGET (self->heading), !g_value_get_boolean (value));
+      break;
+    case PROP_EMPTY_TEXT:
+      g_free (self->empty_text);
+      self->empty_text = g_value_dup_string (value);
+      break;
+    case PROP_EXTRA:
+      gtk_box_append (self->bar, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+    }
+}
+
+static void
+ml_item_list_finalize (GObject *object)
+{
+  g_free (ML_ITEM_LIST (object)->empty_text);
+
+  G_OBJECT_CLASS (ml_item_list_parent_class)->finalize (object);
+}
+
+static void
+ml_item_list_class_init (MlItemListClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamSpec *properties[N_PROPS] = {
+    [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags),
+    [PROP_SEARCHABLE] = g_param_spec_boolean ("searchable", NULL, NULL, TRUE, flags),
+    [PROP_EMPTY_TEXT] = g_param_spec_string ("empty-text", NULL, NULL, NULL, flags),
+    [PROP_EXTRA] = g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET, flags),
+  };
+
+  object_class->set_property = ml_item_list_set_property;
+  object_class->finalize = ml_item_list_finalize;
+  ML_PANEL_CLASS (klass)->follows_selection = TRUE;
+  ML_PANEL_CLASS (klass)->refresh = ml_item_list_refresh;
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-item-list"));
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, search);
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, heading);
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, bar);
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, scrolled);
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, list);
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, empty_label);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_canvas);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+}
+
+static void
+ml_item_list_init (MlItemList *self)
+{
+  self->kind = ML_KIND_PLACE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ml_item_list_set_kind (MlItemList *self, MlKind kind)
+{
+  self->kind = kind;
+}
+
+gboolean
+ml_item_list_focus_search (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+  if (GTK_IS_SEARCH_ENTRY (widget))
+    return gtk_widget_grab_focus (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (ml_item_list_focus_search (child))
+      return TRUE;
+  return FALSE;
+}

@@ -1,0 +1,198 @@
+#include "config.h"
+
+#include "app/tools/ml-link-tool.h"
+
+#include <glib/gi18n.h>
+
+#include "app/canvas/ml-highlights.h"
+#include "model/ml-board-edits.h"
+
+struct _MlLinkTool
+{
+  MlTool parent_instance;
+
+  MlView *view; /* unowned */
+  guint type;
+  MlId anchor;  /* whose neighbours are being clicked */
+  MlId pressed; /* where a drag starts */
+  gboolean is_dragging;
+  MlPointer pointer; /* its sheet is 0 off the canvas */
+};
+
+G_DEFINE_FINAL_TYPE (MlLinkTool, ml_link_tool, ML_TYPE_TOOL)
+
+static const MlLinkType *
+get_type (MlLinkTool *self)
+{
+  return &ml_map_get_game (ml_view_get_map (self->view))->link_types[self->type];
+}
+
+static gboolean
+is_one_way (MlLinkTool *self, const MlPointer *pointer)
+{
+  return !get_type (self)->mutual || (pointer->modifiers & GDK_SHIFT_MASK);
+}
+
+/* The anchor holds only while it is selected, so a list or an undo can release it. */
+static MlId
+get_anchor (MlLinkTool *self)
+{
+  return ml_selection_contains (ml_view_get_selection (self->view), self->anchor) ? self->anchor
+                                                                                  : 0;
+}
+
+static void
+set_link (MlLinkTool *self, MlId from, const MlPointer *to, gboolean linked)
+{
+  /* Translators: %s is "Border", "Bombardment" or the like. */
+  g_autofree char *name =
+      g_strdup_printf (linked ? _ ("Add %s") : _ ("Remove %s"), _ (get_type (self)->label));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_view_get_map (self->view), name);
+
+  ml_edit_set_link (edit, from, to->place, self->type, linked);
+  if (get_type (self)->mutual && (linked || !is_one_way (self, to)))
+    ml_edit_set_link (edit, to->place, from, self->type, linked && !is_one_way (self, to));
+}
+
+static void
+ml_link_tool_press (MlTool *tool, const MlPointer *pointer)
+{
+  ML_LINK_TOOL (tool)->pressed = pointer->place;
+}
+
+static void
+ml_link_tool_hover (MlTool *tool, const MlPointer *pointer)
+{
+  MlLinkTool *self = ML_LINK_TOOL (tool);
+
+  self->pointer = pointer != NULL ? *pointer : (MlPointer){ 0 };
+  if (self->is_dragging || get_anchor (self) != 0)
+    ml_tool_changed (tool);
+}
+
+static void
+ml_link_tool_drag (MlTool *tool, const MlPointer *pointer)
+{
+  MlLinkTool *self = ML_LINK_TOOL (tool);
+
+  self->is_dragging = self->pressed != 0;
+  ml_link_tool_hover (tool, pointer);
+}
+
+static void
+click (MlLinkTool *self, const MlPointer *pointer)
+{
+  MlSelection *selection = ml_view_get_selection (self->view);
+  MlId anchor = get_anchor (self);
+  MlLinkKey link;
+
+  if (anchor != 0 && pointer->place != 0 && pointer->place != anchor)
+    {
+      set_link (
+          self, anchor, pointer,
+          !ml_map_is_linked (ml_view_get_map (self->view), anchor, pointer->place, self->type));
+      return;
+    }
+
+  self->anchor = pointer->place != anchor ? pointer->place : 0;
+  if (pointer->place == 0 && ml_pointer_find_link (pointer, &link))
+    ml_selection_select_link (selection, link);
+  else
+    ml_selection_select (selection, self->anchor);
+}
+
+static void
+ml_link_tool_release (MlTool *tool, const MlPointer *pointer)
+{
+  MlLinkTool *self = ML_LINK_TOOL (tool);
+  MlId from = self->pressed;
+
+  self->is_dragging = FALSE;
+  /* A drag that stays on its marker was an unsteady click. */
+  if (!pointer->has_moved || (from != 0 && pointer->place == from))
+    click (self, pointer);
+  else if (from != 0 && pointer->place != 0)
+    {
+      set_link (self, from, pointer, TRUE);
+      ml_selection_select_link (ml_view_get_selection (self->view),
+                                (MlLinkKey){ from, pointer->place, self->type });
+    }
+  ml_tool_changed (tool);
+}
+
+static gboolean
+ml_link_tool_cancel (MlTool *tool)
+{
+  MlLinkTool *self = ML_LINK_TOOL (tool);
+  gboolean was_busy = self->is_dragging || get_anchor (self) != 0;
+
+  self->is_dragging = FALSE;
+  self->anchor = 0;
+  return was_busy;
+}
+
+static void
+ml_link_tool_draw (MlTool *tool, const MlSheetView *on, cairo_t *cr)
+{
+  MlLinkTool *self = ML_LINK_TOOL (tool);
+  MlId source = self->is_dragging ? self->pressed : get_anchor (self);
+  MlPoint from, to;
+  MlLinkShape shape;
+
+  if (on->sheet != self->pointer.on.sheet || source == self->pointer.place
+      || !ml_scene_get_centre (on->scene, source, 0, &from))
+    return;
+
+  if (!ml_scene_get_centre (on->scene, self->pointer.place, 0, &to))
+    to = self->pointer.point;
+  shape = ml_link_shape_for_type (get_type (self), is_one_way (self, &self->pointer), from, to);
+  shape.colour = ML_SELECTION_COLOUR;
+  ml_link_shape_draw (
+      &shape, cr, on->zoom,
+      self->pointer.place != 0 ? ml_scene_get_marker_radius (on->scene, on->zoom) : 0, 2);
+}
+
+static char *
+ml_link_tool_dup_hint (MlTool *tool)
+{
+  MlLinkTool *self = ML_LINK_TOOL (tool);
+  const MlItem *anchor = ml_map_get (ml_view_get_map (self->view), get_anchor (self));
+
+  if (anchor != NULL)
+    return g_strdup_printf (
+        _ ("Click each territory to link it with %s, or to unlink it. Escape ends."), anchor->name);
+  if (get_type (self)->mutual)
+    return g_strdup (_ (
+        "Drag from one territory to another; hold Shift for one way. Or click one, then each neighbour."));
+  return g_strdup (_ ("Drag from a territory to its target. Or click it, then each target."));
+}
+
+static void
+ml_link_tool_class_init (MlLinkToolClass *klass)
+{
+  MlToolClass *tool_class = ML_TOOL_CLASS (klass);
+
+  tool_class->cursor_name = "crosshair";
+  tool_class->press = ml_link_tool_press;
+  tool_class->drag = ml_link_tool_drag;
+  tool_class->release = ml_link_tool_release;
+  tool_class->hover = ml_link_tool_hover;
+  tool_class->cancel = ml_link_tool_cancel;
+  tool_class->draw = ml_link_tool_draw;
+  tool_class->dup_hint = ml_link_tool_dup_hint;
+}
+
+static void
+ml_link_tool_init (MlLinkTool *self)
+{
+}
+
+MlTool *
+ml_link_tool_new (MlView *view, guint type)
+{
+  MlLinkTool *self = g_object_new (ML_TYPE_LINK_TOOL, NULL);
+
+  self->view = view;
+  self->type = type;
+  return ML_TOOL (self);
+}

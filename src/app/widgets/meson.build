@@ -1,0 +1,9 @@
+app_sources += files(
+  'ml-controls.c',
+  'ml-dialogs.c',
+  'ml-field.c',
+  'ml-item-model.c',
+  'ml-item-picker.c',
+  'ml-item-row.c',
+  'ml-panel.c',
+)

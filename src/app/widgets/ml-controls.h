@@ -1,0 +1,36 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/ml-value.h"
+
+G_BEGIN_DECLS
+
+/* Small helpers for controls that are made in code. */
+
+#define ML_TEMPLATE(name) ("/org/marchland/Marchland/ui/" name ".ui")
+
+void ml_widget_set_accessible_name (gpointer widget, const char *name);
+void ml_widget_set_tooltip_and_name (gpointer widget, const char *name);
+void ml_widget_set_css_class (gpointer widget, const char *name, gboolean present);
+
+GdkRGBA ml_colour_to_rgba (MlColour colour);
+MlColour ml_colour_from_rgba (const GdkRGBA *rgba);
+
+/* A flat button whose tooltip is also its accessible name. */
+GtkWidget *ml_icon_button_new (const char *icon_name, const char *name);
+
+/* Wraps, starts at the left, and has one style class, which may be NULL. */
+GtkWidget *ml_paragraph_new (const char *text, const char *style_class);
+
+/* Makes @trigger, such as "<Control>g|F2", activate an action while @widget is on screen, unless a
+ * focused field takes the key. @target may be NULL. */
+void ml_widget_add_shortcut (GtkWidget *widget,
+                             const char *trigger,
+                             const char *action,
+                             GVariant *target);
+
+/* A bin that makes its child, of @type, when it is first shown. */
+GtkWidget *ml_lazy_bin_new (GType type);
+
+G_END_DECLS

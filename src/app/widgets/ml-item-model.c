@@ -1,0 +1,201 @@
+#include "config.h"
+
+#include "app/widgets/ml-item-model.h"
+
+#include <string.h>
+
+#include "base/ml-text.h"
+#include "model/ml-describe.h"
+
+struct _MlItemModel
+{
+  GObject parent_instance;
+
+  MlView *view;
+  MlKindMask kinds;
+  char *search; /* folded */
+  GArray *ids;
+};
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MlItemModel,
+                               ml_item_model,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+static G_DEFINE_QUARK (ml_item_id_key, id_key)
+
+static GType
+get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return ML_ITEM_MODEL (model)->ids->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  GArray *ids = ML_ITEM_MODEL (model)->ids;
+  GObject *object;
+
+  if (position >= ids->len)
+    return NULL;
+
+  object = g_object_new (G_TYPE_OBJECT, NULL);
+  g_object_set_qdata (object, id_key_quark (),
+                      GUINT_TO_POINTER (g_array_index (ids, MlId, position)));
+  return object;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+typedef enum
+{
+  MATCH_WHOLE,
+  MATCH_START,
+  MATCH_WITHIN,
+  MATCH_NONE
+} Match;
+
+static Match
+match (MlItemModel *self, const MlItem *item)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *folded = NULL;
+
+  if (!ml_view_includes (self->view, item))
+    return MATCH_NONE;
+  if (*self->search == '\0')
+    return MATCH_WHOLE;
+
+  title = ml_map_dup_title (ml_view_get_map (self->view), item);
+  folded = ml_text_fold (title);
+  if (g_str_has_prefix (folded, self->search))
+    return g_str_equal (folded, self->search) ? MATCH_WHOLE : MATCH_START;
+  return strstr (folded, self->search) != NULL ? MATCH_WITHIN : MATCH_NONE;
+}
+
+static GArray *
+list_matches (MlItemModel *self)
+{
+  GArray *ids = ml_array_new (MlId);
+  guint ends[MATCH_NONE] = { 0 };
+
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    if (self->kinds & ML_MASK (kind))
+      ML_FOR_EACH_ITEM (MlItem, item, ml_view_get_map (self->view), kind)
+        {
+          Match quality = match (self, item);
+
+          if (quality != MATCH_NONE)
+            g_array_insert_val (ids, ends[quality], item->id);
+          for (; quality < MATCH_NONE; quality++)
+            ends[quality]++;
+        }
+  return ids;
+}
+
+/* Announces only the stretch that differs, so that the list keeps its place and its rows. */
+static void
+update (MlItemModel *self)
+{
+  g_autoptr (GArray) old = g_steal_pointer (&self->ids);
+  GArray *ids = self->ids = list_matches (self);
+  guint shorter = MIN (old->len, ids->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && g_array_index (old, MlId, head) == g_array_index (ids, MlId, head))
+    head++;
+  while (head + tail < shorter
+         && g_array_index (old, MlId, old->len - 1 - tail)
+                == g_array_index (ids, MlId, ids->len - 1 - tail))
+    tail++;
+
+  if (head + tail < MAX (old->len, ids->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                                ids->len - head - tail);
+}
+
+static void
+on_map_changed (MlItemModel *self, const MlChangeSet *set)
+{
+  if ((set->rearranged | (*self->search != '\0' ? set->renamed : 0)) & self->kinds)
+    update (self);
+}
+
+static void
+on_view_changed (MlItemModel *self, MlViewChange change)
+{
+  if (change & ML_VIEW_SHEETS)
+    update (self);
+}
+
+static void
+ml_item_model_finalize (GObject *object)
+{
+  MlItemModel *self = ML_ITEM_MODEL (object);
+
+  g_clear_object (&self->view);
+  g_free (self->search);
+  g_array_unref (self->ids);
+
+  G_OBJECT_CLASS (ml_item_model_parent_class)->finalize (object);
+}
+
+static void
+ml_item_model_class_init (MlItemModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_item_model_finalize;
+}
+
+static void
+ml_item_model_init (MlItemModel *self)
+{
+  self->search = g_strdup ("");
+}
+
+MlItemModel *
+ml_item_model_new (MlView *view, MlKindMask kinds)
+{
+  MlItemModel *self = g_object_new (ML_TYPE_ITEM_MODEL, NULL);
+
+  self->view = g_object_ref (view);
+  self->kinds = kinds;
+  self->ids = list_matches (self);
+  g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (on_map_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+ml_item_model_set_search (MlItemModel *self, const char *text)
+{
+  g_free (self->search);
+  self->search = g_strstrip (ml_text_fold (text));
+  update (self);
+}
+
+GArray *
+ml_item_model_get_ids (MlItemModel *self)
+{
+  return self->ids;
+}
+
+MlId
+ml_item_model_get_id (gpointer object)
+{
+  return GPOINTER_TO_UINT (g_object_get_qdata (object, id_key_quark ()));
+}

@@ -1,0 +1,7 @@
+app_sources += files(
+  'ml-new-dialog.c',
+  'ml-parts.c',
+  'ml-welcome.c',
+  'ml-window-files.c',
+  'ml-window.c',
+)

@@ -1,0 +1,27 @@
+#include "config.h"
+
+#include "app/window/ml-parts.h"
+
+#include "app/conquer/ml-conquer-part.h"
+#include "app/editor/ml-board-part.h"
+#include "model/ml-conquer.h"
+
+/* The order is that of their tools, pages and menu items. */
+static const struct
+{
+  const MlGame *game; /* NULL for any */
+  void (*add) (MlEditor *editor);
+} parts[] = {
+  { NULL, ml_board_part_add },
+  { &ml_conquer_game, ml_conquer_part_add },
+};
+
+void
+ml_parts_add_all (MlEditor *editor)
+{
+  const MlGame *game = ml_map_get_game (ml_view_get_map (ml_editor_get_view (editor)));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i].game == NULL || parts[i].game == game)
+      parts[i].add (editor);
+}

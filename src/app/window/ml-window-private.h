@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/editor/ml-editor.h"
+#include "app/window/ml-window.h"
+
+G_BEGIN_DECLS
+
+struct _MlWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *window_title;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GtkWidget *start_controls;
+  GtkWidget *end_controls;
+  AdwViewSwitcher *switcher;
+  GMenu *map_menu;
+  AdwToastOverlay *toasts;
+
+  MlWorkspace *workspace; /* NULL on the welcome page, as is the editor */
+  MlEditor *editor;
+  AdwToast *toast; /* weak */
+  gboolean toast_offers_undo;
+  gboolean closes_after_saving;
+};
+
+/* Counts what is half typed in a field or on the canvas. */
+void ml_window_commit_typing (MlWindow *self);
+
+void ml_window_add_file_actions (MlWindow *self);
+void ml_window_ask_before_closing (MlWindow *self);
+
+G_END_DECLS

@@ -1,0 +1,285 @@
+#include "config.h"
+
+#include "app/window/ml-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/canvas/ml-canvas.h"
+#include "app/core/ml-preferences.h"
+#include "app/window/ml-parts.h"
+#include "app/window/ml-welcome.h"
+#include "model/ml-history.h"
+
+/* Sheets are decoded when first shown, but checks and scaling need the sizes of a pair at once. */
+#define SHEETS_LOADED_AT_ONCE 2
+
+G_DEFINE_FINAL_TYPE (MlWindow, ml_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static MlHistory *
+get_history (MlWindow *self)
+{
+  return ml_history_for_map (ml_workspace_get_map (self->workspace));
+}
+
+static void
+enable_action (MlWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+update_actions (MlWindow *self)
+{
+  gboolean has_map = self->workspace != NULL;
+  const char *undo = has_map ? ml_history_get_undo_name (get_history (self)) : NULL;
+  const char *redo = has_map ? ml_history_get_redo_name (get_history (self)) : NULL;
+  /* Translators: %s names an edit, such as "Add Border". */
+  g_autofree char *undo_tooltip =
+      undo != NULL ? g_strdup_printf (_ ("Undo: %s"), undo) : g_strdup (_ ("Undo"));
+  g_autofree char *redo_tooltip =
+      redo != NULL ? g_strdup_printf (_ ("Redo: %s"), redo) : g_strdup (_ ("Redo"));
+
+  enable_action (self, "undo", undo != NULL);
+  enable_action (self, "redo", redo != NULL);
+  enable_action (self, "save", has_map);
+  enable_action (self, "save-as", has_map);
+  gtk_widget_set_tooltip_text (self->undo_button, undo_tooltip);
+  gtk_widget_set_tooltip_text (self->redo_button, redo_tooltip);
+  gtk_widget_set_visible (self->start_controls, has_map);
+  gtk_widget_set_visible (self->end_controls, has_map);
+}
+
+static void
+update_title (MlWindow *self)
+{
+  MlDocument *document = ml_window_get_document (self);
+  g_autoptr (GFile) folder = ml_document_get_file (document) != NULL
+                                 ? g_file_get_parent (ml_document_get_file (document))
+                                 : NULL;
+  g_autofree char *subtitle =
+      folder != NULL ? g_file_get_parse_name (folder) : g_strdup (_ ("Not saved yet"));
+  g_autofree char *title = g_strconcat (ml_history_is_modified (get_history (self)) ? "• " : "",
+                                        ml_document_get_title (document), NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->window_title, title);
+  adw_window_title_set_subtitle (self->window_title, subtitle);
+}
+
+static void
+on_history_changed (MlWindow *self)
+{
+  /* Its button would now undo something else. */
+  if (self->toast != NULL && self->toast_offers_undo)
+    adw_toast_dismiss (self->toast);
+  update_actions (self);
+  update_title (self);
+}
+
+static void
+forget_toast (MlWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+static void
+show_message (MlWindow *self, const char *text, gboolean offers_undo)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  if (offers_undo)
+    g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
+
+  self->toast_offers_undo = offers_undo;
+  g_set_weak_pointer (&self->toast, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+ml_window_commit_typing (MlWindow *self)
+{
+  ml_field_commit_focused (GTK_WIDGET (self));
+  ml_canvas_commit_focused (GTK_WIDGET (self));
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MlWindow *self = user_data;
+
+  ml_window_commit_typing (self);
+  ml_history_undo (get_history (self));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ml_history_redo (get_history (user_data));
+}
+
+static void
+adopt_actions (MlWindow *self)
+{
+  GActionGroup *actions = ml_editor_get_actions (self->editor);
+  g_auto (GStrv) names = g_action_group_list_actions (actions);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    g_action_map_add_action (G_ACTION_MAP (self),
+                             g_action_map_lookup_action (G_ACTION_MAP (actions), names[i]));
+}
+
+static void
+set_document (MlWindow *self, MlDocument *document)
+{
+  MlMap *map = ml_document_get_map (document);
+
+  self->workspace = ml_workspace_new (document);
+  g_signal_connect_object (self->workspace, "message", G_CALLBACK (show_message), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_history (self), "changed", G_CALLBACK (on_history_changed), self,
+                           G_CONNECT_SWAPPED);
+  if (ml_map_count (map, ML_KIND_SHEET) <= SHEETS_LOADED_AT_ONCE)
+    ML_FOR_EACH_ITEM (MlItem, sheet, map, ML_KIND_SHEET)
+      ml_pictures_get (ml_workspace_get_pictures (self->workspace), sheet->id);
+
+  self->editor = ml_editor_new (self->workspace);
+  ml_parts_add_all (self->editor);
+  adopt_actions (self);
+  g_menu_append_section (self->map_menu, NULL, ml_editor_get_menu (self->editor));
+  adw_view_switcher_set_stack (self->switcher, ml_editor_get_pages (self->editor));
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->editor));
+
+  on_history_changed (self);
+  if (ml_map_count (map, ML_KIND_PLACE) == 0)
+    ml_editor_choose_tool (self->editor, "territory");
+  ml_view_focus (ml_editor_get_view (self->editor));
+}
+
+MlWindow *
+ml_window_show_document (MlWindow *self, MlDocument *document)
+{
+  g_return_val_if_fail (ML_IS_WINDOW (self) && ML_IS_DOCUMENT (document), NULL);
+
+  if (self->workspace != NULL)
+    self = ml_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+  set_document (self, document);
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+static gboolean
+ml_window_close_request (GtkWindow *window)
+{
+  MlWindow *self = ML_WINDOW (window);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (ml_preferences_get (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (ml_preferences_get (), "window-maximized",
+                          gtk_window_is_maximized (window));
+
+  ml_window_commit_typing (self);
+  if (self->workspace == NULL || !ml_history_is_modified (get_history (self)))
+    return GTK_WINDOW_CLASS (ml_window_parent_class)->close_request (window);
+
+  ml_window_ask_before_closing (self);
+  return GDK_EVENT_STOP;
+}
+
+/* The welcome page is made only if it will be seen, which it is not when a file was given. */
+static void
+ml_window_show (GtkWidget *widget)
+{
+  MlWindow *self = ML_WINDOW (widget);
+
+  if (adw_toast_overlay_get_child (self->toasts) == NULL)
+    adw_toast_overlay_set_child (self->toasts, g_object_new (ML_TYPE_WELCOME, NULL));
+
+  GTK_WIDGET_CLASS (ml_window_parent_class)->show (widget);
+
+  if (self->editor != NULL)
+    ml_view_focus (ml_editor_get_view (self->editor));
+}
+
+static void
+ml_window_dispose (GObject *object)
+{
+  MlWindow *self = ML_WINDOW (object);
+
+  if (self->workspace != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->workspace, self);
+      g_signal_handlers_disconnect_by_data (get_history (self), self);
+    }
+  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->workspace);
+  self->editor = NULL;
+
+  G_OBJECT_CLASS (ml_window_parent_class)->dispose (object);
+}
+
+static void
+ml_window_class_init (MlWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ml_window_dispose;
+  widget_class->show = ml_window_show;
+  GTK_WINDOW_CLASS (klass)->close_request = ml_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-window"));
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, window_title);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, start_controls);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, end_controls);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, map_menu);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, toasts);
+
+  /* Bindings rather than accelerators, so that a text view's own undo comes first. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "win.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "win.redo", NULL);
+}
+
+static void
+ml_window_init (MlWindow *self)
+{
+  static const GActionEntry entries[] = { { "undo", undo }, { "redo", redo } };
+  int width, height;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  ml_window_add_file_actions (self);
+  update_actions (self);
+
+  g_settings_get (ml_preferences_get (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (ml_preferences_get (), "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+MlWindow *
+ml_window_new (GtkApplication *application)
+{
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+  MlWindow *self = g_object_new (ML_TYPE_WINDOW, "application", application, NULL);
+
+  /* A dialog over one map should not block the others. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
+}
+
+MlDocument *
+ml_window_get_document (MlWindow *self)
+{
+  return self->workspace != NULL ? ml_workspace_get_document (self->workspace) : NULL;
+}

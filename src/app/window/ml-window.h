@@ -1,0 +1,25 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "formats/ml-document.h"
+
+G_BEGIN_DECLS
+
+/* A welcome page, and then one map. A second map gets a window of its own. */
+#define ML_TYPE_WINDOW (ml_window_get_type ())
+G_DECLARE_FINAL_TYPE (MlWindow, ml_window, ML, WINDOW, AdwApplicationWindow)
+
+MlWindow *ml_window_new (GtkApplication *application);
+
+/* NULL on the welcome page. */
+MlDocument *ml_window_get_document (MlWindow *self);
+
+/* Each shows the map here if this window has none, else in a new one, and returns that window. */
+MlWindow *ml_window_show_document (MlWindow *self, MlDocument *document);
+/* A file that is open already is brought forward. On failure the error is shown, and NULL returned.
+ */
+MlWindow *ml_window_open (MlWindow *self, GFile *file);
+MlWindow *ml_window_open_sample (MlWindow *self);
+
+G_END_DECLS

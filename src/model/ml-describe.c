@@ -1,0 +1,119 @@
+#include "config.h"
+
+#include "model/ml-describe.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ml-conquer.h"
+#include "model/ml-markers.h"
+
+#define MAX_LISTED_NAMES 12
+
+char *
+ml_map_dup_title (MlMap *map, const MlItem *item)
+{
+  if (item->klass == &ml_position_class)
+    return g_strdup_printf (_ ("Position %u"), ml_map_index_of (map, item->id) + 1);
+  return g_strdup (*item->name != '\0' ? item->name : _ ("(no name)"));
+}
+
+gboolean
+ml_map_is_placed (MlMap *map, const MlPlace *place)
+{
+  MlPoint centre;
+
+  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
+    if (sheet->board == place->board && !ml_map_get_centre (map, place, sheet->item.id, 0, &centre))
+      return FALSE;
+  return TRUE;
+}
+
+static char *
+summarise_territory (MlMap *map, const MlTerritory *territory)
+{
+  int neutral = ml_number_to_int (&territory->neutral, 0);
+
+  if (!ml_map_is_placed (map, &territory->place))
+    return g_strdup (_ ("not placed"));
+  if (territory->neutral.is_valid)
+    return g_strdup_printf (territory->killer ? _ ("killer %d") : _ ("neutral %d"), neutral);
+  return territory->bonus.is_valid
+             ? g_strdup_printf ("%+d", ml_number_to_int (&territory->bonus, 0))
+             : NULL;
+}
+
+static char *
+summarise_continent (const MlContinent *continent)
+{
+  double total = 0;
+
+  if (continent->tiers->len == 0)
+    return continent->bonus.is_valid
+               ? g_strdup_printf ("%+d", ml_number_to_int (&continent->bonus, 0))
+               : NULL;
+
+  ML_FOR_EACH (const MlTier, tier, continent->tiers)
+    total += tier->bonus.value;
+  return g_strdup_printf (_ ("up to %+.0f"), total);
+}
+
+static void
+append_names (GString *text, MlMap *map, GArray *ids)
+{
+  for (guint i = 0; i < MIN (ids->len, MAX_LISTED_NAMES); i++)
+    g_string_append_printf (
+        text, "%s%s", i > 0 ? ", " : "",
+        ((const MlItem *) ml_map_get (map, g_array_index (ids, MlId, i)))->name);
+  if (ids->len > MAX_LISTED_NAMES)
+    g_string_append (text, "…");
+}
+
+char *
+ml_map_dup_summary (MlMap *map, const MlItem *item)
+{
+  if (item->klass == &ml_territory_class)
+    return summarise_territory (map, (const MlTerritory *) item);
+  if (item->klass == &ml_continent_class)
+    return summarise_continent ((const MlContinent *) item);
+
+  if (item->klass == &ml_position_class)
+    {
+      g_autoptr (GArray) places = ml_map_list_group_places (map, item->id);
+      GString *names = g_string_new (NULL);
+
+      append_names (names, map, places);
+      return g_string_free (names, FALSE);
+    }
+  return NULL;
+}
+
+static void
+append_section (GString *text, MlMap *map, const char *heading, GArray *ids)
+{
+  if (ids->len == 0)
+    return;
+
+  g_string_append_printf (text, "  ·  %s: ", heading);
+  append_names (text, map, ids);
+}
+
+char *
+ml_map_describe_links (MlMap *map, const MlPlace *place)
+{
+  const MlGame *game = ml_map_get_game (map);
+  GString *text = g_string_new (place->item.name);
+
+  for (guint type = 0; type < game->n_link_types; type++)
+    {
+      g_autoptr (GArray) outgoing = ml_array_new (MlId);
+      g_autoptr (GArray) incoming = ml_map_list_linking_to (map, place->item.id, type);
+
+      ML_FOR_EACH (const MlLink, link, place->links)
+        if (link->target.id != 0 && ml_place_find_link (place, link->target.id, type) == link)
+          g_array_append_val (outgoing, link->target.id);
+
+      append_section (text, map, _ (game->link_types[type].outgoing_label), outgoing);
+      append_section (text, map, _ (game->link_types[type].incoming_label), incoming);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,53 @@
+"""A private X server, window manager and session bus for the UI tests."""
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+WIDTH, HEIGHT = 1440, 900
+PATIENCE = 30
+
+
+def wait_for(condition, what="the condition", timeout=PATIENCE):
+    """Polls until condition() is true, and returns it."""
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"timed out waiting for {what}"
+        time.sleep(0.04)
+    return result
+
+
+class Desktop:
+    """Starts everything and points this process's environment at it."""
+
+    def __init__(self, width=WIDTH, height=HEIGHT):
+        self.folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.processes = []
+        for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "NO_AT_BRIDGE"):
+            os.environ.pop(name, None)
+        os.environ["XDG_RUNTIME_DIR"] = self.folder.name
+
+        server = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                            "-screen", "0", f"{width}x{height}x24")
+        os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
+        bus = self.start("dbus-daemon", "--session", "--nofork", "--print-address")
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+
+        ready = Path(self.folder.name, "ready")
+        self.start("openbox", "--sm-disable", "--startup", f"touch {ready}")
+        wait_for(ready.exists, "the window manager")
+
+    def start(self, *command):
+        environment = dict(os.environ, HOME=self.folder.name, G_DEBUG="")
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                                   text=True, env=environment, start_new_session=True)
+        self.processes.append(process)
+        return process
+
+    def stop(self):
+        for process in reversed(self.processes):
+            os.killpg(process.pid, signal.SIGTERM)
+            process.wait()
+        self.folder.cleanup()

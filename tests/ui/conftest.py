@@ -1,0 +1,38 @@
+import shutil
+
+import pytest
+
+from support.desktop import Desktop
+from support.paths import CASES
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    started = Desktop()
+    yield started
+    started.stop()
+
+
+@pytest.fixture
+def launch(desktop, tmp_path):
+    """Starts the editor with some arguments. After the test, a crash or a critical fails it."""
+    # Imported late: AT-SPI connects to whichever bus the environment names at that moment.
+    from support.editor import Editor
+
+    home = tmp_path / "home"
+    home.mkdir()
+    editors = []
+
+    def start(*arguments, **options):
+        editors.append(Editor(home, *arguments, **options))
+        return editors[-1]
+
+    yield start
+    for editor in editors:
+        editor.stop()
+
+
+@pytest.fixture
+def every_rule(tmp_path):
+    """A copy of the map that uses every rule. Its large centres are (80 + 80 i, 80 + 80 j)."""
+    return shutil.copy(CASES / "every-rule.xml", tmp_path / "every-rule.xml")

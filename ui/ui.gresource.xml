@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/marchland/Marchland">
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/org/marchland/Marchland/ui">
+    <file preprocess="xml-stripblanks">ml-continent-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-continents-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-editor.ui</file>
+    <file preprocess="xml-stripblanks">ml-entry-list.ui</file>
+    <file preprocess="xml-stripblanks">ml-item-list.ui</file>
+    <file preprocess="xml-stripblanks">ml-item-picker.ui</file>
+    <file preprocess="xml-stripblanks">ml-link-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-map-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-new-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ml-queue-banner.ui</file>
+    <file preprocess="xml-stripblanks">ml-stage.ui</file>
+    <file preprocess="xml-stripblanks">ml-status-bar.ui</file>
+    <file preprocess="xml-stripblanks">ml-territories-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-welcome.ui</file>
+    <file preprocess="xml-stripblanks">ml-window.ui</file>
+  </gresource>
+</gresources>
