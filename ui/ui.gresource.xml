@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">ml-continents-page.ui</file>
     <file preprocess="xml-stripblanks">ml-editor.ui</file>
     <file preprocess="xml-stripblanks">ml-entry-list.ui</file>
+    <file preprocess="xml-stripblanks">ml-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ml-item-list.ui</file>
     <file preprocess="xml-stripblanks">ml-item-picker.ui</file>
     <file preprocess="xml-stripblanks">ml-link-inspector.ui</file>

@@ -14,6 +14,7 @@ subdir('tools')
 subdir('panels')
 subdir('editor')
 subdir('conquer')
+subdir('convert')
 subdir('window')
 
 editor = executable(

@@ -101,6 +101,15 @@ ml_file_with_suffix (GFile *file, const char *suffix)
   return g_file_get_child (folder != NULL ? folder : file, name);
 }
 
+GFile *
+ml_file_ensure_extension (GFile *file, const char *extension)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *suffix = g_strconcat (".", extension, NULL);
+
+  return strchr (name, '.') == NULL ? ml_file_with_suffix (file, suffix) : g_object_ref (file);
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {

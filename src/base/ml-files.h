@@ -16,6 +16,8 @@ char *ml_file_dup_display_name (GFile *file);
 char *ml_file_dup_stem (GFile *file);
 /* The file beside @file that has @suffix in place of its extension. */
 GFile *ml_file_with_suffix (GFile *file, const char *suffix);
+/* @file, with @extension added if its name has none. */
+GFile *ml_file_ensure_extension (GFile *file, const char *extension);
 
 /* The sorted names in a folder. Empty when it cannot be read. */
 GStrv ml_file_list_names (GFile *folder);

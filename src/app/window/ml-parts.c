@@ -3,6 +3,7 @@
 #include "app/window/ml-parts.h"
 
 #include "app/conquer/ml-conquer-part.h"
+#include "app/convert/ml-export-part.h"
 #include "app/editor/ml-board-part.h"
 #include "model/ml-conquer.h"
 
@@ -14,6 +15,7 @@ static const struct
 } parts[] = {
   { NULL, ml_board_part_add },
   { &ml_conquer_game, ml_conquer_part_add },
+  { NULL, ml_export_part_add },
 };
 
 void

@@ -3,9 +3,9 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "app/canvas/ml-canvas.h"
+#include "app/convert/ml-replacing.h"
 #include "app/core/ml-preferences.h"
 #include "app/panels/ml-picture-choice.h"
 #include "app/widgets/ml-dialogs.h"
@@ -42,6 +42,8 @@ ml_window_open (MlWindow *self, GFile *file)
   g_autoptr (MlNotices) notices = ml_notices_new ();
   g_autoptr (MlDocument) document = NULL;
   g_autoptr (GError) error = NULL;
+  const MlFormat *source;
+  gboolean is_import;
 
   if (window != NULL)
     {
@@ -58,8 +60,12 @@ ml_window_open (MlWindow *self, GFile *file)
     }
 
   ml_preferences_add_recent_map (file);
-  ml_document_import (document);
+  source = ml_document_get_format (document);
+  is_import = ml_document_import (document);
   window = ml_window_show_document (self, document);
+  if (is_import)
+    ml_workspace_notify (window->workspace, _ ("Imported from %s. Saving makes a %s map."),
+                         _ (source->label), _ (ml_document_get_format (document)->label));
   ml_show_notices (GTK_WIDGET (window), _ ("Notes on This Map"), notices);
   return window;
 }
@@ -207,37 +213,27 @@ save_to (GtkWidget *widget, GFile *file)
     gtk_window_close (GTK_WINDOW (self));
 }
 
-/* A name typed without an ending gets the format's, unless that would overwrite a file unasked. */
+/* A name typed without an ending gets the format's. The chooser has not asked about that name, nor
+ * about the pictures of an import, so a trial finds what they would replace. */
 static void
-on_save_chosen (GtkWidget *self, GFile *file)
+on_save_chosen (GtkWidget *self, GFile *chosen)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *suffix = g_strconcat (
-      ".", ml_document_get_format (ml_window_get_document (ML_WINDOW (self)))->extension, NULL);
-  g_autoptr (GFile) completed = ml_file_with_suffix (file, suffix);
+  MlDocument *document = ml_window_get_document (ML_WINDOW (self));
+  const MlFormat *format = ml_document_get_format (document);
+  g_autoptr (GFile) file = ml_file_ensure_extension (chosen, format->extension);
+  g_autoptr (MlOutput) trial = ml_output_new ();
 
-  save_to (self,
-           strchr (name, '.') == NULL && !g_file_query_exists (completed, NULL) ? completed : file);
-}
-
-/* A new map belongs beside its pictures, where their names find them. */
-static GFile *
-dup_nearby_file (MlDocument *document)
-{
-  if (ml_document_get_file (document) != NULL)
-    return g_object_ref (ml_document_get_file (document));
-
-  ML_FOR_EACH_ITEM (MlSheet, sheet, ml_document_get_map (document), ML_KIND_SHEET)
-    if (sheet->picture_uri != NULL)
-      return g_file_new_for_uri (sheet->picture_uri);
-  return NULL;
+  if (ml_document_get_file (document) == NULL
+      || !g_file_equal (ml_document_get_file (document), file))
+    format->write (ml_document_get_map (document), file, trial, NULL, NULL);
+  ml_confirm_replacing (self, trial, chosen, file, save_to);
 }
 
 static void
 ask_where_to_save (MlWindow *self)
 {
   MlDocument *document = ml_window_get_document (self);
-  g_autoptr (GFile) near = dup_nearby_file (document);
+  g_autoptr (GFile) near = ml_document_dup_nearby_file (document);
   g_autofree char *name =
       g_strdelimit (g_strdup_printf ("%s.%s", ml_document_get_title (document),
                                      ml_document_get_format (document)->extension),

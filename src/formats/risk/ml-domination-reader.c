@@ -127,7 +127,12 @@ read_file_name (Reader *reader, const MlRiskLine *line, GStrv words, GError **er
         reader->file_lines[role] = line->number;
         return TRUE;
       }
-  return read_setting (reader, line, words, error);
+  if (g_ascii_strcasecmp (words[0], "prv") != 0)
+    return read_setting (reader, line, words, error);
+
+  ml_notices_add (reader->notices, ML_LEVEL_NOTE, NULL, line->number,
+                  _ ("The preview picture is left out."));
+  return TRUE;
 }
 
 static gboolean
