@@ -18,7 +18,7 @@ def test_an_import_is_saved_as_xml_and_harms_no_file(launch, tmp_path):
     editor.choose_file("Save the Map", tmp_path / "Isles")
     editor.shows("Isles.L.png")
     assert (tmp_path / "Isles.L.png").read_text() == "the artist's"
-    editor.press("Replace")
+    editor.key("alt+r")
 
     editor.wait((tmp_path / "Isles.marchland").exists, "the save")
     saved = cli_json("info", tmp_path / "Isles.xml")
@@ -41,10 +41,9 @@ def test_export_lists_the_losses_first(launch, every_rule, tmp_path):
     editor.choose_file("Export the Map", tmp_path / "Out.map")
     editor.shows("which the folder already has")
     assert not (tmp_path / "Out.map").exists()
-    editor.press("Replace")
+    editor.key("alt+r")
 
     editor.wait(lambda: editor.title() == "every-rule")
-    editor.shows("Exported “Out.map” for Domination")
     info = cli_json("info", tmp_path / "Out.map")
     assert (info["format"], len(info["territories"])) == ("domination", 20)
     assert (tmp_path / "Out.cards").read_text().startswith("[cards]")

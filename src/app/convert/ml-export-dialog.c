@@ -74,15 +74,17 @@ add_row (MlExportDialog *self, MlLevel level, const char *text)
     [ML_LEVEL_ERROR] = { "dialog-error-symbolic", "error", N_ ("Error") },
   };
   GtkWidget *icon = gtk_image_new_from_icon_name (looks[level].icon);
+  GtkWidget *label = ml_paragraph_new (text, NULL);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 6, "margin-bottom", 6,
                                  "margin-start", 12, "margin-end", 12, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
 
+  gtk_widget_set_hexpand (label, TRUE);
   gtk_widget_add_css_class (icon, looks[level].style);
   ml_widget_set_accessible_name (icon, _ (looks[level].name));
   ml_widget_set_accessible_name (row, text);
   gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box), ml_paragraph_new (text, NULL));
+  gtk_box_append (GTK_BOX (box), label);
   gtk_list_box_append (self->losses, row);
 }
 
