@@ -11,6 +11,11 @@
       <default>-22</default>
       <summary>How far below its stored coordinate the site centres an army number</summary>
     </key>
+    <key name="likely-percent" type="i">
+      <range min="1" max="100"/>
+      <default>10</default>
+      <summary>The share of games above which a continent that is dealt to someone is noted</summary>
+    </key>
     <key name="three-digits" type="b">
       <default>false</default>
       <summary>Show 888 rather than 88</summary>

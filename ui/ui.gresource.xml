@@ -13,7 +13,10 @@
     <file preprocess="xml-stripblanks">ml-item-picker.ui</file>
     <file preprocess="xml-stripblanks">ml-link-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-map-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-mend-window.ui</file>
     <file preprocess="xml-stripblanks">ml-new-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ml-problem-row.ui</file>
+    <file preprocess="xml-stripblanks">ml-problems-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-queue-banner.ui</file>
     <file preprocess="xml-stripblanks">ml-stage.ui</file>
     <file preprocess="xml-stripblanks">ml-status-bar.ui</file>
@@ -21,5 +24,8 @@
     <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-welcome.ui</file>
     <file preprocess="xml-stripblanks">ml-window.ui</file>
+    <file preprocess="xml-stripblanks">ml-xml-editor.ui</file>
+    <file preprocess="xml-stripblanks">ml-xml-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-xml-search.ui</file>
   </gresource>
 </gresources>

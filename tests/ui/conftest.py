@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from gi.repository import GLib
 
 from support.desktop import Desktop
 from support.paths import CASES
@@ -8,6 +9,8 @@ from support.paths import CASES
 
 @pytest.fixture(scope="session")
 def desktop():
+    # AT-SPI warns of trifles, which must not end the test run itself.
+    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
     started = Desktop()
     yield started
     started.stop()

@@ -12,11 +12,13 @@ struct _MlWorkspace
   MlSelection *selection;
   MlPictures *pictures;
   GArray *badges;
+  gboolean has_loose_text;
 };
 
 G_DEFINE_FINAL_TYPE (MlWorkspace, ml_workspace, G_TYPE_OBJECT)
 
 static guint message_signal;
+static guint settle_signal;
 static guint badges_changed_signal;
 
 static void
@@ -39,6 +41,8 @@ ml_workspace_class_init (MlWorkspaceClass *klass)
 
   message_signal = g_signal_new ("message", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  settle_signal = g_signal_new ("settle", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
   badges_changed_signal = g_signal_new ("badges-changed", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -136,4 +140,22 @@ ml_workspace_set_badges (MlWorkspace *self, GArray *badges)
   self->badges = badges != NULL ? g_array_ref (badges) : NULL;
   if (old != badges)
     g_signal_emit (self, badges_changed_signal, 0);
+}
+
+void
+ml_workspace_settle (MlWorkspace *self)
+{
+  g_signal_emit (self, settle_signal, 0);
+}
+
+gboolean
+ml_workspace_has_loose_text (MlWorkspace *self)
+{
+  return self->has_loose_text;
+}
+
+void
+ml_workspace_set_has_loose_text (MlWorkspace *self, gboolean has_loose_text)
+{
+  self->has_loose_text = has_loose_text;
 }

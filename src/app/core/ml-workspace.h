@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* One open map, and what all views of it share.
  *
- * Signals: message (const char *text, gboolean offers_undo), badges-changed () */
+ * Signals: message (const char *text, gboolean offers_undo), badges-changed (), settle () */
 #define ML_TYPE_WORKSPACE (ml_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MlWorkspace, ml_workspace, ML, WORKSPACE, GObject)
 
@@ -26,5 +26,10 @@ void ml_workspace_notify_edit (MlWorkspace *self, const char *format, ...) G_GNU
 /* The worst problem of each item: a GArray of MlLevel indexed by id, or NULL. */
 GArray *ml_workspace_get_badges (MlWorkspace *self);
 void ml_workspace_set_badges (MlWorkspace *self, GArray *badges);
+
+/* Asks views to bring what has been typed in them into the map. Text that cannot be is loose. */
+void ml_workspace_settle (MlWorkspace *self);
+gboolean ml_workspace_has_loose_text (MlWorkspace *self);
+void ml_workspace_set_has_loose_text (MlWorkspace *self, gboolean has_loose_text);
 
 G_END_DECLS

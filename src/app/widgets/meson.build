@@ -6,4 +6,5 @@ app_sources += files(
   'ml-item-picker.c',
   'ml-item-row.c',
   'ml-panel.c',
+  'ml-source-marks.c',
 )

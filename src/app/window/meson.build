@@ -3,5 +3,6 @@ app_sources += files(
   'ml-parts.c',
   'ml-welcome.c',
   'ml-window-files.c',
+  'ml-window-text.c',
   'ml-window.c',
 )

@@ -5,6 +5,8 @@
 #include "app/conquer/ml-conquer-part.h"
 #include "app/convert/ml-export-part.h"
 #include "app/editor/ml-board-part.h"
+#include "app/problems/ml-problems-panel.h"
+#include "app/xml/ml-xml-page.h"
 #include "model/ml-conquer.h"
 
 /* The order is that of their tools, pages and menu items. */
@@ -13,9 +15,9 @@ static const struct
   const MlGame *game; /* NULL for any */
   void (*add) (MlEditor *editor);
 } parts[] = {
-  { NULL, ml_board_part_add },
-  { &ml_conquer_game, ml_conquer_part_add },
-  { NULL, ml_export_part_add },
+  { NULL, ml_board_part_add },  { &ml_conquer_game, ml_conquer_part_add },
+  { NULL, ml_export_part_add }, { NULL, ml_problems_part_add },
+  { NULL, ml_xml_part_add },
 };
 
 void

@@ -52,6 +52,8 @@ ml_window_open (MlWindow *self, GFile *file)
     }
 
   document = ml_document_load (file, notices, &error);
+  if (document == NULL && ml_window_offer_mending (self, file, error))
+    return NULL;
   if (document == NULL)
     {
       gtk_window_present (GTK_WINDOW (self));
@@ -210,7 +212,7 @@ save_to (GtkWidget *widget, GFile *file)
   if (notices->len > 0)
     ml_show_notices (widget, _ ("Saved, With Some Tidying"), notices);
   else if (self->closes_after_saving)
-    gtk_window_close (GTK_WINDOW (self));
+    gtk_window_destroy (GTK_WINDOW (self));
 }
 
 /* A name typed without an ending gets the format's. The chooser has not asked about that name, nor
@@ -273,18 +275,29 @@ ask_before_overwriting (MlWindow *self)
 }
 
 static void
-start_saving (MlWindow *self, gboolean ask_where, gboolean then_close)
+save_in_place (MlWindow *self)
 {
   MlDocument *document = ml_window_get_document (self);
 
-  self->closes_after_saving = then_close;
-  ml_window_commit_typing (self);
-  if (ask_where || ml_document_get_file (document) == NULL)
+  if (ml_document_get_file (document) == NULL)
     ask_where_to_save (self);
   else if (ml_document_has_changed_on_disk (document))
     ask_before_overwriting (self);
   else
     save_to (GTK_WIDGET (self), ml_document_get_file (document));
+}
+
+static void
+start_saving (MlWindow *self, gboolean ask_where, gboolean then_close)
+{
+  void (*proceed) (MlWindow * self) = ask_where ? ask_where_to_save : save_in_place;
+
+  self->closes_after_saving = then_close;
+  ml_window_commit_typing (self);
+  if (ml_workspace_has_loose_text (self->workspace))
+    ml_window_ask_about_loose_text (self, proceed);
+  else
+    proceed (self);
 }
 
 static void

@@ -25,10 +25,16 @@ struct _MlWindow
   gboolean closes_after_saving;
 };
 
-/* Counts what is half typed in a field or on the canvas. */
+/* Counts what is half typed in a field or on the canvas or in the XML view. */
 void ml_window_commit_typing (MlWindow *self);
 
 void ml_window_add_file_actions (MlWindow *self);
 void ml_window_ask_before_closing (MlWindow *self);
+
+/* Opens @file as text if @error is a slip that can be mended there. @self goes if it was made only
+ * for this file. */
+gboolean ml_window_offer_mending (MlWindow *self, GFile *file, const GError *error);
+/* Calls @save if the user wants the map saved although the XML view holds broken text. */
+void ml_window_ask_about_loose_text (MlWindow *self, void (*save) (MlWindow *self));
 
 G_END_DECLS

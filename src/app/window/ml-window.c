@@ -106,6 +106,8 @@ ml_window_commit_typing (MlWindow *self)
 {
   ml_field_commit_focused (GTK_WIDGET (self));
   ml_canvas_commit_focused (GTK_WIDGET (self));
+  if (self->workspace != NULL)
+    ml_workspace_settle (self->workspace);
 }
 
 static void
@@ -185,7 +187,9 @@ ml_window_close_request (GtkWindow *window)
                           gtk_window_is_maximized (window));
 
   ml_window_commit_typing (self);
-  if (self->workspace == NULL || !ml_history_is_modified (get_history (self)))
+  if (self->workspace == NULL
+      || (!ml_history_is_modified (get_history (self))
+          && !ml_workspace_has_loose_text (self->workspace)))
     return GTK_WINDOW_CLASS (ml_window_parent_class)->close_request (window);
 
   ml_window_ask_before_closing (self);

@@ -389,10 +389,19 @@ on_error (void *context, const xmlError *cause)
     explain (parser, cause);
 }
 
+static GPrivate reads_own_files;
+
+void
+ml_xml_allow_own_files (gboolean allowed)
+{
+  g_private_set (&reads_own_files, GINT_TO_POINTER (allowed));
+}
+
 static xmlParserInput *
 refuse_to_load (const char *url, const char *id, xmlParserCtxt *context)
 {
-  return NULL;
+  return g_private_get (&reads_own_files) != NULL ? xmlNoNetExternalEntityLoader (url, id, context)
+                                                  : NULL;
 }
 
 static void

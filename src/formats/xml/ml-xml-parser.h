@@ -18,4 +18,8 @@ void ml_xml_tree_free (MlXmlTree *tree);
 
 guint ml_xml_count_line_ends (const char *start, const char *end);
 
+/* Parsing stops libxml2 from opening any file, for the whole process. This lifts that on the
+ * calling thread, around a library that reads files of its own and none of the user's. */
+void ml_xml_allow_own_files (gboolean allowed);
+
 G_END_DECLS

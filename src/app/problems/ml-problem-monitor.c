@@ -1,0 +1,254 @@
+#include "config.h"
+
+#include "app/problems/ml-problem-monitor.h"
+
+#include "app/core/ml-preferences.h"
+#include "base/ml-array.h"
+#include "rules/checks/ml-checks.h"
+
+#define QUICK_DELAY_MS 120
+#define SLOW_DELAY_MS 700
+
+/* The checks of one scope. */
+typedef struct
+{
+  MlProblemMonitor *monitor;
+  MlCheckScope scope;
+  guint delay;
+  guint timeout;
+  GCancellable *cancellable;
+  MlProblems *found;
+} Pass;
+
+struct _MlProblemMonitor
+{
+  GObject parent_instance;
+
+  MlWorkspace *workspace; /* which owns this */
+  Pass quick, slow;
+  MlProblems *problems;
+
+  const MlProblem *pointed;
+  MlProblems *pointed_owner;
+};
+
+G_DEFINE_FINAL_TYPE (MlProblemMonitor, ml_problem_monitor, G_TYPE_OBJECT)
+static G_DEFINE_QUARK (ml_problem_monitor_key, monitor_key)
+
+static guint changed_signal;
+static guint pointed_signal;
+
+static gboolean
+still_applies (const MlProblem *problem, gpointer user_data)
+{
+  MlDocument *document = user_data;
+
+  if (problem->mended_by_saving && ml_document_has_mended (document, problem->origin.source))
+    return FALSE;
+  return problem->subject == 0
+         || ml_map_get (ml_document_get_map (document), problem->subject) != NULL;
+}
+
+static gboolean
+badges_equal (GArray *a, GArray *b)
+{
+  guint length = a != NULL ? a->len : 0;
+
+  return length == b->len
+         && (length == 0 || memcmp (a->data, b->data, length * sizeof (MlLevel)) == 0);
+}
+
+/* New badges repaint the map, so equal ones are not set. */
+static void
+update_badges (MlProblemMonitor *self)
+{
+  g_autoptr (GArray) badges = ml_array_new (MlLevel);
+
+  for (guint i = 0; i < ml_problems_count (self->problems); i++)
+    {
+      const MlProblem *problem = ml_problems_get (self->problems, i);
+
+      if (problem->accepted || problem->subject == 0 || problem->level == ML_LEVEL_NOTE)
+        continue;
+      if (problem->subject >= badges->len)
+        g_array_set_size (badges, problem->subject + 1);
+      g_array_index (badges, MlLevel, problem->subject) =
+          MAX (g_array_index (badges, MlLevel, problem->subject), problem->level);
+    }
+
+  if (!badges_equal (ml_workspace_get_badges (self->workspace), badges))
+    ml_workspace_set_badges (self->workspace, badges);
+}
+
+static void
+publish (MlProblemMonitor *self)
+{
+  MlDocument *document = ml_workspace_get_document (self->workspace);
+
+  if (self->quick.found == NULL)
+    return;
+
+  g_clear_pointer (&self->problems, ml_problems_unref);
+  self->problems = ml_problems_new (ml_problems_get_map (self->quick.found));
+  ml_problems_include (self->problems, self->quick.found, still_applies, document);
+  if (self->slow.found != NULL)
+    ml_problems_include (self->problems, self->slow.found, still_applies, document);
+
+  update_badges (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+take_findings (Pass *pass, MlProblems *found)
+{
+  g_clear_pointer (&pass->found, ml_problems_unref);
+  pass->found = found;
+  publish (pass->monitor);
+}
+
+static void
+check_in_thread (GTask *task, gpointer snapshot, gpointer options, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, ml_map_check (snapshot, options),
+                         (GDestroyNotify) ml_problems_unref);
+}
+
+/* A cancelled task gives nothing, so @pass is touched only while it lives. */
+static void
+on_checked (GObject *snapshot, GAsyncResult *result, gpointer pass)
+{
+  MlProblems *found = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (found != NULL)
+    take_findings (pass, found);
+}
+
+static void
+start_pass (gpointer user_data)
+{
+  Pass *pass = user_data;
+  g_autoptr (MlMap) snapshot = ml_map_snapshot (ml_workspace_get_map (pass->monitor->workspace));
+  GCancellable *cancellable = pass->cancellable = g_cancellable_new ();
+  g_autoptr (GTask) task = g_task_new (snapshot, cancellable, on_checked, pass);
+  MlCheckOptions options = { pass->scope,
+                             g_settings_get_int (ml_preferences_get (), "likely-percent") / 100.0,
+                             cancellable };
+
+  pass->timeout = 0;
+  g_task_set_task_data (task, g_memdup2 (&options, sizeof options), g_free);
+  g_task_run_in_thread (task, check_in_thread);
+}
+
+static void
+stop_pass (Pass *pass)
+{
+  g_clear_handle_id (&pass->timeout, g_source_remove);
+  g_cancellable_cancel (pass->cancellable);
+  g_clear_object (&pass->cancellable);
+}
+
+static void
+queue_pass (Pass *pass)
+{
+  stop_pass (pass);
+  pass->timeout = g_timeout_add_once (pass->delay, start_pass, pass);
+}
+
+static void
+queue_checks (MlProblemMonitor *self)
+{
+  queue_pass (&self->quick);
+  queue_pass (&self->slow);
+}
+
+static void
+ml_problem_monitor_finalize (GObject *object)
+{
+  MlProblemMonitor *self = ML_PROBLEM_MONITOR (object);
+
+  stop_pass (&self->quick);
+  stop_pass (&self->slow);
+  g_clear_pointer (&self->quick.found, ml_problems_unref);
+  g_clear_pointer (&self->slow.found, ml_problems_unref);
+  g_clear_pointer (&self->problems, ml_problems_unref);
+  g_clear_pointer (&self->pointed_owner, ml_problems_unref);
+
+  G_OBJECT_CLASS (ml_problem_monitor_parent_class)->finalize (object);
+}
+
+static void
+ml_problem_monitor_class_init (MlProblemMonitorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_problem_monitor_finalize;
+
+  changed_signal = g_signal_new ("changed", ML_TYPE_PROBLEM_MONITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  pointed_signal = g_signal_new ("pointed", ML_TYPE_PROBLEM_MONITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ml_problem_monitor_init (MlProblemMonitor *self)
+{
+  self->quick = (Pass){ self, ML_CHECKS_QUICK, QUICK_DELAY_MS };
+  self->slow = (Pass){ self, ML_CHECKS_SLOW, SLOW_DELAY_MS };
+}
+
+MlProblemMonitor *
+ml_problem_monitor_for_workspace (MlWorkspace *workspace)
+{
+  MlProblemMonitor *self = g_object_get_qdata (G_OBJECT (workspace), monitor_key_quark ());
+
+  if (self != NULL)
+    return self;
+
+  self = g_object_new (ML_TYPE_PROBLEM_MONITOR, NULL);
+  self->workspace = workspace;
+  g_object_set_qdata_full (G_OBJECT (workspace), monitor_key_quark (), self, g_object_unref);
+
+  g_signal_connect_object (ml_workspace_get_map (workspace), "changed", G_CALLBACK (queue_checks),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_workspace_get_document (workspace), "saved", G_CALLBACK (publish),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_preferences_get (), "changed::number-offset-x",
+                           G_CALLBACK (queue_checks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_preferences_get (), "changed::number-offset-y",
+                           G_CALLBACK (queue_checks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_preferences_get (), "changed::likely-percent",
+                           G_CALLBACK (queue_checks), self, G_CONNECT_SWAPPED);
+  queue_checks (self);
+  return self;
+}
+
+MlProblems *
+ml_problem_monitor_get_problems (MlProblemMonitor *self)
+{
+  return self->problems;
+}
+
+void
+ml_problem_monitor_catch_up (MlProblemMonitor *self)
+{
+  g_autoptr (MlMap) snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
+
+  stop_pass (&self->quick);
+  take_findings (&self->quick, ml_map_check (snapshot, NULL));
+}
+
+void
+ml_problem_monitor_point_at (MlProblemMonitor *self, const MlProblem *problem)
+{
+  g_clear_pointer (&self->pointed_owner, ml_problems_unref);
+  self->pointed = problem;
+  if (problem == NULL)
+    return;
+
+  self->pointed_owner = ml_problems_ref (self->problems);
+  g_signal_emit (self, pointed_signal, 0);
+}
+
+const MlProblem *
+ml_problem_monitor_get_pointed (MlProblemMonitor *self)
+{
+  return self->pointed;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/core/ml-workspace.h"
+#include "rules/checks/ml-problems.h"
+
+G_BEGIN_DECLS
+
+/* Keeps a workspace's problems and badges up to date. It checks a snapshot on another thread
+ * whenever the edits pause, so the list can lag the map by a moment.
+ *
+ * Signals: changed (), pointed () */
+#define ML_TYPE_PROBLEM_MONITOR (ml_problem_monitor_get_type ())
+G_DECLARE_FINAL_TYPE (MlProblemMonitor, ml_problem_monitor, ML, PROBLEM_MONITOR, GObject)
+
+/* The one monitor of @workspace, which owns it. */
+MlProblemMonitor *ml_problem_monitor_for_workspace (MlWorkspace *workspace);
+
+/* NULL before the first check ends. */
+MlProblems *ml_problem_monitor_get_problems (MlProblemMonitor *self);
+
+/* Runs the quick checks at once, so that what was just fixed cannot be fixed again. */
+void ml_problem_monitor_catch_up (MlProblemMonitor *self);
+
+/* The problem that the user last asked to see, for views other than the map. It is one of the
+ * current problems, or NULL to forget it. */
+void ml_problem_monitor_point_at (MlProblemMonitor *self, const MlProblem *problem);
+const MlProblem *ml_problem_monitor_get_pointed (MlProblemMonitor *self);
+
+G_END_DECLS

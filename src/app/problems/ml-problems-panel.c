@@ -1,0 +1,327 @@
+#include "config.h"
+
+#include "app/problems/ml-problems-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/problems/ml-problem-monitor.h"
+#include "app/problems/ml-problem-row.h"
+#include "app/widgets/ml-source-marks.h"
+#include "rules/checks/ml-acceptance.h"
+#include "rules/checks/ml-fixes.h"
+
+struct _MlProblemsPanel
+{
+  MlPanel parent_instance;
+
+  MlProblemMonitor *monitor;
+  MlProblemModel *model;
+
+  GtkToggleButton *bar;
+  GtkImage *icon;
+  GtkImage *arrow;
+  GtkLabel *counts;
+  GtkLabel *worst;
+  GtkWidget *fix_obvious_button;
+  GtkToggleButton *accepted_button;
+  GtkStack *stack;
+  GtkListView *list;
+};
+
+G_DEFINE_FINAL_TYPE (MlProblemsPanel, ml_problems_panel, ML_TYPE_PANEL)
+
+typedef struct
+{
+  guint counts[ML_LEVEL_ERROR + 1];
+  guint n_accepted;
+  guint n_obvious;
+  const MlProblem *worst;
+} Tally;
+
+static Tally
+take_tally (MlProblems *problems)
+{
+  Tally tally = { 0 };
+
+  for (guint i = 0; i < ml_problems_count (problems); i++)
+    {
+      const MlProblem *problem = ml_problems_get (problems, i);
+
+      tally.n_accepted += problem->accepted;
+      if (problem->accepted)
+        continue;
+      tally.counts[problem->level]++;
+      tally.n_obvious += problem->fixes[0].unambiguous;
+      if (tally.worst == NULL || problem->level > tally.worst->level)
+        tally.worst = problem;
+    }
+  return tally;
+}
+
+static char *
+describe_counts (const guint *counts)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  guint errors = counts[ML_LEVEL_ERROR], warnings = counts[ML_LEVEL_WARNING],
+        notes = counts[ML_LEVEL_NOTE];
+
+  if (errors > 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%u error", "%u errors", errors), errors));
+  if (warnings > 0)
+    g_ptr_array_add (parts,
+                     g_strdup_printf (ngettext ("%u warning", "%u warnings", warnings), warnings));
+  if (notes > 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%u note", "%u notes", notes), notes));
+  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : g_strdup (_ ("No problems"));
+}
+
+static void
+show_tally (MlProblemsPanel *self, const Tally *tally)
+{
+  g_autofree char *counts = describe_counts (tally->counts);
+  gboolean is_open = gtk_toggle_button_get_active (self->bar);
+  const char *style = tally->worst != NULL ? ml_level_to_string (tally->worst->level) : "success";
+
+  gtk_label_set_text (self->counts, counts);
+  gtk_label_set_text (self->worst, tally->worst != NULL && !is_open ? tally->worst->message : "");
+  gtk_image_set_from_icon_name (self->icon, tally->worst != NULL
+                                                ? ml_level_get_icon_name (tally->worst->level)
+                                                : "object-select-symbolic");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ style, NULL });
+  gtk_image_set_from_icon_name (self->arrow, is_open ? "pan-down-symbolic" : "pan-up-symbolic");
+  gtk_widget_set_visible (self->fix_obvious_button, tally->n_obvious > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->accepted_button), is_open && tally->n_accepted > 0);
+}
+
+static void
+ml_problems_panel_refresh (MlPanel *panel)
+{
+  MlProblemsPanel *self = ML_PROBLEMS_PANEL (panel);
+  MlProblems *problems = ml_problem_monitor_get_problems (self->monitor);
+  Tally tally;
+
+  if (problems == NULL)
+    return;
+
+  tally = take_tally (problems);
+  show_tally (self, &tally);
+  if (!gtk_toggle_button_get_active (self->bar))
+    return;
+
+  ml_problem_model_set_problems (self->model, problems,
+                                 gtk_toggle_button_get_active (self->accepted_button));
+  gtk_stack_set_visible_child_name (
+      self->stack, g_list_model_get_n_items (G_LIST_MODEL (self->model)) > 0 ? "list" : "empty");
+}
+
+/* The button that was pressed goes with its problem, so the keyboard moves to the next. */
+static void
+catch_up (MlProblemsPanel *self, guint position)
+{
+  guint n_lines;
+
+  ml_problem_monitor_catch_up (self->monitor);
+  ml_problems_panel_refresh (ML_PANEL (self));
+
+  n_lines = g_list_model_get_n_items (G_LIST_MODEL (self->model));
+  if (n_lines > 0 && gtk_toggle_button_get_active (self->bar))
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                MIN (position, n_lines - 1));
+}
+
+static void
+announce_fixes (MlProblemsPanel *self, guint n_fixed)
+{
+  ml_workspace_notify_edit (ml_panel_get_workspace (self),
+                            ngettext ("Fixed %u problem", "Fixed %u problems", n_fixed), n_fixed);
+}
+
+static void
+fix (GtkWidget *widget, const char *action, GVariant *position)
+{
+  MlProblemsPanel *self = ML_PROBLEMS_PANEL (widget);
+  const MlProblemLine *line =
+      ml_problem_model_get_line (self->model, g_variant_get_uint32 (position));
+  guint choice = g_str_equal (action, "problems.fix") ? 0 : 1;
+  guint n_fixed = 0;
+  MlEdit *edit;
+
+  if (line == NULL)
+    return;
+
+  edit =
+      ml_edit_begin (ml_panel_get_map (self),
+                     line->group != NULL ? _ ("Fix Problems") : line->problem->fixes[choice].label);
+  if (line->group != NULL)
+    n_fixed = ml_edit_fix_problems (edit, line->group);
+  else
+    ml_edit_fix_problem (edit, line->problem, choice);
+  ml_edit_end (edit);
+
+  if (n_fixed > 0)
+    announce_fixes (self, n_fixed);
+  catch_up (self, g_variant_get_uint32 (position));
+}
+
+static void
+fix_obvious (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  MlProblemsPanel *self = ML_PROBLEMS_PANEL (widget);
+  MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
+  guint n_fixed = ml_edit_fix_unambiguous (edit);
+
+  ml_edit_end (edit);
+  if (n_fixed > 0)
+    announce_fixes (self, n_fixed);
+  catch_up (self, 0);
+}
+
+static void
+toggle_accepted (GtkWidget *widget, const char *action, GVariant *position)
+{
+  MlProblemsPanel *self = ML_PROBLEMS_PANEL (widget);
+  const MlProblemLine *line =
+      ml_problem_model_get_line (self->model, g_variant_get_uint32 (position));
+  g_autoptr (GPtrArray) problems = line != NULL ? ml_problem_line_list (line) : NULL;
+  MlEdit *edit;
+
+  if (line == NULL)
+    return;
+
+  edit = ml_edit_begin (ml_panel_get_map (self),
+                        line->problem->accepted ? _ ("Reopen Warning") : _ ("Accept Warning"));
+  ml_edit_accept_problems (edit, problems, !line->problem->accepted);
+  ml_edit_end (edit);
+  catch_up (self, g_variant_get_uint32 (position));
+}
+
+static void
+toggle_list (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  MlProblemsPanel *self = ML_PROBLEMS_PANEL (widget);
+
+  gtk_toggle_button_set_active (self->bar, !gtk_toggle_button_get_active (self->bar));
+  ml_problems_panel_refresh (ML_PANEL (self));
+  if (!gtk_toggle_button_get_active (self->bar))
+    ml_view_focus (ml_panel_get_view (self));
+  else if (!gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus (GTK_WIDGET (self->bar));
+}
+
+/* Two places stand for the link between them, unless the problem is about a picture. */
+static void
+select_culprit (MlSelection *selection, MlMap *map, const MlProblem *problem)
+{
+  const MlPlace *place = ml_map_get_place (map, problem->subject);
+  gboolean is_pair = place != NULL && ml_map_get_place (map, problem->other) != NULL;
+
+  if (is_pair && problem->sheet == 0)
+    ML_FOR_EACH (const MlLink, link, place->links)
+      if (link->target.id == problem->other)
+        {
+          ml_selection_select_link (selection,
+                                    (MlLinkKey){ problem->subject, problem->other, link->type });
+          return;
+        }
+
+  if (ml_map_get (map, problem->subject) != NULL
+      && ml_map_get_sheet (map, problem->subject) == NULL)
+    ml_selection_select (selection, problem->subject);
+}
+
+static void
+show_culprit (MlProblemsPanel *self, const MlProblem *problem)
+{
+  MlView *view = ml_panel_get_view (self);
+
+  if (ml_map_get_sheet (ml_view_get_map (view), problem->sheet) != NULL)
+    {
+      if (ml_view_get_shown_sheet (view, 0) != problem->sheet
+          && ml_view_get_shown_sheet (view, 1) != problem->sheet)
+        ml_view_show_sheets (view, problem->sheet, 0);
+      ml_view_set_active_sheet (view, problem->sheet);
+    }
+
+  select_culprit (ml_view_get_selection (view), ml_view_get_map (view), problem);
+  ml_view_reveal (view);
+  ml_problem_monitor_point_at (self->monitor, problem);
+  if (problem->is_about_text)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "xml");
+}
+
+static void
+on_activated (MlProblemsPanel *self, guint position)
+{
+  const MlProblemLine *line = ml_problem_model_get_line (self->model, position);
+
+  if (line->group != NULL)
+    ml_problem_model_toggle (self->model, position);
+  else
+    show_culprit (self, line->problem);
+}
+
+static void
+ml_problems_panel_set_up (MlPanel *panel)
+{
+  MlProblemsPanel *self = ML_PROBLEMS_PANEL (panel);
+
+  self->monitor = ml_problem_monitor_for_workspace (ml_panel_get_workspace (self));
+  g_signal_connect_object (self->monitor, "changed", G_CALLBACK (ml_panel_queue_refresh), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ml_problems_panel_finalize (GObject *object)
+{
+  g_clear_object (&ML_PROBLEMS_PANEL (object)->model);
+
+  G_OBJECT_CLASS (ml_problems_panel_parent_class)->finalize (object);
+}
+
+static void
+ml_problems_panel_class_init (MlProblemsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ml_problems_panel_finalize;
+  ML_PANEL_CLASS (klass)->set_up = ml_problems_panel_set_up;
+  ML_PANEL_CLASS (klass)->refresh = ml_problems_panel_refresh;
+
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-problems-panel"));
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, bar);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, icon);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, arrow);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, counts);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, worst);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, fix_obvious_button);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, accepted_button);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, list);
+  gtk_widget_class_bind_template_callback (widget_class, ml_panel_queue_refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+
+  gtk_widget_class_install_action (widget_class, "problems.fix", "u", fix);
+  gtk_widget_class_install_action (widget_class, "problems.fix-otherwise", "u", fix);
+  gtk_widget_class_install_action (widget_class, "problems.fix-obvious", NULL, fix_obvious);
+  gtk_widget_class_install_action (widget_class, "problems.toggle-accepted", "u", toggle_accepted);
+  gtk_widget_class_install_action (widget_class, "problems.toggle-list", NULL, toggle_list);
+}
+
+static void
+ml_problems_panel_init (MlProblemsPanel *self)
+{
+  MlProblemModel *model = self->model = ml_problem_model_new ();
+  g_autoptr (GtkNoSelection) selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (model)));
+  g_autoptr (GtkListItemFactory) factory = ml_problem_row_factory_new (model);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+  ml_widget_add_shortcut (GTK_WIDGET (self), "<Control><Shift>m", "problems.toggle-list", NULL);
+}
+
+void
+ml_problems_part_add (MlEditor *editor)
+{
+  ml_editor_add_bottom_panel (editor, g_object_new (ML_TYPE_PROBLEMS_PANEL, NULL));
+}

@@ -1,0 +1,163 @@
+#include "config.h"
+
+#include "app/xml/ml-mend-window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/ml-controls.h"
+#include "app/widgets/ml-dialogs.h"
+#include "app/xml/ml-xml-editor.h"
+
+struct _MlMendWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  MlMending *mending;
+  gboolean has_typing; /* that closing would lose */
+
+  AdwWindowTitle *title;
+  GtkLabel *advice;
+  MlXmlEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (MlMendWindow, ml_mend_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint mended_signal;
+
+/* Returns NULL after marking the slip. */
+static MlDocument *
+read_text (MlMendWindow *self)
+{
+  g_autofree char *text = ml_xml_editor_dup_text (self->editor);
+  g_autoptr (GError) error = NULL;
+  MlDocument *document = ml_mending_try (self->mending, text, NULL, &error);
+
+  if (document != NULL)
+    ml_xml_editor_mark_problems (self->editor, NULL);
+  else
+    ml_xml_editor_mark_slip (self->editor, error);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "mend.open", document != NULL);
+  gtk_label_set_text (
+      self->advice,
+      document != NULL
+          ? _ ("Mended. Open it as a map to go on; the file changes only when you save.")
+          : _ ("A slip in its XML keeps this file from opening as a map. Mend the marked line."));
+  return document;
+}
+
+static void
+try_text (MlMendWindow *self)
+{
+  MlDocument *document = read_text (self);
+
+  g_clear_object (&document);
+}
+
+static void
+on_typed (MlMendWindow *self)
+{
+  self->has_typing = TRUE;
+}
+
+static void
+open_as_map (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (widget);
+  g_autoptr (MlDocument) document = read_text (self);
+
+  if (document == NULL)
+    return;
+  g_signal_emit (self, mended_signal, 0, document);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+save_text (GtkWindow *window)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (window);
+  g_autofree char *text = ml_xml_editor_dup_text (self->editor);
+  g_autoptr (GError) error = NULL;
+
+  if (ml_mending_save (self->mending, text, &error))
+    gtk_window_destroy (window);
+  else
+    ml_show_error (GTK_WIDGET (self), _ ("Could Not Save"), error);
+}
+
+static gboolean
+ml_mend_window_close_request (GtkWindow *window)
+{
+  AdwMessageDialog *dialog;
+
+  if (!ML_MEND_WINDOW (window)->has_typing)
+    return GTK_WINDOW_CLASS (ml_mend_window_parent_class)->close_request (window);
+
+  dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (window, _ ("Save Your Typing?"),
+                              _ ("The text can be saved as it stands, and mended later.")));
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", _ ("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (gtk_window_destroy), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::save", G_CALLBACK (save_text), window,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return TRUE;
+}
+
+static void
+ml_mend_window_finalize (GObject *object)
+{
+  g_clear_pointer (&ML_MEND_WINDOW (object)->mending, ml_mending_free);
+
+  G_OBJECT_CLASS (ml_mend_window_parent_class)->finalize (object);
+}
+
+static void
+ml_mend_window_class_init (MlMendWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ml_mend_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = ml_mend_window_close_request;
+
+  mended_signal = g_signal_new ("mended", ML_TYPE_MEND_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, ML_TYPE_DOCUMENT);
+
+  g_type_ensure (ML_TYPE_XML_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-mend-window"));
+  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, advice);
+  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, editor);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, try_text);
+  gtk_widget_class_install_action (widget_class, "mend.open", NULL, open_as_map);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+}
+
+static void
+ml_mend_window_init (MlMendWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MlMendWindow *
+ml_mend_window_new (GtkApplication *application, MlMending *mending)
+{
+  MlMendWindow *self = g_object_new (ML_TYPE_MEND_WINDOW, "application", application, NULL);
+  g_autofree char *base_name = g_file_get_basename (mending->file);
+  g_autofree char *name = g_filename_display_name (base_name);
+
+  self->mending = mending;
+  gtk_window_set_title (GTK_WINDOW (self), name);
+  adw_window_title_set_title (self->title, name);
+  ml_xml_editor_set_text (self->editor, mending->text);
+  try_text (self);
+  ml_xml_editor_go_to_slip (self->editor);
+  return self;
+}

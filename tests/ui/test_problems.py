@@ -1,0 +1,76 @@
+"""The problems panel, the XML view, and mending a file that is not well-formed."""
+import shutil
+from pathlib import Path
+
+from support.paths import CASES
+
+
+def borders(root, name):
+    return [border.text for border in root.findall(f"territory[name='{name}']/borders/border")]
+
+
+def test_show_fix_and_accept(launch, every_rule):
+    path = Path(every_rule)
+    birch = "<border>Birch</border>"
+    strays = "".join(f"<border>{name}</border>" for name in ("Pine", "Olive", "Ivy", "Rowan"))
+    path.write_text(path.read_text().replace(birch, "<border>Brch</border>" + strays, 1))
+    editor = launch(path)
+    editor.shows("1 error")
+
+    editor.key("ctrl+shift+m")
+    editor.click(editor.shows("Did you mean “Birch”?"))
+    editor.wait(lambda: editor.field_text("Territory Name") == "Alder", "the culprit")
+    editor.click("Use “Birch”", "push button")
+    editor.shows("One-way borders (4)")
+
+    editor.click("Fix All", "push button")
+    assert "Alder" in borders(editor.save(path), "Olive")
+    editor.key("ctrl+z")
+    editor.shows("One-way borders (4)")
+    editor.press("Accept All")
+    root = editor.save(path)
+    assert ("Birch" in borders(root, "Alder"), "Alder" in borders(root, "Olive")) == (True, False)
+    assert path.with_suffix(".marchland").read_text().count("one-way-border") == 4
+    assert not editor.lookup("One-way borders (4)")
+
+    editor.click("Accepted", "push button")
+    editor.press("Reopen All")
+    editor.shows("Accept All")
+
+
+def test_type_in_the_xml_view(launch, every_rule):
+    path = Path(every_rule)
+    original = path.read_bytes().replace(b"\n", b"\r\n")
+    path.write_bytes(original)
+    editor = launch(path)
+    editor.click("Birch")
+    editor.click("XML", "page tab")
+    editor.shows("Line 142")
+
+    # Broken text outlasts a change of page, and saving asks about it.
+    editor.key(*["Down"] * 12, "End", "Return")
+    editor.type("<neutral>7")
+    editor.shows("<neutral> is never closed")
+    editor.key("alt+1", "ctrl+s")
+    editor.click("Mend the Text")
+    editor.find("Discard Typing")
+    editor.type("</neutral>")
+    assert editor.save(path).findtext("territory[name='Birch']/neutral") == "7"
+    assert path.read_bytes().count(b"\n") == path.read_bytes().count(b"\r\n")
+
+    editor.key("ctrl+z")
+    editor.save(path)
+    assert path.read_bytes() == original
+
+
+def test_mend_a_file_that_is_not_well_formed(launch, tmp_path):
+    path = shutil.copy(CASES / "not-well-formed.xml", tmp_path / "Trees.xml")
+    editor = launch(path)
+    editor.shows("Line 56")
+
+    editor.key("End", *["Left"] * len("/territory>"))
+    editor.type("<")
+    editor.shows("Mended.")
+    editor.click("Open as Map")
+    editor.save(path)
+    assert path.read_bytes() == (CASES / "every-rule.xml").read_bytes()
