@@ -22,6 +22,7 @@ typedef struct
 struct _MlOutput
 {
   GArray *entries;
+  GPtrArray *folders;
 };
 
 static void
@@ -44,6 +45,7 @@ ml_output_new (void)
 
   output->entries = ml_array_new (Entry);
   g_array_set_clear_func (output->entries, entry_clear);
+  output->folders = g_ptr_array_new_with_free_func (g_object_unref);
   return output;
 }
 
@@ -51,6 +53,7 @@ void
 ml_output_free (MlOutput *output)
 {
   g_array_unref (output->entries);
+  g_ptr_array_unref (output->folders);
   g_free (output);
 }
 
@@ -60,6 +63,12 @@ ml_output_add (MlOutput *output, GFile *file, GBytes *content)
   Entry entry = { g_object_ref (file), content != NULL ? g_bytes_ref (content) : NULL };
 
   g_array_append_val (output->entries, entry);
+}
+
+void
+ml_output_add_folder (MlOutput *output, GFile *folder)
+{
+  g_ptr_array_add (output->folders, g_object_ref (folder));
 }
 
 guint
@@ -205,6 +214,10 @@ gboolean
 ml_output_commit (MlOutput *output, GError **error)
 {
   g_autoptr (GError) cause = NULL;
+
+  /* A failure here shows when the folder's files are written. */
+  for (guint i = 0; i < output->folders->len; i++)
+    g_file_make_directory_with_parents (g_ptr_array_index (output->folders, i), NULL, NULL);
 
   ML_FOR_EACH (Entry, entry, output->entries)
     if (entry->content != NULL && !prepare (entry, &cause))

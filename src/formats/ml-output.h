@@ -14,6 +14,8 @@ void ml_output_free (MlOutput *output);
 
 /* NULL @content deletes the file, if it is there. */
 void ml_output_add (MlOutput *output, GFile *file, GBytes *content);
+/* A folder to make first, with its parents, if it is missing. */
+void ml_output_add_folder (MlOutput *output, GFile *folder);
 
 guint ml_output_count (MlOutput *output);
 GFile *ml_output_get_file (MlOutput *output, guint index);

@@ -32,7 +32,9 @@ static const char *const kind_names[ML_N_KINDS] = {
   [ML_KIND_SHEET] = "picture",       [ML_KIND_PLACE] = "territory",
   [ML_KIND_GROUP] = "continent",     [ML_KIND_SETTINGS] = "settings",
   [ML_KIND_POSITION] = "position",   [ML_KIND_REQUIREMENT] = "requirement",
-  [ML_KIND_OBJECTIVE] = "objective",
+  [ML_KIND_OBJECTIVE] = "objective", [ML_KIND_SOURCE] = "file",
+  [ML_KIND_GRAPHIC] = "graphic",     [ML_KIND_VARIANT] = "variant",
+  [ML_KIND_POWER] = "power",         [ML_KIND_BORDER_RULE] = "border",
 };
 
 /* "territory:Name", or "position#2" for an item that its name does not identify. */
@@ -113,7 +115,8 @@ read_pictures (MlEdit *edit, GKeyFile *keys, GFile *file)
       g_autoptr (GFile) picture = NULL;
       g_autofree char *uri = NULL;
 
-      if (path == NULL)
+      /* A picture that the map itself holds is not replaced. */
+      if (path == NULL || ((const MlSheet *) sheet)->picture_data != NULL)
         continue;
 
       /* Only local files: opening a map must not reach for the network. */

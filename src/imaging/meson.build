@@ -1,7 +1,8 @@
-library_deps += [dependency('cairo'), dependency('gdk-pixbuf-2.0')]
+library_deps += [dependency('cairo'), dependency('gdk-pixbuf-2.0'), dependency('librsvg-2.0')]
 
 library_sources += files(
   'ml-picture.c',
+  'ml-svg.c',
 )
 
 subdir('pixels')

@@ -10,6 +10,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
+#include "imaging/ml-svg.h"
 
 #define LOADER_CHUNK 4096
 
@@ -17,7 +18,8 @@ struct _MlPicture
 {
   GObject parent_instance;
 
-  cairo_surface_t *surface;
+  cairo_surface_t *surface; /* of an SVG, made on first use */
+  MlSvg *svg;
 };
 
 G_DEFINE_FINAL_TYPE (MlPicture, ml_picture, G_TYPE_OBJECT)
@@ -25,7 +27,8 @@ G_DEFINE_FINAL_TYPE (MlPicture, ml_picture, G_TYPE_OBJECT)
 static void
 ml_picture_finalize (GObject *object)
 {
-  cairo_surface_destroy (ML_PICTURE (object)->surface);
+  g_clear_pointer (&ML_PICTURE (object)->surface, cairo_surface_destroy);
+  g_clear_pointer (&ML_PICTURE (object)->svg, ml_svg_free);
 
   G_OBJECT_CLASS (ml_picture_parent_class)->finalize (object);
 }
@@ -91,6 +94,15 @@ is_too_large (MlSize size)
          || size.width * size.height > ML_MAX_PICTURE_MEGAPIXELS * 1e6;
 }
 
+static void
+refuse_size (MlSize size, GError **error)
+{
+  ml_set_error (
+      error, ML_ERROR_TOO_LARGE, 0,
+      _ ("The picture is %.0f × %.0f pixels. The limits are %d on a side and %d megapixels."),
+      size.width, size.height, ML_MAX_PICTURE_SIDE, ML_MAX_PICTURE_MEGAPIXELS);
+}
+
 static gboolean
 has_seen_enough (const Decoding *decoding)
 {
@@ -126,11 +138,7 @@ decode (GBytes *bytes, Decoding *decoding, GdkPixbuf **pixbuf, GError **error)
            && gdk_pixbuf_loader_get_pixbuf (loader) != NULL;
 
   if (is_too_large (decoding->size))
-    ml_set_error (
-        error, ML_ERROR_TOO_LARGE, 0,
-        _ ("The picture is %.0f × %.0f pixels. The limits are %d on a side and %d megapixels."),
-        decoding->size.width, decoding->size.height, ML_MAX_PICTURE_SIDE,
-        ML_MAX_PICTURE_MEGAPIXELS);
+    refuse_size (decoding->size, error);
   else if (decoding->size.width == 0)
     ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 0, _ ("This is not a PNG, JPEG or GIF picture."));
   else if (!intact && !decoding->size_only)
@@ -144,12 +152,28 @@ decode (GBytes *bytes, Decoding *decoding, GdkPixbuf **pixbuf, GError **error)
   return FALSE;
 }
 
+static MlPicture *
+new_from_svg (GBytes *bytes, GError **error)
+{
+  g_autoptr (MlPicture) self = g_object_new (ML_TYPE_PICTURE, NULL);
+
+  self->svg = ml_svg_new (bytes, error);
+  if (self->svg == NULL)
+    return NULL;
+  if (!is_too_large (ml_svg_get_size (self->svg)))
+    return g_steal_pointer (&self);
+  refuse_size (ml_svg_get_size (self->svg), error);
+  return NULL;
+}
+
 MlPicture *
 ml_picture_new_from_bytes (GBytes *bytes, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = NULL;
   g_autoptr (cairo_surface_t) surface = NULL;
 
+  if (ml_svg_recognise (bytes))
+    return new_from_svg (bytes, error);
   if (!decode (bytes, &(Decoding){ 0 }, &pixbuf, error))
     return NULL;
 
@@ -188,13 +212,47 @@ ml_picture_new_for_sheet (const MlSheet *sheet, GError **error)
 MlSize
 ml_picture_get_size (MlPicture *self)
 {
+  if (self->svg != NULL)
+    return ml_svg_get_size (self->svg);
   return (MlSize){ cairo_image_surface_get_width (self->surface),
                    cairo_image_surface_get_height (self->surface) };
+}
+
+static cairo_surface_t *
+paint_at_size (MlPicture *self, MlSize size)
+{
+  MlSize original = ml_picture_get_size (self);
+  cairo_surface_t *surface = cairo_image_surface_create (
+      self->svg != NULL ? CAIRO_FORMAT_RGB24 : cairo_image_surface_get_format (self->surface),
+      (int) size.width, (int) size.height);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_scale (cr, size.width / original.width, size.height / original.height);
+  if (self->svg != NULL)
+    ml_svg_draw (self->svg, cr);
+  else
+    {
+      cairo_set_source_surface (cr, self->surface, 0, 0);
+      cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+      cairo_paint (cr);
+    }
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+MlPicture *
+ml_picture_scale (MlPicture *self, MlSize size)
+{
+  g_autoptr (cairo_surface_t) surface = paint_at_size (self, size);
+
+  return ml_picture_new_for_surface (surface);
 }
 
 cairo_surface_t *
 ml_picture_get_surface (MlPicture *self)
 {
+  if (g_once_init_enter (&self->surface))
+    g_once_init_leave (&self->surface, paint_at_size (self, ml_picture_get_size (self)));
   return self->surface;
 }
 
@@ -218,6 +276,12 @@ ml_picture_draw (MlPicture *self, cairo_t *cr)
 {
   MlSize size = ml_picture_get_size (self);
 
+  if (self->svg != NULL)
+    {
+      ml_svg_draw (self->svg, cr);
+      return;
+    }
+
   cairo_save (cr);
   cairo_set_source_surface (cr, self->surface, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
@@ -239,7 +303,7 @@ ml_picture_encode_png (MlPicture *self)
 {
   GByteArray *png = g_byte_array_new ();
 
-  cairo_surface_write_to_png_stream (self->surface, append_bytes, png);
+  cairo_surface_write_to_png_stream (ml_picture_get_surface (self), append_bytes, png);
   return g_byte_array_free_to_bytes (png);
 }
 
@@ -251,6 +315,8 @@ ml_picture_guess_extension (GBytes *bytes)
 
   if (size >= 2 && memcmp (data, "\xFF\xD8", 2) == 0)
     return "jpg";
+  if (ml_svg_recognise (bytes))
+    return "svg";
   return size >= 3 && memcmp (data, "GIF", 3) == 0 ? "gif" : "png";
 }
 
@@ -263,8 +329,13 @@ measure (const MlSheet *sheet, MlNotices *notices)
   g_autoptr (GBytes) loaded =
       file != NULL ? ml_file_load (file, ML_MAX_PICTURE_MEGABYTES, &error) : NULL;
   GBytes *bytes = loaded != NULL ? loaded : sheet->picture_data;
+  g_autoptr (MlPicture) svg = bytes != NULL && error == NULL && ml_svg_recognise (bytes)
+                                  ? new_from_svg (bytes, &error)
+                                  : NULL;
   Decoding decoding = { .size_only = TRUE };
 
+  if (svg != NULL)
+    return ml_picture_get_size (svg);
   if (bytes != NULL && error == NULL && decode (bytes, &decoding, NULL, &error))
     return decoding.size;
 

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
-/* A decoded picture. It never changes, so any thread may read it. */
+/* A decoded picture, of pixels or an SVG. It never changes, so any thread may read it. */
 #define ML_TYPE_PICTURE (ml_picture_get_type ())
 G_DECLARE_FINAL_TYPE (MlPicture, ml_picture, ML, PICTURE, GObject)
 
@@ -28,15 +28,19 @@ MlSize ml_picture_get_size (MlPicture *self);
 /* The pixels, as a cairo image in ARGB32 or RGB24. */
 cairo_surface_t *ml_picture_get_surface (MlPicture *self);
 
-/* Draws at the origin, one unit to a pixel. Enlarged pixels stay crisp. */
+/* Draws at the origin, one unit to a pixel. Enlarged pixels stay crisp, and an SVG is sharp at
+ * any scale. */
 void ml_picture_draw (MlPicture *self, cairo_t *cr);
 
 /* The filter that gives that result, at the present scale of @cr. */
 cairo_filter_t ml_picture_choose_filter (cairo_t *cr);
 
+/* The picture as pixels, at another size. */
+MlPicture *ml_picture_scale (MlPicture *self, MlSize size);
+
 GBytes *ml_picture_encode_png (MlPicture *self);
 
-/* "png", "jpg" or "gif", by the first bytes. */
+/* "png", "jpg", "gif" or "svg", by the first bytes. */
 const char *ml_picture_guess_extension (GBytes *bytes);
 
 /* Tells @map the size of each of its pictures, without decoding them. */

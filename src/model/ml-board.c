@@ -127,6 +127,16 @@ ml_map_get_sheet_size (MlMap *map, MlId sheet)
   return size.width > 0 ? size : ml_map_get_sheet (map, sheet)->plain_size;
 }
 
+const MlPlace *
+ml_map_find_place (MlMap *map, MlId board, const char *name)
+{
+  const MlPlace *place = ml_map_get (map, ml_map_find (map, ML_MASK (ML_KIND_PLACE), name));
+
+  while (place != NULL && (place->board != board || !g_str_equal (place->item.name, name)))
+    place = ml_map_next (map, place);
+  return place;
+}
+
 const MlMarker *
 ml_place_find_marker (const MlPlace *place, MlId sheet, guint role)
 {
@@ -198,12 +208,7 @@ ml_map_list_group_places (MlMap *map, MlId group)
 MlColour
 ml_map_get_group_colour (MlMap *map, const MlGroup *group)
 {
-  static const guint32 palette[] = {
-    0xF6D32D, 0x3584E4, 0xE01B24, 0x33D17A, 0xC061CB, 0xFF7800,
-    0x4DD0E1, 0xF48FB1, 0xB5835A, 0xA4D233, 0x7D6BF0, 0x16998A,
-  };
-
   if (group->colour != 0)
     return group->colour;
-  return ML_COLOUR_RGB (palette[ml_map_index_of (map, group->item.id) % G_N_ELEMENTS (palette)]);
+  return ml_colour_from_palette (ml_map_index_of (map, group->item.id));
 }

@@ -87,6 +87,7 @@ ml_map_get_group (MlMap *map, MlId id)
 MlSize ml_map_get_sheet_size (MlMap *map, MlId sheet);
 
 /* Each returns the first match, or NULL. */
+const MlPlace *ml_map_find_place (MlMap *map, MlId board, const char *name);
 const MlMarker *ml_place_find_marker (const MlPlace *place, MlId sheet, guint role);
 const MlLink *ml_place_find_link (const MlPlace *place, MlId target, guint type);
 const MlMember *ml_members_find (GArray *members, MlId id);

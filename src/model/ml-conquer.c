@@ -131,6 +131,7 @@ static const MlMarkerRole marker_roles[] = {
 
 const MlGame ml_conquer_game = {
   .id = "conquer-club",
+  .place_label = N_ ("Territory"),
   .place_class = &ml_territory_class,
   .group_class = &ml_continent_class,
   .link_types = link_types,

@@ -32,9 +32,23 @@ ml_edit_begin (MlMap *map, const char *name)
   return edit;
 }
 
+/* The game gets a copy, since its own changes make the array grow. */
+static void
+complete (MlEdit *edit)
+{
+  g_autofree MlChange *changes =
+      g_memdup2 (edit->changes->data, edit->changes->len * sizeof *changes);
+  MlChangeSet set = ml_changes_summarise (changes, edit->changes->len);
+
+  ml_map_get_game (edit->map)->complete_edit (edit, &set);
+}
+
 void
 ml_edit_end (MlEdit *edit)
 {
+  if (edit->changes->len > 0 && ml_map_get_game (edit->map)->complete_edit != NULL)
+    complete (edit);
+
   if (edit->changes->len > 0 && edit->skips_history)
     ml_map_announce (edit->map, (const MlChange *) (gpointer) edit->changes->data,
                      edit->changes->len);

@@ -5,6 +5,8 @@
 G_BEGIN_DECLS
 
 typedef struct _MlMap MlMap;
+typedef struct _MlEdit MlEdit;
+typedef struct _MlChangeSet MlChangeSet;
 
 typedef enum
 {
@@ -44,6 +46,7 @@ typedef struct
 typedef struct
 {
   const char *id;
+  const char *place_label;
   const MlItemClass *place_class;
   const MlItemClass *group_class;
 
@@ -55,6 +58,8 @@ typedef struct
 
   /* From a marker's stored coordinates to its visible centre. */
   MlPoint (*get_marker_offset) (MlMap *map, MlId sheet, guint role);
+  /* Optional: adds what follows from an edit's changes to it, just before it ends. */
+  void (*complete_edit) (MlEdit *edit, const MlChangeSet *changes);
 } MlGame;
 
 G_END_DECLS

@@ -21,6 +21,12 @@ typedef enum
   ML_KIND_REQUIREMENT,
   ML_KIND_OBJECTIVE,
 
+  /* jDip */
+  ML_KIND_GRAPHIC,
+  ML_KIND_VARIANT,
+  ML_KIND_POWER,
+  ML_KIND_BORDER_RULE,
+
   ML_N_KINDS,
 } MlKind;
 

@@ -333,8 +333,8 @@ ml_map_apply (MlMap *self, const MlChange *change)
     }
 }
 
-void
-ml_map_announce (MlMap *self, const MlChange *changes, guint n_changes)
+MlChangeSet
+ml_changes_summarise (const MlChange *changes, guint n_changes)
 {
   MlChangeSet set = { .changes = changes, .n_changes = n_changes };
 
@@ -349,5 +349,13 @@ ml_map_announce (MlMap *self, const MlChange *changes, guint n_changes)
       if (replaced && !g_str_equal (change->before->name, change->after->name))
         set.renamed |= mask;
     }
+  return set;
+}
+
+void
+ml_map_announce (MlMap *self, const MlChange *changes, guint n_changes)
+{
+  MlChangeSet set = ml_changes_summarise (changes, n_changes);
+
   g_signal_emit (self, changed_signal, 0, &set);
 }

@@ -16,7 +16,7 @@ typedef struct
 } MlChange;
 
 /* The argument of MlMap::changed: the steps of one edit, undo or redo, in order. */
-typedef struct
+typedef struct _MlChangeSet
 {
   const MlChange *changes;
   guint n_changes;

@@ -115,7 +115,8 @@ ml_edit_derive_markers (MlEdit *edit, MlId place)
         const MlPlace *current = ml_map_get_place (map, place);
         MlPoint centre;
 
-        if (!ml_map_get_centre (map, current, to->id, 0, &centre)
+        if (((const MlSheet *) to)->board == current->board
+            && !ml_map_get_centre (map, current, to->id, 0, &centre)
             && ml_map_get_centre (map, current, from->id, 0, &centre))
           ml_edit_set_centre (edit, place, to->id, 0,
                               ml_map_carry_point (map, from->id, to->id, centre));

@@ -104,3 +104,14 @@ ml_colour_to_string (MlColour colour)
 {
   return g_strdup_printf ("#%06x", colour & 0xFFFFFF);
 }
+
+MlColour
+ml_colour_from_palette (guint index)
+{
+  static const guint32 palette[] = {
+    0xF6D32D, 0x3584E4, 0xE01B24, 0x33D17A, 0xC061CB, 0xFF7800,
+    0x4DD0E1, 0xF48FB1, 0xB5835A, 0xA4D233, 0x7D6BF0, 0x16998A,
+  };
+
+  return ML_COLOUR_RGB (palette[index % G_N_ELEMENTS (palette)]);
+}

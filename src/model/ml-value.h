@@ -82,4 +82,7 @@ typedef guint32 MlColour;
 MlColour ml_colour_parse (const char *text);
 char *ml_colour_to_string (MlColour colour);
 
+/* Colours that tell neighbours in a list apart. They repeat after a dozen. */
+MlColour ml_colour_from_palette (guint index);
+
 G_END_DECLS

@@ -22,18 +22,8 @@ fit (MlSize size, MlSheetSize sheet)
 static GBytes *
 encode_at_size (MlPicture *picture, MlSize size)
 {
-  MlSize original = ml_picture_get_size (picture);
-  cairo_surface_t *source = ml_picture_get_surface (picture);
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
-      cairo_image_surface_get_format (source), (int) size.width, (int) size.height);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
-  g_autoptr (MlPicture) scaled = NULL;
+  g_autoptr (MlPicture) scaled = ml_picture_scale (picture, size);
 
-  cairo_scale (cr, size.width / original.width, size.height / original.height);
-  cairo_set_source_surface (cr, source, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_paint (cr);
-  scaled = ml_picture_new_for_surface (surface);
   return ml_picture_encode_png (scaled);
 }
 

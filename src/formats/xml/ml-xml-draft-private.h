@@ -40,6 +40,7 @@ struct _MlXmlNode
   guint has_rank : 1;
   guint is_changed : 1; /* itself or anything within */
   guint is_list : 1;
+  guint text_is_markup : 1;
   guint was_moved : 1; /* has another sibling before it than it had */
 };
 
@@ -51,6 +52,7 @@ struct _MlXmlDraft
   GPtrArray *new_nodes;
   GStringChunk *strings;
   gboolean adds_declaration;
+  const char *prolog; /* replaces what stands before the root */
 };
 
 /* The offset past the comment, instruction or CDATA section that starts at @offset, if one does. */

@@ -145,6 +145,12 @@ ml_xml_draft_add_declaration (MlXmlDraft *draft)
   draft->adds_declaration = !ml_xml_document_get_encoding (draft->document)->has_declaration;
 }
 
+void
+ml_xml_draft_set_prolog (MlXmlDraft *draft, const char *markup)
+{
+  draft->prolog = g_string_chunk_insert (draft->strings, markup);
+}
+
 const MlXmlElement *
 ml_xml_node_get_element (MlXmlNode *node)
 {
@@ -231,6 +237,12 @@ ml_xml_node_append (MlXmlNode *parent, const char *name)
 }
 
 MlXmlNode *
+ml_xml_node_prepend (MlXmlNode *parent, const char *name)
+{
+  return create (parent, NULL, name);
+}
+
+MlXmlNode *
 ml_xml_node_insert_after (MlXmlNode *sibling, const char *name)
 {
   return create (sibling->parent, sibling, name);
@@ -288,6 +300,14 @@ ml_xml_node_set_text (MlXmlNode *node, const char *text)
     return;
 
   node->text = g_string_chunk_insert (node->draft->strings, text);
+  mark_changed (node);
+}
+
+void
+ml_xml_node_set_markup (MlXmlNode *node, const char *markup)
+{
+  node->text = g_string_chunk_insert (node->draft->strings, markup);
+  node->text_is_markup = TRUE;
   mark_changed (node);
 }
 

@@ -18,6 +18,8 @@ MlXmlNode *ml_xml_draft_get_root (MlXmlDraft *draft);
 MlXmlNode *ml_xml_draft_get_node (MlXmlDraft *draft, guint number);
 
 void ml_xml_draft_add_declaration (MlXmlDraft *draft);
+/* Replaces all that stands before the root element. */
+void ml_xml_draft_set_prolog (MlXmlDraft *draft, const char *markup);
 
 /* The text as UTF-8, and in the document's encoding. */
 GString *ml_xml_draft_print (MlXmlDraft *draft);
@@ -35,6 +37,7 @@ MlXmlNode *ml_xml_node_next_sibling (MlXmlNode *node, const char *name);
 
 /* The names given to these are not copied. */
 MlXmlNode *ml_xml_node_append (MlXmlNode *parent, const char *name);
+MlXmlNode *ml_xml_node_prepend (MlXmlNode *parent, const char *name);
 MlXmlNode *ml_xml_node_insert_after (MlXmlNode *sibling, const char *name);
 void ml_xml_node_rename (MlXmlNode *node, const char *name);
 
@@ -47,6 +50,8 @@ void ml_xml_node_unwrap (MlXmlNode *node);
  * get a line each, and a first entry will change neither. */
 void ml_xml_node_mark_as_list (MlXmlNode *node);
 void ml_xml_node_set_text (MlXmlNode *node, const char *text);
+/* Replaces all that is between its tags. The caller answers for @markup being well-formed. */
+void ml_xml_node_set_markup (MlXmlNode *node, const char *markup);
 /* A NULL @value removes the attribute. */
 void ml_xml_node_set_attribute (MlXmlNode *node, const char *name, const char *value);
 

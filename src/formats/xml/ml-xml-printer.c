@@ -249,7 +249,9 @@ print_node (Printer *printer, const MlXmlNode *node, gboolean on_own_line)
     }
 
   g_string_append_c (printer->out, '>');
-  if (node->text != NULL)
+  if (node->text_is_markup)
+    g_string_append (printer->out, node->text);
+  else if (node->text != NULL)
     print_new_text (printer, node);
   else
     print_content (printer, node, on_own_line);
@@ -308,7 +310,10 @@ ml_xml_draft_print (MlXmlDraft *draft)
     g_string_printf (printer.out, "<?xml version=\"1.0\" encoding=\"%s\"?>%s",
                      g_str_has_prefix (encoding, "UTF-16") ? "UTF-16" : encoding, printer.line_end);
 
-  print_span (&printer, (MlXmlSpan){ 0, root->start });
+  if (draft->prolog != NULL)
+    g_string_append (printer.out, draft->prolog);
+  else
+    print_span (&printer, (MlXmlSpan){ 0, root->start });
   print_node (&printer, draft->nodes, TRUE);
   print_span (&printer, (MlXmlSpan){ root->end, length });
   return printer.out;
