@@ -17,6 +17,7 @@ cli = executable(
     'ml-command-convert.c',
     'ml-command-detect.c',
     'ml-command-info.c',
+    'ml-jdip-info.c',
   ),
   dependencies: [library_dep, dependency('json-glib-1.0')],
   install: true,

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/ml-commands.h"
+#include "cli/ml-jdip-info.h"
+#include "model/jdip/ml-jdip.h"
 #include "model/ml-conquer.h"
 
 static void
@@ -87,8 +89,13 @@ print_json (MlDocument *document)
   MlMap *map = ml_document_get_map (document);
 
   json_object_set_string_member (object, "format", ml_document_get_format (document)->id);
-  json_object_set_array_member (object, "territories", list_territories (map));
-  json_object_set_array_member (object, "continents", list_continents (map));
+  if (ml_map_is_jdip (map))
+    ml_jdip_info_add_members (object, map);
+  else
+    {
+      json_object_set_array_member (object, "territories", list_territories (map));
+      json_object_set_array_member (object, "continents", list_continents (map));
+    }
   ml_cli_print_json (object);
 }
 
@@ -109,6 +116,12 @@ print_summary (MlDocument *document)
   MlMap *map = ml_document_get_map (document);
 
   g_print (_ ("Format: %s\n"), _ (ml_document_get_format (document)->label));
+  if (ml_map_is_jdip (map))
+    {
+      ml_jdip_info_print (map);
+      return;
+    }
+
   g_print (_ ("Territories: %u\n"), ml_map_count (map, ML_KIND_PLACE));
   g_print (_ ("Borders, each way counted: %u\n"), count_links (map, ML_LINK_BORDER));
   g_print (_ ("Bombardments: %u\n"), count_links (map, ML_LINK_BOMBARDMENT));

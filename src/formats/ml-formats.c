@@ -6,11 +6,13 @@
 
 #include "formats/battleland/ml-battleland-format.h"
 #include "formats/conquer-club/ml-conquer-format.h"
+#include "formats/jdip/ml-jdip-format.h"
 #include "formats/risk/ml-risk-formats.h"
 
 /* Conquer Club takes any XML that no other format claims, so it comes last. */
 static const MlFormat *const formats[] = {
-  &ml_conquest_format, &ml_domination_format, &ml_battleland_format, &ml_conquer_format, NULL,
+  &ml_jdip_format,       &ml_conquest_format, &ml_domination_format,
+  &ml_battleland_format, &ml_conquer_format,  NULL,
 };
 
 const MlFormat *const *

@@ -16,3 +16,4 @@ library_sources += files(
 )
 
 subdir('hex')
+subdir('jdip')

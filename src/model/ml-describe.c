@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/jdip/ml-jdip.h"
 #include "model/ml-conquer.h"
 #include "model/ml-markers.h"
 
@@ -68,9 +69,33 @@ append_names (GString *text, MlMap *map, GArray *ids)
     g_string_append (text, "…");
 }
 
+static char *
+summarise_power (MlMap *map, const MlPower *power)
+{
+  guint n_centres =
+      ml_variant_count (map, ml_map_get (map, power->variant.id), power->item.id).centres;
+
+  return g_strdup_printf (ngettext ("%u centre", "%u centres", n_centres), n_centres);
+}
+
+MlColour
+ml_map_get_item_colour (MlMap *map, const MlItem *item)
+{
+  if (item->klass == &ml_power_class)
+    return ml_power_get_colour (map, (const MlPower *) item, 0);
+  return item->klass->kind == ML_KIND_GROUP ? ml_map_get_group_colour (map, (const MlGroup *) item)
+                                            : 0;
+}
+
 char *
 ml_map_dup_summary (MlMap *map, const MlItem *item)
 {
+  if (item->klass == &ml_province_class)
+    return g_strdup (((const MlProvince *) item)->short_name);
+  if (item->klass == &ml_power_class)
+    return summarise_power (map, (const MlPower *) item);
+  if (item->klass == &ml_variant_class)
+    return g_strdup (((const MlVariant *) item)->version);
   if (item->klass == &ml_territory_class)
     return summarise_territory (map, (const MlTerritory *) item);
   if (item->klass == &ml_continent_class)

@@ -12,6 +12,9 @@ char *ml_map_dup_title (MlMap *map, const MlItem *item);
 /* A word or figure to stand beside the title. May be NULL. */
 char *ml_map_dup_summary (MlMap *map, const MlItem *item);
 
+/* The colour that stands for a group or a power, or else 0. */
+MlColour ml_map_get_item_colour (MlMap *map, const MlItem *item);
+
 /* Whom @place reaches and is reached by, on one line. */
 char *ml_map_describe_links (MlMap *map, const MlPlace *place);
 

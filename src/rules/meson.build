@@ -7,3 +7,4 @@ library_sources += files(
 
 subdir('checks')
 subdir('drop')
+subdir('jdip')

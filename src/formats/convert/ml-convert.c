@@ -7,10 +7,12 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
+#include "formats/jdip/ml-jdip-to-conquer.h"
 #include "formats/ml-formats.h"
 #include "model/ml-board-edits.h"
 
 static const MlConverter *const converters[] = {
+  &ml_jdip_to_conquer,
   NULL,
 };
 

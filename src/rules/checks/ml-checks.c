@@ -5,6 +5,7 @@
 #include "rules/checks/ml-acceptance.h"
 #include "rules/checks/ml-conquer-checks.h"
 #include "rules/drop/ml-advice.h"
+#include "rules/jdip/ml-jdip-checks.h"
 
 static const struct
 {
@@ -22,6 +23,13 @@ static const struct
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_scaling },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_form },
   { "conquer-club", ML_CHECKS_SLOW, ml_check_drops },
+  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_mentions },
+  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_provinces },
+  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_borders },
+  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_variants },
+  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_setup },
+  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_drawings },
+  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_flaws },
 };
 
 MlProblems *

@@ -1,0 +1,269 @@
+#include "config.h"
+
+#include "formats/jdip/ml-drawing.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "model/jdip/ml-province-names.h"
+
+#define NAMESPACE "http://jdip.sourceforge.org/jdipNS"
+
+/* Marks a shape that was made here, and so follows its unit. */
+#define DISC_CLASS "unitdisc"
+
+static const MlDrawing *
+get_drawing (MlJdipWriter *writer)
+{
+  return (const MlDrawing *) writer->file;
+}
+
+/* The name for a new child of @parent, with the prefix that the file uses. */
+static const char *
+qualify (MlXmlNode *parent, const char *name)
+{
+  const char *model = ml_xml_node_get_name (parent);
+  g_autofree char *qualified =
+      g_strdup_printf ("%.*s%s", (int) (ml_jdip_local_name (model) - model), model, name);
+
+  return g_intern_string (qualified);
+}
+
+static MlXmlNode *
+ensure_province_data (MlJdipWriter *writer)
+{
+  MlXmlNode *node =
+      ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "PROVINCE_DATA"));
+
+  if (node != NULL)
+    return node;
+  node = ml_jdip_node_ensure (writer->root, "jdipNS:PROVINCE_DATA");
+  ml_xml_node_set_attribute (node, "xmlns:jdipNS", NAMESPACE);
+  return node;
+}
+
+static void
+set_place (MlJdipWriter *writer,
+           const MlPluginSheet *sheet,
+           MlXmlNode *node,
+           const char *attribute,
+           const MlRef *place)
+{
+  g_autofree char *name =
+      ml_jdip_writer_spell (writer, sheet->sheet.board, ml_jdip_node_get (node, attribute), place);
+
+  if (place->id != 0)
+    ml_xml_node_set_attribute (node, attribute, name);
+}
+
+static gboolean
+lies_at (const MlMarker *marker, const MlMarker *anchor, MlPoint offset)
+{
+  return marker != NULL && anchor != NULL
+         && fabs (anchor->x.value + offset.x - marker->x.value) < 0.011
+         && fabs (anchor->y.value + offset.y - marker->y.value) < 0.011;
+}
+
+/* Whether jDip would put @marker there without being told. */
+static gboolean
+is_inferred (MlJdipWriter *writer, const MlPlace *place, const MlMarker *marker)
+{
+  const MlDrawing *drawing = get_drawing (writer);
+
+  return marker->role == ML_POINT_DISLODGED && drawing->has_dislodged_offset
+         && lies_at (marker, ml_place_find_marker (place, marker->sheet, ML_POINT_UNIT),
+                     drawing->dislodged_offset);
+}
+
+static void
+write_points (MlJdipWriter *writer, MlId sheet, MlXmlNode *entry, const MlPlace *place)
+{
+  for (guint role = 0; role < ML_N_POINTS; role++)
+    {
+      const MlMarker *marker = ml_place_find_marker (place, sheet, role);
+      MlXmlNode *node = ml_jdip_node_find (entry, ml_drawing_point_names[role]);
+
+      if (marker == NULL || (node == NULL && is_inferred (writer, place, marker)))
+        continue;
+      if (node == NULL)
+        node = ml_jdip_node_add (entry, qualify (entry, ml_drawing_point_names[role]));
+      ml_jdip_node_set_number (node, "x", &marker->x, TRUE);
+      ml_jdip_node_set_number (node, "y", &marker->y, TRUE);
+    }
+}
+
+static gboolean
+needs_entry (MlJdipWriter *writer, MlId sheet, const MlPlace *place)
+{
+  const MlPlace *province = &ml_map_get_province_of (writer->map, place->item.id)->place;
+
+  ML_FOR_EACH (const MlMarker, marker, place->markers)
+    if (marker->sheet == sheet
+        && (province == place
+            || !lies_at (marker, ml_place_find_marker (province, sheet, marker->role),
+                         (MlPoint){ 0, 0 })))
+      return TRUE;
+  return FALSE;
+}
+
+/* @added holds the names given new entries so far, since boards may share the file. */
+static void
+write_placements (MlJdipWriter *writer, const MlPluginSheet *sheet, GHashTable *added)
+{
+  g_autoptr (GHashTable) entries = g_hash_table_new (NULL, NULL);
+
+  ML_FOR_EACH (const MlPlacement, placement, sheet->placements)
+    {
+      MlXmlNode *node = ml_jdip_writer_keep (writer, placement->mention.origin, NULL, NULL);
+
+      set_place (writer, sheet, node, "name", &placement->mention.ref);
+      g_hash_table_insert (entries, GUINT_TO_POINTER (placement->mention.ref.id), node);
+    }
+
+  ML_FOR_EACH_ITEM (MlPlace, place, writer->map, ML_KIND_PLACE)
+    if (place->board == sheet->sheet.board)
+      {
+        MlXmlNode *node = g_hash_table_lookup (entries, GUINT_TO_POINTER (place->item.id));
+        MlRef ref = ML_REF (place->item.id, ML_KIND_PLACE);
+
+        if (node == NULL && needs_entry (writer, sheet->sheet.item.id, place)
+            && g_hash_table_add (added, ml_place_spell (writer->map, &ref)))
+          {
+            MlXmlNode *data = ensure_province_data (writer);
+
+            node = ml_jdip_writer_keep (writer, (MlOrigin){ 0 }, data, qualify (data, "PROVINCE"));
+            set_place (writer, sheet, node, "name", &ref);
+          }
+        if (node != NULL)
+          write_points (writer, sheet->sheet.item.id, node, place);
+      }
+}
+
+static void
+append_point (GString *path, const cairo_matrix_t *matrix, double x, double y)
+{
+  char text[2][G_ASCII_DTOSTR_BUF_SIZE];
+
+  cairo_matrix_transform_point (matrix, &x, &y);
+  g_string_append_printf (path, "%c%s,%s ", path->len == 0 ? 'M' : 'L',
+                          g_ascii_formatd (text[0], sizeof text[0], "%.1f", x),
+                          g_ascii_formatd (text[1], sizeof text[1], "%.1f", y));
+}
+
+static void
+write_disc (MlJdipWriter *writer, MlXmlNode *node, const MlXmlElement *layer, const MlMarker *unit)
+{
+  MlSize size = get_drawing (writer)->symbols[ML_POINT_UNIT];
+  cairo_matrix_t matrix = ml_drawing_get_transform (layer);
+  g_autoptr (GString) path = g_string_new (NULL);
+
+  cairo_matrix_invert (&matrix);
+  for (int i = 0; i < 12; i++)
+    append_point (path, &matrix, unit->x.value + size.width * (0.5 + cos (i * G_PI / 6)),
+                  unit->y.value + size.height * (0.5 + sin (i * G_PI / 6)));
+  ml_xml_node_set_attribute (node, "class", DISC_CLASS);
+  ml_xml_node_set_attribute (node, "d", g_string_append_c (path, 'z')->str);
+}
+
+static gboolean
+has_moved (MlJdipWriter *writer, const MlMarker *unit)
+{
+  MlXmlNode *node = ml_xml_draft_get_node (writer->draft, unit->x.origin.element);
+
+  return node == NULL || ml_number_parse (ml_jdip_node_get (node, "x"), TRUE).value != unit->x.value
+         || ml_number_parse (ml_jdip_node_get (node, "y"), TRUE).value != unit->y.value;
+}
+
+static void
+write_shapes (MlJdipWriter *writer,
+              const MlPluginSheet *sheet,
+              const MlXmlElement *layer,
+              GHashTable *added)
+{
+  ML_FOR_EACH (const MlMention, shape, sheet->shapes)
+    {
+      const MlPlace *place = ml_map_get_place (writer->map, shape->ref.id);
+      const MlMarker *unit =
+          place != NULL ? ml_place_find_marker (place, sheet->sheet.item.id, ML_POINT_UNIT) : NULL;
+      gboolean is_new = shape->origin.source == 0;
+      MlXmlNode *node;
+
+      if (is_new
+          && (unit == NULL || !g_hash_table_add (added, ml_place_spell (writer->map, &shape->ref))))
+        continue;
+      node = ml_jdip_writer_keep (writer, shape->origin, ml_jdip_writer_get_node (writer, layer),
+                                  qualify (ml_jdip_writer_get_node (writer, layer), "path"));
+      set_place (writer, sheet, node, "id", &shape->ref);
+      if (is_new
+          || (unit != NULL && g_strcmp0 (ml_jdip_node_get (node, "class"), DISC_CLASS) == 0
+              && has_moved (writer, unit)))
+        write_disc (writer, node, layer, unit);
+    }
+}
+
+/* jDip refuses a shape that names no province. */
+static void
+sweep_shapes (MlJdipWriter *writer, const MlXmlElement *layer)
+{
+  for (const MlXmlElement *element = ml_drawing_next_within (layer, layer); element != NULL;
+       element = ml_drawing_next_within (layer, element))
+    if (ml_jdip_get (element, "id") != NULL
+        && !g_hash_table_contains (writer->kept, ml_jdip_writer_get_node (writer, element)))
+      ml_xml_node_remove (ml_jdip_writer_get_node (writer, element));
+}
+
+static void
+write_colours (MlJdipWriter *writer)
+{
+  MlXmlNode *parent =
+      ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "POWERCOLORS"));
+  MlXmlNode *orders =
+      ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "ORDERDRAWING"));
+
+  ML_FOR_EACH (const MlPowerColour, entry, get_drawing (writer)->colours)
+    {
+      g_autofree char *colour = ml_colour_to_string (entry->colour);
+      MlXmlNode *node;
+
+      if (parent == NULL && orders == NULL)
+        return;
+      if (parent == NULL)
+        parent = ml_xml_node_prepend (orders, qualify (orders, "POWERCOLORS"));
+
+      node = ml_jdip_writer_keep (writer, entry->origin, parent, qualify (parent, "POWERCOLOR"));
+      if (entry->origin.source == 0 || entry->power != entry->read_as)
+        ml_xml_node_set_attribute (node, "power", entry->power);
+      if (entry->origin.source == 0 || entry->colour != entry->read_colour)
+        ml_xml_node_set_attribute (node, "color", colour);
+    }
+}
+
+void
+ml_drawing_write (MlJdipWriter *writer)
+{
+  g_autoptr (GHashTable) new_entries =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) new_shapes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const MlXmlElement *layer = ml_drawing_find_id (get_drawing (writer), "MouseLayer");
+  gboolean is_used = FALSE;
+
+  ML_FOR_EACH_ITEM (MlPluginSheet, sheet, writer->map, ML_KIND_SHEET)
+    if (sheet->drawing == writer->file->source.item.id)
+      {
+        write_placements (writer, sheet, new_entries);
+        if (layer != NULL)
+          write_shapes (writer, sheet, layer, new_shapes);
+        ml_drawing_follow_renames (writer, sheet->sheet.board);
+        is_used = TRUE;
+      }
+  if (!is_used)
+    return;
+
+  ml_jdip_writer_sweep (
+      writer,
+      ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "PROVINCE_DATA")),
+      "PROVINCE");
+  sweep_shapes (writer, layer);
+  write_colours (writer);
+  ml_drawing_write_styles (writer);
+}

@@ -1,0 +1,220 @@
+#include "config.h"
+
+#include "formats/jdip/ml-jdip-reader.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/ml-error.h"
+
+static char *
+make_key (MlKind kind, MlId scope, const char *name)
+{
+  return g_strdup_printf ("%u %u %s", kind, scope, name != NULL ? name : "");
+}
+
+static MlId
+get_scope (gconstpointer item)
+{
+  switch (((const MlItem *) item)->klass->kind)
+    {
+    case ML_KIND_SHEET:
+      return ((const MlSheet *) item)->board;
+    case ML_KIND_PLACE:
+      return ((const MlPlace *) item)->board;
+    case ML_KIND_BORDER_RULE:
+      return ((const MlBorderRule *) item)->board;
+    case ML_KIND_POWER:
+      return ((const MlPower *) item)->variant.id;
+    default:
+      return 0;
+    }
+}
+
+MlJdipReader *
+ml_jdip_reader_new (MlEdit *edit, MlPackage *package, const char *location, MlNotices *notices)
+{
+  MlJdipReader *reader = g_new (MlJdipReader, 1);
+
+  *reader =
+      (MlJdipReader){ edit,    ml_edit_get_map (edit),
+                      package, location,
+                      notices, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    for (guint i = ml_map_count (reader->map, kind); kind != ML_KIND_NOTE && i-- > 0;)
+      {
+        const MlItem *item = ml_map_nth (reader->map, kind, i);
+
+        g_hash_table_insert (reader->former_ids, make_key (kind, get_scope (item), item->name),
+                             GUINT_TO_POINTER (item->id));
+        ml_edit_remove (edit, item->id);
+      }
+  return reader;
+}
+
+void
+ml_jdip_reader_free (MlJdipReader *reader)
+{
+  g_hash_table_unref (reader->former_ids);
+  g_free (reader);
+}
+
+gpointer
+ml_jdip_reader_add (MlJdipReader *reader,
+                    const MlItemClass *klass,
+                    MlId scope,
+                    const char *name,
+                    MlOrigin origin)
+{
+  g_autofree char *key = make_key (klass->kind, scope, name);
+  MlItem *item = ml_item_new (klass, name);
+
+  item->id = GPOINTER_TO_UINT (g_hash_table_lookup (reader->former_ids, key));
+  item->origin = item->name_origin = origin;
+  return ml_edit_insert (reader->edit, item, G_MAXUINT);
+}
+
+char *
+ml_jdip_describe_missing (const char *uri)
+{
+  g_autofree char *name = ml_package_resolve (NULL, uri);
+
+  if (uri == NULL || *uri == '\0')
+    return g_strdup (_ ("The name of the file is missing."));
+  return g_strdup_printf (name != NULL ? _ ("The plugin has no file “%s”.")
+                                       : _ ("“%s” is outside the plugin, so it is not opened."),
+                          uri);
+}
+
+void
+ml_jdip_reader_locate_error (MlJdipReader *reader, const char *member, GError **error)
+{
+  g_autofree char *path = reader->location != NULL
+                              ? g_build_filename (reader->location, member, NULL)
+                              : g_strdup (member);
+
+  ml_error_set_file (error, path);
+}
+
+static MlXmlDocument *
+parse (GBytes *content, const char *root, GError **error)
+{
+  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
+  const MlXmlElement *found = document != NULL ? ml_xml_document_get_root (document) : NULL;
+
+  if (found == NULL || g_str_equal (ml_jdip_local_name (found->name), root))
+    return g_steal_pointer (&document);
+  ml_set_error (error, ML_ERROR_INVALID, found->line,
+                _ ("The outermost tag should be <%s>, not <%s>."), root, found->name);
+  return NULL;
+}
+
+gpointer
+ml_jdip_reader_open (MlJdipReader *reader,
+                     const MlItemClass *klass,
+                     const char *uri,
+                     const char *root,
+                     GError **error)
+{
+  g_autofree char *name = ml_package_resolve (NULL, uri);
+  GBytes *content = ml_package_get (reader->package, name);
+  MlXmlDocument *document = content != NULL ? parse (content, root, error) : NULL;
+  MlSource *source;
+
+  if (content == NULL)
+    {
+      g_autofree char *message = ml_jdip_describe_missing (uri);
+
+      ml_set_error (error, ML_ERROR_INVALID, 0, "%s", message);
+      return NULL;
+    }
+  if (document == NULL)
+    {
+      ml_jdip_reader_locate_error (reader, name, error);
+      return NULL;
+    }
+
+  source = ml_jdip_reader_add (reader, klass, 0, name, (MlOrigin){ 0 });
+  source->document = G_OBJECT (document);
+  source->item.origin = ml_jdip_origin (source, ml_xml_document_get_root (document));
+  return source;
+}
+
+gconstpointer
+ml_jdip_reader_find (MlJdipReader *reader, const MlItemClass *klass, const char *uri)
+{
+  g_autofree char *name = ml_package_resolve (NULL, uri);
+
+  return name != NULL ? ml_map_get_as (
+             reader->map, ml_map_find (reader->map, ML_MASK (ML_KIND_SOURCE), name), klass)
+                      : NULL;
+}
+
+MlOrigin
+ml_jdip_origin (gconstpointer file, const MlXmlElement *element)
+{
+  return element != NULL ? (MlOrigin){ ((const MlItem *) file)->id, element->number, element->line }
+                         : (MlOrigin){ 0 };
+}
+
+const MlXmlElement *
+ml_jdip_get_root (gconstpointer file)
+{
+  return ml_xml_document_get_root (ML_XML_DOCUMENT (((const MlSource *) file)->document));
+}
+
+void
+ml_jdip_add_flaw (gpointer file,
+                  MlFlawKind kind,
+                  const MlXmlElement *element,
+                  MlId item,
+                  const char *name)
+{
+  MlFlaw flaw = { kind, ml_jdip_origin (file, element), item, g_intern_string (name) };
+
+  g_array_append_val (((MlPluginFile *) file)->flaws, flaw);
+}
+
+const char *
+ml_jdip_local_name (const char *name)
+{
+  const char *colon = strchr (name, ':');
+
+  return colon != NULL ? colon + 1 : name;
+}
+
+const MlXmlElement *
+ml_jdip_find_from (const MlXmlElement *sibling, const char *name)
+{
+  while (sibling != NULL && !g_str_equal (ml_jdip_local_name (sibling->name), name))
+    sibling = sibling->next;
+  return sibling;
+}
+
+const MlXmlElement *
+ml_jdip_first_child (const MlXmlElement *element, const char *name)
+{
+  return element != NULL ? ml_jdip_find_from (element->first_child, name) : NULL;
+}
+
+const char *
+ml_jdip_get (const MlXmlElement *element, const char *name)
+{
+  return element != NULL ? ml_xml_element_get_attribute (element, name) : NULL;
+}
+
+char *
+ml_jdip_dup (const MlXmlElement *element, const char *name)
+{
+  char *copy = g_strdup (ml_jdip_get (element, name));
+
+  return copy != NULL ? g_strstrip (copy) : NULL;
+}
+
+gboolean
+ml_jdip_get_flag (const MlXmlElement *element, const char *name, gboolean fallback)
+{
+  g_autofree char *text = ml_jdip_dup (element, name);
+
+  return text != NULL ? g_ascii_strcasecmp (text, "true") == 0 : fallback;
+}

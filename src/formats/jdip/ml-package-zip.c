@@ -1,0 +1,220 @@
+/* NOLINTNEXTLINE: the system's own switch, for uselocale(). */
+#define _POSIX_C_SOURCE 200809L
+
+#include "config.h"
+
+#include "formats/jdip/ml-package-private.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <string.h>
+
+#include "base/ml-array.h"
+#include "base/ml-error.h"
+
+#define READ_CHUNK (64 * 1024)
+
+typedef struct archive ZipReader;
+typedef struct archive ZipWriter;
+typedef struct archive_entry ZipEntry;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipReader, archive_read_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipWriter, archive_write_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipEntry, archive_entry_free)
+
+/* libarchive passes names through the locale's character set, and loses those that it lacks. On
+ * Windows, which has no locales for threads, it keeps them as wide characters instead. */
+#ifdef LC_CTYPE_MASK
+typedef locale_t Utf8Scope;
+
+static Utf8Scope
+enter_utf8 (void)
+{
+  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", NULL);
+
+  return utf8 != NULL ? uselocale (utf8) : NULL;
+}
+
+static void
+leave_utf8 (Utf8Scope previous)
+{
+  if (previous != NULL)
+    freelocale (uselocale (previous));
+}
+#else
+typedef gpointer Utf8Scope;
+#define enter_utf8() NULL
+#define leave_utf8(previous) ((void) (previous))
+#endif
+
+/* A zip that does not mark its names as UTF-8 has them in the character set of DOS. */
+static char *
+read_name (ZipEntry *entry)
+{
+  const char *name = archive_entry_pathname_utf8 (entry);
+  char *converted;
+
+  if (name == NULL)
+    name = archive_entry_pathname (entry) != NULL ? archive_entry_pathname (entry) : "?";
+  if (g_utf8_validate (name, -1, NULL))
+    return g_strdup (name);
+  converted = g_convert (name, -1, "UTF-8", "CP437", NULL, NULL, NULL);
+  return converted != NULL ? converted : g_utf8_make_valid (name, -1);
+}
+
+/* The stated size only saves unpacking in vain: it can be false. */
+static GBytes *
+unpack (MlPackage *self, ZipReader *reader, ZipEntry *entry, const char *name, GError **error)
+{
+  g_autoptr (GByteArray) content = g_byte_array_new ();
+  guint8 chunk[READ_CHUNK];
+
+  while (ml_package_check_room (self, MAX (archive_entry_size (entry), content->len), error))
+    {
+      la_ssize_t n_read = archive_read_data (reader, chunk, sizeof chunk);
+
+      if (n_read == 0)
+        return g_byte_array_free_to_bytes (g_steal_pointer (&content));
+      if (n_read < 0)
+        {
+          ml_set_error (error, ML_ERROR_INVALID, 0,
+                        archive_entry_is_encrypted (entry)
+                            ? _ ("“%s” in the zip file is locked with a password.")
+                            : _ ("The zip file is damaged: “%s” cannot be unpacked."),
+                        name);
+          break;
+        }
+      g_byte_array_append (content, chunk, n_read);
+    }
+  return NULL;
+}
+
+static gboolean
+read_member (MlPackage *self, ZipReader *reader, ZipEntry *entry, GError **error)
+{
+  g_autofree char *name = read_name (entry);
+  const char *target = archive_entry_symlink (entry);
+  MlPackageMember member = { .modified = archive_entry_mtime (entry),
+                             .permissions = archive_entry_perm (entry) };
+
+  if (target != NULL)
+    member.type = ML_MEMBER_LINK;
+  else if (archive_entry_filetype (entry) == AE_IFDIR)
+    member.type = ML_MEMBER_FOLDER;
+
+  member.content = target != NULL ? g_bytes_new (target, strlen (target) + 1)
+                                  : unpack (self, reader, entry, name, error);
+  if (member.content == NULL)
+    return FALSE;
+  member.name = g_steal_pointer (&name);
+  return ml_package_add_read_member (self, member, error);
+}
+
+static gboolean
+read_members (MlPackage *self, GError **error)
+{
+  g_autoptr (ZipReader) reader = archive_read_new ();
+  ZipEntry *entry;
+  int status;
+
+  /* Only the directory at the end shows that the file is whole. */
+  archive_read_support_format_zip_seekable (reader);
+  archive_read_set_format_option (reader, "zip", "mac-ext", NULL);
+  status = archive_read_open_memory (reader, g_bytes_get_data (self->zip, NULL),
+                                     g_bytes_get_size (self->zip));
+  while (status == ARCHIVE_OK || status == ARCHIVE_WARN)
+    {
+      status = archive_read_next_header (reader, &entry);
+      if (status == ARCHIVE_EOF)
+        return TRUE;
+      if (status >= ARCHIVE_WARN && !read_member (self, reader, entry, error))
+        return FALSE;
+    }
+  ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The zip file is damaged or cut off."));
+  return FALSE;
+}
+
+MlPackage *
+ml_package_new_from_zip (GBytes *zip, GError **error)
+{
+  g_autoptr (MlPackage) self = ml_package_new ();
+  Utf8Scope scope = enter_utf8 ();
+  gboolean is_read;
+
+  self->zip = g_bytes_ref (zip);
+  is_read = read_members (self, error);
+  leave_utf8 (scope);
+  return is_read ? g_steal_pointer (&self) : NULL;
+}
+
+static la_ssize_t
+append_to_array (ZipWriter *writer, void *array, const void *data, size_t length)
+{
+  g_byte_array_append (array, data, length);
+  return (la_ssize_t) length;
+}
+
+static gboolean
+write_member (ZipWriter *writer, const MlPackageMember *member)
+{
+  static const unsigned int types[] = {
+    [ML_MEMBER_FILE] = AE_IFREG, [ML_MEMBER_FOLDER] = AE_IFDIR, [ML_MEMBER_LINK] = AE_IFLNK
+  };
+  g_autoptr (ZipEntry) entry = archive_entry_new ();
+  const char *data = g_bytes_get_data (member->content, NULL);
+  la_ssize_t size =
+      member->type == ML_MEMBER_FILE ? (la_ssize_t) g_bytes_get_size (member->content) : 0;
+
+  archive_entry_set_pathname_utf8 (entry, member->name);
+  archive_entry_set_filetype (entry, types[member->type]);
+  archive_entry_set_perm (entry, member->permissions);
+  archive_entry_set_size (entry, size);
+  archive_entry_set_mtime (entry,
+                           ml_package_member_is_changed (member)
+                               ? g_get_real_time () / G_USEC_PER_SEC
+                               : member->modified,
+                           0);
+  if (member->type == ML_MEMBER_LINK)
+    archive_entry_set_symlink (entry, data);
+
+  return archive_write_header (writer, entry) >= ARCHIVE_WARN
+         && (size == 0 || archive_write_data (writer, data, size) == size);
+}
+
+static gboolean
+write_members (MlPackage *self, GByteArray *zip, GError **error)
+{
+  g_autoptr (ZipWriter) writer = archive_write_new ();
+  gboolean is_fine = archive_write_set_format_zip (writer) == ARCHIVE_OK
+                     && archive_write_set_bytes_per_block (writer, 0) == ARCHIVE_OK
+                     && archive_write_open (writer, zip, NULL, append_to_array, NULL) == ARCHIVE_OK;
+
+  ML_FOR_EACH (const MlPackageMember, member, self->members)
+    is_fine = is_fine && write_member (writer, member);
+  if (is_fine && archive_write_close (writer) == ARCHIVE_OK)
+    return TRUE;
+
+  ml_set_error (error, ML_ERROR_IO, 0, _ ("The zip file could not be made."));
+  return FALSE;
+}
+
+GBytes *
+ml_package_to_zip (MlPackage *self, GError **error)
+{
+  g_autoptr (GByteArray) zip = g_byte_array_new ();
+  gboolean is_as_read = self->zip != NULL;
+  Utf8Scope scope;
+  gboolean is_written;
+
+  ML_FOR_EACH (const MlPackageMember, member, self->members)
+    is_as_read = is_as_read && !ml_package_member_is_changed (member);
+  if (is_as_read)
+    return g_bytes_ref (self->zip);
+
+  scope = enter_utf8 ();
+  is_written = write_members (self, zip, error);
+  leave_utf8 (scope);
+  return is_written ? g_byte_array_free_to_bytes (g_steal_pointer (&zip)) : NULL;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "formats/ml-output.h"
+
+G_BEGIN_DECLS
+
+/* The members of a zip file or a folder, in memory and in their order. */
+#define ML_TYPE_PACKAGE (ml_package_get_type ())
+G_DECLARE_FINAL_TYPE (MlPackage, ml_package, ML, PACKAGE, GObject)
+
+MlPackage *ml_package_new (void);
+/* Both refuse what would unpack beyond the limit on files. Symbolic links are never followed. */
+MlPackage *ml_package_new_from_zip (GBytes *zip, GError **error);
+MlPackage *ml_package_new_from_folder (GFile *folder, GError **error);
+/* Cheap: contents are shared. */
+MlPackage *ml_package_copy (MlPackage *self);
+
+/* NULL when there is no such file. */
+GBytes *ml_package_get (MlPackage *self, const char *name);
+void ml_package_put (MlPackage *self, const char *name, GBytes *content);
+
+/* Moves the contents of the one folder that holds a file called @name up to the top. Returns the
+ * folder's name, or NULL if there is not exactly one. */
+char *ml_package_lift_folder_of (MlPackage *self, const char *name);
+
+/* The name of the member that @uri means within the member @base, which may be NULL. NULL for an
+ * address or a path that leads out of the package. */
+char *ml_package_resolve (const char *base, const char *uri);
+
+/* With no member changed, this is the very zip that was read. */
+GBytes *ml_package_to_zip (MlPackage *self, GError **error);
+/* Adds the members that @folder lacks or has otherwise. In the folder that it was read from, what
+ * another program has changed since is never overwritten. */
+gboolean ml_package_write_folder (MlPackage *self, GFile *folder, MlOutput *output, GError **error);
+
+G_END_DECLS

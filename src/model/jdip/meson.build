@@ -1,0 +1,11 @@
+library_sources += files(
+  'ml-jdip-upkeep.c',
+  'ml-jdip.c',
+  'ml-plugin.c',
+  'ml-province-edits.c',
+  'ml-province-names.c',
+  'ml-province.c',
+  'ml-turn.c',
+  'ml-variant-edits.c',
+  'ml-variant.c',
+)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ML_SEASON_SPRING,
+  ML_SEASON_FALL,
+  ML_SEASON_NONE,
+} MlSeason;
+
+typedef enum
+{
+  ML_PHASE_MOVEMENT,
+  ML_PHASE_RETREAT,
+  ML_PHASE_ADJUSTMENT,
+  ML_PHASE_NONE,
+} MlPhase;
+
+/* A moment in a game of Diplomacy. Years BC are negative, and there is no year 0. */
+typedef struct
+{
+  MlSeason season;
+  int year;
+  MlPhase phase;
+} MlTurn;
+
+/* As jDip writes them, so never translated. NULL for none. */
+const char *ml_season_to_string (MlSeason season);
+const char *ml_phase_to_string (MlPhase phase);
+
+/* For the user. */
+const char *ml_season_get_label (MlSeason season);
+const char *ml_phase_get_label (MlPhase phase);
+
+MlSeason ml_season_parse (const char *word);
+MlPhase ml_phase_parse (const char *word);
+
+/* Takes the three parts in any order, or the form "S1901M". What is missing is none, or year 0. */
+MlTurn ml_turn_parse (const char *text);
+gboolean ml_turn_is_legal (MlTurn turn);
+char *ml_turn_to_string (MlTurn turn);
+
+G_END_DECLS

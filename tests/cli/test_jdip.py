@@ -1,0 +1,189 @@
+"""jDip plugins on the command line: containers, bad input, checks and conversion."""
+import os
+import shutil
+import zipfile
+
+import pytest
+from PIL import Image
+
+from support.cli import cli, cli_json
+from support.plugins import SKERRY, changed_lines, read_members, write_zip
+
+VARIANTS, ADJACENCY, SVG = "variants.xml", "skerry_adjacency.xml", "skerry.svg"
+
+
+def plugin(folder, *changes, **extra):
+    """Skerry as a zip, with each (member, old, new) applied once."""
+    members = read_members(SKERRY) | extra
+    for name, old, new in changes:
+        if old is None:
+            del members[name]
+        else:
+            assert old.encode() in members[name]
+            members[name] = members[name].replace(old.encode(), new.encode(), 1)
+    return write_zip(folder / "skerryVariants.zip", members)
+
+
+def test_every_container_reads_alike(tmp_path):
+    zipped = plugin(tmp_path)
+    expected = cli_json("info", zipped)
+    assert expected["format"] == "jdip"
+    assert [(v["name"], v["provinces"], v["powers"], v["supply_centres"], v["units"])
+            for v in expected["variants"]] == [("Skerry", 7, 2, 4, 2), ("Skerry Siege", 7, 2, 2, 2)]
+    for path in (SKERRY, SKERRY / VARIANTS, shutil.copy(zipped, tmp_path / "anything.jar")):
+        assert cli_json("info", path) == expected
+    assert cli_json("check", zipped)["problems"] == []
+
+
+def test_zip_and_folder_round_trip(tmp_path):
+    zipped = plugin(tmp_path, **{"notes/läs mig.txt": b"\xff\x00"})
+    cli("convert", zipped, tmp_path / "sameVariant.jar")
+    assert (tmp_path / "sameVariant.jar").read_bytes() == zipped.read_bytes()
+
+    plain = {"env": os.environ | {"LC_ALL": "C"}}
+    cli("convert", zipped, tmp_path / "unpacked", **plain)
+    result = cli("convert", tmp_path / "unpacked", tmp_path / "again.zip", **plain)
+    assert read_members(tmp_path / "again.zip") == read_members(zipped)
+    assert "Variant.zip" in result.stderr
+
+
+def test_a_zipped_folder_is_lifted(tmp_path):
+    members = read_members(SKERRY)
+    zipped = write_zip(tmp_path / "a.zip", {f"inner/{n}": c for n, c in members.items()})
+    assert "inner/" in cli("convert", zipped, tmp_path / "bVariant.zip").stderr
+    assert read_members(tmp_path / "bVariant.zip") == members
+
+
+@pytest.mark.parametrize("change, message", [
+    ((VARIANTS, None, None), "no file “variants.xml”"),
+    ((ADJACENCY, None, None), "variants.xml:14: error: The provinces of “Skerry” cannot be read. "
+                              "The plugin has no file “skerry_adjacency.xml”"),
+    ((ADJACENCY, "</PROVINCE>", ""), "skerry_adjacency.xml:10: error: <PROVINCE> is never closed"),
+    ((VARIANTS, '"skerry_adj', '"../skerry_adj'), "outside the plugin"),
+    ((VARIANTS, '"skerry_adj', f'"file://{SKERRY}/skerry_adj'), "outside the plugin"),
+])
+def test_unreadable_plugins(tmp_path, change, message):
+    assert message in cli("info", plugin(tmp_path, change), status=2).stderr
+
+
+def test_damaged_zips(tmp_path):
+    zipped = plugin(tmp_path)
+    whole = zipped.read_bytes()
+    zipped.write_bytes(whole[:-40])
+    assert "damaged or cut off" in cli("info", zipped, status=2).stderr
+
+    with zipfile.ZipFile(plugin(tmp_path)) as archive:
+        at = archive.getinfo(SVG).header_offset + 200
+    zipped.write_bytes(whole[:at] + bytes(20) + whole[at + 20:])
+    assert "“skerry.svg” cannot be unpacked" in cli("info", zipped, status=2).stderr
+
+
+def test_too_much_unpacked(tmp_path):
+    zipped = plugin(tmp_path, big=bytes(65 << 20))
+    assert "larger than 64 MB" in cli("info", zipped, status=2).stderr
+
+
+def test_nothing_is_written_outside_the_folder(tmp_path):
+    zipped = plugin(tmp_path, **{"../stray.txt": b"x"})
+    assert "leads out" in cli("convert", zipped, tmp_path / "out", status=2).stderr
+    assert list(tmp_path.iterdir()) == [zipped]
+
+
+def test_only_the_plugins_own_pictures_are_shown(tmp_path):
+    Image.new("RGB", (8, 8), "lime").save(tmp_path / "green.png")
+    green = (tmp_path / "green.png").read_bytes()
+    images = "".join(f'<image x="{100 * i}" width="100" height="100" xlink:href="{href}"/>'
+                     for i, href in enumerate(("art/in%20side.png", tmp_path / "green.png",
+                                               (tmp_path / "green.png").as_uri(), "green.png")))
+    zipped = plugin(tmp_path, (SVG, '<g id="UnitLayer"/>', f'<g id="UnitLayer">{images}</g>'),
+                    **{"art/in side.png": green})
+    cli("convert", zipped, tmp_path / "Out.xml")
+    picture = Image.open(tmp_path / "Out.L.png").convert("RGB")
+    assert [picture.getpixel((100 * i + 50, 50)) == (0, 255, 0) for i in range(4)] == [
+        True, False, False, False]
+
+
+FAULTS = [
+    ("error", "unknown-name", ADJACENCY, '"gre war"', '"gre war xyz"'),
+    ("error", "unknown-name", ADJACENCY, 'borders="ice"', 'borders="fog"'),
+    ("error", "unknown-name", ADJACENCY, 'from="nes-nc', 'from="nes-ec'),
+    ("error", "unknown-name", VARIANTS, 'homepower="norland"', 'homepower="any"'),
+    ("error", "unknown-name", VARIANTS, 'ref="chart"', 'ref="globe"'),
+    ("error", "unknown-name", SVG, '<path id="ske"', '<g id="oops"/><path id="ske"'),
+    ("error", "duplicate-territory", ADJACENCY, '"Warm Sea"', '"NMK"'),
+    ("error", "bad-layers", ADJACENCY, '"Highfell"', '"Highfell" isConvoyableCoast="true"'),
+    ("error", "bad-value", ADJACENCY, 'season="fall"', 'year="1901"'),
+    ("error", "bad-value", ADJACENCY, 'season="fall"', 'phase="adjustment"'),
+    ("error", "bad-value", VARIANTS, '"Skerry" version="1.0"', '"Skerry" version="1.0.1"'),
+    ("error", "bad-value", VARIANTS, 'ANY_OWNED', 'any_owned'),
+    ("error", "bad-value", VARIANTS, '"Insular"', '""'),
+    ("error", "bad-turn", VARIANTS, "1066, Movement", "1066, Adjustment"),
+    ("error", "bad-turn", VARIANTS, "F1070M", "F0000M"),
+    ("error", "no-description", VARIANTS, "The island holds out.", " "),
+    ("error", "no-victory-condition", VARIANTS, 'value="5"', 'value="0"'),
+    ("error", "duplicate-variant", VARIANTS, '"Skerry Siege"', '"skerry"'),
+    ("error", "bad-unit", VARIANTS, 'province="sou" power', 'province="war" power'),
+    ("error", "bad-unit", VARIANTS, 'province="nor" power', 'province="hig" power'),
+    ("error", "bad-unit", VARIANTS, 'unitcoast="sc"', 'unitcoast="ec"'),
+    ("error", "missing-default", ADJACENCY, '<!ATTLIST ADJACENCY type', '<!ATTLIST OTHER type'),
+    ("error", "missing-file", SVG, None, None),
+    ("error", "missing-name", VARIANTS, 'title="Chart"', 'title=""'),
+    ("error", "bad-svg", SVG, 'id="UnitLayer"', 'id="Units"'),
+    ("error", "no-colour", SVG, 'power="sudria"', 'power="other"'),
+    ("warning", "missing-file", "skerry_thumb.png", None, None),
+    ("warning", "one-way-border", ADJACENCY, '"gre war"', '"gre"'),
+    ("warning", "empty-adjacency", ADJACENCY, 'refs="ske"', 'refs=""'),
+    ("warning", "stacked-units", VARIANTS, 'province="sou" power', 'province="nor" power'),
+    ("warning", "victory-too-high", VARIANTS, 'value="3"', 'value="5"'),
+    ("warning", "no-centre-point", VARIANTS, 'province="ske" />', 'province="hig" />'),
+    ("warning", "no-click-shape", SVG, '<path id="ske"', '<path'),
+]
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: f"{fault[1]} {fault[4]}")
+def test_one_fault_gives_one_problem(tmp_path, fault):
+    severity, code, *change = fault
+    zipped = plugin(tmp_path, change)
+    problems = cli_json("check", zipped, status=int(severity == "error"))["problems"]
+    assert [(p["severity"], p["code"]) for p in problems] == [(severity, code)]
+    assert problems[0]["line"] > 0
+
+    cli("convert", zipped, tmp_path / "outVariant.zip")
+    assert (tmp_path / "outVariant.zip").read_bytes() == zipped.read_bytes()
+
+
+def test_older_form_is_read_and_converted(tmp_path):
+    old = ('<GRAPHIC uri="skerry.svg" thumburi="skerry_thumb.png" title="Chart" '
+           'description="A &amp; B" default="true" />')
+    zipped = plugin(tmp_path, (VARIANTS, '<MAP_GRAPHIC ref="chart" default="true" />', old),
+                    (VARIANTS, '<MAP_GRAPHIC ref="chart" />', old),
+                    (VARIANTS, "<MAP_DEFINITION", "<!--"), (VARIANTS, '.png" />', '.png" -->'),
+                    (VARIANTS, "altnames", "altname"))
+    assert [p["code"] for p in cli_json("check", zipped)["problems"]] == ["nonstandard-form"] * 2
+
+    fixed = tmp_path / "fixedVariant.zip"
+    assert cli_json("check", zipped, "--fix", fixed)["problems"] == []
+    lines = changed_lines(read_members(zipped)[VARIANTS], read_members(fixed)[VARIANTS])
+    assert [line[1:] for line in lines if line[0] == "+"] == [
+        '<MAP_DEFINITION id="map" title="Chart" URI="skerry.svg" thumbURI="skerry_thumb.png">',
+        "<DESCRIPTION>A &amp; B</DESCRIPTION>",
+        "</MAP_DEFINITION>",
+        '<MAP_GRAPHIC default="true" ref="map" />',
+        '<POWER name="Norland" adjective="Norlandic" altnames="North" />',
+        '<MAP_GRAPHIC default="true" ref="map" />',
+    ]
+
+
+def test_conversion_to_conquer_club(tmp_path):
+    losses = cli("convert", SKERRY, tmp_path / "Skerry.xml").stderr
+    for word in ("Only the variant “Skerry”", "fleets", "coasts", "Border definitions", "victory"):
+        assert word in losses
+
+    info = cli_json("info", tmp_path / "Skerry.xml")
+    ness = next(t for t in info["territories"] if t["name"] == "Ness")
+    assert sorted(ness["borders"]) == ["Grey Sea", "Highfell", "Northmark", "Southwold", "Warm Sea"]
+    assert ness["large"] == [300 - 4, 300 + 22]
+    assert [(c["name"], c["components"]) for c in info["continents"]] == [
+        ("Norland", ["Northmark"]), ("Sudria", ["Southwold"])]
+    assert Image.open(tmp_path / "Skerry.S.png").size == (600, 450)
+    cli("check", tmp_path / "Skerry.xml")
