@@ -6,6 +6,7 @@
 
 #include "app/convert/ml-replacing.h"
 #include "app/widgets/ml-controls.h"
+#include "app/widgets/ml-source-marks.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "formats/convert/ml-convert.h"
@@ -67,13 +68,13 @@ add_row (MlExportDialog *self, MlLevel level, const char *text)
 {
   static const struct
   {
-    const char *icon, *style, *name;
+    const char *style, *name;
   } looks[] = {
-    [ML_LEVEL_NOTE] = { "dialog-information-symbolic", "dim-label", N_ ("Note") },
-    [ML_LEVEL_WARNING] = { "dialog-warning-symbolic", "warning", N_ ("Warning") },
-    [ML_LEVEL_ERROR] = { "dialog-error-symbolic", "error", N_ ("Error") },
+    [ML_LEVEL_NOTE] = { "dim-label", N_ ("Note") },
+    [ML_LEVEL_WARNING] = { "warning", N_ ("Warning") },
+    [ML_LEVEL_ERROR] = { "error", N_ ("Error") },
   };
-  GtkWidget *icon = gtk_image_new_from_icon_name (looks[level].icon);
+  GtkWidget *icon = gtk_image_new_from_icon_name (ml_level_get_icon_name (level));
   GtkWidget *label = ml_paragraph_new (text, NULL);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 6, "margin-bottom", 6,
                                  "margin-start", 12, "margin-end", 12, NULL);
