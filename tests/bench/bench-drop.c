@@ -67,9 +67,29 @@ time_shuffle (void)
   return get_nanoseconds_each (start);
 }
 
-/* Seeding, dealing, every continent and every player's income, and the counting of the results. */
+/* Seeding, dealing, every continent and every player's income. */
 static double
 time_drop (const MlRulebook *rules, guint n_players)
+{
+  g_autoptr (MlDrop) drop = ml_drop_new (rules, n_players);
+  g_autoptr (MlScore) score = ml_score_new (rules);
+  clock_t start = clock ();
+
+  for (guint deal = 0; deal < N_DEALS; deal++)
+    {
+      MlRandom random = ml_random_seed (1, deal);
+
+      ml_drop_deal (drop, &random);
+      ml_score_update (score, drop);
+      for (guint player = 1; player <= n_players; player++)
+        sink = ml_score_get_total (score, player);
+    }
+  return get_nanoseconds_each (start);
+}
+
+/* The same, and the counting of the results. */
+static double
+time_tally (const MlRulebook *rules, guint n_players)
 {
   g_autoptr (MlTally) tally = ml_tally_new (rules);
   clock_t start = clock ();
@@ -81,15 +101,16 @@ time_drop (const MlRulebook *rules, guint n_players)
 static void
 compare_with_shuffle (const MlRulebook *rules, guint n_players)
 {
-  double shuffle = INFINITY, drop = INFINITY;
+  double shuffle = INFINITY, drop = INFINITY, tally = INFINITY;
 
   for (int round = 0; round < N_ROUNDS; round++)
     {
       shuffle = fmin (shuffle, time_shuffle ());
       drop = fmin (drop, time_drop (rules, n_players));
+      tally = fmin (tally, time_tally (rules, n_players));
     }
-  g_print ("%2u players: drop %4.0f ns, shuffle %3.0f ns, ratio %.2f\n", n_players, drop, shuffle,
-           drop / shuffle);
+  g_print ("%2u players: shuffle %3.0f ns, drop %3.0f ns (%.2f shuffles), with tally %3.0f ns\n",
+           n_players, shuffle, drop, drop / shuffle, tally);
 }
 
 static double

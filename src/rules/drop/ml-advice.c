@@ -120,7 +120,10 @@ format_counts (MlPlayers counts)
 
       g_string_append_printf (text, "%s%u", text->len > 0 ? ", " : "", first);
       if (last > first + 1)
-        g_string_append_printf (text, "–%u", first = last);
+        {
+          g_string_append_printf (text, "–%u", last);
+          first = last;
+        }
     }
   return g_string_free (text, FALSE);
 }

@@ -104,16 +104,19 @@ deal_pool (MlDrop *drop, MlRandom *random)
 {
   guint left = gather_pool (drop);
   guint each = ml_drop_count_pool_each (left, drop->n_players);
-  MlRandom in_register = *random;
+  /* Copies, which the compiler can keep in registers. */
+  MlRandom stream = *random;
+  MlPlayers *owners = drop->owners;
+  guint *deck = drop->deck;
 
   for (guint player = 1; player <= drop->n_players; player++)
     {
-      for (guint i = 0; i < each; i++)
-        drop->owners[draw (drop->deck, left--, &in_register)] = ML_PLAYER_BIT (player);
+      for (guint end = left - each; left > end; left--)
+        owners[draw (deck, left, &stream)] = ML_PLAYER_BIT (player);
       drop->counts[player] += each;
     }
   drop->counts[0] -= each * drop->n_players;
-  *random = in_register;
+  *random = stream;
 }
 
 void

@@ -20,9 +20,6 @@ ml_odds_list_rows (const MlOdds *odds)
   const MlRulebook *rules = odds->rules;
   GArray *rows = ml_array_new (MlEvent);
 
-  for (MlEvent event = ML_EVENT_ZONE; event < ML_EVENT_ZONE + rules->n_continents; event++)
-    g_array_append_val (rows, event);
-
   g_array_append_val (rows, (MlEvent){ ML_EVENT_BONUS });
   if (rules->n_objectives > 0)
     g_array_append_val (rows, (MlEvent){ ML_EVENT_OBJECTIVE });
@@ -30,6 +27,9 @@ ml_odds_list_rows (const MlOdds *odds)
     g_array_append_val (rows, (MlEvent){ ML_EVENT_REQUIREMENT_UNMET });
   if (is_ever_seen (odds, ML_EVENT_EMPTY_START))
     g_array_append_val (rows, (MlEvent){ ML_EVENT_EMPTY_START });
+
+  for (MlEvent event = ML_EVENT_ZONE; event < ML_EVENT_ZONE + rules->n_continents; event++)
+    g_array_append_val (rows, event);
   return rows;
 }
 

@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 /* Odds in words and tables. Numbers are written the same in every locale. */
 
-/* The events worth a row, as a GArray of MlEvent: the continents, then the summaries that apply. */
+/* The events worth a row, as a GArray of MlEvent: the summaries that apply, then the continents. */
 GArray *ml_odds_list_rows (const MlOdds *odds);
 const char *ml_event_get_title (const MlRulebook *rules, MlEvent event);
 const char *ml_who_get_title (MlWho who);

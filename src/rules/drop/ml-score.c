@@ -28,12 +28,16 @@ ml_score_free (MlScore *score)
   g_free (score);
 }
 
+/* Every simulated deal spends much of its time here, and two at a time halves the looping. */
 static inline MlPlayers
-keep_holders_of_all (GArray *slots, const MlPlayers *holders, MlPlayers players)
+keep_holders_of_all (GArray *array, const MlPlayers *holders, guint players)
 {
-  for (guint i = 0; i < slots->len; i++)
-    players &= holders[g_array_index (slots, guint, i)];
-  return players;
+  const guint *slots = (const guint *) (gpointer) array->data;
+  guint left = array->len;
+
+  for (; left >= 2; left -= 2)
+    players &= holders[slots[left - 1]] & holders[slots[left - 2]];
+  return left > 0 ? players & holders[slots[0]] : players;
 }
 
 static MlPlayers
