@@ -144,7 +144,7 @@ def test_each_option_changes_the_picture(tmp_path):
 
     drop = ("--players", 3, "--seed", 1)
     choices = [(), ("--numbers", 888), ("--size", "small"), ("--links",), ("--continents",),
-               ("--names",), drop, (*drop, "--letters"), (*drop, "--odds")]
+               ("--names",), drop, (*drop, "--letters"), (*drop, "--discs"), (*drop, "--odds")]
     pictures = [render(*options) for options in choices]
     assert len(set(pictures)) == len(choices)
     assert render(*drop) == pictures[choices.index(drop)]

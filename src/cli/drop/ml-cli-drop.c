@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "generate/ml-script.h"
 #include "rules/drop/ml-preview.h"
 
 MlDealOptions ml_cli_deal_options;
@@ -77,7 +78,7 @@ ml_cli_deal (const MlRulebook *rules, const char *path)
   MlDrop *drop = ml_drop_new (rules, ml_cli_deal_options.n_players);
 
   if (!ml_cli_deal_options.has_seed)
-    ml_cli_deal_options.seed = ml_preview_pick_seed ();
+    ml_cli_deal_options.seed = ml_seed_new ();
 
   ml_preview_deal (drop, ml_cli_deal_options.seed, notices);
   ml_cli_report_notices (path, notices);

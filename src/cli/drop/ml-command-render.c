@@ -8,7 +8,7 @@
 
 static char *output_path, *sheet_name, *numbers;
 static MlSceneStyle style;
-static gboolean with_letters, with_odds, wants_test_pictures;
+static gboolean with_letters, with_discs, with_odds, wants_test_pictures;
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_ ("The PNG, SVG or PDF file to write"),
@@ -21,6 +21,8 @@ static const GOptionEntry options[] = {
   ML_OPTION_SEED,
   { "letters", 0, 0, G_OPTION_ARG_NONE, &with_letters,
     N_ ("Put each player’s code letter before the troops"), NULL },
+  { "discs", 0, 0, G_OPTION_ARG_NONE, &with_discs,
+    N_ ("Put the troops on discs of their owners’ colours"), NULL },
   { "odds", 0, 0, G_OPTION_ARG_NONE, &with_odds,
     N_ ("Show how often bonuses are dealt, rather than a drop"), NULL },
   { "links", 0, 0, G_OPTION_ARG_NONE, &style.links, N_ ("Draw borders and bombardments"), NULL },
@@ -42,7 +44,7 @@ find_usage_fault (void)
     return _ ("Say where to write with -o");
   if (numbers != NULL && !g_str_equal (numbers, "88") && !g_str_equal (numbers, "888"))
     return _ ("--numbers takes 88 or 888");
-  if (!has_players && (with_odds || with_letters))
+  if (!has_players && (with_odds || with_letters || with_discs))
     return _ ("Say how many play with --players");
   if (has_players && (numbers != NULL || wants_test_pictures))
     return _ ("A picture shows either test numbers or a drop, not both");
@@ -73,7 +75,8 @@ show_drop (const MlRulebook *rules, const char *path)
 {
   g_autoptr (MlDrop) drop = ml_cli_deal (rules, path);
 
-  return ml_drop_make_looks (drop, with_letters);
+  return ml_drop_make_looks (drop, (with_letters ? ML_DROP_LETTERS : 0)
+                                       | (with_discs ? ML_DROP_DISCS : 0));
 }
 
 static GArray *

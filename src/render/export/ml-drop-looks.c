@@ -79,7 +79,7 @@ get_look (GArray *looks, const MlRulebook *rules, guint slot)
 }
 
 GArray *
-ml_drop_make_looks (const MlDrop *drop, gboolean with_letters)
+ml_drop_make_looks (const MlDrop *drop, MlDropStyle style)
 {
   GArray *looks = looks_new (drop->rules);
 
@@ -88,9 +88,12 @@ ml_drop_make_looks (const MlDrop *drop, gboolean with_letters)
       MlLook *look = get_look (looks, drop->rules, slot);
       guint owner = ml_drop_get_owner (drop, slot);
 
-      g_snprintf (look->text, sizeof look->text, "%.*s%d", with_letters ? 1 : 0,
+      g_snprintf (look->text, sizeof look->text, "%.*s%d", style & ML_DROP_LETTERS ? 1 : 0,
                   &players[owner].letter, ml_drop_get_troops (drop, slot));
-      look->text_colour = ml_player_get_colour (owner);
+      if ((style & ML_DROP_DISCS) && owner != 0)
+        look->tint = ml_player_get_colour (owner);
+      else
+        look->text_colour = ml_player_get_colour (owner);
     }
   return looks;
 }
@@ -123,21 +126,13 @@ ml_odds_make_looks (const MlOdds *odds, guint n_players, MlWho who)
   for (guint slot = 0; slot < odds->rules->n_lands; slot++)
     {
       MlLook *look = get_look (looks, odds->rules, slot);
+      long tenths = lround (1000 * chances[slot]);
 
-      g_snprintf (look->text, sizeof look->text, "%ld", lround (100 * chances[slot]));
+      if (tenths >= 1 && tenths <= 9)
+        g_snprintf (look->text, sizeof look->text, ".%ld", tenths);
+      else
+        g_snprintf (look->text, sizeof look->text, "%ld", lround (100 * chances[slot]));
       look->tint = ml_chance_get_heat (chances[slot]);
     }
   return looks;
-}
-
-void
-ml_looks_tint (GArray *looks, MlMap *map, MlId id, MlColour tint)
-{
-  g_autoptr (GArray) places = ml_map_get_group (map, id) != NULL
-                                  ? ml_map_list_group_places (map, id)
-                                  : g_array_append_val (ml_array_new (MlId), id);
-
-  ML_FOR_EACH (const MlId, place, places)
-    if (*place < looks->len)
-      g_array_index (looks, MlLook, *place).tint = tint;
 }

@@ -15,14 +15,17 @@ const char *ml_player_get_name (guint player);
 /* From pale for the very rare to dark red for the common, on a logarithmic scale. 0 for never. */
 MlColour ml_chance_get_heat (double chance);
 
+typedef enum
+{
+  ML_DROP_LETTERS = 1 << 0, /* the code letter before each number */
+  ML_DROP_DISCS = 1 << 1,   /* unlike the site: the colour on a disc, which shows at any zoom */
+} MlDropStyle;
+
 /* These return looks for ml_scene_set_looks(). */
 
 /* Troop numbers in their owners' colours. */
-GArray *ml_drop_make_looks (const MlDrop *drop, gboolean with_letters);
-/* Each territory shows, by tint and in whole per cent, the likeliest bonus that it is part of. */
+GArray *ml_drop_make_looks (const MlDrop *drop, MlDropStyle style);
+/* Each territory shows, by tint and in per cent, the likeliest bonus that it is part of. */
 GArray *ml_odds_make_looks (const MlOdds *odds, guint n_players, MlWho who);
-
-/* Tints a place, or the places in a group. */
-void ml_looks_tint (GArray *looks, MlMap *map, MlId id, MlColour tint);
 
 G_END_DECLS

@@ -103,29 +103,31 @@ ml_advice_describe_golden_sizes (const MlRulebook *rules)
       rules->pool->len);
 }
 
-/* Such as "2, 3, 7–12". */
+/* Such as "2, 4 or 7–12". */
 static char *
 format_counts (MlPlayers counts)
 {
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) earlier = g_string_new (NULL);
+  g_autofree char *latest = NULL;
 
-  for (guint first = ML_MIN_PLAYERS; first <= ML_MAX_PLAYERS; first++)
+  for (guint first = ML_MIN_PLAYERS, last; first <= ML_MAX_PLAYERS; first = last + 1)
     {
-      guint last = first;
-
+      last = first;
       if (!(counts & ML_PLAYER_BIT (first)))
         continue;
       while (counts & ML_PLAYER_BIT (last + 1))
         last++;
 
-      g_string_append_printf (text, "%s%u", text->len > 0 ? ", " : "", first);
-      if (last > first + 1)
-        {
-          g_string_append_printf (text, "–%u", last);
-          first = last;
-        }
+      if (latest != NULL)
+        g_string_append_printf (earlier, "%s%s", earlier->len > 0 ? ", " : "", latest);
+      g_free (latest);
+      latest =
+          last > first ? g_strdup_printf ("%u–%u", first, last) : g_strdup_printf ("%u", first);
     }
-  return g_string_free (text, FALSE);
+
+  /* Translators: numbers of players, as in "With 2, 4 or 7–12 players". */
+  return earlier->len > 0 ? g_strdup_printf (_ ("%s or %s"), earlier->str, latest)
+                          : g_steal_pointer (&latest);
 }
 
 /* The player counts at which the chance lies above @low and below @high. NULL if there are none. */

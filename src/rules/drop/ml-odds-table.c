@@ -90,6 +90,16 @@ ml_chance_format_short (double value)
 }
 
 char *
+ml_chance_format_cell (MlChance chance)
+{
+  g_autofree char *figure = ml_chance_format_short (chance.value);
+  /* "<.01" and ">99" are vague enough as they are. */
+  gboolean is_marked = !ml_chance_is_exact (chance) && g_ascii_isdigit (figure[0]);
+
+  return g_strconcat (is_marked ? "~" : "", figure, NULL);
+}
+
+char *
 ml_chance_format (MlChance chance)
 {
   g_autofree char *margin = format_number ("%.2g", 100 * chance.margin);
@@ -136,8 +146,8 @@ ml_odds_describe_method (const MlOdds *odds)
   margin = format_number ("%.2g", 100 * widest);
   return g_strdup_printf (
       ngettext (
-          "Chances marked ~ come from %u simulated deal, and are good to ±%s points at 95%% confidence. The others are exact.",
-          "Chances marked ~ come from %u simulated deals, and are good to ±%s points at 95%% confidence. The others are exact.",
+          "Chances marked ~ are from %u simulated deal, good to ±%s points at 95%% confidence.",
+          "Chances marked ~ are from %u simulated deals, good to ±%s points at 95%% confidence.",
           odds->n_deals),
       odds->n_deals, margin);
 }
@@ -170,11 +180,10 @@ start_row (Table *table, const char *title)
 
 /* Takes @text. */
 static void
-add_cell (Table *table, const char *mark, char *text)
+add_cell (Table *table, char *text)
 {
-  g_string_append_printf (table->text, "%*s%s%s",
-                          MAX (1, COLUMN_WIDTH - measure_text (mark) - measure_text (text)), "",
-                          mark, text);
+  g_string_append_printf (table->text, "%*s%s", MAX (1, COLUMN_WIDTH - measure_text (text)), "",
+                          text);
   g_free (text);
 }
 
@@ -184,7 +193,7 @@ add_heading (Table *table, const char *title)
   g_string_append (table->text, title);
   start_row (table, _ ("Players"));
   for (guint n = table->odds->fewest_players; n <= table->odds->most_players; n++)
-    add_cell (table, "", g_strdup_printf ("%u", n));
+    add_cell (table, g_strdup_printf ("%u", n));
 }
 
 static void
@@ -195,12 +204,7 @@ add_chances (Table *table, MlWho who)
     {
       start_row (table, ml_event_get_title (table->odds->rules, *event));
       for (guint n = table->odds->fewest_players; n <= table->odds->most_players; n++)
-        {
-          MlChance chance = ml_odds_get (table->odds, n, *event, who);
-
-          add_cell (table, ml_chance_is_exact (chance) ? "" : "~",
-                    ml_chance_format_short (chance.value));
-        }
+        add_cell (table, ml_chance_format_cell (ml_odds_get (table->odds, n, *event, who)));
     }
   g_string_append (table->text, "\n\n");
 }
@@ -213,7 +217,7 @@ add_measures (Table *table, const char *title, MlMeasure first, char *(*format) 
     {
       start_row (table, ml_measure_get_title (measure));
       for (guint n = table->odds->fewest_players; n <= table->odds->most_players; n++)
-        add_cell (table, "", format (ml_odds_get_histogram (table->odds, n, measure)));
+        add_cell (table, format (ml_odds_get_histogram (table->odds, n, measure)));
     }
   g_string_append (table->text, "\n\n");
 }

@@ -14,6 +14,8 @@ const char *ml_measure_get_title (MlMeasure measure);
 
 /* In per cent, without the sign: "39", "9.4", "0.89", "<.01". Only 0 and 1 give "0" and "100". */
 char *ml_chance_format_short (double value);
+/* The same with "~" before a simulated chance. */
+char *ml_chance_format_cell (MlChance chance);
 /* With more digits, and the margin if it has one: "0.894%", "5.31% ± 0.1". */
 char *ml_chance_format (MlChance chance);
 /* "14", or "3–8" if it varies. */

@@ -15,13 +15,6 @@ count_tries (const MlRulebook *rules)
   return CLAMP (SEARCH_WORK / rules->size, 20, 10000);
 }
 
-guint
-ml_preview_pick_seed (void)
-{
-  /* Short enough to quote on the forum. */
-  return g_random_int_range (1, 1000000);
-}
-
 static void
 deal_nth (MlDrop *drop, guint64 seed, guint attempt)
 {

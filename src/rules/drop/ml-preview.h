@@ -6,10 +6,6 @@ G_BEGIN_DECLS
 
 /* Single drops to look at. Each depends only on the rules, the number of players and the seed. */
 
-#define ML_MAX_SEED G_MAXINT
-
-guint ml_preview_pick_seed (void);
-
 /* Deals as the site does: again while someone starts with an objective. When that seems endless it
  * leaves the last deal, and adds a warning to @notices, which may be NULL. */
 void ml_preview_deal (MlDrop *drop, guint64 seed, MlNotices *notices);

@@ -6,7 +6,6 @@
 
 #include "model/ml-board-edits.h"
 #include "model/ml-references.h"
-#include "rules/ml-figures.h"
 
 /* A remedy that needs more than this is a new design. */
 #define MAX_NEUTRALS 24
@@ -278,7 +277,7 @@ compare_candidates (gconstpointer a, gconstpointer b)
 static GArray *
 list_candidates (const MlRulebook *rules, const MlZone *zone)
 {
-  g_autoptr (GArray) ids = ml_map_list_group_places (rules->map, zone->item->id);
+  g_autoptr (GArray) ids = ml_rulebook_list_counting_lands (rules, zone->slot);
   GArray *candidates = ml_array_new (Candidate);
 
   ML_FOR_EACH (const MlId, id, ids)
@@ -289,8 +288,7 @@ list_candidates (const MlRulebook *rules, const MlZone *zone)
                               member != NULL && member->role == ML_ROLE_MANDATORY,
                               land->item->place.links->len };
 
-      if ((candidate.is_in_position || !land->is_neutral)
-          && (member == NULL || ml_member_counts (member)))
+      if (candidate.is_in_position || !land->is_neutral)
         g_array_append_val (candidates, candidate);
     }
   g_array_sort (candidates, compare_candidates);

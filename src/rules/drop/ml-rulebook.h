@@ -106,6 +106,9 @@ ml_zone_get_kind (const MlZone *zone)
   return zone->item->klass->kind;
 }
 
+/* The ids of the territories that count towards holding @slot, each once. */
+GArray *ml_rulebook_list_counting_lands (const MlRulebook *rules, guint slot);
+
 /* Whether some holding earns troops from it. */
 gboolean ml_zone_can_pay (const MlZone *zone);
 

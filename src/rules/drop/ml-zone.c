@@ -203,3 +203,22 @@ ml_zone_can_pay (const MlZone *zone)
       return TRUE;
   return FALSE;
 }
+
+GArray *
+ml_rulebook_list_counting_lands (const MlRulebook *rules, guint slot)
+{
+  g_autofree gboolean *counts = g_new0 (gboolean, rules->n_lands + rules->n_zones + 1);
+  GArray *ids = ml_array_new (MlId);
+
+  if (slot != ML_NO_SLOT)
+    counts[slot] = TRUE;
+  for (guint i = rules->n_zones; i-- > 0;)
+    if (counts[rules->zones_in_order[i]->slot])
+      ML_FOR_EACH (const guint, component, rules->zones_in_order[i]->counting)
+        counts[*component] = TRUE;
+
+  for (guint i = 0; i < rules->n_lands; i++)
+    if (counts[i])
+      g_array_append_val (ids, ml_rulebook_get_item (rules, i)->id);
+  return ids;
+}

@@ -1,0 +1,16 @@
+app_sources += files(
+  'ml-advice-panel.c',
+  'ml-colour-label.c',
+  'ml-deal-panel.c',
+  'ml-drop-page.c',
+  'ml-drop-session.c',
+  'ml-drop-widgets.c',
+  'ml-heat-table.c',
+  'ml-holding-tool.c',
+  'ml-odds-gate.c',
+  'ml-odds-panel.c',
+  'ml-remedy-box.c',
+  'ml-sharing.c',
+  'ml-statement-list.c',
+  'ml-what-if-panel.c',
+)
