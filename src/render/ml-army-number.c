@@ -49,6 +49,8 @@ is_inked (char character, gsize x, int y)
 {
   const char *letter = strchr (LETTERS, character);
 
+  if (character == '.')
+    return (x == 3 || x == 4) && y >= GLYPH_HEIGHT - 2;
   if (g_ascii_isdigit (character))
     return digit_rows[y][(gsize) (character - '0') * (GLYPH_WIDTH + 1) + x] == '#';
   return letter != NULL && letter_rows[y][(letter - LETTERS) * (GLYPH_WIDTH + 1) + x] == '#';

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* Troop numbers in the box that the site gives them. The glyphs are our own pixels, so that the
- * box does not depend on the installed fonts. There are digits and the players' code letters. */
+ * box does not depend on the installed fonts. There are digits, a point and code letters. */
 
 #define ML_ARMY_DIGIT_WIDTH 8
 #define ML_ARMY_NUMBER_HEIGHT 12
