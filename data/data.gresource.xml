@@ -10,6 +10,7 @@
     <file>icons/scalable/actions/ml-bombard-symbolic.svg</file>
     <file>icons/scalable/actions/ml-border-symbolic.svg</file>
     <file>icons/scalable/actions/ml-continent-symbolic.svg</file>
+    <file>icons/scalable/actions/ml-drop-symbolic.svg</file>
     <file>icons/scalable/actions/ml-goals-symbolic.svg</file>
     <file>icons/scalable/actions/ml-income-symbolic.svg</file>
     <file>icons/scalable/actions/ml-pick-symbolic.svg</file>

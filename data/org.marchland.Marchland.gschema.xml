@@ -32,6 +32,14 @@
       <default>true</default>
       <summary>Show continent colours</summary>
     </key>
+    <key name="drop-discs" type="b">
+      <default>false</default>
+      <summary>Show a drop’s troops on discs of their owners’ colours</summary>
+    </key>
+    <key name="drop-letters" type="b">
+      <default>false</default>
+      <summary>Show each player’s code letter in a drop</summary>
+    </key>
     <key name="recent-maps" type="as">
       <default>[]</default>
       <summary>The URIs of recent maps, newest first</summary>

@@ -4,17 +4,22 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/marchland/Marchland/ui">
+    <file preprocess="xml-stripblanks">ml-advice-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-continent-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-continents-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-deal-panel.ui</file>
+    <file preprocess="xml-stripblanks">ml-drop-page.ui</file>
     <file preprocess="xml-stripblanks">ml-editor.ui</file>
     <file preprocess="xml-stripblanks">ml-entry-list.ui</file>
     <file preprocess="xml-stripblanks">ml-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ml-heat-table.ui</file>
     <file preprocess="xml-stripblanks">ml-item-list.ui</file>
     <file preprocess="xml-stripblanks">ml-item-picker.ui</file>
     <file preprocess="xml-stripblanks">ml-link-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-map-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-mend-window.ui</file>
     <file preprocess="xml-stripblanks">ml-new-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ml-odds-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-problem-row.ui</file>
     <file preprocess="xml-stripblanks">ml-problems-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-queue-banner.ui</file>
@@ -23,6 +28,7 @@
     <file preprocess="xml-stripblanks">ml-territories-page.ui</file>
     <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-welcome.ui</file>
+    <file preprocess="xml-stripblanks">ml-what-if-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-window.ui</file>
     <file preprocess="xml-stripblanks">ml-xml-editor.ui</file>
     <file preprocess="xml-stripblanks">ml-xml-page.ui</file>

@@ -16,6 +16,7 @@ subdir('editor')
 subdir('problems')
 subdir('xml')
 subdir('conquer')
+subdir('drop')
 subdir('convert')
 subdir('window')
 

@@ -236,9 +236,9 @@ class Editor:
                            None, Gio.DBusCallFlags.NONE, -1)
         self.settle()
 
-    def canvas(self, size=(840, 800), sheet="Large"):
+    def canvas(self, size=(840, 800), sheet="Large", within=None):
         """A function from the pixels of a picture of this size to the screen, before any zoom."""
-        left, top, width, height = self.screen_box(self.find(f"Map: {sheet}"))
+        left, top, width, height = self.screen_box(self.find(f"Map: {sheet}", within=within))
         zoom = min((width - 2 * FIT_MARGIN) / size[0], (height - 2 * FIT_MARGIN) / size[1], 1)
         origin = round((size[0] * zoom - width) / 2), round((size[1] * zoom - height) / 2)
         return lambda x, y: (round(left + x * zoom - origin[0]), round(top + y * zoom - origin[1]))

@@ -4,6 +4,7 @@
 
 #include "app/conquer/ml-conquer-part.h"
 #include "app/convert/ml-export-part.h"
+#include "app/drop/ml-drop-page.h"
 #include "app/editor/ml-board-part.h"
 #include "app/problems/ml-problems-panel.h"
 #include "app/xml/ml-xml-page.h"
@@ -15,8 +16,11 @@ static const struct
   const MlGame *game; /* NULL for any */
   void (*add) (MlEditor *editor);
 } parts[] = {
-  { NULL, ml_board_part_add },  { &ml_conquer_game, ml_conquer_part_add },
-  { NULL, ml_export_part_add }, { NULL, ml_problems_part_add },
+  { NULL, ml_board_part_add },
+  { &ml_conquer_game, ml_conquer_part_add },
+  { &ml_conquer_game, ml_drop_part_add },
+  { NULL, ml_export_part_add },
+  { NULL, ml_problems_part_add },
   { NULL, ml_xml_part_add },
 };
 
