@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/ml-controls.h"
+#include "app/window/ml-preferences-window.h"
 #include "app/window/ml-window.h"
 
 struct _MlApplication
@@ -29,6 +31,33 @@ open_sample (GSimpleAction *action, GVariant *parameter, gpointer self)
   ml_window_open_sample (get_window (self));
 }
 
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (g_object_new (ML_TYPE_PREFERENCES_WINDOW, "transient-for",
+                                    gtk_application_get_active_window (self), NULL));
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ML_TEMPLATE ("ml-help-window"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  gtk_window_set_transient_for (window, gtk_application_get_active_window (self));
+  gtk_window_present (window);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_show_about_window (gtk_application_get_active_window (self), "application-name", "Marchland",
+                         "application-icon", APPLICATION_ID, "version", PACKAGE_VERSION,
+                         "developer-name", _ ("The Marchland contributors"), "comments",
+                         _ ("An editor for territory maps"), "license-type", GTK_LICENSE_MIT_X11,
+                         NULL);
+}
+
 /* Each window asks about its own unsaved changes. */
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -43,11 +72,22 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 ml_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = { { "open-sample", open_sample }, { "quit", quit } };
+  static const GActionEntry entries[] = {
+    { "open-sample", open_sample },
+    { "preferences", show_preferences },
+    { "help", show_help },
+    { "about", show_about },
+    { "quit", quit },
+  };
   static const char *const accelerators[][2] = {
-    { "win.new", "<Control>n" },      { "win.open", "<Control>o" },
-    { "win.save", "<Control>s" },     { "win.save-as", "<Control><Shift>s" },
-    { "window.close", "<Control>w" }, { "app.quit", "<Control>q" },
+    { "win.new", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.save", "<Control>s" },
+    { "win.save-as", "<Control><Shift>s" },
+    { "window.close", "<Control>w" },
+    { "app.quit", "<Control>q" },
+    { "app.preferences", "<Control>comma" },
+    { "app.help", "F1" },
   };
 
   G_APPLICATION_CLASS (ml_application_parent_class)->startup (application);

@@ -19,14 +19,18 @@ const MlItemClass ml_position_class = {
   .size = sizeof (MlGroup),
 };
 
-const MlItemClass ml_objective_class = {
+const MlItemClass ml_goal_class = {
   .parent = &ml_group_class,
+};
+
+const MlItemClass ml_objective_class = {
+  .parent = &ml_goal_class,
   .kind = ML_KIND_OBJECTIVE,
   .size = sizeof (MlGoal),
 };
 
 const MlItemClass ml_requirement_class = {
-  .parent = &ml_group_class,
+  .parent = &ml_goal_class,
   .kind = ML_KIND_REQUIREMENT,
   .size = sizeof (MlGoal),
 };

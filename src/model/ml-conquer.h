@@ -82,6 +82,7 @@ extern const MlGame ml_conquer_game;
 
 extern const MlItemClass ml_territory_class;
 extern const MlItemClass ml_continent_class;
+extern const MlItemClass ml_goal_class; /* only as the parent of the next two */
 extern const MlItemClass ml_objective_class;
 extern const MlItemClass ml_requirement_class;
 extern const MlItemClass ml_settings_class;

@@ -4,47 +4,45 @@
 
 #include "base/ml-array.h"
 
-typedef struct
+/* The item that a reader of the saved file would take @ref to mean, if that is another; else 0. */
+static MlId
+find_new_target (MlMap *map, const MlRef *ref)
 {
-  MlMap *map;
-  const MlItem *named;
-} Binding;
-
-/* Whether a reader of the saved file would take @ref to mean the newly named item. */
-static gboolean
-should_bind (const MlRef *ref, gpointer user_data)
-{
-  const Binding *binding = user_data;
-  const MlItem *named = binding->named;
   gboolean one_kind = (ref->kinds & (ref->kinds - 1)) == 0;
+  MlId target;
 
-  if (ref->id == named->id || !(ref->kinds & ML_MASK (named->klass->kind))
-      || (ref->id != 0 && one_kind))
-    return FALSE;
-  return g_strcmp0 (ml_map_get_ref_name (binding->map, ref), named->name) == 0
-         && ml_map_find (binding->map, ref->kinds, named->name) == named->id;
+  if (ml_ref_is_empty (ref) || (ref->id != 0 && one_kind))
+    return 0;
+
+  target = ml_map_find (map, ref->kinds, ml_map_get_ref_name (map, ref));
+  return target != ref->id ? target : 0;
 }
 
 static gboolean
-bind_ref (MlRef *ref, gpointer user_data)
+should_bind (const MlRef *ref, gpointer map)
 {
-  const Binding *binding = user_data;
+  return find_new_target (map, ref) != 0;
+}
 
-  if (should_bind (ref, user_data))
-    *ref = (MlRef){ binding->named->id, ref->kinds, NULL };
+static gboolean
+bind_ref (MlRef *ref, gpointer map)
+{
+  MlId target = find_new_target (map, ref);
+
+  if (target != 0)
+    *ref = (MlRef){ target, ref->kinds, NULL };
   return TRUE;
 }
 
-static void
-bind_name (MlEdit *edit, MlId id)
+void
+ml_edit_bind_names (MlEdit *edit)
 {
   MlMap *map = ml_edit_get_map (edit);
-  Binding binding = { map, ml_map_get (map, id) };
 
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     ML_FOR_EACH_ITEM (MlItem, item, map, kind)
-      if (ml_item_has_ref (item, should_bind, &binding))
-        ml_item_filter_refs (ml_edit_modify (edit, item->id), bind_ref, &binding);
+      if (ml_item_has_ref (item, should_bind, map))
+        ml_item_filter_refs (ml_edit_modify (edit, item->id), bind_ref, map);
 }
 
 gpointer
@@ -52,7 +50,7 @@ ml_edit_create (MlEdit *edit, const MlItemClass *klass, const char *name)
 {
   MlItem *item = ml_edit_add (edit, klass, name);
 
-  bind_name (edit, item->id);
+  ml_edit_bind_names (edit);
   return item;
 }
 
@@ -60,7 +58,7 @@ void
 ml_edit_rename (MlEdit *edit, MlId id, const char *name)
 {
   ml_edit_set_name (edit, id, name);
-  bind_name (edit, id);
+  ml_edit_bind_names (edit);
 }
 
 typedef struct

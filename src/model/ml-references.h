@@ -13,6 +13,9 @@ gpointer ml_edit_create (MlEdit *edit, const MlItemClass *klass, const char *nam
  */
 void ml_edit_rename (MlEdit *edit, MlId id, const char *name);
 
+/* The same binding for all items at once, after many calls to ml_edit_set_name(). */
+void ml_edit_bind_names (MlEdit *edit);
+
 /* Removes items and every mention of them. Returns how many mentions went from the rules. */
 guint ml_edit_delete (MlEdit *edit, const MlId *ids, guint n_ids);
 

@@ -8,21 +8,34 @@
 #include "model/ml-references.h"
 #include "rules/ml-figures.h"
 
+static const char *
+get_stand_in_name (const MlItemClass *klass)
+{
+  if (klass == &ml_position_class)
+    return "";
+  if (klass == &ml_continent_class)
+    return _ ("Continent");
+  return klass == &ml_objective_class ? _ ("Objective") : _ ("Losing Condition");
+}
+
 MlId
-ml_edit_add_continent (MlEdit *edit, const MlId *members, guint n_members)
+ml_edit_add_group (MlEdit *edit, const MlItemClass *klass, const MlId *members, guint n_members)
 {
   MlMap *map = ml_edit_get_map (edit);
-  g_autofree char *name = ml_map_make_unique_name (map, ML_KIND_GROUP, _ ("Continent"));
-  MlContinent *continent = ml_edit_create (edit, &ml_continent_class, name);
-  MlId id = continent->group.item.id;
-  g_autoptr (MlFigures) figures = NULL;
+  g_autofree char *name = ml_map_make_unique_name (map, klass->kind, get_stand_in_name (klass));
+  MlItem *group = ml_edit_create (edit, klass, name);
 
   for (guint i = 0; i < n_members; i++)
-    ml_edit_set_member (edit, id, members[i], TRUE);
+    ml_edit_set_member (edit, group->id, members[i], TRUE);
 
-  figures = ml_figures_new (map);
-  continent->bonus = ML_NUMBER (MAX (1, ml_figures_measure (figures, id).suggested_bonus));
-  return id;
+  if (klass == &ml_continent_class)
+    {
+      g_autoptr (MlFigures) figures = ml_figures_new (map);
+      int suggested = ml_figures_measure (figures, group->id).suggested_bonus;
+
+      ((MlContinent *) group)->bonus = ML_NUMBER (MAX (1, suggested));
+    }
+  return group->id;
 }
 
 MlId

@@ -163,6 +163,11 @@ class Editor:
             image.save(path)
         return image
 
+    def grab(self, top_left, bottom_right):
+        """A part of the screen, as a PIL image."""
+        self.settle()
+        return ImageGrab.grab((*top_left, *bottom_right), xdisplay=os.environ["DISPLAY"])
+
     # Pointer and keys
 
     def _frame_origin(self):
@@ -207,6 +212,10 @@ class Editor:
             steps += ["sleep", 0.02, "mousemove", *point]
         steps += ["sleep", 0.01, "mouseup", button] if release else []
         xdotool(*(["keydown", hold, *steps, "keyup", hold] if hold else steps))
+        self.settle()
+
+    def release(self, button=1):
+        xdotool("mouseup", button)
         self.settle()
 
     def press(self, name, role=None):

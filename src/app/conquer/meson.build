@@ -1,7 +1,18 @@
 app_sources += files(
+  'ml-component-options.c',
+  'ml-conditions-inspector.c',
   'ml-conquer-part.c',
   'ml-continent-inspector.c',
   'ml-continents-page.c',
+  'ml-goal-inspector.c',
+  'ml-goals-page.c',
+  'ml-income-chart.c',
+  'ml-income-page.c',
+  'ml-position-inspector.c',
+  'ml-several-panel.c',
+  'ml-starts-page.c',
+  'ml-structure-panel.c',
   'ml-territories-page.c',
   'ml-territory-inspector.c',
+  'ml-tiers-panel.c',
 )

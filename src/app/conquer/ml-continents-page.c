@@ -2,6 +2,7 @@
 
 #include "app/conquer/ml-continents-page.h"
 
+#include "app/conquer/ml-structure-panel.h"
 #include "app/panels/ml-item-list.h"
 
 struct _MlContinentsPage
@@ -19,6 +20,7 @@ ml_continents_page_class_init (MlContinentsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (ML_TYPE_ITEM_LIST);
+  g_type_ensure (ML_TYPE_STRUCTURE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-continents-page"));
   gtk_widget_class_bind_template_child (widget_class, MlContinentsPage, list);
 }

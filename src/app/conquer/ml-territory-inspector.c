@@ -4,20 +4,19 @@
 
 #include <glib/gi18n.h>
 
+#include "app/conquer/ml-several-panel.h"
 #include "app/panels/ml-entry-list.h"
 #include "app/panels/ml-links-panel.h"
 #include "app/panels/ml-markers-panel.h"
 #include "model/ml-board-edits.h"
-#include "model/ml-conquer.h"
-
-/* What a killer starts with if it was no neutral before: the site's usual number. */
-#define USUAL_TROOPS 3
+#include "rules/drop/ml-rulebook.h"
 
 struct _MlTerritoryInspector
 {
   MlPanel parent_instance;
 
   GtkWidget *single;
+  AdwBin *several;
   MlField *name;
   MlEntryList *continents;
   MlField *neutral;
@@ -50,7 +49,7 @@ on_killer_toggled (MlTerritoryInspector *self)
       territory->killer = killer;
       territory->bad_killer = NULL;
       if (killer && !ml_number_is_present (&territory->neutral))
-        ml_number_set (&territory->neutral, USUAL_TROOPS);
+        ml_number_set (&territory->neutral, ML_DEFAULT_TROOPS);
     }
 }
 
@@ -86,6 +85,9 @@ ml_territory_inspector_refresh (MlPanel *panel)
   GArray *subjects = ml_panel_get_subjects (self);
   guint n_killers = 0;
 
+  if (subjects->len > 1 && adw_bin_get_child (self->several) == NULL)
+    adw_bin_set_child (self->several, g_object_new (ML_TYPE_SEVERAL_PANEL, NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->several), subjects->len > 1);
   gtk_widget_set_visible (self->single, subjects->len == 1);
   if (subjects->len == 1)
     show_continents (self);
@@ -110,6 +112,7 @@ ml_territory_inspector_class_init (MlTerritoryInspectorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ML_TEMPLATE ("ml-territory-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlTerritoryInspector, single);
+  gtk_widget_class_bind_template_child (widget_class, MlTerritoryInspector, several);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoryInspector, name);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoryInspector, continents);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoryInspector, neutral);

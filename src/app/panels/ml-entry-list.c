@@ -7,6 +7,7 @@
 #include "app/canvas/ml-highlights.h"
 #include "app/tools/ml-sweep-tool.h"
 #include "app/widgets/ml-item-picker.h"
+#include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
 
 /* More would take long to build and longer to read. The map still shows and toggles them all. */
@@ -152,8 +153,8 @@ stop_picking (MlEntryList *self)
     ml_view_borrow_tool (ml_panel_get_view (self), NULL);
 }
 
-void
-ml_entry_list_start_picking (MlEntryList *self)
+static void
+start_picking (MlEntryList *self)
 {
   static const MlSweepFuncs funcs = { includes, set_included, dup_edit_name, dup_hint };
 
@@ -167,7 +168,7 @@ static void
 on_pick_toggled (MlEntryList *self)
 {
   if (gtk_toggle_button_get_active (self->pick_button))
-    ml_entry_list_start_picking (self);
+    start_picking (self);
   else
     stop_picking (self);
 }
@@ -292,6 +293,29 @@ ml_entry_list_set_kinds (MlEntryList *self, MlKindMask kinds)
   self->kinds = kinds;
   gtk_widget_set_visible (GTK_WIDGET (self->add_button), kinds != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->pick_button), (kinds & ML_MASK (ML_KIND_PLACE)) != 0);
+}
+
+static void
+add_member (MlPanel *owner, MlEdit *edit, MlId id)
+{
+  if (id != ml_panel_get_subject_id (owner))
+    ml_edit_set_member (edit, ml_panel_get_subject_id (owner), id, TRUE);
+}
+
+static void
+remove_member (MlPanel *owner, MlEdit *edit, guint index)
+{
+  MlGroup *group = ml_edit_modify (edit, ml_panel_get_subject_id (owner));
+
+  g_array_remove_index (group->members, index);
+}
+
+void
+ml_entry_list_edit_members (MlEntryList *self, MlPanel *owner, MlKindMask kinds)
+{
+  ml_entry_list_set_kinds (self, kinds);
+  g_signal_connect_swapped (self, "add", G_CALLBACK (add_member), owner);
+  g_signal_connect_swapped (self, "remove", G_CALLBACK (remove_member), owner);
 }
 
 static void

@@ -16,6 +16,10 @@ G_DECLARE_FINAL_TYPE (MlEntryList, ml_entry_list, ML, ENTRY_LIST, MlPanel)
 /* What may be added. With none, which is the default, the list is hidden while it is empty. */
 void ml_entry_list_set_kinds (MlEntryList *self, MlKindMask kinds);
 
+/* The same, for a list of the members of the group that is @owner's subject: it then adds and
+ * removes them by itself. */
+void ml_entry_list_edit_members (MlEntryList *self, MlPanel *owner, MlKindMask kinds);
+
 void ml_entry_list_begin (MlEntryList *self);
 /* Returns the row's suffix, if it has one and is among the rows shown. */
 GtkWidget *ml_entry_list_append (MlEntryList *self, const MlRef *ref);
@@ -27,8 +31,5 @@ void ml_entry_list_show_members (MlEntryList *self, GArray *members);
 MlId ml_entry_list_get_id (MlEntryList *self, guint index);
 /* The index of the row that @widget is in. */
 guint ml_entry_list_get_index (gpointer widget);
-
-/* Makes clicks on the map add and remove entries, as the list's own button does. */
-void ml_entry_list_start_picking (MlEntryList *self);
 
 G_END_DECLS

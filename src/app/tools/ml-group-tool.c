@@ -29,7 +29,8 @@ set_included (MlEdit *edit, MlId place, gboolean included, gpointer view)
   if (get_group (view) != NULL)
     ml_edit_set_member (edit, get_group (view)->item.id, place, included);
   else
-    ml_selection_select (ml_view_get_selection (view), ml_edit_add_continent (edit, &place, 1));
+    ml_selection_select (ml_view_get_selection (view),
+                         ml_edit_add_group (edit, &ml_continent_class, &place, 1));
 }
 
 static char *

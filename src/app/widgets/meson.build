@@ -5,6 +5,7 @@ app_sources += files(
   'ml-item-model.c',
   'ml-item-picker.c',
   'ml-item-row.c',
+  'ml-number-table.c',
   'ml-panel.c',
   'ml-source-marks.c',
 )

@@ -2,3 +2,4 @@
 unit_tests += files('test-import.c')
 unit_tests += files('test-text.c')
 unit_tests += files('test-jdip.c')
+unit_tests += files('test-conquer-round-trip.c')
