@@ -18,8 +18,9 @@ def made(tmp_path_factory):
 def test_the_map_is_as_asked_and_has_no_problems(made):
     path, result = made
     root = ET.parse(path).getroot()
-    assert (result["width"], result["height"], result["seed"]) == (160, 128, 11)
-    assert len(root.findall("territory")) == 30
+    assert (result["width"], result["height"], result["seed"]) == (192, 160, 11)
+    names = [name.text for name in root.findall("territory/name")]
+    assert len(names) == 30 and names == sorted(names)
     assert len(root.findall("positions/position")) == 4
     assert all(int(bonus.text) > 0 for bonus in root.findall("continent/bonus"))
     assert [t.findtext("neutral") for t in root.findall("territory[bonus='1']")][:1] == ["3"]

@@ -3,6 +3,7 @@
 #include "generate/terrain/ml-terrain.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "base/ml-error.h"
 #include "generate/terrain/ml-cutting.h"
@@ -139,6 +140,25 @@ draw (MlEdit *edit, const MlRealm *realm, const char *title, MlNotices *notices)
   ml_artwork_draw (&artwork, edit, NULL, notices);
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(const MlItem *const *) a)->name, (*(const MlItem *const *) b)->name);
+}
+
+/* Only after drawing, which knows territories by their order. */
+static void
+sort_territories (MlEdit *edit)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+
+  ML_FOR_EACH_ITEM (MlItem, item, ml_edit_get_map (edit), ML_KIND_PLACE)
+    g_ptr_array_add (items, (gpointer) item);
+  g_ptr_array_sort (items, compare_names);
+  for (guint i = 0; i < items->len; i++)
+    ml_edit_move (edit, ((const MlItem *) g_ptr_array_index (items, i))->id, i);
+}
+
 static MlMap *
 make_map (const MlRealm *realm, MlNames *names, const char *title, MlNotices *notices)
 {
@@ -149,6 +169,7 @@ make_map (const MlRealm *realm, MlNames *names, const char *title, MlNotices *no
   add_continents (edit, realm, names);
   add_positions (edit, realm);
   draw (edit, realm, title, notices);
+  sort_territories (edit);
   ml_edit_end (edit);
 
   ml_history_clear (ml_history_for_map (map));
