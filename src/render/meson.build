@@ -4,6 +4,7 @@ library_sources += files(
   'ml-army-number.c',
   'ml-link-shape.c',
   'ml-paint.c',
+  'ml-region-tints.c',
   'ml-scene-draw.c',
   'ml-scene.c',
 )

@@ -163,7 +163,7 @@ draw_line (const MlLinkShape *shape, cairo_t *cr, const Curve *curve, double wid
       cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
       cairo_set_dash (cr, (double[]){ 0, 2 * width + 1 }, 2, 0);
     }
-  else if (shape->is_conditional)
+  else if (shape->is_conditional || shape->is_suggested)
     cairo_set_dash (cr, (double[]){ 7, 4 }, 2, 0);
 
   ml_paint_stroke (cr, shape->colour, width);

@@ -21,6 +21,7 @@ typedef struct
   MlColour colour;
   gboolean is_directed;
   gboolean is_conditional;
+  gboolean is_suggested; /* dashed, without a diamond */
 } MlLinkShape;
 
 /* The shape of @link of @place between two centres on a sheet of @size. Where both directions

@@ -20,6 +20,10 @@
 #define MIN_SPACING_FOR_NAMES 62
 #define LINK_WIDTH 1.5
 
+/* How strongly regions are tinted. */
+#define LOOK_WASH 0.4
+#define GROUP_WASH 0.22
+
 typedef struct
 {
   MlScene *scene;
@@ -90,6 +94,20 @@ draw_ground (MlScene *self, cairo_t *cr, double zoom)
       cairo_fill (cr);
     }
   cairo_restore (cr);
+}
+
+/* Looks, such as the owners in a drop, take the place of the continents' colours. */
+static MlColour
+get_region_tint (MlId place, gpointer scene)
+{
+  MlScene *self = scene;
+  MlLook look = ml_looks_get (self->looks, place);
+  MlColour colour = look.tint != 0 ? look.tint : look.text_colour;
+
+  if (self->looks == NULL && self->style.groups)
+    colour = ml_scene_get_node (self, place)->group_colour;
+  return colour != 0 ? ml_colour_with_alpha (colour, self->looks != NULL ? LOOK_WASH : GROUP_WASH)
+                     : 0;
 }
 
 static void
@@ -344,6 +362,9 @@ ml_scene_draw (MlScene *self, cairo_t *cr, double zoom)
       g_array_append_val (visible, node->place->item.id);
 
   draw_ground (self, cr, zoom);
+  if (ml_map_get_regions (self->map) != NULL)
+    ml_region_tints_draw (&self->tints, ml_map_get_regions (self->map), self->regions_transform,
+                          get_region_tint, self, cr, zoom);
   draw_nodes (self, cr, zoom, visible, NULL);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/ml-region-tints.h"
 #include "render/ml-scene.h"
 
 G_BEGIN_DECLS
@@ -29,6 +30,9 @@ struct _MlScene
 
   GArray *nodes;  /* MlSceneNode, by id */
   double spacing; /* the usual distance between neighbours, roughly */
+
+  MlTransform regions_transform;
+  MlRegionTints tints;
 
   guint lifted_role;
   GArray *lifted_scope; /* the ids of the lifted places and of those that link to them */

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "imaging/regions/ml-region-edits.h"
 #include "model/ml-markers.h"
 
 /* Beyond this many changes at once, starting afresh is cheaper than following each. */
@@ -111,6 +112,7 @@ static void
 colour_nodes (MlScene *self)
 {
   g_autofree MlColour *colours = g_new0 (MlColour, self->nodes->len);
+  gboolean is_recoloured = FALSE;
 
   for (int picked = TRUE; picked >= FALSE; picked--)
     ML_FOR_EACH_ITEM (MlGroup, group, self->map, ML_KIND_GROUP)
@@ -123,10 +125,13 @@ colour_nodes (MlScene *self)
     {
       MlSceneNode *node = ml_scene_get_node (self, id);
 
+      is_recoloured |= node->group_colour != colours[id];
       if (node->group_colour != colours[id])
         damage_marker (self, node);
       node->group_colour = colours[id];
     }
+  if (is_recoloured && ml_map_get_regions (self->map) != NULL)
+    damage (self, NULL);
 }
 
 static double
@@ -150,6 +155,8 @@ rebuild (MlScene *self)
   ML_FOR_EACH (MlSceneNode, node, self->nodes)
     bound_node (self, node);
   self->spacing = measure_spacing (self);
+  if (ml_map_get_regions (self->map) != NULL && ml_map_get_sheet (self->map, self->sheet) != NULL)
+    self->regions_transform = ml_map_get_regions_transform (self->map, self->sheet);
   damage (self, NULL);
   colour_nodes (self);
 }
@@ -191,6 +198,20 @@ follow_places (MlScene *self, const MlChangeSet *set)
       rebound_node (self, ml_scene_get_node (self, id));
 }
 
+/* The markers tell how the regions of one picture lie on another. */
+static gboolean
+shifts_regions (MlScene *self, const MlChangeSet *set)
+{
+  MlTransform now;
+
+  if (!(set->kinds & ML_MASK (ML_KIND_PLACE)) || ml_map_get_regions (self->map) == NULL
+      || ml_map_get_sheet (self->map, self->sheet) == NULL)
+    return FALSE;
+  now = ml_map_get_regions_transform (self->map, self->sheet);
+  return ml_point_distance (now.shift, self->regions_transform.shift) > 1
+         || ml_point_distance (now.scale, self->regions_transform.scale) > 0.002;
+}
+
 static void
 on_map_changed (MlScene *self, const MlChangeSet *set)
 {
@@ -199,7 +220,8 @@ on_map_changed (MlScene *self, const MlChangeSet *set)
   const MlKindMask redrawn = ML_MASK (ML_KIND_SHEET) | ML_MASK (ML_KIND_REGIONS);
 
   g_array_set_size (self->nodes, ml_map_get_id_limit (self->map));
-  if ((set->kinds & redrawn) || ((set->kinds & followed) && set->n_changes > MAX_FOLLOWED_CHANGES))
+  if ((set->kinds & redrawn) || shifts_regions (self, set)
+      || ((set->kinds & followed) && set->n_changes > MAX_FOLLOWED_CHANGES))
     {
       rebuild (self);
       return;
@@ -228,6 +250,7 @@ ml_scene_finalize (GObject *object)
   g_array_unref (self->nodes);
   g_array_unref (self->lifted_scope);
   g_hash_table_unref (self->images);
+  ml_region_tints_clear (&self->tints);
 
   G_OBJECT_CLASS (ml_scene_parent_class)->finalize (object);
 }
@@ -438,4 +461,17 @@ ml_scene_find_places (MlScene *self, MlBox box)
                          (MlBox){ node->centre.x, node->centre.y, node->centre.x, node->centre.y }))
       g_array_append_val (ids, node->place->item.id);
   return ids;
+}
+
+MlId
+ml_scene_find_region (MlScene *self, MlPoint point)
+{
+  const MlRegions *regions = ml_map_get_regions (self->map);
+  MlPoint cell;
+
+  if (regions == NULL)
+    return 0;
+  cell = ml_transform_apply (ml_transform_invert (self->regions_transform), point);
+  return ml_regions_get_place (regions, CLAMP (floor (cell.x), -1, regions->width),
+                               CLAMP (floor (cell.y), -1, regions->height));
 }

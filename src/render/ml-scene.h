@@ -82,6 +82,8 @@ gboolean ml_scene_get_link_shape (MlScene *self, MlLinkKey key, MlLinkShape *sha
 
 /* The nearest within @reach. @role may be NULL, to find only the markers that links join. */
 MlId ml_scene_find_marker (MlScene *self, MlPoint point, double reach, guint *role);
+/* The place whose region covers @point, or 0. */
+MlId ml_scene_find_region (MlScene *self, MlPoint point);
 gboolean ml_scene_find_link (MlScene *self, MlPoint point, double reach, MlLinkKey *key);
 /* The ids of the places whose markers lie in @box. */
 GArray *ml_scene_find_places (MlScene *self, MlBox box);

@@ -25,6 +25,11 @@ describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifiers)
 
   pointer.place = ml_scene_find_marker (self->scene, pointer.point,
                                         ml_sheet_view_get_reach (&pointer.on), &pointer.role);
+  pointer.is_on_marker = pointer.place != 0;
+  /* A link that crosses a region must stay clickable. */
+  if (!pointer.is_on_marker && ml_scene_find_region (self->scene, pointer.point) != 0
+      && (pointer.has_moved || !ml_pointer_find_link (&pointer, &(MlLinkKey){ 0 })))
+    pointer.place = ml_scene_find_region (self->scene, pointer.point);
   return pointer;
 }
 

@@ -18,8 +18,9 @@ typedef struct
 {
   MlSheetView on;
   MlPoint point; /* in the picture's pixels */
-  MlId place;    /* under the pointer, or 0 */
+  MlId place;    /* whose marker or region is under the pointer, or 0 */
   guint role;    /* of its marker there */
+  gboolean is_on_marker;
   GdkModifierType modifiers;
   gboolean is_double_click;
   gboolean has_moved; /* far enough from the press to be a drag */

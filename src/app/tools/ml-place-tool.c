@@ -24,6 +24,7 @@ struct _MlPlaceTool
 
   MlId sheet; /* 0 off the canvas */
   MlPoint point;
+  GdkModifierType modifiers;
   gboolean is_naming; /* the point is fixed, and waits for its name */
 };
 
@@ -41,6 +42,22 @@ peek (MlPlaceTool *self, MlId *id)
 
   *id = selected->id;
   return selected->name;
+}
+
+static void
+snap_derived_markers (MlPlaceTool *self, MlEdit *edit, MlId id)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  MlPoint centre;
+
+  ML_FOR_EACH_ITEM (MlItem, sheet, map, ML_KIND_SHEET)
+    if (sheet->id != self->sheet
+        && ml_map_get_centre (map, ml_map_get_place (map, id), sheet->id, 0, &centre))
+      ml_edit_set_centre (
+          edit, id, sheet->id, 0,
+          ml_view_snap (self->view,
+                        &(MlPointer){ .on.sheet = sheet->id, .modifiers = self->modifiers },
+                        centre));
 }
 
 /* Creates the place if @id is 0. */
@@ -67,6 +84,7 @@ place (MlPlaceTool *self, MlId id, const char *name)
     }
   ml_edit_set_centre (edit, id, self->sheet, 0, self->point);
   ml_edit_derive_markers (edit, id);
+  snap_derived_markers (self, edit, id);
   ml_selection_select (ml_view_get_selection (self->view), id);
 }
 
@@ -104,6 +122,7 @@ ml_place_tool_hover (MlTool *tool, const MlPointer *pointer)
     return;
 
   self->sheet = pointer != NULL ? pointer->on.sheet : 0;
+  self->modifiers = pointer != NULL ? pointer->modifiers : 0;
   if (pointer != NULL)
     self->point = ml_view_snap (self->view, pointer, pointer->point);
   ml_tool_changed (tool);

@@ -71,7 +71,7 @@ ml_select_tool_drag (MlTool *tool, const MlPointer *pointer)
 {
   MlSelectTool *self = ML_SELECT_TOOL (tool);
 
-  if (self->state == IDLE && self->press.place != 0)
+  if (self->state == IDLE && self->press.is_on_marker)
     start_moving (self);
   else if (self->state == IDLE)
     self->state = BANDING;
