@@ -5,6 +5,7 @@ import pytest
 
 from support.cli import cli, cli_json
 from support.drawn_map import BORDERS, CENTRES, draw, write_map
+from support.paths import ROOT
 
 
 def suggested(*arguments):
@@ -51,3 +52,9 @@ def test_unusable_input(tmp_path):
     assert "gone.png" in cli("detect", "borders", path, "--image", tmp_path / "gone.png",
                              status=2).stderr
     assert "Wood.xml" in cli("detect", "circles", path, status=2).stderr
+
+
+def test_islets_of_the_sample_are_no_circles():
+    sample = ROOT / "data/samples"
+    assert len(cli_json("detect", "circles", sample / "Saltmarch.L.jpg")["circles"]) \
+        == len(cli_json("info", sample / "Saltmarch.xml")["territories"])

@@ -16,6 +16,8 @@
 #define TRUE_ROUNDNESS 0.85
 /* A fill differs from its ground by at least this many levels. */
 #define MIN_FILL 10
+#define MIN_RELATIVE_SIZE 0.8
+#define MAX_RELATIVE_SIZE 1.4
 
 static const int radius_bands[] = { 6, 10, 14, 20, 26, 34 };
 
@@ -147,7 +149,7 @@ belongs (const MlRing *ring, const MlRing *typical)
     return TRUE;
   if (!is_filled (typical))
     return has_same_size (ring, typical) && is_clear (ring);
-  return size > 0.8 && size < 1.4 && ring->lightness / typical->lightness > 0.4;
+  return size < MAX_RELATIVE_SIZE && ring->lightness / typical->lightness > 0.4;
 }
 
 static int
@@ -158,6 +160,16 @@ compare_reading_order (gconstpointer a, gconstpointer b)
   return p.y != q.y ? (p.y > q.y) - (p.y < q.y) : (p.x > q.x) - (p.x < q.x);
 }
 
+/* A map may have larger holders for its capitals, but smaller rings are islets and icons. */
+static void
+drop_small_rings (GArray *rings, const MlRing *typical)
+{
+  for (guint i = rings->len; i-- > 0;)
+    if (g_array_index (rings, MlRing, i).circle.radius
+        <= MIN_RELATIVE_SIZE * typical->circle.radius)
+      g_array_remove_index (rings, i);
+}
+
 static gboolean
 adopt_family (GArray *rings, GArray *circles)
 {
@@ -165,10 +177,13 @@ adopt_family (GArray *rings, GArray *circles)
   guint n_before = circles->len;
   MlRing typical = { 0 };
 
-  if (find_family (founders, &typical))
-    ML_FOR_EACH (const MlRing, ring, rings)
-      if (belongs (ring, &typical) && is_free (circles, ring))
-        g_array_append_val (circles, ring->circle);
+  if (!find_family (founders, &typical))
+    return FALSE;
+
+  drop_small_rings (rings, &typical);
+  ML_FOR_EACH (const MlRing, ring, rings)
+    if (belongs (ring, &typical) && is_free (circles, ring))
+      g_array_append_val (circles, ring->circle);
   return circles->len > n_before;
 }
 
