@@ -15,27 +15,30 @@ def test_show_fix_and_accept(launch, every_rule):
     strays = "".join(f"<border>{name}</border>" for name in ("Pine", "Olive", "Ivy", "Rowan"))
     path.write_text(path.read_text().replace(birch, "<border>Brch</border>" + strays, 1))
     editor = launch(path)
-    editor.shows("1 error")
+    panel = editor.find("Problems").get_parent().get_parent()
 
-    editor.key("ctrl+shift+m")
-    editor.click(editor.shows("Did you mean “Birch”?"))
+    def find(text):
+        return editor.find(text, within=panel, partial=True)
+
+    find("1 error")
+    editor.key("ctrl+shift+m", "Return")
     editor.wait(lambda: editor.field_text("Territory Name") == "Alder", "the culprit")
-    editor.click("Use “Birch”", "push button")
-    editor.shows("One-way borders (4)")
+    editor.click(find("Use “Birch”"))
 
-    editor.click("Fix All", "push button")
+    find("One-way borders (4)")
+    editor.click(find("Fix All"))
     assert "Alder" in borders(editor.save(path), "Olive")
     editor.key("ctrl+z")
-    editor.shows("One-way borders (4)")
-    editor.press("Accept All")
+    editor.click(editor.find("Accept All", within=find("One-way borders (4)").get_parent()))
     root = editor.save(path)
     assert ("Birch" in borders(root, "Alder"), "Alder" in borders(root, "Olive")) == (True, False)
     assert path.with_suffix(".marchland").read_text().count("one-way-border") == 4
-    assert not editor.lookup("One-way borders (4)")
+    assert not editor.lookup("One-way borders (4)", within=panel)
 
-    editor.click("Accepted", "push button")
-    editor.press("Reopen All")
-    editor.shows("Accept All")
+    editor.click(find("Accepted"))
+    editor.click(find("Reopen All"))
+    editor.save(path)
+    assert not path.with_suffix(".marchland").exists()
 
 
 def test_type_in_the_xml_view(launch, every_rule):

@@ -50,12 +50,6 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-static int
-rank (const MlProblem *problem)
-{
-  return problem->accepted ? -1 : (int) problem->level;
-}
-
 static GPtrArray *
 ensure_group (GPtrArray *groups, const MlProblem *problem)
 {
@@ -66,9 +60,9 @@ ensure_group (GPtrArray *groups, const MlProblem *problem)
       GPtrArray *group = g_ptr_array_index (groups, i);
       const MlProblem *first = g_ptr_array_index (group, 0);
 
-      if (rank (first) < rank (problem))
+      if (first->level < problem->level)
         break;
-      if (rank (first) == rank (problem) && g_str_equal (first->check->code, problem->check->code))
+      if (first->level == problem->level && g_str_equal (first->check->code, problem->check->code))
         return group;
     }
   g_ptr_array_insert (groups, (int) i, g_ptr_array_new ());
@@ -100,7 +94,7 @@ look_alike (GArray *old_lines, guint old_index, GArray *lines, guint index)
 
   return (a->group != NULL ? a->group->len : 0) == (b->group != NULL ? b->group->len : 0)
          && a->is_expanded == b->is_expanded && a->is_nested == b->is_nested
-         && rank (a->problem) == rank (b->problem)
+         && a->problem->level == b->problem->level && a->problem->accepted == b->problem->accepted
          && g_str_equal (a->problem->message, b->problem->message)
          && g_strcmp0 (a->problem->fixes[0].label, b->problem->fixes[0].label) == 0;
 }
@@ -159,7 +153,7 @@ ml_problem_model_new (void)
 }
 
 void
-ml_problem_model_set_problems (MlProblemModel *self, MlProblems *problems, gboolean with_accepted)
+ml_problem_model_set_problems (MlProblemModel *self, MlProblems *problems, gboolean accepted)
 {
   /* The old lines point into these until they have been compared with the new. */
   MlProblems *old_problems = g_steal_pointer (&self->problems);
@@ -171,7 +165,7 @@ ml_problem_model_set_problems (MlProblemModel *self, MlProblems *problems, gbool
     {
       const MlProblem *problem = ml_problems_get (problems, i);
 
-      if (with_accepted || !problem->accepted)
+      if (!problem->accepted == !accepted)
         g_ptr_array_add (ensure_group (self->groups, problem), (gpointer) problem);
     }
   update_lines (self);

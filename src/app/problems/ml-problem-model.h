@@ -21,8 +21,8 @@ G_DECLARE_FINAL_TYPE (MlProblemModel, ml_problem_model, ML, PROBLEM_MODEL, GObje
 
 MlProblemModel *ml_problem_model_new (void);
 
-void
-ml_problem_model_set_problems (MlProblemModel *self, MlProblems *problems, gboolean with_accepted);
+/* Lists either the accepted problems or the others. */
+void ml_problem_model_set_problems (MlProblemModel *self, MlProblems *problems, gboolean accepted);
 
 /* NULL past the end. It lasts until the model next changes. */
 const MlProblemLine *ml_problem_model_get_line (MlProblemModel *self, guint position);

@@ -4,6 +4,7 @@
 
 #include "app/core/ml-preferences.h"
 #include "base/ml-array.h"
+#include "rules/checks/ml-acceptance.h"
 #include "rules/checks/ml-checks.h"
 
 #define QUICK_DELAY_MS 120
@@ -94,6 +95,8 @@ publish (MlProblemMonitor *self)
   if (self->slow.found != NULL)
     ml_problems_include (self->problems, self->slow.found, still_applies, document);
 
+  /* The slow findings may be older than the notes. */
+  ml_problems_mark_accepted (self->problems);
   update_badges (self);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -15,6 +15,7 @@ struct _MlProblemRow
   GtkBox parent_instance;
 
   GtkListItem *list_item; /* which owns this */
+  GtkWidget *show_button; /* a row with buttons in it cannot take the keyboard itself */
   GtkImage *icon;
   GtkImage *arrow;
   GtkLabel *message;
@@ -33,7 +34,9 @@ on_clicked (MlProblemRow *self, GtkWidget *button)
 {
   const char *action = "problems.toggle-accepted";
 
-  if (button == self->fix_button)
+  if (button == self->show_button)
+    action = "list.activate-item";
+  else if (button == self->fix_button)
     action = "problems.fix";
   else if (button == self->other_fix_button)
     action = "problems.fix-otherwise";
@@ -47,6 +50,7 @@ ml_problem_row_class_init (MlProblemRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-problem-row"));
+  gtk_widget_class_bind_template_child (widget_class, MlProblemRow, show_button);
   gtk_widget_class_bind_template_child (widget_class, MlProblemRow, icon);
   gtk_widget_class_bind_template_child (widget_class, MlProblemRow, arrow);
   gtk_widget_class_bind_template_child (widget_class, MlProblemRow, message);
@@ -155,6 +159,7 @@ bind_row (MlProblemModel *model, GtkListItem *list_item)
     show_heading (self, line);
   else
     show_problem (self, line->problem);
+  ml_widget_set_accessible_name (self->show_button, gtk_label_get_text (self->message));
 }
 
 GtkListItemFactory *

@@ -94,6 +94,29 @@ show_tally (MlProblemsPanel *self, const Tally *tally)
 }
 
 static void
+scroll_to (MlProblemsPanel *self, guint position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+}
+
+static void
+show_list (MlProblemsPanel *self, MlProblems *problems)
+{
+  gboolean was_at_top =
+      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list))) < 1;
+  gboolean is_empty;
+
+  ml_problem_model_set_problems (self->model, problems,
+                                 gtk_toggle_button_get_active (self->accepted_button));
+  is_empty = g_list_model_get_n_items (G_LIST_MODEL (self->model)) == 0;
+  gtk_stack_set_visible_child_name (self->stack, is_empty ? "empty" : "list");
+
+  /* A list holds on to its top row, which would hide a worse problem that came in above it. */
+  if (was_at_top && !is_empty)
+    scroll_to (self, 0);
+}
+
+static void
 ml_problems_panel_refresh (MlPanel *panel)
 {
   MlProblemsPanel *self = ML_PROBLEMS_PANEL (panel);
@@ -104,29 +127,18 @@ ml_problems_panel_refresh (MlPanel *panel)
     return;
 
   tally = take_tally (problems);
+  if (tally.n_accepted == 0)
+    gtk_toggle_button_set_active (self->accepted_button, FALSE);
   show_tally (self, &tally);
-  if (!gtk_toggle_button_get_active (self->bar))
-    return;
-
-  ml_problem_model_set_problems (self->model, problems,
-                                 gtk_toggle_button_get_active (self->accepted_button));
-  gtk_stack_set_visible_child_name (
-      self->stack, g_list_model_get_n_items (G_LIST_MODEL (self->model)) > 0 ? "list" : "empty");
+  if (gtk_toggle_button_get_active (self->bar))
+    show_list (self, problems);
 }
 
-/* The button that was pressed goes with its problem, so the keyboard moves to the next. */
 static void
-catch_up (MlProblemsPanel *self, guint position)
+catch_up (MlProblemsPanel *self)
 {
-  guint n_lines;
-
   ml_problem_monitor_catch_up (self->monitor);
   ml_problems_panel_refresh (ML_PANEL (self));
-
-  n_lines = g_list_model_get_n_items (G_LIST_MODEL (self->model));
-  if (n_lines > 0 && gtk_toggle_button_get_active (self->bar))
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                                MIN (position, n_lines - 1));
 }
 
 static void
@@ -160,7 +172,7 @@ fix (GtkWidget *widget, const char *action, GVariant *position)
 
   if (n_fixed > 0)
     announce_fixes (self, n_fixed);
-  catch_up (self, g_variant_get_uint32 (position));
+  catch_up (self);
 }
 
 static void
@@ -173,7 +185,7 @@ fix_obvious (GtkWidget *widget, const char *action, GVariant *unused)
   ml_edit_end (edit);
   if (n_fixed > 0)
     announce_fixes (self, n_fixed);
-  catch_up (self, 0);
+  catch_up (self);
 }
 
 static void
@@ -192,7 +204,7 @@ toggle_accepted (GtkWidget *widget, const char *action, GVariant *position)
                         line->problem->accepted ? _ ("Reopen Warning") : _ ("Accept Warning"));
   ml_edit_accept_problems (edit, problems, !line->problem->accepted);
   ml_edit_end (edit);
-  catch_up (self, g_variant_get_uint32 (position));
+  catch_up (self);
 }
 
 static void

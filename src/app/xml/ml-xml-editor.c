@@ -13,6 +13,7 @@
 #include "rules/checks/ml-problems.h"
 
 #define PAUSE_MS 450
+#define MAX_SCROLLS 120
 /* Of each level. Every mark makes the gutter slower, and the problems list has them all. */
 #define MAX_MARKS 500
 
@@ -33,6 +34,8 @@ struct _MlXmlEditor
   guint slip_line;
   guint line;
   guint pause_timeout;
+  guint scroll_tick;
+  guint n_scrolls;
   gboolean uses_returns;
   gboolean is_setting;
 };
@@ -325,18 +328,39 @@ ml_xml_editor_tint_lines (MlXmlEditor *self, guint first, guint last)
   gtk_text_buffer_apply_tag (self->buffer, self->tint, &start, &end);
 }
 
-/* A view that has no size yet would scroll to the wrong place. */
 static gboolean
-scroll_once_laid_out (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+shows_line (GtkTextView *view, int line)
 {
-  GtkTextView *text_view = GTK_TEXT_VIEW (view);
+  GtkTextIter top, bottom;
+  GdkRectangle area;
+
+  gtk_text_view_get_visible_rect (view, &area);
+  gtk_text_view_get_line_at_y (view, &top, area.y, NULL);
+  gtk_text_view_get_line_at_y (view, &bottom, area.y + area.height, NULL);
+  return line >= gtk_text_iter_get_line (&top) && line <= gtk_text_iter_get_line (&bottom)
+         && gtk_text_iter_get_line (&bottom) - gtk_text_iter_get_line (&top) < area.height;
+}
+
+/* Until the view has a size and the lines above have theirs, scrolling lands in the wrong place. */
+static gboolean
+scroll_until_shown (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  MlXmlEditor *self = user_data;
 
   if (gtk_widget_get_height (view) == 0)
     return G_SOURCE_CONTINUE;
-  gtk_text_view_scroll_to_mark (text_view,
-                                gtk_text_buffer_get_insert (gtk_text_view_get_buffer (text_view)),
-                                0, TRUE, 1, 0.25);
-  return G_SOURCE_REMOVE;
+
+  if (self->n_scrolls == MAX_SCROLLS
+      || (self->n_scrolls > 0 && shows_line (GTK_TEXT_VIEW (view), (int) self->line - 1)))
+    {
+      self->scroll_tick = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  self->n_scrolls++;
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (view), gtk_text_buffer_get_insert (self->buffer), 0,
+                                TRUE, 1, 0.25);
+  return G_SOURCE_CONTINUE;
 }
 
 void
@@ -352,7 +376,11 @@ ml_xml_editor_go_to_line (MlXmlEditor *self, guint line)
   self->is_setting = TRUE;
   gtk_text_buffer_place_cursor (self->buffer, &iter);
   self->is_setting = was_setting;
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->view), scroll_once_laid_out, NULL, NULL);
+
+  self->n_scrolls = 0;
+  if (self->scroll_tick == 0)
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self->view), scroll_until_shown, self, NULL);
 }
 
 guint

@@ -54,12 +54,13 @@ ml_problems_mark_accepted (MlProblems *problems)
 {
   g_autoptr (GHashTable) keys = collect_accepted (ml_problems_get_map (problems));
 
-  for (guint i = 0; i < ml_problems_count (problems) && g_hash_table_size (keys) > 0; i++)
+  for (guint i = 0; i < ml_problems_count (problems); i++)
     {
       MlProblem *problem = ml_problems_modify (problems, i);
-      g_autofree char *key = make_problem_key (problem);
+      g_autofree char *key = g_hash_table_size (keys) > 0 ? make_problem_key (problem) : NULL;
 
-      problem->accepted = ml_problem_can_be_accepted (problem) && g_hash_table_contains (keys, key);
+      problem->accepted =
+          key != NULL && ml_problem_can_be_accepted (problem) && g_hash_table_contains (keys, key);
     }
 }
 
