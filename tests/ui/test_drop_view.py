@@ -53,7 +53,8 @@ def test_deal_paint_a_holding_and_read_its_income(launch, every_rule):
     assert view.line("Income of Red")[-1] == "2"
 
     editor.click(view.shows("Give"))
-    editor.type("Both\n")
+    editor.type("Both")
+    editor.key("Return")
     assert view.line("South") == ["South", "Overridden by Both Shores", "0"]
     assert view.line("Income of Red")[-1] == "11"
     assert not editor.title().startswith("•")
@@ -67,7 +68,8 @@ def test_a_seed_gives_the_picture_of_the_command_line(launch, tmp_path):
 
     editor.click(view.shows("Seed", "text"))
     editor.key("ctrl+a")
-    editor.type("7\n")
+    editor.type("7")
+    editor.key("Return")
     editor.click(view.shows("Deal Again"))
     editor.key("d", "alt+Left", "alt+Left", "l")
 
@@ -87,9 +89,9 @@ def test_odds_an_example_and_a_remedy(launch, every_rule):
     editor.find("holds Orchards", within=view.page, partial=True)
 
     editor.click(view.find("Export"))
-    editor.key("b")
+    editor.press("Copy Odds as BBCode")
     pasted = subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
-                            encoding="utf-8").stdout
+                            encoding="utf-8", timeout=30).stdout
     assert pasted == cli("odds", every_rule, "--bbcode").stdout
 
     view.open("Advice")
