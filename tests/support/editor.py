@@ -67,7 +67,7 @@ class Editor:
             try:
                 application = desktop.get_child_at_index(index)
                 if application and application.get_process_id() == self.process.pid:
-                    application.set_cache_mask(Atspi.Cache.NONE)
+                    application.set_cache_mask(Atspi.Cache.INTERFACES)
                     return application
             except GLib.Error:
                 continue
@@ -190,7 +190,12 @@ class Editor:
 
     def type(self, text):
         """ASCII only: xdotool mangles the rest. Use copy() and Ctrl+V for that."""
-        xdotool("type", "--delay", 4, "--", text)
+        for index, line in enumerate(text.split("\n")):
+            # A typed newline would arrive as Linefeed, which activates nothing.
+            if index > 0:
+                self.key("Return")
+            if line:
+                xdotool("type", "--delay", 4, "--", line)
         self.settle()
 
     def copy(self, text):
@@ -223,9 +228,9 @@ class Editor:
         roles = (role,) if role else PRESSABLE_ROLES
 
         def actionable():
-            # A message dialog's buttons have their names twice over.
+            # A button with a mnemonic has its name twice over, once with the underscore.
             return next((widget for widget in self.widgets()
-                         if widget.get_name() in (name, f"{name} {name}")
+                         if widget.get_name().replace("_", "") in (name, f"{name} {name}")
                          and widget.get_role_name() in roles and widget.get_action_iface()
                          and Atspi.Action.get_n_actions(widget)), None)
         Atspi.Action.do_action(self.wait(actionable, f"“{name}”"), 0)

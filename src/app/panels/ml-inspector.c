@@ -36,6 +36,7 @@ ml_inspector_refresh (MlPanel *panel)
 {
   MlInspector *self = ML_INSPECTOR (panel);
   GType type = choose_type (self);
+  GtkWidget *previous = gtk_stack_get_visible_child (self->stack);
   GtkWidget *page = gtk_stack_get_child_by_name (self->stack, g_type_name (type));
 
   if (page == NULL)
@@ -47,10 +48,16 @@ ml_inspector_refresh (MlPanel *panel)
       gtk_stack_add_named (self->stack, page, g_type_name (type));
     }
 
-  if (page != gtk_stack_get_visible_child (self->stack)
-      && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+  if (page == previous)
+    return;
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     ml_view_focus (ml_panel_get_view (self));
+  gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
+  /* A page that is merely not on top would still be offered to a screen reader. */
+  if (previous != NULL)
+    gtk_widget_set_visible (previous, FALSE);
 }
 
 static void
