@@ -41,8 +41,8 @@ ml_inspector_refresh (MlPanel *panel)
 
   if (page == NULL)
     {
-      page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
-                           g_object_new (type, NULL), NULL);
+      /* Free to scroll sideways: a wide page must not push the canvas from under the pointer. */
+      page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", g_object_new (type, NULL), NULL);
       gtk_viewport_set_scroll_to_focus (
           GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (page))), TRUE);
       gtk_stack_add_named (self->stack, page, g_type_name (type));
