@@ -18,6 +18,7 @@ subdir('xml')
 subdir('conquer')
 subdir('drop')
 subdir('convert')
+subdir('jdip')
 subdir('window')
 
 editor = executable(

@@ -194,9 +194,9 @@ start_job (MlExportDialog *self, GFile *file, GFile *chosen)
 {
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ ml_map_snapshot (ml_workspace_get_map (self->workspace)), self->format,
-                g_object_ref (file), chosen != NULL ? g_object_ref (chosen) : NULL,
-                ml_notices_new () };
+  *job =
+      (Job){ ml_workspace_snapshot_for_export (self->workspace), self->format, g_object_ref (file),
+             chosen != NULL ? g_object_ref (chosen) : NULL, ml_notices_new () };
   gtk_stack_set_visible_child_name (self->stack, "busy");
   gtk_widget_set_sensitive (self->export_button, FALSE);
 

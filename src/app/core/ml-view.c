@@ -14,6 +14,7 @@ struct _MlView
   GArray *offered;
   MlId shown[2];
   MlId active;
+  MlViewFilter filter;
 
   MlTool *chosen_tool;
   MlTool *borrowed_tool;
@@ -246,8 +247,16 @@ ml_view_includes (MlView *self, const MlItem *item)
 {
   const MlSheet *sheet = ml_map_get_sheet (ml_view_get_map (self), self->active);
 
+  if (self->filter != NULL && !self->filter (self, item))
+    return FALSE;
   return item->klass->kind != ML_KIND_PLACE || sheet == NULL
          || ((const MlPlace *) item)->board == sheet->board;
+}
+
+void
+ml_view_set_filter (MlView *self, MlViewFilter filter)
+{
+  self->filter = filter;
 }
 
 MlTool *

@@ -61,6 +61,9 @@ MlId ml_view_get_active_sheet (MlView *self);
 void ml_view_set_active_sheet (MlView *self, MlId sheet);
 /* Whether @item is anything but a place on another board than the active sheet's. */
 gboolean ml_view_includes (MlView *self, const MlItem *item);
+/* Leaves out more. What it says may change only when other sheets are offered. */
+typedef gboolean (*MlViewFilter) (MlView *self, const MlItem *item);
+void ml_view_set_filter (MlView *self, MlViewFilter filter);
 
 /* A borrowed tool stands in for the chosen one until Escape, or until NULL is borrowed. The view
  * holds a reference to each, so a tool must not hold one to the view. */

@@ -18,6 +18,7 @@ struct _MlWorkspace
 G_DEFINE_FINAL_TYPE (MlWorkspace, ml_workspace, G_TYPE_OBJECT)
 
 static guint message_signal;
+static guint prepare_export_signal;
 static guint settle_signal;
 static guint badges_changed_signal;
 
@@ -39,6 +40,8 @@ ml_workspace_class_init (MlWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_workspace_finalize;
 
+  prepare_export_signal = g_signal_new ("prepare-export", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   message_signal = g_signal_new ("message", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
   settle_signal = g_signal_new ("settle", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -158,4 +161,14 @@ void
 ml_workspace_set_has_loose_text (MlWorkspace *self, gboolean has_loose_text)
 {
   self->has_loose_text = has_loose_text;
+}
+
+MlMap *
+ml_workspace_snapshot_for_export (MlWorkspace *self)
+{
+  MlMap *copy = ml_map_snapshot (ml_workspace_get_map (self));
+  g_autoptr (MlEdit) edit = ml_edit_begin (copy, "");
+
+  g_signal_emit (self, prepare_export_signal, 0, edit);
+  return copy;
 }

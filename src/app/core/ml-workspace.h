@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 /* One open map, and what all views of it share.
  *
- * Signals: message (const char *text, gboolean offers_undo), badges-changed (), settle () */
+ * Signals: message (const char *text, gboolean offers_undo), badges-changed (), prepare-export
+ * (MlEdit *), settle () */
 #define ML_TYPE_WORKSPACE (ml_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MlWorkspace, ml_workspace, ML, WORKSPACE, GObject)
 
@@ -18,6 +19,10 @@ MlDocument *ml_workspace_get_document (MlWorkspace *self);
 MlMap *ml_workspace_get_map (MlWorkspace *self);
 MlSelection *ml_workspace_get_selection (MlWorkspace *self);
 MlPictures *ml_workspace_get_pictures (MlWorkspace *self);
+
+/* A copy of the map to convert. Where it holds more than one game, "prepare-export" lets a part of
+ * the window say on the copy which is meant. */
+MlMap *ml_workspace_snapshot_for_export (MlWorkspace *self);
 
 /* A passing message in plain text. The second kind follows an edit, and offers to undo it. */
 void ml_workspace_notify (MlWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

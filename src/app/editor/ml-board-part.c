@@ -212,7 +212,7 @@ add_tools (MlEditor *editor)
 
   ml_editor_add_tool (editor, "select", _ ("Select"), "ml-select-symbolic", "v",
                       ml_select_tool_new (view));
-  ml_editor_add_tool (editor, "territory", _ ("Territory"), "ml-territory-symbolic", "t",
+  ml_editor_add_tool (editor, "territory", _ (game->place_label), "ml-territory-symbolic", "t",
                       ml_place_tool_new (view));
   for (guint type = 0; type < MIN (game->n_link_types, G_N_ELEMENTS (link_tools)); type++)
     ml_editor_add_tool (editor, game->link_types[type].id, _ (game->link_types[type].label),

@@ -18,6 +18,7 @@ struct _MlEditor
   AdwViewStack *side_pages;
   MlStage *stage;
   GtkBox *tool_buttons;
+  GtkWidget *digits_button;
   GtkBox *centre;
   MlInspector *inspector;
 
@@ -95,6 +96,7 @@ ml_editor_class_init (MlEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlEditor, side_pages);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, stage);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, tool_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MlEditor, digits_button);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, centre);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, inspector);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
@@ -146,9 +148,16 @@ MlEditor *
 ml_editor_new (MlWorkspace *workspace)
 {
   MlEditor *self = g_object_new (ML_TYPE_EDITOR, NULL);
+  const MlGame *game = ml_map_get_game (ml_workspace_get_map (workspace));
 
   self->view = ml_view_new (workspace, FALSE);
   ml_view_attach (self->view, GTK_WIDGET (self));
+
+  gtk_widget_set_visible (self->digits_button,
+                          game->n_marker_roles > 0
+                              && game->marker_roles[0].shape == ML_MARKER_ARMY_NUMBER);
+  if (game->group_class == NULL)
+    g_action_map_remove_action (G_ACTION_MAP (self->actions), "show-groups");
   return self;
 }
 

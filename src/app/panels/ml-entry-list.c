@@ -106,8 +106,8 @@ dup_edit_name (gboolean included, gpointer self)
 static char *
 dup_hint (gpointer self)
 {
-  return g_strdup_printf (
-      _ ("Click territories to add them to “%s” or take them out. Escape ends."), get_title (self));
+  return g_strdup_printf (_ ("Click on the map to add to “%s” or take out of it. Escape ends."),
+                          get_title (self));
 }
 
 static void

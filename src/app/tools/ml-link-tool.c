@@ -160,7 +160,7 @@ ml_link_tool_dup_hint (MlTool *tool)
 
   if (anchor != NULL)
     return g_strdup_printf (
-        _ ("Click each territory to link it with %s, or to unlink it. Escape ends."), anchor->name);
+        _ ("Click each neighbour to link it with %s, or to unlink it. Escape ends."), anchor->name);
   if (get_type (self)->mutual)
     return g_strdup (_ (
         "Drag from one territory to another; hold Shift for one way. Or click one, then each neighbour."));

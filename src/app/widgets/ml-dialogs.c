@@ -107,7 +107,7 @@ ml_choose_file (GtkWidget *parent, const MlFileRequest *request, MlFileChosenFun
 void
 ml_choose_picture (GtkWidget *parent, const char *title, GFile *near, MlFileChosenFunc chosen)
 {
-  static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", NULL };
+  static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", "svg", NULL };
   MlFileRequest request = { title, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Pictures"), suffixes, near };
 
   ml_choose_file (parent, &request, chosen);

@@ -56,9 +56,7 @@ update (MlItemRow *self)
   if (item == NULL)
     return;
 
-  colour = item->klass->kind == ML_KIND_GROUP
-               ? ml_map_get_group_colour (map, (const MlGroup *) item)
-               : 0;
+  colour = ml_map_get_item_colour (map, item);
   differs = take_if_different (&self->title, ml_map_dup_title (map, item));
   differs |= take_if_different (&self->summary, ml_map_dup_summary (map, item));
   if (!differs && colour == self->colour && badge == self->badge)

@@ -178,6 +178,16 @@ ml_panel_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (ml_panel_parent_class)->unmap (widget);
 }
 
+static char *
+refuse_taken_name (MlPanel *self, const char *name)
+{
+  const MlItem *subject = ml_panel_get_subject (self);
+
+  return ml_map_find (ml_panel_get_map (self), ML_MASK (subject->klass->kind), name) != 0
+             ? g_strdup_printf (_ ("The name “%s” is taken"), name)
+             : NULL;
+}
+
 static void
 ml_panel_finalize (GObject *object)
 {
@@ -199,6 +209,7 @@ ml_panel_class_init (MlPanelClass *klass)
   widget_class->root = ml_panel_root;
   widget_class->map = ml_panel_map;
   widget_class->unmap = ml_panel_unmap;
+  klass->refuse_name = refuse_taken_name;
 
   g_type_ensure (ML_TYPE_FIELD);
 }
@@ -307,6 +318,7 @@ static void
 on_name_committed (MlPanel *self, MlField *field)
 {
   g_autofree char *name = ml_text_clean_name (ml_field_get_text (field));
+  g_autofree char *refusal = NULL;
   const MlItem *subject = ml_panel_get_subject (self);
   MlMap *map = ml_panel_get_map (self);
 
@@ -314,8 +326,9 @@ on_name_committed (MlPanel *self, MlField *field)
   if (subject == NULL || *name == '\0' || g_str_equal (name, subject->name))
     return;
 
-  if (ml_map_find (map, ML_MASK (subject->klass->kind), name) != 0)
-    ml_workspace_notify (ml_panel_get_workspace (self), _ ("The name “%s” is taken"), name);
+  refusal = ML_PANEL_GET_CLASS (self)->refuse_name (self, name);
+  if (refusal != NULL)
+    ml_workspace_notify (ml_panel_get_workspace (self), "%s", refusal);
   else
     {
       g_autoptr (MlEdit) edit = ml_edit_begin (map, get_private (self)->name.edit_name);

@@ -6,8 +6,10 @@
 #include "app/convert/ml-export-part.h"
 #include "app/drop/ml-drop-page.h"
 #include "app/editor/ml-board-part.h"
+#include "app/jdip/ml-jdip-part.h"
 #include "app/problems/ml-problems-panel.h"
 #include "app/xml/ml-xml-page.h"
+#include "model/jdip/ml-jdip.h"
 #include "model/ml-conquer.h"
 
 /* The order is that of their tools, pages and menu items. */
@@ -16,11 +18,9 @@ static const struct
   const MlGame *game; /* NULL for any */
   void (*add) (MlEditor *editor);
 } parts[] = {
-  { NULL, ml_board_part_add },
-  { &ml_conquer_game, ml_conquer_part_add },
-  { &ml_conquer_game, ml_drop_part_add },
-  { NULL, ml_export_part_add },
-  { NULL, ml_problems_part_add },
+  { NULL, ml_board_part_add },         { &ml_conquer_game, ml_conquer_part_add },
+  { &ml_jdip_game, ml_jdip_part_add }, { &ml_conquer_game, ml_drop_part_add },
+  { NULL, ml_export_part_add },        { NULL, ml_problems_part_add },
   { NULL, ml_xml_part_add },
 };
 

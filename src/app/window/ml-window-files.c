@@ -13,6 +13,7 @@
 #include "app/window/ml-window-private.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
+#include "formats/jdip/ml-jdip-new.h"
 #include "formats/ml-formats.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-conquer.h"
@@ -121,6 +122,26 @@ open_map (GSimpleAction *action, GVariant *parameter, gpointer self)
   suffixes = g_strv_builder_end (builder);
   request.suffixes = (const char *const *) suffixes;
   ml_choose_file (self, &request, on_open_chosen);
+}
+
+static void
+on_jdip_picture_chosen (GtkWidget *self, GFile *picture)
+{
+  g_autofree char *stem = ml_file_dup_stem (picture);
+  g_autofree char *name = g_filename_display_name (stem);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MlDocument) document = ml_jdip_document_new (picture, name, &error);
+
+  if (document != NULL)
+    ml_window_show_document (ML_WINDOW (self), document);
+  else
+    ml_show_error (self, _ ("Could Not Use the Picture"), error);
+}
+
+static void
+new_jdip (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ml_choose_picture (self, _ ("Choose the Map Picture"), NULL, on_jdip_picture_chosen);
 }
 
 static void
@@ -345,6 +366,7 @@ ml_window_add_file_actions (MlWindow *self)
 {
   static const GActionEntry entries[] = {
     { "new", new_map },
+    { "new-jdip", new_jdip },
     { "open", open_map },
     { "open-uri", open_uri, "s" },
     { "open-sample", open_sample },
