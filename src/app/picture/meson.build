@@ -1,0 +1,14 @@
+app_sources += files(
+  'ml-analysis.c',
+  'ml-borders-panel.c',
+  'ml-carry-banner.c',
+  'ml-circle-adding.c',
+  'ml-mismatch-list.c',
+  'ml-mismatch-rows.c',
+  'ml-mismatch-tool.c',
+  'ml-moves-panel.c',
+  'ml-picture-page.c',
+  'ml-picture-part.c',
+  'ml-region-tool.c',
+  'ml-snapping.c',
+)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/core/ml-view.h"
+#include "imaging/circles/ml-circles.h"
+#include "imaging/fitting/ml-transform.h"
+#include "imaging/regions/ml-borders.h"
+
+G_BEGIN_DECLS
+
+/* Reads a workspace's pictures in the background.
+ *
+ * Signal: changed (), when work starts or ends. */
+#define ML_TYPE_ANALYSIS (ml_analysis_get_type ())
+G_DECLARE_FINAL_TYPE (MlAnalysis, ml_analysis, ML, ANALYSIS, GObject)
+
+/* One reading of a sheet's picture. Its circles are always found. */
+typedef struct
+{
+  MlId sheet;
+  MlPicture *align_from; /* optional: a picture to fit to the sheet's */
+  gboolean wants_borders;
+
+  /* Results */
+  GArray *circles;
+  MlTransform transform;
+  gboolean is_aligned;
+  MlBorderFindings *findings; /* the receiver may steal them */
+} MlReading;
+
+typedef void (*MlReadingFunc) (gpointer receiver, MlReading *reading);
+
+/* The one analysis of the view's workspace, which owns it. */
+MlAnalysis *ml_analysis_for_view (MlView *view);
+
+/* Replaces the receiver's earlier reading. @done is not called if this one is cancelled or the
+ * receiver, a widget, has left its window. Without a picture, tells the user and returns FALSE. */
+gboolean ml_analysis_start (MlAnalysis *self,
+                            const MlReading *request,
+                            MlReadingFunc done,
+                            gpointer receiver);
+/* With NULL, cancels everything. */
+void ml_analysis_cancel (MlAnalysis *self, gpointer receiver);
+
+/* NULL without a picture, or until they are known; then the search for them starts. */
+GArray *ml_analysis_get_circles (MlAnalysis *self, MlId sheet);
+
+/* FALSE when nothing is under way. */
+gboolean ml_analysis_get_progress (MlAnalysis *self, double *fraction);
+
+G_END_DECLS

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/core/ml-view.h"
+#include "imaging/regions/ml-border-review.h"
+
+G_BEGIN_DECLS
+
+/* The mismatches under review, as a GListModel for the panel and as dashed lines for the canvas. */
+#define ML_TYPE_MISMATCH_LIST (ml_mismatch_list_get_type ())
+G_DECLARE_FINAL_TYPE (MlMismatchList, ml_mismatch_list, ML, MISMATCH_LIST, GObject)
+
+MlMismatchList *ml_mismatch_list_new (MlMap *map);
+
+/* Takes @guesses. Rows that stay the same are left alone. */
+void ml_mismatch_list_set (MlMismatchList *self, MlMismatch kind, GArray *guesses);
+MlMap *ml_mismatch_list_get_map (MlMismatchList *self);
+MlMismatch ml_mismatch_list_get_kind (MlMismatchList *self);
+/* NULL past the end. */
+const MlBorderGuess *ml_mismatch_list_get (MlMismatchList *self, guint position);
+
+/* Settles @count mismatches as one undo step: by changing the map, or by dismissing them where it
+ * is as the user wants it already. */
+void
+ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboolean wants_border);
+
+void
+ml_mismatch_list_draw (MlMismatchList *self, const MlSheetView *on, cairo_t *cr, guint highlighted);
+/* The position of the line under the pointer, or GTK_INVALID_LIST_POSITION. */
+guint ml_mismatch_list_find (MlMismatchList *self, const MlPointer *pointer);
+
+G_END_DECLS
