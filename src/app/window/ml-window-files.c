@@ -334,8 +334,11 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_close_response (MlWindow *self, const char *response)
+on_close_response (MlWindow *self, const char *response, GtkWindow *dialog)
 {
+  /* The event that answers the dialog keeps it alive for longer than its parent may last. */
+  gtk_window_set_transient_for (dialog, NULL);
+
   if (g_str_equal (response, "discard"))
     gtk_window_destroy (GTK_WINDOW (self));
   else if (g_str_equal (response, "save"))
