@@ -3,9 +3,8 @@
   <gresource prefix="/org/marchland/Marchland">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">gtk/help-overlay.ui</file>
-  </gresource>
-  <gresource prefix="/org/marchland/Marchland/ui">
     <file preprocess="xml-stripblanks">ml-advice-panel.ui</file>
+    <file preprocess="xml-stripblanks">ml-battleland-page.ui</file>
     <file preprocess="xml-stripblanks">ml-conditions-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-continent-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-continents-page.ui</file>
@@ -14,6 +13,7 @@
     <file preprocess="xml-stripblanks">ml-editor.ui</file>
     <file preprocess="xml-stripblanks">ml-entry-list.ui</file>
     <file preprocess="xml-stripblanks">ml-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ml-generator-dialog.ui</file>
     <file preprocess="xml-stripblanks">ml-goal-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-goals-page.ui</file>
     <file preprocess="xml-stripblanks">ml-heat-table.ui</file>
@@ -23,6 +23,7 @@
     <file preprocess="xml-stripblanks">ml-item-picker.ui</file>
     <file preprocess="xml-stripblanks">ml-link-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-map-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-marks-banner.ui</file>
     <file preprocess="xml-stripblanks">ml-mend-window.ui</file>
     <file preprocess="xml-stripblanks">ml-new-dialog.ui</file>
     <file preprocess="xml-stripblanks">ml-odds-panel.ui</file>
@@ -31,9 +32,12 @@
     <file preprocess="xml-stripblanks">ml-problem-row.ui</file>
     <file preprocess="xml-stripblanks">ml-problems-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-queue-banner.ui</file>
+    <file preprocess="xml-stripblanks">ml-script-chooser.ui</file>
     <file preprocess="xml-stripblanks">ml-several-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-stage.ui</file>
+    <file preprocess="xml-stripblanks">ml-starts-generator.ui</file>
     <file preprocess="xml-stripblanks">ml-starts-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-starts-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-status-bar.ui</file>
     <file preprocess="xml-stripblanks">ml-territories-page.ui</file>
     <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>
@@ -44,5 +48,7 @@
     <file preprocess="xml-stripblanks">ml-xml-editor.ui</file>
     <file preprocess="xml-stripblanks">ml-xml-page.ui</file>
     <file preprocess="xml-stripblanks">ml-xml-search.ui</file>
+  </gresource>
+  <gresource prefix="/org/marchland/Marchland/ui">
   </gresource>
 </gresources>

@@ -20,6 +20,7 @@ G_DEFINE_FINAL_TYPE (MlWorkspace, ml_workspace, G_TYPE_OBJECT)
 static guint message_signal;
 static guint prepare_export_signal;
 static guint settle_signal;
+static guint open_document_signal;
 static guint badges_changed_signal;
 
 static void
@@ -42,6 +43,8 @@ ml_workspace_class_init (MlWorkspaceClass *klass)
 
   prepare_export_signal = g_signal_new ("prepare-export", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  open_document_signal = g_signal_new ("open-document", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, ML_TYPE_DOCUMENT);
   message_signal = g_signal_new ("message", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
   settle_signal = g_signal_new ("settle", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -127,6 +130,12 @@ ml_workspace_notify_edit (MlWorkspace *self, const char *format, ...)
   va_start (arguments, format);
   emit_message (self, TRUE, format, arguments);
   va_end (arguments);
+}
+
+void
+ml_workspace_open_document (MlWorkspace *self, MlDocument *document)
+{
+  g_signal_emit (self, open_document_signal, 0, document);
 }
 
 GArray *

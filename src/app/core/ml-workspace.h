@@ -28,6 +28,9 @@ MlMap *ml_workspace_snapshot_for_export (MlWorkspace *self);
 void ml_workspace_notify (MlWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ml_workspace_notify_edit (MlWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Asks for a map that was made from this one to be opened. Signal: open-document (MlDocument *) */
+void ml_workspace_open_document (MlWorkspace *self, MlDocument *document);
+
 /* The worst problem of each item: a GArray of MlLevel indexed by id, or NULL. */
 GArray *ml_workspace_get_badges (MlWorkspace *self);
 void ml_workspace_set_badges (MlWorkspace *self, GArray *badges);

@@ -220,6 +220,19 @@ ml_editor_show_side_page (MlEditor *self, const char *name)
 }
 
 void
+ml_editor_replace_edit_page (MlEditor *self, GtkWidget *page)
+{
+  static const char *const panel_actions[] = { "find", "side-page", "sidebar", "inspector" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (panel_actions); i++)
+    g_action_map_remove_action (G_ACTION_MAP (self->actions), panel_actions[i]);
+  for (GtkWidget *child = gtk_widget_get_first_child (self->edit_page); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, FALSE);
+  gtk_box_append (GTK_BOX (self->edit_page), page);
+}
+
+void
 ml_editor_add_bottom_panel (MlEditor *self, GtkWidget *panel)
 {
   gtk_box_append (self->centre, panel);

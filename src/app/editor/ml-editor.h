@@ -40,6 +40,9 @@ void ml_editor_add_side_page (MlEditor *self,
 void ml_editor_show_page (MlEditor *self, const char *name);
 void ml_editor_show_side_page (MlEditor *self, const char *name);
 
+/* For a game that has no sheets: @page stands in for the canvas and its panels. */
+void ml_editor_replace_edit_page (MlEditor *self, GtkWidget *page);
+
 /* Under the canvas. */
 void ml_editor_add_bottom_panel (MlEditor *self, GtkWidget *panel);
 

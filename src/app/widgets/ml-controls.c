@@ -108,3 +108,12 @@ ml_lazy_bin_new (GType type)
   g_signal_connect (bin, "map", G_CALLBACK (fill_lazy_bin), GSIZE_TO_POINTER (type));
   return bin;
 }
+
+void
+ml_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}

@@ -33,4 +33,6 @@ void ml_widget_add_shortcut (GtkWidget *widget,
 /* A bin that makes its child, of @type, when it is first shown. */
 GtkWidget *ml_lazy_bin_new (GType type);
 
+void ml_list_box_clear (GtkListBox *list);
+
 G_END_DECLS

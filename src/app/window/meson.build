@@ -5,5 +5,6 @@ app_sources += files(
   'ml-welcome.c',
   'ml-window-files.c',
   'ml-window-text.c',
+  'ml-window-generators.c',
   'ml-window.c',
 )

@@ -6,30 +6,39 @@
 #include "app/convert/ml-export-part.h"
 #include "app/drop/ml-drop-page.h"
 #include "app/editor/ml-board-part.h"
+#include "app/hex/ml-battleland-part.h"
 #include "app/jdip/ml-jdip-part.h"
 #include "app/problems/ml-problems-panel.h"
+#include "app/starts/ml-starts-part.h"
 #include "app/xml/ml-xml-page.h"
+#include "model/hex/ml-battleland.h"
 #include "model/jdip/ml-jdip.h"
 #include "model/ml-conquer.h"
 
 /* The order is that of their tools, pages and menu items. */
 static const struct
 {
-  const MlGame *game; /* NULL for any */
+  const MlGame *game; /* NULL for any that is drawn on sheets */
   void (*add) (MlEditor *editor);
 } parts[] = {
-  { NULL, ml_board_part_add },         { &ml_conquer_game, ml_conquer_part_add },
-  { &ml_jdip_game, ml_jdip_part_add }, { &ml_conquer_game, ml_drop_part_add },
-  { NULL, ml_export_part_add },        { NULL, ml_problems_part_add },
+  { NULL, ml_board_part_add },
+  { &ml_conquer_game, ml_conquer_part_add },
+  { &ml_jdip_game, ml_jdip_part_add },
+  { &ml_conquer_game, ml_drop_part_add },
+  { NULL, ml_export_part_add },
+  { NULL, ml_problems_part_add },
   { NULL, ml_xml_part_add },
+  { &ml_conquer_game, ml_starts_part_add },
+  { &ml_battleland_game, ml_battleland_part_add },
 };
 
 void
 ml_parts_add_all (MlEditor *editor)
 {
-  const MlGame *game = ml_map_get_game (ml_view_get_map (ml_editor_get_view (editor)));
+  MlMap *map = ml_view_get_map (ml_editor_get_view (editor));
+  gboolean has_sheets = ml_map_count (map, ML_KIND_SHEET) > 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (parts[i].game == NULL || parts[i].game == game)
+    if (parts[i].game != NULL ? parts[i].game == ml_map_get_game (map) : has_sheets)
       parts[i].add (editor);
 }

@@ -16,6 +16,7 @@ struct _MlWindow
   GtkWidget *end_controls;
   AdwViewSwitcher *switcher;
   GMenu *map_menu;
+  GMenu *generator_menu;
   AdwToastOverlay *toasts;
 
   MlWorkspace *workspace; /* NULL on the welcome page, as is the editor */
@@ -29,6 +30,7 @@ struct _MlWindow
 void ml_window_commit_typing (MlWindow *self);
 
 void ml_window_add_file_actions (MlWindow *self);
+void ml_window_add_generators (MlWindow *self);
 void ml_window_ask_before_closing (MlWindow *self);
 
 /* Opens @file as text if @error is a slip that can be mended there. @self goes if it was made only

@@ -142,6 +142,8 @@ set_document (MlWindow *self, MlDocument *document)
   MlMap *map = ml_document_get_map (document);
 
   self->workspace = ml_workspace_new (document);
+  g_signal_connect_object (self->workspace, "open-document", G_CALLBACK (ml_window_show_document),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "message", G_CALLBACK (show_message), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_history (self), "changed", G_CALLBACK (on_history_changed), self,
@@ -245,6 +247,7 @@ ml_window_class_init (MlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlWindow, end_controls);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, map_menu);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, generator_menu);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, toasts);
 
   /* Bindings rather than accelerators, so that a text view's own undo comes first. */
@@ -263,6 +266,7 @@ ml_window_init (MlWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   ml_window_add_file_actions (self);
+  ml_window_add_generators (self);
   update_actions (self);
 
   g_settings_get (ml_preferences_get (), "window-size", "(ii)", &width, &height);

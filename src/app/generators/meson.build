@@ -1,0 +1,7 @@
+app_sources += files(
+  'ml-generator-dialog.c',
+  'ml-generator-rows.c',
+  'ml-generator-runner.c',
+  'ml-generator.c',
+  'ml-script-chooser.c',
+)

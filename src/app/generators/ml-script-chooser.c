@@ -1,0 +1,228 @@
+#include "config.h"
+
+#include "app/generators/ml-script-chooser.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "app/widgets/ml-controls.h"
+#include "app/widgets/ml-dialogs.h"
+
+/* The application keeps one for each generator, from one opening of its dialog to the next. */
+typedef struct
+{
+  char *text;
+  GFile *file;
+  guint choice; /* a preset, or the file that follows them */
+} Draft;
+
+struct _MlScriptChooser
+{
+  GtkBox parent_instance;
+
+  GtkDropDown *choices;
+  GtkStringList *titles;
+
+  const MlGeneratorClass *generator_class;
+  GtkTextBuffer *buffer;
+  Draft *draft;
+  guint n_presets;
+};
+
+G_DEFINE_FINAL_TYPE (MlScriptChooser, ml_script_chooser, GTK_TYPE_BOX)
+
+static guint replaced_signal;
+
+static void
+draft_free (gpointer data)
+{
+  Draft *draft = data;
+
+  g_free (draft->text);
+  g_clear_object (&draft->file);
+  g_free (draft);
+}
+
+static Draft *
+get_draft (const MlGeneratorClass *generator_class)
+{
+  GObject *application = G_OBJECT (g_application_get_default ());
+  const char *key = G_OBJECT_CLASS_NAME (generator_class);
+
+  if (g_object_get_data (application, key) == NULL)
+    {
+      Draft *draft = g_new0 (Draft, 1);
+
+      draft->text = ml_preset_load (&generator_class->presets[0]);
+      g_object_set_data_full (application, key, draft, draft_free);
+    }
+  return g_object_get_data (application, key);
+}
+
+static void
+keep_text (MlScriptChooser *self)
+{
+  g_free (self->draft->text);
+  g_object_get (self->buffer, "text", &self->draft->text, NULL);
+}
+
+/* Setting a buffer's text outright would wipe its undo history. */
+static void
+replace_text (MlScriptChooser *self, const char *text)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_begin_user_action (self->buffer);
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  gtk_text_buffer_delete (self->buffer, &start, &end);
+  gtk_text_buffer_insert (self->buffer, &start, text, -1);
+  gtk_text_buffer_end_user_action (self->buffer);
+
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  gtk_text_buffer_place_cursor (self->buffer, &start);
+  g_signal_emit (self, replaced_signal, 0);
+}
+
+static void
+on_choice_changed (MlScriptChooser *self)
+{
+  guint choice = gtk_drop_down_get_selected (self->choices);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (choice == self->draft->choice || choice > self->n_presets)
+    return;
+
+  self->draft->choice = choice;
+  text = choice < self->n_presets ? ml_preset_load (&self->generator_class->presets[choice])
+                                  : ml_script_load (self->draft->file, &error);
+  if (text != NULL)
+    replace_text (self, text);
+  else
+    ml_show_error (GTK_WIDGET (self), _ ("Could Not Open the Script"), error);
+}
+
+static void
+show_choices (MlScriptChooser *self)
+{
+  g_autofree char *path =
+      self->draft->file != NULL ? g_file_get_parse_name (self->draft->file) : NULL;
+  g_autofree char *name = path != NULL ? g_path_get_basename (path) : NULL;
+  guint n_files = g_list_model_get_n_items (G_LIST_MODEL (self->titles)) - self->n_presets;
+
+  g_signal_handlers_block_by_func (self->choices, on_choice_changed, self);
+  gtk_string_list_splice (self->titles, self->n_presets, n_files, (const char *[]){ name, NULL });
+  gtk_drop_down_set_selected (self->choices, self->draft->choice);
+  g_signal_handlers_unblock_by_func (self->choices, on_choice_changed, self);
+}
+
+static void
+adopt_file (MlScriptChooser *self, GFile *file)
+{
+  g_set_object (&self->draft->file, file);
+  self->draft->choice = self->n_presets;
+  show_choices (self);
+}
+
+static void
+open_file (GtkWidget *widget, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = ml_script_load (file, &error);
+
+  if (text == NULL)
+    {
+      ml_show_error (widget, _ ("Could Not Open the Script"), error);
+      return;
+    }
+  adopt_file (ML_SCRIPT_CHOOSER (widget), file);
+  replace_text (ML_SCRIPT_CHOOSER (widget), text);
+}
+
+static void
+save_file (GtkWidget *widget, GFile *file)
+{
+  MlScriptChooser *self = ML_SCRIPT_CHOOSER (widget);
+  g_autoptr (GBytes) bytes = g_bytes_new (self->draft->text, strlen (self->draft->text));
+  g_autoptr (GError) error = NULL;
+
+  if (ml_output_write_file (file, bytes, &error))
+    adopt_file (self, file);
+  else
+    ml_show_error (widget, _ ("Could Not Save the Script"), error);
+}
+
+static void
+on_open (MlScriptChooser *self)
+{
+  MlFileRequest request = { _ ("Open a Script"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                            _ (self->generator_class->script_kind),
+                            (const char *[]){ self->generator_class->script_suffix, NULL },
+                            self->draft->file };
+
+  ml_choose_file (GTK_WIDGET (self), &request, open_file);
+}
+
+static void
+on_save (MlScriptChooser *self)
+{
+  GFile *file = ml_script_chooser_get_file (self);
+  g_autofree char *name =
+      file != NULL ? g_strdup (gtk_string_list_get_string (self->titles, self->n_presets))
+                   : g_path_get_basename (self->generator_class->presets[self->draft->choice].path);
+  MlFileRequest request = { _ ("Save the Script"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                            .near = self->draft->file, .suggested_name = name };
+
+  ml_choose_file (GTK_WIDGET (self), &request, save_file);
+}
+
+static void
+ml_script_chooser_class_init (MlScriptChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-script-chooser"));
+  gtk_widget_class_bind_template_child (widget_class, MlScriptChooser, choices);
+  gtk_widget_class_bind_template_child (widget_class, MlScriptChooser, titles);
+  gtk_widget_class_bind_template_callback (widget_class, on_open);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+
+  replaced_signal = g_signal_new ("replaced", ML_TYPE_SCRIPT_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ml_script_chooser_init (MlScriptChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ml_script_chooser_set_up (MlScriptChooser *self,
+                          const MlGeneratorClass *generator_class,
+                          GtkTextBuffer *buffer)
+{
+  self->generator_class = generator_class;
+  self->buffer = buffer;
+  self->draft = get_draft (generator_class);
+  for (; generator_class->presets[self->n_presets].id != NULL; self->n_presets++)
+    gtk_string_list_append (self->titles, _ (generator_class->presets[self->n_presets].title));
+
+  gtk_text_buffer_set_text (buffer, self->draft->text, -1);
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (keep_text), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->choices, "notify::selected", G_CALLBACK (on_choice_changed), self,
+                           G_CONNECT_SWAPPED);
+  show_choices (self);
+}
+
+const char *
+ml_script_chooser_get_text (MlScriptChooser *self)
+{
+  return self->draft->text;
+}
+
+GFile *
+ml_script_chooser_get_file (MlScriptChooser *self)
+{
+  return self->draft->choice == self->n_presets ? self->draft->file : NULL;
+}

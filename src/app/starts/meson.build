@@ -1,0 +1,9 @@
+app_sources += files(
+  'ml-marks-banner.c',
+  'ml-start-preview.c',
+  'ml-start-table.c',
+  'ml-starts-generator.c',
+  'ml-starts-panel.c',
+  'ml-starts-part.c',
+  'ml-terrain-rows.c',
+)
