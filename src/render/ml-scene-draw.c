@@ -45,8 +45,11 @@ ml_scene_is_crowded (MlScene *self, double zoom)
 gboolean
 ml_scene_shows_names (MlScene *self, double zoom)
 {
-  return self->style.names
-         && (!self->style.thin_out || self->spacing * zoom >= MIN_SPACING_FOR_NAMES);
+  /* Each further marker of a place takes room from its name. */
+  double needed =
+      MIN_SPACING_FOR_NAMES * (1 + 0.25 * (ml_map_get_game (self->map)->n_marker_roles - 1));
+
+  return self->style.names && (!self->style.thin_out || self->spacing * zoom >= needed);
 }
 
 double
@@ -256,7 +259,7 @@ draw_markers (const Pass *pass, const MlSceneNode *node)
                                             : WHITE;
   MlPoint centre;
 
-  for (guint role = game->n_marker_roles; role-- > 0;)
+  for (guint role = self->style.without_markers ? 0 : game->n_marker_roles; role-- > 0;)
     {
       if ((node->is_lifted && role == self->lifted_role) != pass->lifted
           || !ml_scene_get_centre (self, node->place->item.id, role, &centre))

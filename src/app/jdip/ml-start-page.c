@@ -32,6 +32,7 @@ attach_view (GtkWidget *page, MlView *editor_view)
   MlVariantChoice *choice = ml_variant_choice_for_workspace (workspace);
   g_autoptr (MlView) view = ml_view_new (workspace, TRUE);
 
+  ml_view_set_style (view, &(MlSceneStyle){ .without_markers = TRUE });
   ml_variant_choice_guide (choice, view);
   ml_view_show_sheets (view, ml_view_get_active_sheet (editor_view), 0);
   g_signal_connect (view, "draw-overlay", G_CALLBACK (draw_pieces), NULL);

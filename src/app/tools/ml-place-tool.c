@@ -94,9 +94,10 @@ accept_name (const char *text, gpointer user_data)
   MlPlaceTool *self = user_data;
   MlMap *map = ml_view_get_map (self->view);
   g_autofree char *typed = text != NULL ? ml_text_clean_name (text) : NULL;
-  g_autofree char *spare = ml_map_make_unique_name (map, ML_KIND_PLACE, _ ("Territory"));
+  g_autofree char *spare =
+      ml_map_make_unique_name (map, ML_KIND_PLACE, _ (ml_map_get_game (map)->place_label));
   const MlPlace *namesake =
-      typed != NULL ? ml_map_get_place (map, ml_map_find (map, ML_MASK (ML_KIND_PLACE), typed))
+      typed != NULL ? ml_map_find_place (map, ml_map_get_sheet (map, self->sheet)->board, typed)
                     : NULL;
 
   if (namesake != NULL && ml_map_is_placed (map, namesake))

@@ -190,7 +190,7 @@ ml_select_tool_dup_hint (MlTool *tool)
   if (ml_selection_has_kind (ml_view_get_selection (self->view), ML_KIND_PLACE))
     return g_strdup (
         _ ("Drag or use the arrow keys to move. Shift+click selects more. F2 renames."));
-  return g_strdup (_ ("Click a territory or a link, or drag a box round several territories."));
+  return g_strdup (_ ("Click a marker or a link, or drag a box round several markers."));
 }
 
 static void
