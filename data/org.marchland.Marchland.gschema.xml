@@ -40,6 +40,10 @@
       <default>false</default>
       <summary>Show each player’s code letter in a drop</summary>
     </key>
+    <key name="snap-to-circles" type="b">
+      <default>true</default>
+      <summary>Snap markers to the picture’s army circles</summary>
+    </key>
     <key name="recent-maps" type="as">
       <default>[]</default>
       <summary>The URIs of recent maps, newest first</summary>

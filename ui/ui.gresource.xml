@@ -3,8 +3,25 @@
   <gresource prefix="/org/marchland/Marchland">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">gtk/help-overlay.ui</file>
+  </gresource>
+  <gresource prefix="/org/marchland/Marchland/ui">
+    <file preprocess="xml-stripblanks">jdip/ml-border-inspector.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-borders-page.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-coast-inspector.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-power-inspector.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-power-table.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-powers-page.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-province-inspector.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-provinces-page.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-setup-panel.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-start-page.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-variant-chooser.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-variant-inspector.ui</file>
+    <file preprocess="xml-stripblanks">jdip/ml-variants-page.ui</file>
     <file preprocess="xml-stripblanks">ml-advice-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-battleland-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-borders-panel.ui</file>
+    <file preprocess="xml-stripblanks">ml-carry-banner.ui</file>
     <file preprocess="xml-stripblanks">ml-conditions-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-continent-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-continents-page.ui</file>
@@ -25,8 +42,10 @@
     <file preprocess="xml-stripblanks">ml-map-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-marks-banner.ui</file>
     <file preprocess="xml-stripblanks">ml-mend-window.ui</file>
+    <file preprocess="xml-stripblanks">ml-moves-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-new-dialog.ui</file>
     <file preprocess="xml-stripblanks">ml-odds-panel.ui</file>
+    <file preprocess="xml-stripblanks">ml-picture-page.ui</file>
     <file preprocess="xml-stripblanks">ml-position-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-preferences-window.ui</file>
     <file preprocess="xml-stripblanks">ml-problem-row.ui</file>
@@ -48,7 +67,5 @@
     <file preprocess="xml-stripblanks">ml-xml-editor.ui</file>
     <file preprocess="xml-stripblanks">ml-xml-page.ui</file>
     <file preprocess="xml-stripblanks">ml-xml-search.ui</file>
-  </gresource>
-  <gresource prefix="/org/marchland/Marchland/ui">
   </gresource>
 </gresources>

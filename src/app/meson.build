@@ -22,6 +22,7 @@ subdir('conquer')
 subdir('drop')
 subdir('convert')
 subdir('jdip')
+subdir('picture')
 subdir('window')
 
 editor = executable(

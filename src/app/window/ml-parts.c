@@ -8,6 +8,7 @@
 #include "app/editor/ml-board-part.h"
 #include "app/hex/ml-battleland-part.h"
 #include "app/jdip/ml-jdip-part.h"
+#include "app/picture/ml-picture-part.h"
 #include "app/problems/ml-problems-panel.h"
 #include "app/starts/ml-starts-part.h"
 #include "app/xml/ml-xml-page.h"
@@ -30,6 +31,7 @@ static const struct
   { NULL, ml_xml_part_add },
   { &ml_conquer_game, ml_starts_part_add },
   { &ml_battleland_game, ml_battleland_part_add },
+  { &ml_conquer_game, ml_picture_part_add },
 };
 
 void
