@@ -5,3 +5,5 @@ app_sources += files(
   'ml-generator.c',
   'ml-script-chooser.c',
 )
+
+subdir('terrain')

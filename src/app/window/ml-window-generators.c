@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/generators/ml-generator-dialog.h"
+#include "app/generators/terrain/ml-terrain-generator.h"
 #include "app/hex/ml-hex-generator.h"
 
 /* The generators that make a new map, and so need none to be open. */
@@ -14,6 +15,7 @@ static const struct
   const char *label;
   GType (*get_type) (void);
 } generators[] = {
+  { "terrain", N_ ("New _Terrain Map…"), ml_terrain_generator_get_type },
   { "hex", N_ ("New _Hex Board…"), ml_hex_generator_get_type },
 };
 
