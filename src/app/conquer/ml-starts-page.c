@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/ml-item-list.h"
+#include "app/starts/ml-starts-panel.h"
 #include "rules/drop/ml-rulebook.h"
 #include "rules/ml-bulk-edits.h"
 
@@ -12,7 +13,6 @@ struct _MlStartsPage
 {
   MlPanel parent_instance;
 
-  GtkBox *box;
   MlItemList *list;
   GtkWidget *options;
   MlField *max;
@@ -62,9 +62,10 @@ ml_starts_page_class_init (MlStartsPageClass *klass)
   ML_PANEL_CLASS (klass)->refresh = ml_starts_page_refresh;
 
   g_type_ensure (ML_TYPE_ITEM_LIST);
+  g_type_ensure (ML_TYPE_STARTS_PANEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-starts-page"));
-  gtk_widget_class_bind_template_child (widget_class, MlStartsPage, box);
+
   gtk_widget_class_bind_template_child (widget_class, MlStartsPage, list);
   gtk_widget_class_bind_template_child (widget_class, MlStartsPage, options);
   gtk_widget_class_bind_template_child (widget_class, MlStartsPage, max);
