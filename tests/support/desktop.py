@@ -38,6 +38,7 @@ class Desktop:
         ready = Path(self.folder.name, "ready")
         self.start("openbox", "--sm-disable", "--startup", f"touch {ready}")
         wait_for(ready.exists, "the window manager")
+        os.environ["MARCHLAND_DESKTOP_PIDS"] = " ".join(str(own.pid) for own in self.processes)
 
     def start(self, *command):
         environment = dict(os.environ, HOME=self.folder.name, G_DEBUG="")

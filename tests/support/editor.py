@@ -62,7 +62,6 @@ class Editor:
 
     def _find_application(self):
         desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
         for index in range(desktop.get_child_count()):
             try:
                 application = desktop.get_child_at_index(index)
@@ -90,15 +89,18 @@ class Editor:
 
     def settle(self):
         """Waits until the main thread has been asleep for a few frames, its input handled."""
-        def state():
-            task = Path(f"/proc/{self.process.pid}/task/{self.process.pid}")
-            return (task / "stat").read_text().rsplit(")", 1)[1].split()[0]
+        def is_asleep(pid):
+            stat = Path(f"/proc/{pid}/task/{pid}/stat").read_text()
+            return stat.rsplit(")", 1)[1].split()[0] == "S"
+
+        # The window manager holds each click for a moment, in which a key could overtake it.
+        pids = [self.process.pid, *os.environ["MARCHLAND_DESKTOP_PIDS"].split()]
         asleep = 0
         for _ in range(1000):
             if asleep == 4 or self.process.poll() is not None:
                 return
             time.sleep(0.01)
-            asleep = asleep + 1 if state() == "S" else 0
+            asleep = asleep + 1 if all(map(is_asleep, pids)) else 0
 
     # Reading the window
 

@@ -4,6 +4,7 @@ from support.maps import find, grid_point, names_in
 
 def add_by_search(editor, list_title, text):
     editor.click(f"Add to “{list_title}”")
+    editor.find("Name to Find")
     editor.type(text + "\n")
 
 
@@ -15,11 +16,15 @@ def test_collection_with_a_mandatory_component_and_an_override(launch, every_rul
     editor.type("Groves\n")
     editor.click("Collection")
     editor.fill("Held for Tier 1", "2")
+    editor.shows("Hold any 2 of 3")
     editor.fill("Increment of Tier 1", "1")
     editor.click("Add Tier")
     editor.fill("Total of Tier 2", "5")
+    editor.shows("up to +5")
     editor.click("Role of Fir")
+    editor.find("Blocker")
     editor.key("Down", "Return")
+    editor.shows("Hold Fir and any 1 of 2 others")
     add_by_search(editor, "Overrides", "orch")
     editor.shows("Hold Fir and any 1 of 2 others for +1, up to +5. It replaces the pay of Orchards")
 

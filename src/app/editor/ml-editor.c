@@ -15,6 +15,7 @@ struct _MlEditor
   AdwViewStack *pages;
   GtkWidget *edit_page;
   GtkWidget *sidebar;
+  GtkWidget *side_switcher;
   AdwViewStack *side_pages;
   MlStage *stage;
   GtkBox *tool_buttons;
@@ -93,6 +94,7 @@ ml_editor_class_init (MlEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlEditor, pages);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, edit_page);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, MlEditor, side_switcher);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, side_pages);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, stage);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, tool_buttons);
@@ -120,6 +122,9 @@ ml_editor_init (MlEditor *self)
                                           "show-groups" };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Tabs of equal width would cut the longer titles short. */
+  gtk_box_layout_set_homogeneous (
+      GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->side_switcher)), FALSE);
   self->tools = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->actions = g_simple_action_group_new ();
   self->menu = g_menu_new ();
@@ -205,6 +210,7 @@ ml_editor_add_side_page (MlEditor *self,
 {
   adw_view_stack_add_titled_with_icon (self->side_pages, ml_lazy_bin_new (type), name, title,
                                        icon_name);
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (self->side_switcher), TRUE);
 }
 
 void

@@ -7,6 +7,9 @@
 #include "app/core/ml-view.h"
 #include "app/widgets/ml-controls.h"
 
+/* In characters. A longer number widens its field. */
+#define NUMBER_WIDTH 5
+
 struct _MlField
 {
   GtkBox parent_instance;
@@ -136,8 +139,8 @@ static void
 make_numeric (MlField *self)
 {
   self->is_numeric = TRUE;
-  g_object_set (self->entry, "hexpand", FALSE, "width-chars", 5, "max-width-chars", 5, "xalign",
-                1.0, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
+  g_object_set (self->entry, "hexpand", FALSE, "width-chars", NUMBER_WIDTH, "max-width-chars",
+                NUMBER_WIDTH, "xalign", 1.0, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self->label), TRUE);
 }
 
@@ -250,6 +253,10 @@ ml_field_set_text (MlField *self, const char *text)
   g_free (self->value);
   self->value = g_strdup (text);
   revert (self);
+  if (self->is_numeric)
+    gtk_editable_set_max_width_chars (
+        GTK_EDITABLE (self->entry),
+        CLAMP ((int) strlen (text) + 1, NUMBER_WIDTH, 2 * NUMBER_WIDTH));
 }
 
 void
