@@ -109,8 +109,8 @@ on_zoom_requested (MlCanvas *self, double zoom)
 {
   const MlPointer *pointer = ml_view_get_pointer (self->view);
 
-  /* Side by side, a step is for the canvas under the pointer; fit and 100% are for both. */
-  if (zoom == ML_ZOOM_FIT || zoom == 1
+  /* Side by side, zooming is for the canvas under the pointer, and fitting for both. */
+  if (zoom == ML_ZOOM_FIT
       || (pointer != NULL ? pointer->on.sheet == self->sheet : is_active (self)))
     ml_canvas_zoom (self, zoom);
 }
