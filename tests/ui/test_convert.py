@@ -41,9 +41,10 @@ def test_export_lists_the_losses_first(launch, every_rule, tmp_path):
     editor.choose_file("Export the Map", tmp_path / "Out.map")
     editor.shows("which the folder already has")
     assert not (tmp_path / "Out.map").exists()
-    editor.key("alt+r")
+    editor.press("Replace")
 
-    editor.wait(lambda: editor.title() == "every-rule")
+    editor.wait((tmp_path / "Out.map").exists)
+    editor.settle()
     info = cli_json("info", tmp_path / "Out.map")
     assert (info["format"], len(info["territories"])) == ("domination", 20)
     assert (tmp_path / "Out.cards").read_text().startswith("[cards]")
