@@ -11,6 +11,8 @@
 
 #define MARGIN 12
 
+#define SWEEP_STEP 12
+
 struct _MlHexCanvas
 {
   MlPanel parent_instance;
@@ -23,6 +25,7 @@ struct _MlHexCanvas
   int hex;
   int side;
   MlPoint pointer;
+  MlPoint swept_to;    /* in the widget */
   gboolean is_erasing; /* the stroke began on what the brush would have painted */
 };
 
@@ -166,6 +169,7 @@ on_motion (MlHexCanvas *self, double x, double y)
 static void
 on_drag_begin (MlHexCanvas *self, double x, double y)
 {
+  self->swept_to = (MlPoint){ x, y };
   point_at (self, x, y);
   gtk_widget_grab_focus (self->area);
   begin_stroke (self);
@@ -176,12 +180,22 @@ on_drag_begin (MlHexCanvas *self, double x, double y)
 static void
 on_drag_update (MlHexCanvas *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  double x, y;
+  MlPoint from = self->swept_to;
+  MlPoint to;
+  int n_steps;
 
-  gtk_gesture_drag_get_start_point (drag, &x, &y);
-  point_at (self, x + dx, y + dy);
-  if (self->brush != ML_BRUSH_HEXSIDE)
-    paint (self);
+  gtk_gesture_drag_get_start_point (drag, &to.x, &to.y);
+  self->swept_to = to = (MlPoint){ to.x + dx, to.y + dy };
+
+  /* A quick hand jumps over hexes between one event and the next. */
+  n_steps = 1 + (int) (ml_point_distance (from, to) / SWEEP_STEP);
+  for (int i = 1; i <= n_steps; i++)
+    {
+      point_at (self, from.x + (to.x - from.x) * i / n_steps,
+                from.y + (to.y - from.y) * i / n_steps);
+      if (self->brush != ML_BRUSH_HEXSIDE)
+        paint (self);
+    }
 }
 
 static void
