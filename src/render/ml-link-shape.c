@@ -96,12 +96,6 @@ mix (MlPoint a, MlPoint b, double t)
   return (MlPoint){ a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t };
 }
 
-static double
-distance (MlPoint a, MlPoint b)
-{
-  return hypot (a.x - b.x, a.y - b.y);
-}
-
 static MlPoint
 get_point (const Curve *curve, double t)
 {
@@ -116,7 +110,7 @@ distance_to_segment (MlPoint point, MlPoint a, MlPoint b)
                  ? ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / squared_length
                  : 0;
 
-  return distance (point, mix (a, b, CLAMP (t, 0, 1)));
+  return ml_point_distance (point, mix (a, b, CLAMP (t, 0, 1)));
 }
 
 double
@@ -140,7 +134,7 @@ ml_link_shape_get_distance (const MlLinkShape *shape, MlPoint point)
 static MlPoint
 move_towards (MlPoint point, MlPoint goal, double length)
 {
-  double whole = distance (point, goal);
+  double whole = ml_point_distance (point, goal);
 
   return whole > 0 ? mix (point, goal, MIN (length / whole, 0.9)) : point;
 }
