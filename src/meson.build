@@ -11,6 +11,7 @@ subdir('rules')
 subdir('formats')
 subdir('render')
 subdir('generate')
+subdir('convert')
 
 library = static_library(
   'marchland',

@@ -4,7 +4,6 @@
 #include <locale.h>
 
 #include "app/ml-application.h"
-#include "generate/hex/ml-hex-map.h"
 
 /* A program that was built but not installed has its settings schema in the build folder. */
 static void
@@ -28,7 +27,6 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  ml_convert_add_converter (&ml_hex_converter);
   g_set_application_name ("Marchland");
 
   application = ml_application_new ();

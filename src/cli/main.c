@@ -6,7 +6,6 @@
 
 #include "cli/generate/ml-cli-generate.h"
 #include "cli/ml-commands.h"
-#include "generate/hex/ml-hex-map.h"
 
 static const MlCommand *const commands[] = {
   &ml_command_info,           &ml_command_convert,
@@ -61,7 +60,6 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  ml_convert_add_converter (&ml_hex_converter);
 
   for (gsize i = 0; argc > 1 && i < G_N_ELEMENTS (commands); i++)
     {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/ml-commands.h"
-#include "formats/convert/ml-convert.h"
+#include "convert/ml-convert.h"
 #include "formats/ml-formats.h"
 
 static char *format_id;

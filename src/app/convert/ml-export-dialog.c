@@ -9,7 +9,7 @@
 #include "app/widgets/ml-source-marks.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
-#include "formats/convert/ml-convert.h"
+#include "convert/ml-convert.h"
 
 typedef struct
 {

@@ -8,7 +8,7 @@
 #include "app/convert/ml-export-dialog.h"
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-field.h"
-#include "formats/convert/ml-convert.h"
+#include "convert/ml-convert.h"
 
 static void
 show_dialog (GSimpleAction *action, GVariant *parameter, gpointer editor)

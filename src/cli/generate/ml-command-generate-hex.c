@@ -4,6 +4,7 @@
 
 #include "base/ml-error.h"
 #include "cli/generate/ml-cli-generate.h"
+#include "convert/ml-convert.h"
 #include "formats/battleland/ml-battleland-format.h"
 #include "formats/conquer-club/ml-conquer-format.h"
 #include "formats/ml-formats.h"

@@ -1,4 +1,1 @@
-library_sources += files(
-  'ml-convert.c',
-  'ml-fit-pictures.c',
-)
+library_sources += files('ml-fit-pictures.c')

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/convert/ml-convert.h"
+#include "formats/convert/ml-converter.h"
 
 G_BEGIN_DECLS
 

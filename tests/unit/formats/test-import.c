@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "base/ml-files.h"
-#include "formats/convert/ml-convert.h"
+#include "convert/ml-convert.h"
 #include "formats/convert/ml-fit-pictures.h"
 #include "formats/ml-formats.h"
 #include "ml-test.h"

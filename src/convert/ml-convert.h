@@ -4,19 +4,6 @@
 
 G_BEGIN_DECLS
 
-/* Turns a map of one game into a new map of another. Each is listed in ml-convert.c. Formats of
- * the same game need none: their writers say what they cannot hold. */
-typedef struct
-{
-  const MlGame *from;
-  const MlGame *to;
-  /* Leaves @map alone, and adds whatever it cannot carry over to @losses. */
-  MlMap *(*convert) (MlMap *map, MlNotices *losses, GError **error);
-} MlConverter;
-
-/* For a converter that lives above this folder. A program adds them as it starts. */
-void ml_convert_add_converter (const MlConverter *converter);
-
 gboolean ml_can_convert (const MlFormat *from, const MlFormat *to);
 
 /* The other MlFormats that @from can be converted to. */

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "formats/convert/ml-convert.h"
+#include "convert/ml-convert.h"
 
 #include <glib/gi18n.h>
 
@@ -9,32 +9,15 @@
 #include "base/ml-limits.h"
 #include "formats/jdip/ml-jdip-to-conquer.h"
 #include "formats/ml-formats.h"
+#include "generate/hex/ml-hex-map.h"
 #include "model/ml-board-edits.h"
 
-static const MlConverter *const converters[] = {
-  &ml_jdip_to_conquer,
-  NULL,
-};
-
-static GSList *added_converters;
-
-void
-ml_convert_add_converter (const MlConverter *converter)
-{
-  added_converters = g_slist_prepend (added_converters, (gpointer) converter);
-}
+static const MlConverter *const converters[] = { &ml_jdip_to_conquer, &ml_hex_converter };
 
 static const MlConverter *
 find_converter (const MlGame *from, const MlGame *to)
 {
-  for (GSList *link = added_converters; link != NULL; link = link->next)
-    {
-      const MlConverter *converter = link->data;
-
-      if (converter->from == from && converter->to == to)
-        return converter;
-    }
-  for (guint i = 0; converters[i] != NULL; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (converters); i++)
     if (converters[i]->from == from && converters[i]->to == to)
       return converters[i];
   return NULL;
