@@ -1,19 +1,13 @@
-#include "config.h"
-
-#include <glib/gi18n.h>
-#include <locale.h>
-
 #include "app/ml-application.h"
+#include "base/ml-program.h"
 
 /* A program that was built but not installed has its settings schema in the build folder. */
 static void
 find_built_schema (const char *program)
 {
-  g_autofree char *folder = g_path_get_dirname (program);
-  g_autofree char *data = g_build_filename (folder, "..", "..", "data", NULL);
-  g_autofree char *schemas = g_build_filename (data, "gschemas.compiled", NULL);
+  g_autofree char *data = ml_program_find_build_folder (program, "data");
 
-  if (g_file_test (schemas, G_FILE_TEST_EXISTS))
+  if (data != NULL)
     g_setenv ("GSETTINGS_SCHEMA_DIR", data, FALSE);
 }
 
@@ -23,10 +17,7 @@ main (int argc, char **argv)
   g_autoptr (MlApplication) application = NULL;
 
   find_built_schema (argv[0]);
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  ml_program_set_up_locale (argv[0]);
   g_set_application_name ("Marchland");
 
   application = ml_application_new ();

@@ -34,4 +34,4 @@ editor = executable(
   win_subsystem: 'windows',
   install: true,
 )
-alias_target('editor', editor, compiled_schemas)
+alias_target('editor', editor, compiled_schemas, catalogues)

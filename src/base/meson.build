@@ -2,6 +2,7 @@ library_sources += files(
   'ml-error.c',
   'ml-files.c',
   'ml-notices.c',
+  'ml-program.c',
   'ml-random.c',
   'ml-text.c',
 )

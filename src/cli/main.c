@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
+#include "base/ml-program.h"
 #include "cli/generate/ml-cli-generate.h"
 #include "cli/ml-commands.h"
 
@@ -53,13 +53,7 @@ main (int argc, char **argv)
 {
   g_auto (GStrv) words = get_command_line (argv);
 
-  setlocale (LC_ALL, "");
-  /* Names are UTF-8, so a bare environment should not turn their accents into question marks. */
-  if (g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
-    setlocale (LC_CTYPE, "C.UTF-8");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  ml_program_set_up_locale (words[0]);
 
   for (gsize i = 0; argc > 1 && i < G_N_ELEMENTS (commands); i++)
     {
