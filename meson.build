@@ -13,6 +13,7 @@ cc = meson.get_compiler('c')
 
 application_id = 'org.marchland.Marchland'
 datadir = get_option('prefix') / get_option('datadir')
+docdir = datadir / 'doc' / meson.project_name()
 
 config = configuration_data()
 config.set_quoted('APPLICATION_ID', application_id)
@@ -46,6 +47,10 @@ add_project_arguments(
   ),
   language: 'c',
 )
+
+install_data('README.md', install_dir: docdir)
+install_subdir('docs', install_dir: docdir)
+install_subdir('screenshots', install_dir: docdir)
 
 subdir('data')
 subdir('po')
