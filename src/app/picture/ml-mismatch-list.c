@@ -11,11 +11,10 @@
 
 struct _MlMismatchList
 {
-  GObject parent_instance;
+  MlArrayModel parent_instance;
 
   MlMap *map;
   MlMismatch kind;
-  GArray *guesses;
 };
 
 static const MlColour colours[] = {
@@ -23,43 +22,18 @@ static const MlColour colours[] = {
   [ML_MISMATCH_UNSEEN] = ML_COLOUR_RGB (0xFF7B63),
 };
 
-static GType
-get_item_type (GListModel *model)
-{
-  return G_TYPE_OBJECT;
-}
+G_DEFINE_FINAL_TYPE (MlMismatchList, ml_mismatch_list, ML_TYPE_ARRAY_MODEL)
 
-static guint
-get_n_items (GListModel *model)
+static GArray *
+get_guesses (MlMismatchList *self)
 {
-  return ML_MISMATCH_LIST (model)->guesses->len;
+  return ml_array_model_get_values (ML_ARRAY_MODEL (self));
 }
-
-/* Rows look their guess up by position, so an item need hold nothing. */
-static gpointer
-get_item (GListModel *model, guint position)
-{
-  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (MlMismatchList,
-                               ml_mismatch_list,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static gboolean
-is_same (GArray *old, guint old_index, GArray *new, guint new_index)
+look_alike (gconstpointer first, gconstpointer second)
 {
-  const MlBorderGuess *p = &g_array_index (old, MlBorderGuess, old_index),
-                      *q = &g_array_index (new, MlBorderGuess, new_index);
+  const MlBorderGuess *p = first, *q = second;
 
   return p->a == q->a && p->b == q->b && p->certainty == q->certainty && p->clue == q->clue;
 }
@@ -67,20 +41,10 @@ is_same (GArray *old, guint old_index, GArray *new, guint new_index)
 void
 ml_mismatch_list_set (MlMismatchList *self, MlMismatch kind, GArray *guesses)
 {
-  g_autoptr (GArray) old = self->guesses;
-  guint common = kind == self->kind ? MIN (old->len, guesses->len) : 0, head = 0, tail = 0;
-
-  while (head < common && is_same (old, head, guesses, head))
-    head++;
-  while (head + tail < common
-         && is_same (old, old->len - 1 - tail, guesses, guesses->len - 1 - tail))
-    tail++;
-
+  if (kind != self->kind)
+    ml_array_model_take (ML_ARRAY_MODEL (self), ml_array_new (MlBorderGuess));
   self->kind = kind;
-  self->guesses = guesses;
-  if (MAX (old->len, guesses->len) > head + tail)
-    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
-                                guesses->len - head - tail);
+  ml_array_model_take (ML_ARRAY_MODEL (self), guesses);
 }
 
 MlMap *
@@ -98,8 +62,7 @@ ml_mismatch_list_get_kind (MlMismatchList *self)
 const MlBorderGuess *
 ml_mismatch_list_get (MlMismatchList *self, guint position)
 {
-  return position < self->guesses->len ? &g_array_index (self->guesses, MlBorderGuess, position)
-                                       : NULL;
+  return ml_array_model_get (ML_ARRAY_MODEL (self), position);
 }
 
 void
@@ -112,7 +75,7 @@ ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboo
                                                         : _ ("Add Suggested Borders");
   g_autoptr (MlEdit) edit = ml_edit_begin (self->map, name);
 
-  for (guint i = position; i - position < count && i < self->guesses->len; i++)
+  for (guint i = position; i - position < count && i < get_guesses (self)->len; i++)
     {
       const MlBorderGuess *guess = ml_mismatch_list_get (self, i);
 
@@ -151,7 +114,7 @@ ml_mismatch_list_draw (MlMismatchList *self, const MlSheetView *on, cairo_t *cr,
   double inset = ml_scene_get_marker_radius (on->scene, on->zoom) + 1;
   MlLinkShape shape;
 
-  ML_FOR_EACH (const MlBorderGuess, guess, self->guesses)
+  ML_FOR_EACH (const MlBorderGuess, guess, get_guesses (self))
     if (get_shape (self, on, guess, &shape))
       ml_link_shape_draw (&shape, cr, on->zoom, inset, guess == chosen ? 4 : 2);
   if (chosen != NULL)
@@ -168,7 +131,7 @@ ml_mismatch_list_find (MlMismatchList *self, const MlPointer *pointer)
   double least = PICK_REACH / pointer->on.zoom;
   MlLinkShape shape;
 
-  for (guint i = 0; i < self->guesses->len && !pointer->is_on_marker; i++)
+  for (guint i = 0; i < get_guesses (self)->len && !pointer->is_on_marker; i++)
     if (get_shape (self, &pointer->on, ml_mismatch_list_get (self, i), &shape)
         && ml_link_shape_get_distance (&shape, pointer->point) < least)
       {
@@ -182,7 +145,6 @@ static void
 ml_mismatch_list_finalize (GObject *object)
 {
   g_object_unref (ML_MISMATCH_LIST (object)->map);
-  g_array_unref (ML_MISMATCH_LIST (object)->guesses);
 
   G_OBJECT_CLASS (ml_mismatch_list_parent_class)->finalize (object);
 }
@@ -191,12 +153,12 @@ static void
 ml_mismatch_list_class_init (MlMismatchListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_mismatch_list_finalize;
+  ML_ARRAY_MODEL_CLASS (klass)->look_alike = look_alike;
 }
 
 static void
 ml_mismatch_list_init (MlMismatchList *self)
 {
-  self->guesses = ml_array_new (MlBorderGuess);
 }
 
 MlMismatchList *

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/core/ml-view.h"
+#include "app/widgets/ml-array-model.h"
 #include "imaging/regions/ml-border-review.h"
 
 G_BEGIN_DECLS
 
 /* The mismatches under review, as a GListModel for the panel and as dashed lines for the canvas. */
 #define ML_TYPE_MISMATCH_LIST (ml_mismatch_list_get_type ())
-G_DECLARE_FINAL_TYPE (MlMismatchList, ml_mismatch_list, ML, MISMATCH_LIST, GObject)
+G_DECLARE_FINAL_TYPE (MlMismatchList, ml_mismatch_list, ML, MISMATCH_LIST, MlArrayModel)
 
 MlMismatchList *ml_mismatch_list_new (MlMap *map);
 

@@ -9,46 +9,14 @@
 
 struct _MlProblemModel
 {
-  GObject parent_instance;
+  MlArrayModel parent_instance;
 
   MlProblems *problems;
   GPtrArray *groups;    /* each a GPtrArray of const MlProblem */
-  GArray *lines;        /* MlProblemLine */
   GHashTable *expanded; /* by code, where the user has chosen */
 };
 
-static void list_model_init (GListModelInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (MlProblemModel,
-                               ml_problem_model,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
-
-static GType
-get_item_type (GListModel *model)
-{
-  return G_TYPE_OBJECT;
-}
-
-static guint
-get_n_items (GListModel *model)
-{
-  return ML_PROBLEM_MODEL (model)->lines->len;
-}
-
-static gpointer
-get_item (GListModel *model, guint position)
-{
-  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
+G_DEFINE_FINAL_TYPE (MlProblemModel, ml_problem_model, ML_TYPE_ARRAY_MODEL)
 
 static GPtrArray *
 ensure_group (GPtrArray *groups, const MlProblem *problem)
@@ -70,7 +38,7 @@ ensure_group (GPtrArray *groups, const MlProblem *problem)
 }
 
 static void
-add_lines (MlProblemModel *self, GPtrArray *group)
+add_lines (MlProblemModel *self, GPtrArray *group, GArray *lines)
 {
   const MlProblem *first = g_ptr_array_index (group, 0);
   gpointer is_expanded = GINT_TO_POINTER (group->len <= MAX_OPEN_GROUP);
@@ -80,17 +48,16 @@ add_lines (MlProblemModel *self, GPtrArray *group)
     is_expanded = g_hash_table_lookup (self->expanded, first->check->code);
 
   if (has_heading)
-    g_array_append_vals (self->lines, &(MlProblemLine){ first, group, is_expanded != NULL }, 1);
+    g_array_append_vals (lines, &(MlProblemLine){ first, group, is_expanded != NULL }, 1);
   for (guint i = 0; i < group->len && (is_expanded != NULL || !has_heading); i++)
     g_array_append_vals (
-        self->lines, &(MlProblemLine){ g_ptr_array_index (group, i), .is_nested = has_heading }, 1);
+        lines, &(MlProblemLine){ g_ptr_array_index (group, i), .is_nested = has_heading }, 1);
 }
 
 static gboolean
-look_alike (GArray *old_lines, guint old_index, GArray *lines, guint index)
+look_alike (gconstpointer first, gconstpointer second)
 {
-  const MlProblemLine *a = &g_array_index (old_lines, MlProblemLine, old_index);
-  const MlProblemLine *b = &g_array_index (lines, MlProblemLine, index);
+  const MlProblemLine *a = first, *b = second;
 
   return (a->group != NULL ? a->group->len : 0) == (b->group != NULL ? b->group->len : 0)
          && a->is_expanded == b->is_expanded && a->is_nested == b->is_nested
@@ -99,25 +66,14 @@ look_alike (GArray *old_lines, guint old_index, GArray *lines, guint index)
          && g_strcmp0 (a->problem->fixes[0].label, b->problem->fixes[0].label) == 0;
 }
 
-/* Announces only the stretch that differs, so that the list keeps its place and its focus. */
 static void
 update_lines (MlProblemModel *self)
 {
-  g_autoptr (GArray) old = g_steal_pointer (&self->lines);
-  GArray *lines = self->lines = ml_array_new (MlProblemLine);
-  guint head = 0, tail = 0;
+  GArray *lines = ml_array_new (MlProblemLine);
 
   for (guint i = 0; i < self->groups->len; i++)
-    add_lines (self, g_ptr_array_index (self->groups, i));
-
-  while (head < MIN (old->len, lines->len) && look_alike (old, head, lines, head))
-    head++;
-  while (head + tail < MIN (old->len, lines->len)
-         && look_alike (old, old->len - 1 - tail, lines, lines->len - 1 - tail))
-    tail++;
-  if (head + tail < MAX (old->len, lines->len))
-    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
-                                lines->len - head - tail);
+    add_lines (self, g_ptr_array_index (self->groups, i), lines);
+  ml_array_model_take (ML_ARRAY_MODEL (self), lines);
 }
 
 static void
@@ -127,7 +83,6 @@ ml_problem_model_finalize (GObject *object)
 
   g_clear_pointer (&self->problems, ml_problems_unref);
   g_clear_pointer (&self->groups, g_ptr_array_unref);
-  g_array_unref (self->lines);
   g_hash_table_unref (self->expanded);
 
   G_OBJECT_CLASS (ml_problem_model_parent_class)->finalize (object);
@@ -137,12 +92,12 @@ static void
 ml_problem_model_class_init (MlProblemModelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_problem_model_finalize;
+  ML_ARRAY_MODEL_CLASS (klass)->look_alike = look_alike;
 }
 
 static void
 ml_problem_model_init (MlProblemModel *self)
 {
-  self->lines = ml_array_new (MlProblemLine);
   self->expanded = g_hash_table_new (g_str_hash, g_str_equal);
 }
 
@@ -177,7 +132,7 @@ ml_problem_model_set_problems (MlProblemModel *self, MlProblems *problems, gbool
 const MlProblemLine *
 ml_problem_model_get_line (MlProblemModel *self, guint position)
 {
-  return position < self->lines->len ? &g_array_index (self->lines, MlProblemLine, position) : NULL;
+  return ml_array_model_get (ML_ARRAY_MODEL (self), position);
 }
 
 void

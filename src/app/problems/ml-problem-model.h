@@ -1,7 +1,6 @@
 #pragma once
 
-#include <gio/gio.h>
-
+#include "app/widgets/ml-array-model.h"
 #include "rules/checks/ml-problems.h"
 
 G_BEGIN_DECLS
@@ -15,9 +14,9 @@ typedef struct
   gboolean is_nested;
 } MlProblemLine;
 
-/* Problems as lines, the worst first. Its items are blanks: a row looks its line up by position. */
+/* Problems as lines, the worst first. */
 #define ML_TYPE_PROBLEM_MODEL (ml_problem_model_get_type ())
-G_DECLARE_FINAL_TYPE (MlProblemModel, ml_problem_model, ML, PROBLEM_MODEL, GObject)
+G_DECLARE_FINAL_TYPE (MlProblemModel, ml_problem_model, ML, PROBLEM_MODEL, MlArrayModel)
 
 MlProblemModel *ml_problem_model_new (void);
 

@@ -1,4 +1,5 @@
 app_sources += files(
+  'ml-array-model.c',
   'ml-controls.c',
   'ml-dialogs.c',
   'ml-field.c',

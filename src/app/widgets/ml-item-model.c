@@ -9,55 +9,26 @@
 
 struct _MlItemModel
 {
-  GObject parent_instance;
+  MlArrayModel parent_instance;
 
   MlView *view;
   MlKindMask kinds;
   char *search; /* folded */
-  GArray *ids;
 };
 
-static void list_model_init (GListModelInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (MlItemModel,
-                               ml_item_model,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+G_DEFINE_FINAL_TYPE (MlItemModel, ml_item_model, ML_TYPE_ARRAY_MODEL)
 static G_DEFINE_QUARK (ml_item_id_key, id_key)
 
-static GType
-get_item_type (GListModel *model)
+static gboolean
+is_same_id (gconstpointer a, gconstpointer b)
 {
-  return G_TYPE_OBJECT;
-}
-
-static guint
-get_n_items (GListModel *model)
-{
-  return ML_ITEM_MODEL (model)->ids->len;
-}
-
-static gpointer
-get_item (GListModel *model, guint position)
-{
-  GArray *ids = ML_ITEM_MODEL (model)->ids;
-  GObject *object;
-
-  if (position >= ids->len)
-    return NULL;
-
-  object = g_object_new (G_TYPE_OBJECT, NULL);
-  g_object_set_qdata (object, id_key_quark (),
-                      GUINT_TO_POINTER (g_array_index (ids, MlId, position)));
-  return object;
+  return *(const MlId *) a == *(const MlId *) b;
 }
 
 static void
-list_model_init (GListModelInterface *iface)
+tag_item (GObject *item, gconstpointer id)
 {
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
+  g_object_set_qdata (item, id_key_quark (), GUINT_TO_POINTER (*(const MlId *) id));
 }
 
 typedef enum
@@ -106,26 +77,10 @@ list_matches (MlItemModel *self)
   return ids;
 }
 
-/* Announces only the stretch that differs, so that the list keeps its place and its rows. */
 static void
 update (MlItemModel *self)
 {
-  g_autoptr (GArray) old = g_steal_pointer (&self->ids);
-  GArray *ids = self->ids = list_matches (self);
-  guint shorter = MIN (old->len, ids->len);
-  guint head = 0;
-  guint tail = 0;
-
-  while (head < shorter && g_array_index (old, MlId, head) == g_array_index (ids, MlId, head))
-    head++;
-  while (head + tail < shorter
-         && g_array_index (old, MlId, old->len - 1 - tail)
-                == g_array_index (ids, MlId, ids->len - 1 - tail))
-    tail++;
-
-  if (head + tail < MAX (old->len, ids->len))
-    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
-                                ids->len - head - tail);
+  ml_array_model_take (ML_ARRAY_MODEL (self), list_matches (self));
 }
 
 static void
@@ -149,7 +104,6 @@ ml_item_model_finalize (GObject *object)
 
   g_clear_object (&self->view);
   g_free (self->search);
-  g_array_unref (self->ids);
 
   G_OBJECT_CLASS (ml_item_model_parent_class)->finalize (object);
 }
@@ -158,6 +112,8 @@ static void
 ml_item_model_class_init (MlItemModelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_item_model_finalize;
+  ML_ARRAY_MODEL_CLASS (klass)->look_alike = is_same_id;
+  ML_ARRAY_MODEL_CLASS (klass)->tag_item = tag_item;
 }
 
 static void
@@ -173,7 +129,7 @@ ml_item_model_new (MlView *view, MlKindMask kinds)
 
   self->view = g_object_ref (view);
   self->kinds = kinds;
-  self->ids = list_matches (self);
+  update (self);
   g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (on_map_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
@@ -191,7 +147,7 @@ ml_item_model_set_search (MlItemModel *self, const char *text)
 GArray *
 ml_item_model_get_ids (MlItemModel *self)
 {
-  return self->ids;
+  return ml_array_model_get_values (ML_ARRAY_MODEL (self));
 }
 
 MlId

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/core/ml-view.h"
+#include "app/widgets/ml-array-model.h"
 
 G_BEGIN_DECLS
 
 /* The items of some kinds that match a search, for a list view. Ids are kept in a plain array, and
  * only a row on screen is given an object. The model changes only when its set of ids does. */
 #define ML_TYPE_ITEM_MODEL (ml_item_model_get_type ())
-G_DECLARE_FINAL_TYPE (MlItemModel, ml_item_model, ML, ITEM_MODEL, GObject)
+G_DECLARE_FINAL_TYPE (MlItemModel, ml_item_model, ML, ITEM_MODEL, MlArrayModel)
 
 MlItemModel *ml_item_model_new (MlView *view, MlKindMask kinds);
 

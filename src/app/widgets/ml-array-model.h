@@ -1,0 +1,30 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* A GArray of plain values as a GListModel. Its items are blanks: a row looks its value up by
+ * position. */
+#define ML_TYPE_ARRAY_MODEL (ml_array_model_get_type ())
+G_DECLARE_DERIVABLE_TYPE (MlArrayModel, ml_array_model, ML, ARRAY_MODEL, GObject)
+
+struct _MlArrayModelClass
+{
+  GObjectClass parent_class;
+
+  /* Whether a row that shows the first value may stay as it is for the second. */
+  GEqualFunc look_alike;
+  /* Optional: marks the item that stands for @value. */
+  void (*tag_item) (GObject *item, gconstpointer value);
+};
+
+/* Takes @values. Only the stretch that differs is announced, so a list keeps its place and focus.
+ */
+void ml_array_model_take (MlArrayModel *self, GArray *values);
+
+/* These last until the model next changes. The second is NULL past the end. */
+GArray *ml_array_model_get_values (MlArrayModel *self);
+gconstpointer ml_array_model_get (MlArrayModel *self, guint position);
+
+G_END_DECLS
