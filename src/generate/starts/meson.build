@@ -1,4 +1,5 @@
 library_sources += files(
+  'ml-gdl-conditions.c',
   'ml-gdl-evaluate.c',
   'ml-gdl-parser.c',
   'ml-gdl.c',

@@ -5,6 +5,7 @@
 
 #include "base/ml-error.h"
 #include "generate/ml-script.h"
+#include "generate/starts/ml-gdl-conditions.h"
 #include "generate/starts/ml-start-assignments.h"
 
 #define MAX_MODULES 100
@@ -105,11 +106,19 @@ read_form (Reader *reader, const MlGdlValue *form)
     include (reader, ml_gdl_nth (form, 1), VARIANTS_BY_DEFAULT);
   else if (ml_gdl_is_symbol (head, "area"))
     set_world_size (reader, form, 1);
-  else if (ml_gdl_is_symbol (head, "if"))
-    ml_gdl_warn (reader->gdl,
-                 _ ("Conditions are not followed: the forms of every branch are read."));
   else
     ml_start_module_assign (reader->module, reader->gdl, form);
+}
+
+static void
+read_clause (Reader *reader, const MlGdlValue *clause)
+{
+  MlGdlConditions conditions = { 0 };
+
+  for (guint i = 1; i < ml_gdl_length (clause); i++)
+    if (ml_gdl_conditions_admit (&conditions, reader->gdl, ml_gdl_nth (clause, i)))
+      read_form (reader, ml_gdl_nth (clause, i));
+  ml_gdl_conditions_finish (&conditions, reader->gdl);
 }
 
 static gboolean
@@ -165,8 +174,7 @@ read_variant (Reader *reader, const MlGdlValue *variant, Variants variants)
       if (ml_gdl_is_symbol (ml_gdl_nth (variant, 0), "world-size"))
         set_world_size (reader, clause, 0);
       else if (ml_gdl_is_symbol (key, is_on ? "true" : "false"))
-        for (guint j = 1; j < ml_gdl_length (clause); j++)
-          read_form (reader, ml_gdl_nth (clause, j));
+        read_clause (reader, clause);
       /* Xconq's manual leaves out the (true …). */
       else if (is_on && clause->kind == ML_GDL_LIST && !ml_gdl_is_symbol (key, "false"))
         read_form (reader, clause);
@@ -177,6 +185,7 @@ static void
 read_forms (Reader *reader, const MlGdlValue *forms, Variants variants)
 {
   MlGdlValue *list = ml_gdl_new_list (reader->gdl);
+  MlGdlConditions conditions = { 0 };
   gboolean has_form = FALSE;
 
   if (ml_gdl_length (forms) == 0)
@@ -189,10 +198,17 @@ read_forms (Reader *reader, const MlGdlValue *forms, Variants variants)
         _ ("This is not an Xconq module, whose settings look like “(set country-radius-min 2)”."));
 
   for (guint i = 0; i < ml_gdl_length (forms) && reader->gdl->error == NULL; i++)
-    if (ml_gdl_is_symbol (ml_gdl_nth (ml_gdl_nth (forms, i), 0), "game-module"))
-      read_header (reader, ml_gdl_nth (forms, i), list);
-    else
-      read_form (reader, ml_gdl_nth (forms, i));
+    {
+      const MlGdlValue *form = ml_gdl_nth (forms, i);
+
+      if (!ml_gdl_conditions_admit (&conditions, reader->gdl, form))
+        continue;
+      if (ml_gdl_is_symbol (ml_gdl_nth (form, 0), "game-module"))
+        read_header (reader, form, list);
+      else
+        read_form (reader, form);
+    }
+  ml_gdl_conditions_finish (&conditions, reader->gdl);
 
   for (guint i = 0; variants != VARIANTS_SKIPPED && i < ml_gdl_length (list); i++)
     read_variant (reader, ml_gdl_nth (list, i), variants);

@@ -121,6 +121,35 @@ test_variants (void)
   g_assert_cmpint (read_radius (GAME, NULL, "other", 1), ==, 2);
 }
 
+#define SET(number) " (set country-radius-min " #number ") "
+
+static void
+test_conditions (void)
+{
+  static const struct
+  {
+    const char *text;
+    int expected;
+    guint n_warnings;
+  } cases[] = {
+    { "(if true)" SET (1) "(else)" SET (2) "(end-if)", 1 },
+    { "(define n 3) (if (> n 3))" SET (1) "(else)" SET (2) "(end-if)", 2 },
+    { "(if false) (end-if)" SET (3), 3 },
+    { SET (1) "(if false) (if true)" SET (2) "(else)" SET (3) "(end-if)" SET (4) "(end-if)", 1 },
+    { "(if true) (if false)" SET (1) "(else)" SET (2) "(end-if) (else)" SET (3) "(end-if)", 2 },
+    { "(if false) (include \"absent\") (end-if)", -1 },
+    { "(game-module (variants (v true (true (if false) (else)" SET (5) "(end-if)))))", 5 },
+    { "(if unknown)" SET (1) "(else)" SET (2) "(end-if)", 2, 1 },
+    { SET (1) "(if false)" SET (2), 1, 1 },
+    { "(else) (end-if)" SET (1), 1, 2 },
+    { "(if true" SET (1) ")" SET (2), 2, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpint (read_radius (cases[i].text, NULL, NULL, cases[i].n_warnings), ==,
+                     cases[i].expected);
+}
+
 static void
 test_includes (void)
 {
@@ -194,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/start-modules/tables", test_tables);
   g_test_add_func ("/start-modules/properties", test_properties);
   g_test_add_func ("/start-modules/variants", test_variants);
+  g_test_add_func ("/start-modules/conditions", test_conditions);
   g_test_add_func ("/start-modules/includes", test_includes);
   g_test_add_func ("/start-modules/errors", test_errors);
   g_test_add_func ("/start-modules/presets", test_presets);
