@@ -107,10 +107,10 @@ keep_regions (const MlTableau *tableau, MlEdit *edit)
 }
 
 static void
-append_box (GArray *boxes, MlBox box, double zoom)
+append_box (GArray *boxes, MlFootprint box, double zoom)
 {
   g_array_append_vals (
-      boxes, &(MlBox){ box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom }, 1);
+      boxes, &(MlFootprint){ box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom }, 1);
 }
 
 void

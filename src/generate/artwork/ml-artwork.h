@@ -50,14 +50,14 @@ typedef struct
 typedef struct
 {
   double x, y, width, height;
-} MlBox;
+} MlFootprint;
 
 /* Sets both pictures, every territory's coordinates, the regions, and the colour of each continent
  * that has none. Every territory must have a cell. When the names cannot fit the site's sizes the
  * pictures grow, with a notice.
  *
- * @boxes, if given, gets two MlBox for each territory: its army circle and its name on the small
- * picture. Any thread may call this. */
+ * @boxes, if given, gets two MlFootprint for each territory: its army circle and its name on the
+ * small picture. Any thread may call this. */
 void ml_artwork_draw (const MlArtwork *artwork, MlEdit *edit, GArray *boxes, MlNotices *notices);
 
 G_END_DECLS

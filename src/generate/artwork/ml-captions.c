@@ -48,7 +48,7 @@ typedef struct
   MlTableau *tableau;
   float *depths; /* room for a circle, in cells */
   guint8 *covers;
-  GArray *taken; /* MlBox */
+  GArray *taken; /* MlFootprint */
 
   /* Of the territory in hand */
   const Shape *shape;
@@ -151,7 +151,7 @@ open_window (Placer *placer, const Shape *shape)
 }
 
 static double
-measure_cover (const Placer *placer, MlBox box)
+measure_cover (const Placer *placer, MlFootprint box)
 {
   double cell_size = placer->tableau->cell_size;
   const int *sums = &g_array_index (placer->sums, int, 0);
@@ -168,13 +168,13 @@ measure_cover (const Placer *placer, MlBox box)
 }
 
 static gboolean
-is_free (const Placer *placer, MlBox box)
+is_free (const Placer *placer, MlFootprint box)
 {
   if (box.x < FRAME || box.y < FRAME || box.x + box.width > ML_TABLEAU_WIDTH - FRAME
       || box.y + box.height > placer->tableau->legend_top)
     return FALSE;
-  ML_FOR_EACH (MlBox, other, placer->taken)
-    if (ml_boxes_overlap (box, *other))
+  ML_FOR_EACH (MlFootprint, other, placer->taken)
+    if (ml_footprints_overlap (box, *other))
       return FALSE;
   return TRUE;
 }
@@ -208,20 +208,20 @@ consider (Placer *placer, const MlCaption *caption, double cost)
 static void
 consider_names (Placer *placer, MlCaption *caption, double width, double cost)
 {
-  MlBox circle = caption->circle;
+  MlFootprint circle = caption->circle;
   double height = caption->font_size * 1.12, gap = 0.01;
 
   for (int shift = -2; shift <= 2; shift++)
     {
       double x = caption->centre.x - width / 2 + shift * width / 5;
 
-      caption->name = (MlBox){ x, circle.y - height - gap, width, height };
+      caption->name = (MlFootprint){ x, circle.y - height - gap, width, height };
       consider (placer, caption, cost + 0.7 * ABS (shift));
       caption->name.y = circle.y + circle.height + gap;
       consider (placer, caption, cost + 0.7 * ABS (shift) + 0.8);
     }
   caption->name =
-      (MlBox){ circle.x + circle.width + gap, caption->centre.y - height / 2, width, height };
+      (MlFootprint){ circle.x + circle.width + gap, caption->centre.y - height / 2, width, height };
   consider (placer, caption, cost + 2.5);
   caption->name.x = circle.x - width - gap;
   consider (placer, caption, cost + 2.5);
@@ -239,8 +239,8 @@ consider_cell (Placer *placer, int cell)
   MlCaption caption = { .centre = ml_tableau_get_point (tableau, cell) };
   double cost;
 
-  caption.circle = (MlBox){ caption.centre.x - left, caption.centre.y - radius,
-                            left + THIRD_DIGIT_REACH * unit, 2 * radius };
+  caption.circle = (MlFootprint){ caption.centre.x - left, caption.centre.y - radius,
+                                  left + THIRD_DIGIT_REACH * unit, 2 * radius };
   cost = 0.5 * overhang * overhang + measure_cover (placer, caption.circle);
   for (gsize i = 0; i < G_N_ELEMENTS (font_sizes) && cost + 2.0 * i < placer->best_cost; i++)
     {
@@ -290,7 +290,7 @@ place_all (Placer *placer, GArray *shapes)
 void
 ml_captions_place (MlTableau *tableau)
 {
-  g_autoptr (GArray) taken = ml_array_new (MlBox);
+  g_autoptr (GArray) taken = ml_array_new (MlFootprint);
   g_autoptr (GArray) sums = ml_array_new (int);
   g_autoptr (GArray) shapes = NULL;
   g_autofree guint8 *covers = g_new0 (guint8, ml_grid_count (tableau->grid));

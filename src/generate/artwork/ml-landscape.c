@@ -72,11 +72,11 @@ trace_shapes (MlLandscape *self, guint16 *zones)
 static gboolean
 is_under_caption (const MlTableau *tableau, MlPoint at)
 {
-  MlBox box = { at.x - 3 / tableau->zoom, at.y - 4 / tableau->zoom, 6 / tableau->zoom,
-                8 / tableau->zoom };
+  MlFootprint box = { at.x - 3 / tableau->zoom, at.y - 4 / tableau->zoom, 6 / tableau->zoom,
+                      8 / tableau->zoom };
 
   for (guint label = 1; label <= tableau->n_territories; label++)
-    if (ml_boxes_overlap (box, tableau->captions[label].name))
+    if (ml_footprints_overlap (box, tableau->captions[label].name))
       return TRUE;
   return FALSE;
 }
@@ -167,7 +167,7 @@ place_compass (MlLandscape *self)
     taken[cell] = tableau->ground[cell] != ML_GROUND_SEA || routes[cell] == 0;
   for (guint label = 1; label <= tableau->n_territories; label++)
     {
-      MlBox name = tableau->captions[label].name;
+      MlFootprint name = tableau->captions[label].name;
 
       taken[ml_tableau_get_cell (tableau, (MlPoint){ name.x, name.y })] = TRUE;
       taken[ml_tableau_get_cell (tableau, (MlPoint){ name.x + name.width, name.y })] = TRUE;

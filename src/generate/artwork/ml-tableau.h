@@ -21,9 +21,9 @@ typedef struct
 
 typedef struct
 {
-  MlPoint centre; /* of the army circle */
-  MlBox circle;   /* with its badge, and room for a third digit */
-  MlBox name;
+  MlPoint centre;     /* of the army circle */
+  MlFootprint circle; /* with its badge, and room for a third digit */
+  MlFootprint name;
   double font_size;
 } MlCaption;
 
@@ -81,7 +81,7 @@ ml_ground_is_dry (MlGround ground)
 }
 
 static inline gboolean
-ml_boxes_overlap (MlBox a, MlBox b)
+ml_footprints_overlap (MlFootprint a, MlFootprint b)
 {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

@@ -153,7 +153,7 @@ ml_chart_restore_homes (MlChart *chart)
 
   for (guint i = 0; i < chart->world->lands->len; i++)
     {
-      const MlLand *land = ml_world_get_land (chart->world, i);
+      const MlWorldLand *land = ml_world_get_land (chart->world, i);
       int cell = !(seen & 1U << land->player) && land->rule->terrain < ML_TILE_FOREST
                      ? find_lost_start (chart, i)
                      : -1;

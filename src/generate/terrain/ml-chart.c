@@ -25,7 +25,7 @@ typedef struct
 {
   float *dry, *wooded, *passable;
   float *woodland;         /* wooded, over a much wider area */
-  MlBox bounds;            /* of the dry tiles */
+  MlFootprint bounds;      /* of the dry tiles */
   double boxiness;         /* the share of the edge of the bounds that is dry */
   double scale_x, scale_y; /* tiles to a cell */
 } Survey;
@@ -64,7 +64,7 @@ frame_land (const MlWorld *world, MlGrid chart, Survey *survey)
   if (most.x == 0)
     return FALSE;
 
-  survey->bounds = (MlBox){ least.x, least.y, most.x - least.x, most.y - least.y };
+  survey->bounds = (MlFootprint){ least.x, least.y, most.x - least.x, most.y - least.y };
   wide = survey->bounds.width / (chart.width - 2 * MARGIN);
   tall = survey->bounds.height / (chart.height - 2 * MARGIN);
   survey->scale_x = MAX (wide, tall / MAX_STRETCH);
@@ -73,7 +73,7 @@ frame_land (const MlWorld *world, MlGrid chart, Survey *survey)
 }
 
 static double
-measure_boxiness (const MlWorld *world, MlBox bounds)
+measure_boxiness (const MlWorld *world, MlFootprint bounds)
 {
   int left = bounds.x, top = bounds.y, right = left + bounds.width - 1,
       bottom = top + bounds.height - 1, n_dry = 0;

@@ -44,7 +44,7 @@ settle_one (MlRealm *realm, const Home *home, int player)
 
   for (guint label = 1; label <= realm->count; label++)
     {
-      const MlProvince *province = &realm->provinces[label];
+      const MlRealmProvince *province = &realm->provinces[label];
       double score = 200.0 * home->cells[label] / province->n_cells
                      - ml_point_distance (province->middle, home->middle);
 
@@ -82,7 +82,7 @@ choose_position_size (const MlRealm *realm)
 static gboolean
 has_player_lands (const MlWorld *world)
 {
-  ML_FOR_EACH (MlLand, land, world->lands)
+  ML_FOR_EACH (MlWorldLand, land, world->lands)
     if (land->player != 0)
       return TRUE;
   return FALSE;
@@ -122,7 +122,7 @@ settle_players (MlRealm *realm)
 static double
 rate_mine (const MlRealm *realm, guint label)
 {
-  const MlProvince *province = &realm->provinces[label];
+  const MlRealmProvince *province = &realm->provinces[label];
   double worth = GOLD_WORTH * province->gold + province->stone;
 
   for (guint other = 1; other <= realm->count; other++)
@@ -135,7 +135,7 @@ rate_mine (const MlRealm *realm, guint label)
 static void
 open_richest_mine (MlRealm *realm)
 {
-  MlProvince *richest = NULL;
+  MlRealmProvince *richest = NULL;
   double best_worth = 0;
 
   for (guint label = 1; label <= realm->count; label++)

@@ -11,7 +11,7 @@ find_main_lands (MlRealm *realm)
 
   for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
     {
-      MlProvince *province = &realm->provinces[realm->labels[cell]];
+      MlRealmProvince *province = &realm->provinces[realm->labels[cell]];
       int *by_land = cells + realm->labels[cell] * n_lands;
       guint land = ml_chart_get_land (chart, cell);
 
@@ -30,7 +30,7 @@ survey_provinces (MlRealm *realm)
   for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
     if (realm->labels[cell] != 0)
       {
-        MlProvince *province = &realm->provinces[realm->labels[cell]];
+        MlRealmProvince *province = &realm->provinces[realm->labels[cell]];
         MlPoint at = ml_grid_get_centre (chart->grid, cell);
         int tile = chart->tiles[cell];
 
@@ -52,7 +52,7 @@ ml_realm_new (const MlChart *chart, const guint16 *labels, guint count)
     .chart = chart,
     .labels = labels,
     .count = count,
-    .provinces = g_new0 (MlProvince, count + 1),
+    .provinces = g_new0 (MlRealmProvince, count + 1),
     .contacts = ml_grid_list_contacts (chart->grid, labels),
     .borders = g_new0 (guint8, (gsize) (count + 1) * (count + 1)),
   };

@@ -17,7 +17,7 @@ typedef struct
   guint continent; /* from 1 */
   int player;      /* who starts here, or 0 */
   int autodeploy;
-} MlProvince;
+} MlRealmProvince;
 
 typedef enum
 {
@@ -31,9 +31,9 @@ typedef struct
   const MlChart *chart;
   const guint16 *labels;
   guint count;
-  MlProvince *provinces; /* by label */
-  GArray *contacts;      /* MlContact */
-  guint8 *borders;       /* an MlBorder for each pair of labels */
+  MlRealmProvince *provinces; /* by label */
+  GArray *contacts;           /* MlContact */
+  guint8 *borders;            /* an MlBorder for each pair of labels */
   guint n_continents;
 } MlRealm;
 

@@ -50,7 +50,7 @@ typedef enum
   ML_PLACEMENT_CIRCLE,
   ML_PLACEMENT_TEAM_CIRCLE,
   ML_PLACEMENT_DEEP_POCKET,
-} MlPlacement;
+} MlLandPlacement;
 
 typedef enum
 {
@@ -76,7 +76,7 @@ typedef struct
 typedef struct
 {
   double radius, variance;
-} MlRing;
+} MlStartRing;
 
 typedef struct
 {
@@ -85,8 +85,8 @@ typedef struct
   MlTile terrain;
   int spacing;
   MlScaled tiles;
-  MlPlacement placement;
-  MlRing ring, outer_ring;
+  MlLandPlacement placement;
+  MlStartRing ring, outer_ring;
   double angle_variance;
   MlLabels labels;
   double left, right, top, bottom; /* margins, as fractions of the map */
@@ -102,7 +102,7 @@ typedef struct
   MlLabels lands;
   gboolean fill;
   double chance;
-  MlPlacement placement;
+  MlLandPlacement placement;
   MlScaled number, groups;
   gboolean for_every_player;
 } MlObjectRule;

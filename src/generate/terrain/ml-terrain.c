@@ -61,7 +61,7 @@ add_territories (MlEdit *edit, const MlRealm *realm, MlNames *names)
 {
   for (guint label = 1; label <= realm->count; label++)
     {
-      const MlProvince *province = &realm->provinces[label];
+      const MlRealmProvince *province = &realm->provinces[label];
       g_autofree char *name = ml_names_invent_place (names, province->continent);
       MlTerritory *territory = ml_edit_add (edit, &ml_territory_class, name);
 

@@ -66,7 +66,7 @@ static void
 take_turn (Growth *growth, Grower *grower)
 {
   MlWorld *world = growth->world;
-  MlLand *land = ml_world_get_land (world, grower->land);
+  MlWorldLand *land = ml_world_get_land (world, grower->land);
   int tile = ml_world_draw_tile (world, grower->candidates);
   guint16 *tenant = &growth->tenants[ml_grid_clamp (
       growth->blocks, tile % world->grid.width / BLOCK, tile / world->grid.width / BLOCK)];
@@ -104,7 +104,7 @@ list_growers (const MlWorld *world)
   g_array_set_clear_func (growers, grower_clear);
   for (guint i = ML_BASE_LAND + 1; i < world->lands->len; i++)
     {
-      const MlLand *land = ml_world_get_land (world, i);
+      const MlWorldLand *land = ml_world_get_land (world, i);
       Grower grower = { i, ml_scaled_get (land->rule->tiles, world->settings.map_scale),
                         ml_array_new (int) };
 
@@ -142,7 +142,7 @@ take_turns (MlWorld *world, GError **error)
 static gboolean
 paint_base (MlWorld *world, guint index, GError **error)
 {
-  const MlLand *land = ml_world_get_land (world, index);
+  const MlWorldLand *land = ml_world_get_land (world, index);
   int size = land->rule->base_size, x = land->start % world->grid.width,
       y = land->start / world->grid.width;
 
@@ -172,7 +172,7 @@ ml_world_grow_lands (MlWorld *world, GError **error)
 
   for (guint i = ML_BASE_LAND + 1; i < world->lands->len; i++)
     {
-      const MlLand *land = ml_world_get_land (world, i);
+      const MlWorldLand *land = ml_world_get_land (world, i);
 
       if (!paint_base (world, i, error))
         return FALSE;

@@ -24,7 +24,7 @@ put_object (MlWorld *world, MlObject object, int tile)
 /* The original loses a group whose first tile is taken; here it is drawn again. Returns how many
  * objects found room. */
 static int
-grow_group (MlWorld *world, const MlObjectRule *rule, const MlLand *land, gint64 *steps)
+grow_group (MlWorld *world, const MlObjectRule *rule, const MlWorldLand *land, gint64 *steps)
 {
   g_autoptr (GArray) candidates = ml_array_new (int);
   int wanted = ml_scaled_get (rule->number, world->settings.map_scale), placed = 0;
@@ -50,7 +50,7 @@ grow_group (MlWorld *world, const MlObjectRule *rule, const MlLand *land, gint64
 
 /* Returns the steps that it took. */
 static gint64
-place_on_land (MlWorld *world, const MlObjectRule *rule, const MlLand *land)
+place_on_land (MlWorld *world, const MlObjectRule *rule, const MlWorldLand *land)
 {
   int n_groups = ml_scaled_get (rule->groups, world->settings.map_scale);
   gint64 steps = 1;

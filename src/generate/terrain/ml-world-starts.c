@@ -82,7 +82,7 @@ draw_in_bounds (MlWorld *world, const MlLandRule *rule)
 /* A seat on a circle; its angle is in turns. */
 typedef struct
 {
-  MlRing ring;
+  MlStartRing ring;
   double angle, spread;
 } Seat;
 
@@ -109,7 +109,7 @@ measure_room (const MlWorld *world, const MlLandRule *rule, int tile)
 
   if (!ml_world_allows (world, rule, tile))
     return G_MININT;
-  ML_FOR_EACH (MlLand, other, world->lands)
+  ML_FOR_EACH (MlWorldLand, other, world->lands)
     if (other->rule != NULL && other->start != UNPLACED)
       {
         int distance = MAX (ABS (tile % width - other->start % width),
@@ -122,7 +122,7 @@ measure_room (const MlWorld *world, const MlLandRule *rule, int tile)
 
 /* The original takes its first draw, and a land that starts too near another never grows. */
 static void
-place_land (MlWorld *world, MlLand *land, const Seat *seat)
+place_land (MlWorld *world, MlWorldLand *land, const Seat *seat)
 {
   int best = UNPLACED, best_room = G_MININT;
 
@@ -174,7 +174,7 @@ find_pockets (const MlWorld *world, const int *order, gboolean *in_pocket)
 
 /* @lands are those of one rule, by player. */
 static void
-seat_players (MlWorld *world, MlLand *lands)
+seat_players (MlWorld *world, MlWorldLand *lands)
 {
   const MlLandRule *rule = lands->rule;
   int shuffled[ML_TERRAIN_MAX_PLAYERS] = { 0 }, by_team[ML_TERRAIN_MAX_PLAYERS] = { 0 };
@@ -202,7 +202,8 @@ seat_players (MlWorld *world, MlLand *lands)
 static void
 add_land (MlWorld *world, const MlLandRule *rule, int player)
 {
-  g_array_append_vals (world->lands, &(MlLand){ rule, player, UNPLACED, ml_array_new (int) }, 1);
+  g_array_append_vals (world->lands, &(MlWorldLand){ rule, player, UNPLACED, ml_array_new (int) },
+                       1);
 }
 
 static gboolean
@@ -232,10 +233,10 @@ ml_world_place_lands (MlWorld *world, GError **error)
     return FALSE;
 
   /* Those on circles have the least choice, so they go first. */
-  ML_FOR_EACH (MlLand, land, world->lands)
+  ML_FOR_EACH (MlWorldLand, land, world->lands)
     if (land->player == 1 && land->rule->placement != ML_PLACEMENT_RANDOM)
       seat_players (world, land);
-  ML_FOR_EACH (MlLand, land, world->lands)
+  ML_FOR_EACH (MlWorldLand, land, world->lands)
     if (land->start == UNPLACED)
       place_land (world, land, NULL);
   return TRUE;

@@ -57,7 +57,7 @@ find_land (const MlWorld *world, const char *label)
 
   for (guint i = ML_BASE_LAND + 1; i < world->lands->len; i++)
     {
-      const MlLand *land = ml_world_get_land (world, i);
+      const MlWorldLand *land = ml_world_get_land (world, i);
       const char *const *names = (const char *const *) land->rule->labels.names;
 
       if ((player != 0 && land->player == player)
@@ -165,7 +165,7 @@ ml_world_new (const MlTerrainScript *script,
   *world = (MlWorld){
     .script = script,
     .settings = *settings,
-    .lands = ml_array_new (MlLand),
+    .lands = ml_array_new (MlWorldLand),
     .random = ml_random_seed (settings->seed, 0),
     .cancellable = cancellable,
     .notices = notices,
@@ -183,7 +183,7 @@ ml_world_new (const MlTerrainScript *script,
 void
 ml_world_free (MlWorld *world)
 {
-  ML_FOR_EACH (MlLand, land, world->lands)
+  ML_FOR_EACH (MlWorldLand, land, world->lands)
     g_array_unref (land->tiles);
   g_array_unref (world->lands);
   g_free (world->terrain);

@@ -20,7 +20,7 @@ typedef struct
   int player;             /* from 1; 0 for nobody's */
   int start;              /* a tile */
   GArray *tiles;          /* int: those that it grew to */
-} MlLand;
+} MlWorldLand;
 
 /* Whether a connection runs over a tile. */
 typedef enum
@@ -34,7 +34,7 @@ typedef struct
 {
   const MlTerrainScript *script;
   MlTerrainSettings settings;
-  GArray *lands; /* MlLand */
+  GArray *lands; /* MlWorldLand */
 
   MlGrid grid;
   guint8 *terrain; /* MlTile */
@@ -71,10 +71,10 @@ ml_world_is_wooded (const MlWorld *world, int tile)
          || world->objects[tile] == ML_OBJECT_TREE2;
 }
 
-static inline MlLand *
+static inline MlWorldLand *
 ml_world_get_land (const MlWorld *world, guint index)
 {
-  return &g_array_index (world->lands, MlLand, index);
+  return &g_array_index (world->lands, MlWorldLand, index);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlWorld, ml_world_free)

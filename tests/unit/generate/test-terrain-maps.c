@@ -109,7 +109,7 @@ assert_positions_are_fair (const MlRealm *realm, int players)
 
   for (guint label = 1; label <= realm->count; label++)
     {
-      const MlProvince *province = &realm->provinces[label];
+      const MlRealmProvince *province = &realm->provinces[label];
 
       sizes[province->player]++;
       income[province->player] += province->autodeploy;
@@ -246,11 +246,11 @@ test_names (void)
 static void
 assert_apart (GArray *boxes, MlSize size)
 {
-  ML_FOR_EACH (MlBox, a, boxes)
+  ML_FOR_EACH (MlFootprint, a, boxes)
     {
       g_assert_true (a->x >= 0 && a->y >= 0 && a->x + a->width <= size.width
                      && a->y + a->height <= size.height);
-      ML_FOR_EACH (MlBox, b, boxes)
+      ML_FOR_EACH (MlFootprint, b, boxes)
         g_assert_true (a == b || a->x + a->width <= b->x || b->x + b->width <= a->x
                        || a->y + a->height <= b->y || b->y + b->height <= a->y);
     }
@@ -266,7 +266,7 @@ test_captions_never_collide (void)
                         .title = "<Tom & Jerry>" };
   g_autoptr (MlMap) map = ml_conquer_map_new ();
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
-  g_autoptr (GArray) boxes = ml_array_new (MlBox);
+  g_autoptr (GArray) boxes = ml_array_new (MlFootprint);
   g_autoptr (MlNotices) notices = ml_notices_new ();
   MlId large = ml_conquer_get_sheet (map, ML_SHEET_LARGE);
   MlPoint centre;
