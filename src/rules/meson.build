@@ -10,4 +10,5 @@ library_sources += files(
 
 subdir('checks')
 subdir('drop')
+subdir('hex')
 subdir('jdip')

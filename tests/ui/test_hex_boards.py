@@ -60,5 +60,21 @@ def test_a_battleland_is_edited_by_clicking(launch, tmp_path):
         "A1": "Sand", "A2": "Sand", "A3": "Sand", "D5": "Lake"}
     assert "<!-- mine -->" in path.read_text()
 
+    editor.click("XML")
+    editor.wait(lambda: 'terrain="Lake"' in editor.field_text("XML Text"), "the board as text")
+    editor.key("ctrl+Home", "End")
+    editor.type("<battlehex x='4' y='1' terrain='Bog' elevation='0'/>"
+                "<startlist><battlehexref label='E5'/></startlist>")
+    editor.shows("E5 is in the start list")
+    editor.click("Edit")
+    editor.key("ctrl+shift+m")
+    editor.click("Take off the List")
+    assert editor.save(path).find("startlist") is None
+    assert read_board(path)["E5"][0] == "Bog"
+
+    editor.activate("export-game")
+    editor.shows("Writes Field")
+    editor.key("Escape")
+    editor.wait(lambda: editor.title() == "Field", "the board")
     editor.key("alt+m")
     editor.wait(lambda: editor.title() == "• Field", "the new map")

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/hex/ml-hex-canvas.h"
+#include "app/problems/ml-problems-panel.h"
 #include "app/widgets/ml-dialogs.h"
 #include "base/ml-text.h"
 #include "formats/conquer-club/ml-conquer-format.h"
@@ -182,6 +183,7 @@ ml_battleland_page_class_init (MlBattlelandPageClass *klass)
 
   g_type_ensure (ML_TYPE_FIELD);
   g_type_ensure (ML_TYPE_HEX_CANVAS);
+  g_type_ensure (ML_TYPE_PROBLEMS_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-battleland-page"));
   gtk_widget_class_bind_template_child (widget_class, MlBattlelandPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, MlBattlelandPage, terrains);

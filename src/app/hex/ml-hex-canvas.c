@@ -232,9 +232,23 @@ on_key_pressed (MlHexCanvas *self, guint key, guint code, GdkModifierType modifi
   return GDK_EVENT_STOP;
 }
 
+/* A problem or a line of the XML selects its hex. */
+static void
+follow_selection (MlHexCanvas *self)
+{
+  const MlItem *item = ml_selection_get_first (ml_panel_get_selection (self));
+
+  if (ml_item_is_a (item, &ml_place_class))
+    move_cursor (self, ml_hex_parse_label (item->name), self->side);
+}
+
 static void
 ml_hex_canvas_set_up (MlPanel *panel)
 {
+  g_signal_connect_object (ml_panel_get_selection (panel), "changed", G_CALLBACK (follow_selection),
+                           panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_panel_get_view (panel), "reveal", G_CALLBACK (follow_selection),
+                           panel, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_panel_get_view (panel), "focus", G_CALLBACK (gtk_widget_grab_focus),
                            ML_HEX_CANVAS (panel)->area, G_CONNECT_SWAPPED);
 }

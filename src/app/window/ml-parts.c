@@ -31,6 +31,8 @@ static const struct
   { NULL, ml_xml_part_add },
   { &ml_conquer_game, ml_starts_part_add },
   { &ml_battleland_game, ml_battleland_part_add },
+  { &ml_battleland_game, ml_export_part_add },
+  { &ml_battleland_game, ml_xml_part_add },
   { &ml_conquer_game, ml_picture_part_add },
 };
 

@@ -6,7 +6,7 @@
 
 #include "formats/battleland/ml-battleland-reader.h"
 #include "formats/battleland/ml-battleland-writer.h"
-#include "model/hex/ml-battleland.h"
+#include "formats/ml-sidecar.h"
 #include "model/ml-source.h"
 
 static gboolean
@@ -17,34 +17,18 @@ recognise (GFile *file, GBytes *content)
   return g_strcmp0 (root, "battlemap") == 0;
 }
 
-static void
-keep_source (MlMap *map, MlXmlDocument *document)
-{
-  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
-  MlSource *source = ml_edit_add (edit, &ml_source_class, NULL);
-
-  source->document = G_OBJECT (g_object_ref (document));
-}
-
 static MlMap *
 read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
 {
   g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
-  const MlXmlElement *root;
-  const char *title;
-  MlHexBoard board;
-  MlMap *map;
+  g_autoptr (MlMap) map = ml_battleland_map_new (&(MlHexBoard){ 0 }, "", NULL);
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
-  if (document == NULL)
+  if (document == NULL || !ml_battleland_read (edit, document, error))
     return NULL;
 
-  root = ml_xml_document_get_root (document);
-  title = ml_xml_element_get_attribute (root, "terrain");
-  board = ml_battleland_read (root, notices);
-  map = ml_battleland_map_new (&board, title != NULL ? title : "",
-                               ml_xml_element_get_attribute (root, "subtitle"));
-  keep_source (map, document);
-  return map;
+  ml_sidecar_read (edit, file, notices);
+  return g_steal_pointer (&map);
 }
 
 static gboolean
@@ -52,9 +36,29 @@ write_map (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError
 {
   g_autoptr (MlXmlDraft) draft = ml_battleland_write (map);
   g_autoptr (GBytes) bytes = ml_xml_draft_to_bytes (draft);
+  g_autoptr (MlSidecar) sidecar = ml_sidecar_new (map, file);
 
   ml_output_add (output, file, bytes);
+  ml_sidecar_write (sidecar, output);
   return TRUE;
+}
+
+static char *
+write_text (MlMap *map, MlId source)
+{
+  g_autoptr (MlXmlDraft) draft = ml_battleland_write (map);
+
+  return g_string_free (ml_xml_draft_print (draft), FALSE);
+}
+
+static gboolean
+read_text (MlEdit *edit, MlId source_id, const char *text, GError **error)
+{
+  const MlSource *source = ml_map_nth (ml_edit_get_map (edit), ML_KIND_SOURCE, 0);
+  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_text (
+      text, source != NULL ? ML_XML_DOCUMENT (source->document) : NULL, error);
+
+  return document != NULL && ml_battleland_read (edit, document, error);
 }
 
 const MlFormat ml_battleland_format = {
@@ -65,4 +69,6 @@ const MlFormat ml_battleland_format = {
   .recognise = recognise,
   .read = read_map,
   .write = write_map,
+  .write_text = write_text,
+  .read_text = read_text,
 };

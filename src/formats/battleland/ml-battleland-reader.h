@@ -1,13 +1,15 @@
 #pragma once
 
-#include "base/ml-notices.h"
 #include "formats/xml/ml-xml-document.h"
-#include "model/hex/ml-hex-board.h"
+#include "model/hex/ml-battleland.h"
 
 G_BEGIN_DECLS
 
-/* What the <battlemap> at @root says. Whatever makes no sense is a notice, and is passed over. */
-MlHexBoard ml_battleland_read (const MlXmlElement *root, MlNotices *notices);
+/* What the <battlemap> at @root says. Whatever makes no sense is passed over. */
+MlHexBoard ml_battleland_read_board (const MlXmlElement *root);
+
+/* Makes the edit's Battleland what @document says, and @document its source. */
+gboolean ml_battleland_read (MlEdit *edit, MlXmlDocument *document, GError **error);
 
 /* The hex that a <battlehex> or a <battlehexref> names, and the side of a <border>; or -1. */
 int ml_battleland_read_hex (const MlXmlElement *element);

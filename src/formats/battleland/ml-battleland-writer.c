@@ -155,7 +155,7 @@ ml_battleland_write (MlMap *map)
   g_autoptr (MlXmlDocument) document = source != NULL
                                            ? g_object_ref (ML_XML_DOCUMENT (source->document))
                                            : ml_xml_document_new_from_text (EMPTY_FILE, NULL, NULL);
-  MlHexBoard before = ml_battleland_read (ml_xml_document_get_root (document), NULL);
+  MlHexBoard before = ml_battleland_read_board (ml_xml_document_get_root (document));
   MlXmlDraft *draft = ml_xml_draft_new (document);
   MlXmlNode *root = ml_xml_draft_get_root (draft);
 

@@ -203,6 +203,17 @@ ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, 
 static MlMap *
 convert (MlMap *map, MlNotices *losses, GError **error)
 {
+  g_autoptr (GPtrArray) slips = ml_battleland_list_slips (ml_map_get_battleland (map));
+
+  for (guint i = 0; i < slips->len; i++)
+    {
+      const MlHexSlip *slip = slips->pdata[i];
+
+      if (slip->part == ML_HEX_PART_TERRAIN)
+        ml_notices_add (losses, ML_LEVEL_WARNING, NULL, slip->origin.line,
+                        _ ("The terrain of %s is not understood, and becomes Plains."),
+                        ml_hex_get_label (slip->hex));
+    }
   ml_notices_add (
       losses, ML_LEVEL_NOTE, NULL, 0,
       _ ("Slopes, walls, dunes and rivers become plain borders, and a start list is left out."));

@@ -14,12 +14,17 @@ battleland_unshare (gpointer item)
   MlBattleland *battleland = item;
 
   battleland->subtitle = g_strdup (battleland->subtitle);
+  if (battleland->slips != NULL)
+    g_ptr_array_ref (battleland->slips);
 }
 
 static void
 battleland_clear (gpointer item)
 {
-  g_free (((MlBattleland *) item)->subtitle);
+  MlBattleland *battleland = item;
+
+  g_free (battleland->subtitle);
+  g_clear_pointer (&battleland->slips, g_ptr_array_unref);
 }
 
 const MlItemClass ml_battleland_class = {
@@ -48,15 +53,10 @@ const MlGame ml_battleland_game = {
   .n_link_types = G_N_ELEMENTS (link_types),
 };
 
-static MlId
-get_place (MlEdit *edit, int hex)
-{
-  return ((const MlItem *) ml_map_nth (ml_edit_get_map (edit), ML_KIND_PLACE, hex))->id;
-}
-
 static void
 update_links (MlEdit *edit, const MlHexBoard *board)
 {
+  MlMap *map = ml_edit_get_map (edit);
   MlHexWays ways = ml_hex_board_get_ways (board);
 
   for (int hex = 0; hex < ML_N_HEXES; hex++)
@@ -64,8 +64,8 @@ update_links (MlEdit *edit, const MlHexBoard *board)
       MlHexSet around = ml_hex_set_surround (ML_HEX_BIT (hex));
 
       ML_FOR_EACH_HEX (other, around)
-        ml_edit_set_link (edit, get_place (edit, hex), get_place (edit, other), 0,
-                          (ways.from[hex] & ML_HEX_BIT (other)) != 0);
+        ml_edit_set_link (edit, ml_map_get_hex_place (map, hex), ml_map_get_hex_place (map, other),
+                          0, (ways.from[hex] & ML_HEX_BIT (other)) != 0);
     }
 }
 
@@ -85,6 +85,32 @@ ml_battleland_map_new (const MlHexBoard *board, const char *title, const char *s
 
   ml_history_clear (ml_history_for_map (map));
   return map;
+}
+
+static gboolean
+is_overwritten (const MlHexSlip *slip, const MlHexBoard *board)
+{
+  const MlHex *hex = &board->hexes[slip->hex];
+  const int values[] = {
+    [ML_HEX_PART_NONE] = 0,
+    [ML_HEX_PART_TOWER] = board->is_tower,
+    [ML_HEX_PART_TERRAIN] = hex->terrain,
+    [ML_HEX_PART_ELEVATION] = hex->elevation,
+    [ML_HEX_PART_SIDE] = hex->sides[slip->side],
+  };
+
+  return values[slip->part] != 0;
+}
+
+GPtrArray *
+ml_battleland_list_slips (const MlBattleland *battleland)
+{
+  GPtrArray *kept = g_ptr_array_new ();
+
+  for (guint i = 0; battleland->slips != NULL && i < battleland->slips->len; i++)
+    if (!is_overwritten (battleland->slips->pdata[i], &battleland->board))
+      g_ptr_array_add (kept, battleland->slips->pdata[i]);
+  return kept;
 }
 
 void

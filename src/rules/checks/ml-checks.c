@@ -5,6 +5,7 @@
 #include "rules/checks/ml-acceptance.h"
 #include "rules/checks/ml-conquer-checks.h"
 #include "rules/drop/ml-advice.h"
+#include "rules/hex/ml-battleland-checks.h"
 #include "rules/jdip/ml-jdip-checks.h"
 
 static const struct
@@ -30,6 +31,7 @@ static const struct
   { "jdip", ML_CHECKS_QUICK, ml_jdip_check_setup },
   { "jdip", ML_CHECKS_QUICK, ml_jdip_check_drawings },
   { "jdip", ML_CHECKS_QUICK, ml_jdip_check_flaws },
+  { "battleland", ML_CHECKS_QUICK, ml_battleland_check },
 };
 
 MlProblems *

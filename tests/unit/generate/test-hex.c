@@ -10,6 +10,8 @@
 #include "generate/hex/ml-hex-script.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
+#include "rules/checks/ml-checks.h"
+#include "rules/checks/ml-fixes.h"
 
 static const MlHexDice dice = { 7, 100, 100 };
 
@@ -266,6 +268,48 @@ test_edit_keeps_the_rest (void)
 }
 
 static void
+expect_problems (MlMap *map, const char *expected)
+{
+  g_autoptr (MlProblems) problems = ml_map_check (map, NULL);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < ml_problems_count (problems); i++)
+    g_string_append_printf (found, "%u:%s ", ml_problems_get (problems, i)->origin.line,
+                            ml_problems_get (problems, i)->check->code);
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+test_problems (void)
+{
+  g_autoptr (MlMap) map = read_xml (
+      "<battlemap terrain='Pit'>\n"
+      "<battlehex x='0' y='2' terrain='Abyss' elevation='1'/>\n"
+      "<battlehex x='0' y='3' terrain='Sand' elevation='0'><border number='0' type='s'/></battlehex>\n"
+      "<battlehex x='5' y='1' terrain='Sand' elevation='0'><border number='3' type='c'/>\n"
+      "<border number='4' type='c'/></battlehex>\n"
+      "<battlehex x='4' y='1' terrain='Bog' elevation='0'/>\n"
+      "<startlist><battlehexref label='E5'/></startlist></battlemap>");
+  g_autoptr (MlProblems) problems = ml_map_check (map, NULL);
+  MlEdit *edit;
+  MlHexBoard board;
+
+  expect_problems (
+      map, "1:nonstandard-form 2:nonstandard-form 3:hexside-below 4:split-map 6:blocked-start ");
+
+  edit = ml_edit_begin (map, "Fix");
+  ml_edit_fix_problem (edit, ml_problems_get (problems, 2), 0);
+  ml_edit_fix_problem (edit, ml_problems_get (problems, 4), 0);
+  ml_edit_end (edit);
+  board = ml_map_get_battleland (map)->board;
+  g_assert_cmpint (board.hexes[ml_hex_parse_label ("A3")].sides[3], ==, ML_HEXSIDE_SLOPE);
+
+  board.hexes[ml_hex_parse_label ("A3")].terrain = ML_HEX_DRIFT;
+  set_board (map, &board);
+  expect_problems (map, "1:nonstandard-form 4:split-map ");
+}
+
+static void
 test_any_edit_survives_saving (void)
 {
   g_autofree char *text = g_strdup (HEAD ABYSS TAIL);
@@ -308,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hex/script/always-split", test_always_split);
   g_test_add_func ("/hex/presets", test_presets);
   g_test_add_func ("/hex/xml/edit-keeps-the-rest", test_edit_keeps_the_rest);
+  g_test_add_func ("/hex/xml/problems", test_problems);
   g_test_add_func ("/hex/xml/any-edit-survives-saving", test_any_edit_survives_saving);
   return g_test_run ();
 }
