@@ -73,7 +73,7 @@ def test_a_battleland_is_edited_by_clicking(launch, tmp_path):
     assert read_board(path)["E5"][0] == "Bog"
 
     editor.activate("export-game")
-    editor.shows("Writes Field")
+    editor.shows("Writes Field-conquer-club.xml")
     editor.key("Escape")
     editor.wait(lambda: editor.title() == "Field", "the board")
     editor.key("alt+m")

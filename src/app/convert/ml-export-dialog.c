@@ -206,12 +206,18 @@ start_job (MlExportDialog *self, GFile *file, GFile *chosen)
   g_task_run_in_thread (self->task, run_job);
 }
 
+/* Where two games share an extension, the title alone would name the open map's own file. */
 static char *
 suggest_name (MlExportDialog *self)
 {
-  const char *title = ml_document_get_title (ml_workspace_get_document (self->workspace));
+  MlDocument *document = ml_workspace_get_document (self->workspace);
+  const char *title = ml_document_get_title (document);
+  const char *extension = self->format->extension;
+  char *name = g_str_equal (extension, ml_document_get_format (document)->extension)
+                   ? g_strdup_printf ("%s-%s.%s", title, self->format->id, extension)
+                   : g_strdup_printf ("%s.%s", title, extension);
 
-  return g_strdelimit (g_strdup_printf ("%s.%s", title, self->format->extension), "/\\", '_');
+  return g_strdelimit (name, "/\\", '_');
 }
 
 static void
