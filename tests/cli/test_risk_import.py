@@ -51,6 +51,13 @@ def test_conquest_oddities(tmp_path):
     assert cli("info", path).stderr.endswith("were left out: Fir.\n")
 
 
+def test_translations_are_said_to_be_left_out(tmp_path):
+    path = make_isles(tmp_path, "domination")
+    for name in ("Isles_de", "isles_pt_BR", "Isles_extra_de", "Other_de"):
+        (tmp_path / f"{name}.properties").write_text("Fir=Tanne")
+    assert "left out: Isles_de.properties, isles_pt_BR.properties.\n" in cli("info", path).stderr
+
+
 def test_repeated_names_get_a_free_number(tmp_path):
     path = make_isles(tmp_path, "domination", ("Birch", "Alder"), ("Cedar", "Alder_2"))
     assert list(borders(cli_json("info", path)))[:3] == ["Alder", "Alder 3", "Alder 2"]

@@ -360,6 +360,25 @@ report_cards (Reader *reader, GFile *map_file)
         name);
 }
 
+/* The game looks for Name_language.properties beside Name.map. */
+static void
+report_translations (Reader *reader, GFile *map_file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (map_file);
+  g_auto (GStrv) names = folder != NULL ? ml_file_list_names (folder) : NULL;
+  g_autofree char *stem = ml_file_dup_stem (map_file);
+  g_autofree char *escaped = g_regex_escape_string (stem, -1);
+  g_autofree char *pattern =
+      g_strdup_printf ("^%s(_[a-z]{2,3}(_[a-z]{2})?)?\\.properties$", escaped);
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    if (g_regex_match_simple (pattern, names[i], G_REGEX_CASELESS | G_REGEX_RAW, 0))
+      g_ptr_array_add (found, g_filename_display_name (names[i]));
+  ml_risk_report (reader->notices, ML_LEVEL_WARNING,
+                  _ ("Translations of the map’s names are left out"), found);
+}
+
 MlMap *
 ml_domination_read (GFile *file, GBytes *content, MlNotices *notices, GError **error)
 {
@@ -376,6 +395,7 @@ ml_domination_read (GFile *file, GBytes *content, MlNotices *notices, GError **e
       check_last_borders (&reader);
       load_pictures (&reader, file);
       report_cards (&reader, file);
+      report_translations (&reader, file);
     }
   for (FileRole role = 0; role < N_FILES; role++)
     g_free (reader.files[role]);
