@@ -54,28 +54,58 @@ def test_a_zipped_folder_is_lifted(tmp_path):
     assert read_members(tmp_path / "bVariant.zip") == members
 
 
-@pytest.mark.parametrize("change, message", [
-    ((VARIANTS, None, None), "no file “variants.xml”"),
-    ((ADJACENCY, None, None), "variants.xml:14: error: The provinces of “Skerry” cannot be read. "
-                              "The plugin has no file “skerry_adjacency.xml”"),
-    ((ADJACENCY, "</PROVINCE>", ""), "skerry_adjacency.xml:10: error: <PROVINCE> is never closed"),
-    ((VARIANTS, '"skerry_adj', '"../skerry_adj'), "outside the plugin"),
-    ((VARIANTS, '"skerry_adj', f'"file://{SKERRY}/skerry_adj'), "outside the plugin"),
+def test_a_plugin_needs_its_index(tmp_path):
+    assert "no file “variants.xml”" in cli(
+        "info", plugin(tmp_path, (VARIANTS, None, None)), status=2).stderr
+
+
+@pytest.mark.parametrize("change, line, message", [
+    ((ADJACENCY, None, None), 14, "The plugin has no file “skerry_adjacency.xml”"),
+    ((ADJACENCY, "</PROVINCE>", ""), 10, "skerry_adjacency.xml, line 10: <PROVINCE> is never"),
+    ((VARIANTS, '"skerry_adj', '"../skerry_adj'), 14, "outside the plugin"),
+    ((VARIANTS, '"skerry_adj', f'"file://{SKERRY}/skerry_adj'), 14, "outside the plugin"),
+    ((VARIANTS, ' adjacencyURI="skerry_adjacency.xml"', ""), 14, "name of the file is missing"),
+    ((VARIANTS, ADJACENCY, SVG), 2, "should be <PROVINCES>, not <svg>"),
 ])
-def test_unreadable_plugins(tmp_path, change, message):
-    assert message in cli("info", plugin(tmp_path, change), status=2).stderr
+def test_unreadable_provinces_are_one_problem_and_nothing_is_lost(tmp_path, change, line, message):
+    zipped = plugin(tmp_path, change)
+    [problem] = cli_json("check", zipped, status=1)["problems"]
+    assert (problem["code"], problem["line"]) == ("missing-file", line)
+    assert message in problem["message"]
+    assert message in cli("convert", zipped, tmp_path / "Out.xml", status=2).stderr
+
+    cli("convert", zipped, tmp_path / "outVariant.zip")
+    assert (tmp_path / "outVariant.zip").read_bytes() == zipped.read_bytes()
+
+
+def damage(zipped, member):
+    whole = zipped.read_bytes()
+    with zipfile.ZipFile(zipped) as archive:
+        at = archive.getinfo(member).header_offset + 100
+    zipped.write_bytes(whole[:at] + bytes(20) + whole[at + 20:])
+    return zipped
 
 
 def test_damaged_zips(tmp_path):
-    zipped = plugin(tmp_path)
-    whole = zipped.read_bytes()
-    zipped.write_bytes(whole[:-40])
+    zipped = damage(plugin(tmp_path), VARIANTS)
+    assert "“variants.xml” cannot be unpacked" in cli("info", zipped, status=2).stderr
+    zipped.write_bytes(zipped.read_bytes()[:-40])
     assert "damaged or cut off" in cli("info", zipped, status=2).stderr
 
-    with zipfile.ZipFile(plugin(tmp_path)) as archive:
-        at = archive.getinfo(SVG).header_offset + 200
-    zipped.write_bytes(whole[:at] + bytes(20) + whole[at + 20:])
-    assert "“skerry.svg” cannot be unpacked" in cli("info", zipped, status=2).stderr
+
+@pytest.mark.parametrize("member", [SVG, ADJACENCY])
+def test_a_damaged_member_is_named_and_never_overwritten(tmp_path, member):
+    zipped = damage(plugin(tmp_path, (VARIANTS, "altnames", "altname")), member)
+    before = zipped.read_bytes()
+    assert cli("info", zipped).stderr.count(f"“{member}” cannot be unpacked") == 1
+    cli("convert", zipped, tmp_path / "sameVariant.zip")
+    assert (tmp_path / "sameVariant.zip").read_bytes() == before
+
+    assert "Save under a new name" in cli("check", zipped, "--fix", zipped, status=2).stderr
+    assert zipped.read_bytes() == before
+    fixed = tmp_path / "fixedVariant.zip"
+    assert "only the original" in cli("check", zipped, "--fix", fixed, status=1).stderr
+    assert read_members(fixed).keys() == read_members(SKERRY).keys() - {member}
 
 
 def test_too_much_unpacked(tmp_path):
@@ -101,6 +131,23 @@ def test_only_the_plugins_own_pictures_are_shown(tmp_path):
     picture = Image.open(tmp_path / "Out.L.png").convert("RGB")
     assert [picture.getpixel((100 * i + 50, 50)) == (0, 255, 0) for i in range(4)] == [
         True, False, False, False]
+
+
+def test_no_reference_in_an_svg_opens_a_file(tmp_path):
+    # Opening a pipe that nobody writes to would never return.
+    os.mkfifo(tmp_path / "pipe")
+    uri = (tmp_path / "pipe").as_uri()
+    zipped = plugin(
+        tmp_path,
+        (SVG, "<svg ", f'<?xml-stylesheet type="text/css" href="{uri}"?>'
+                       f'<!DOCTYPE svg SYSTEM "{uri}" [<!ENTITY % p SYSTEM "{uri}">]><svg '),
+        (SVG, ".invisible {", f'@import url("{uri}"); .invisible {{'),
+        (SVG, '<g id="UnitLayer"/>',
+         f'<g id="UnitLayer"><use xlink:href="{uri}#a"/>'
+         f'<filter id="f"><feImage xlink:href="{uri}"/></filter>'
+         f'<rect width="9" height="9" filter="url(#f)" fill="url({uri}#a)"/></g>'))
+    cli("convert", zipped, tmp_path / "Out.xml")
+    assert Image.open(tmp_path / "Out.L.png").size == (800, 600)
 
 
 FAULTS = [

@@ -17,6 +17,7 @@ library_sources += files(
   'ml-package-folder.c',
   'ml-package-zip.c',
   'ml-package.c',
+  'ml-plugin-text.c',
   'ml-variants-reader.c',
   'ml-variants-writer.c',
 )

@@ -198,13 +198,16 @@ const MlBoardFile *
 ml_adjacency_read (MlJdipReader *reader, const char *uri, GError **error)
 {
   const MlBoardFile *known = ml_jdip_reader_find (reader, &ml_board_file_class, uri);
-  MlBoardFile *file =
-      known == NULL ? ml_jdip_reader_open (reader, &ml_board_file_class, uri, "PROVINCES", error)
-                    : NULL;
   g_autoptr (GArray) provinces = ml_array_new (MlId);
+  g_autoptr (GError) cause = NULL;
+  MlBoardFile *file;
 
-  if (file == NULL)
+  if (known != NULL)
     return known;
+
+  file = ml_jdip_reader_open (reader, &ml_board_file_class, uri, "PROVINCES", &cause);
+  if (file == NULL)
+    file = ml_jdip_reader_add_stand_in (reader, &ml_board_file_class, uri, "PROVINCES", cause);
 
   ML_JDIP_FOR_EACH (element, ml_jdip_get_root (file), "PROVINCE")
     {

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/ml-error.h"
 #include "base/ml-limits.h"
 
 #define FALLBACK_SIDE 1000
@@ -70,11 +71,13 @@ ml_drawing_find_missing_pictures (MlJdipReader *reader, MlDrawing *drawing)
     {
       const MlXmlAttribute *reference = find_outward_reference (element);
       g_autofree char *message = NULL;
+      g_autoptr (GError) cause = NULL;
 
       if (reference == NULL || get_member (reader, drawing, reference->value) != NULL)
         continue;
-      message = ml_jdip_describe_missing (reference->value);
-      ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, 0, "%s", message);
+      message = ml_jdip_describe_missing (reader->package, reference->value);
+      ml_set_error (&cause, ML_ERROR_INVALID, 0, "%s", message);
+      ml_jdip_reader_warn (reader, cause);
       ml_jdip_add_flaw (drawing, ML_FLAW_MISSING_MEMBER, element, 0, reference->value);
     }
 }

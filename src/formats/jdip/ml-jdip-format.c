@@ -7,11 +7,9 @@
 
 #include "base/ml-error.h"
 #include "base/ml-files.h"
-#include "formats/jdip/ml-adjacency.h"
-#include "formats/jdip/ml-drawing.h"
+#include "formats/jdip/ml-plugin-text.h"
 #include "formats/jdip/ml-variants.h"
 #include "formats/ml-sidecar.h"
-#include "model/ml-references.h"
 
 static gboolean
 is_zip (GBytes *content)
@@ -92,45 +90,13 @@ read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
   g_autoptr (MlJdipReader) reader = ml_jdip_reader_new (edit, package, location, notices);
 
-  if (package == NULL || !ml_variants_read (reader, error))
+  if (package == NULL)
+    return NULL;
+  ml_package_report_damage (package, notices);
+  if (!ml_variants_read (reader, error))
     return NULL;
   ml_sidecar_read (edit, sidecar_model, notices);
   return g_steal_pointer (&map);
-}
-
-static MlJdipWriter *
-write_file (MlMap *map, const MlPluginFile *file)
-{
-  MlJdipWriter *writer = ml_jdip_writer_new (map, file);
-
-  if (ml_item_is_a (file, &ml_board_file_class))
-    ml_adjacency_write (writer);
-  else if (ml_item_is_a (file, &ml_drawing_class))
-    ml_drawing_write (writer);
-  else
-    ml_variants_write (writer);
-  return writer;
-}
-
-/* A file that says the same as before keeps its very bytes, whatever their encoding. */
-static MlPackage *
-write_package (MlMap *map)
-{
-  MlPackage *package = ml_package_copy (ML_PACKAGE (ml_map_get_plugin (map)->package));
-
-  ML_FOR_EACH_ITEM (MlPluginFile, file, map, ML_KIND_SOURCE)
-    {
-      MlXmlDocument *document = ML_XML_DOCUMENT (file->source.document);
-      g_autoptr (MlJdipWriter) writer = write_file (map, file);
-      g_autoptr (GString) text = ml_xml_draft_print (writer->draft);
-      g_autoptr (GBytes) bytes = NULL;
-
-      if (g_str_equal (text->str, ml_xml_document_get_text (document, NULL)))
-        continue;
-      bytes = ml_xml_encode (text->str, text->len, ml_xml_document_get_encoding (document));
-      ml_package_put (package, file->source.item.name, bytes);
-    }
-  return package;
 }
 
 /* A name that is new and has no ending asks for a folder too. */
@@ -150,7 +116,7 @@ write_zip (MlPackage *package, GFile *file, MlOutput *output, MlNotices *notices
   g_autoptr (GBytes) zip = ml_package_to_zip (package, error);
   g_autofree char *name = g_file_get_basename (file);
 
-  if (zip == NULL)
+  if (zip == NULL || !ml_package_check_losses (package, file, zip, notices, error))
     return FALSE;
   if (!g_regex_match_simple ("Variants?\\.(zip|jar)$", name, G_REGEX_RAW, 0))
     ml_notices_add (
@@ -158,6 +124,17 @@ write_zip (MlPackage *package, GFile *file, MlOutput *output, MlNotices *notices
         _ ("jDip only finds a plugin whose name ends in “Variant.zip” or “Variants.zip”, or the same with “.jar”."));
   ml_output_add (output, file, zip);
   return TRUE;
+}
+
+static gboolean
+write_folder (MlPackage *package,
+              GFile *folder,
+              MlOutput *output,
+              MlNotices *notices,
+              GError **error)
+{
+  return ml_package_check_losses (package, folder, NULL, notices, error)
+         && ml_package_write_folder (package, folder, output, error);
 }
 
 static void
@@ -177,69 +154,16 @@ tell_of_unsaved_markers (MlMap *map, MlNotices *notices)
 static gboolean
 write_map (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlPackage) package = write_package (map);
+  g_autoptr (MlPackage) package = ml_plugin_write (map);
   g_autoptr (GFile) plugin = get_plugin_file (file);
   g_autoptr (GFile) sidecar_model = get_sidecar_model (plugin);
   g_autoptr (MlSidecar) sidecar = ml_sidecar_new (map, sidecar_model);
 
-  if (plugin != file || is_folder (file) ? !ml_package_write_folder (package, plugin, output, error)
+  if (plugin != file || is_folder (file) ? !write_folder (package, plugin, output, notices, error)
                                          : !write_zip (package, file, output, notices, error))
     return FALSE;
   tell_of_unsaved_markers (map, notices);
   ml_sidecar_write (sidecar, output);
-  return TRUE;
-}
-
-static const MlPluginFile *
-get_file (MlMap *map, MlId source)
-{
-  const MlPluginFile *file = ml_map_get_as (map, source, &ml_plugin_file_class);
-
-  return file != NULL ? file : &ml_map_get_plugin (map)->file;
-}
-
-static char *
-write_text (MlMap *map, MlId source)
-{
-  g_autoptr (MlJdipWriter) writer = write_file (map, get_file (map, source));
-
-  return g_string_free (ml_xml_draft_print (writer->draft), FALSE);
-}
-
-/* Tries @package on a map of its own, so that a slip leaves the real one alone. */
-static gboolean
-check_package (MlPackage *package, GError **error)
-{
-  g_autoptr (MlMap) map = ml_map_new (&ml_jdip_game);
-  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
-  g_autoptr (MlJdipReader) reader = ml_jdip_reader_new (edit, package, NULL, NULL);
-
-  return ml_variants_read (reader, error);
-}
-
-/* The files name each other's contents, so all are read anew. */
-static gboolean
-read_text (MlEdit *edit, MlId source, const char *text, GError **error)
-{
-  const MlSource *file = &get_file (ml_edit_get_map (edit), source)->source;
-  g_autoptr (MlXmlDocument) document =
-      ml_xml_document_new_from_text (text, ML_XML_DOCUMENT (file->document), error);
-  g_autoptr (MlPackage) package = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (MlJdipReader) reader = NULL;
-
-  if (document == NULL)
-    return FALSE;
-
-  package = write_package (ml_edit_get_map (edit));
-  bytes = ml_xml_encode (text, strlen (text), ml_xml_document_get_encoding (document));
-  ml_package_put (package, file->item.name, bytes);
-  if (!check_package (package, error))
-    return FALSE;
-
-  reader = ml_jdip_reader_new (edit, package, NULL, NULL);
-  ml_variants_read (reader, NULL);
-  ml_edit_delete (edit, NULL, 0);
   return TRUE;
 }
 
@@ -251,6 +175,6 @@ const MlFormat ml_jdip_format = {
   .recognise = recognise,
   .read = read_map,
   .write = write_map,
-  .write_text = write_text,
-  .read_text = read_text,
+  .write_text = ml_plugin_write_text,
+  .read_text = ml_plugin_read_text,
 };

@@ -75,15 +75,32 @@ ml_jdip_reader_add (MlJdipReader *reader,
 }
 
 char *
-ml_jdip_describe_missing (const char *uri)
+ml_jdip_describe_missing (MlPackage *package, const char *uri)
 {
   g_autofree char *name = ml_package_resolve (NULL, uri);
 
   if (uri == NULL || *uri == '\0')
     return g_strdup (_ ("The name of the file is missing."));
+  if (ml_package_get_damage (package, name) != NULL)
+    return g_strdup (ml_package_get_damage (package, name));
   return g_strdup_printf (name != NULL ? _ ("The plugin has no file “%s”.")
                                        : _ ("“%s” is outside the plugin, so it is not opened."),
                           uri);
+}
+
+void
+ml_jdip_reader_warn (MlJdipReader *reader, const GError *cause)
+{
+  for (guint i = 0; reader->notices != NULL && i < reader->notices->len; i++)
+    {
+      const MlNotice *notice = g_ptr_array_index (reader->notices, i);
+
+      if (g_str_equal (notice->message, cause->message)
+          && g_strcmp0 (notice->file, ml_error_get_file (cause)) == 0)
+        return;
+    }
+  ml_notices_add (reader->notices, ML_LEVEL_WARNING, ml_error_get_file (cause),
+                  ml_error_get_line (cause), "%s", cause->message);
 }
 
 void
@@ -96,17 +113,26 @@ ml_jdip_reader_locate_error (MlJdipReader *reader, const char *member, GError **
   ml_error_set_file (error, path);
 }
 
+gboolean
+ml_jdip_check_root (MlXmlDocument *document, const char *root, GError **error)
+{
+  const MlXmlElement *found = ml_xml_document_get_root (document);
+
+  if (g_str_equal (ml_jdip_local_name (found->name), root))
+    return TRUE;
+  ml_set_error (error, ML_ERROR_INVALID, found->line,
+                _ ("The outermost tag should be <%s>, not <%s>."), root, found->name);
+  return FALSE;
+}
+
 static MlXmlDocument *
 parse (GBytes *content, const char *root, GError **error)
 {
   g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
-  const MlXmlElement *found = document != NULL ? ml_xml_document_get_root (document) : NULL;
 
-  if (found == NULL || g_str_equal (ml_jdip_local_name (found->name), root))
-    return g_steal_pointer (&document);
-  ml_set_error (error, ML_ERROR_INVALID, found->line,
-                _ ("The outermost tag should be <%s>, not <%s>."), root, found->name);
-  return NULL;
+  return document != NULL && ml_jdip_check_root (document, root, error)
+             ? g_steal_pointer (&document)
+             : NULL;
 }
 
 gpointer
@@ -123,7 +149,7 @@ ml_jdip_reader_open (MlJdipReader *reader,
 
   if (content == NULL)
     {
-      g_autofree char *message = ml_jdip_describe_missing (uri);
+      g_autofree char *message = ml_jdip_describe_missing (reader->package, uri);
 
       ml_set_error (error, ML_ERROR_INVALID, 0, "%s", message);
       return NULL;
@@ -140,14 +166,44 @@ ml_jdip_reader_open (MlJdipReader *reader,
   return source;
 }
 
+/* A stand-in may be for a name that leads nowhere. */
+static char *
+name_source (const char *uri)
+{
+  char *name = ml_package_resolve (NULL, uri);
+
+  return name != NULL ? name : g_strdup (uri != NULL ? uri : "");
+}
+
+gpointer
+ml_jdip_reader_add_stand_in (MlJdipReader *reader,
+                             const MlItemClass *klass,
+                             const char *uri,
+                             const char *root,
+                             const GError *cause)
+{
+  g_autofree char *name = name_source (uri);
+  g_autofree char *text =
+      g_strdup_printf ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<%s>\n</%s>\n", root, root);
+  g_autofree char *fault = ml_error_describe (cause);
+  MlPluginFile *file = ml_jdip_reader_add (reader, klass, 0, name, (MlOrigin){ 0 });
+
+  file->source.document = G_OBJECT (ml_xml_document_new_from_text (text, NULL, NULL));
+  file->source.item.origin = (MlOrigin){ file->source.item.id, 0, ml_error_get_line (cause) };
+  file->fault = g_intern_string (fault);
+  ml_jdip_reader_warn (reader, cause);
+  return file;
+}
+
 gconstpointer
 ml_jdip_reader_find (MlJdipReader *reader, const MlItemClass *klass, const char *uri)
 {
-  g_autofree char *name = ml_package_resolve (NULL, uri);
+  g_autofree char *name = name_source (uri);
 
-  return name != NULL ? ml_map_get_as (
-             reader->map, ml_map_find (reader->map, ML_MASK (ML_KIND_SOURCE), name), klass)
-                      : NULL;
+  ML_FOR_EACH_ITEM (MlItem, source, reader->map, ML_KIND_SOURCE)
+    if (ml_item_is_a (source, klass) && g_str_equal (source->name, name))
+      return source;
+  return NULL;
 }
 
 MlOrigin

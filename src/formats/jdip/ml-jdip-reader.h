@@ -40,11 +40,21 @@ gpointer ml_jdip_reader_open (MlJdipReader *reader,
                               const char *uri,
                               const char *root,
                               GError **error);
+/* Adds an empty source in place of one that could not be opened, and tells the user why. */
+gpointer ml_jdip_reader_add_stand_in (MlJdipReader *reader,
+                                      const MlItemClass *klass,
+                                      const char *uri,
+                                      const char *root,
+                                      const GError *cause);
 /* The source of @klass that @uri names, if it is open already. */
 gconstpointer ml_jdip_reader_find (MlJdipReader *reader, const MlItemClass *klass, const char *uri);
 /* Why @uri names no member. */
-char *ml_jdip_describe_missing (const char *uri);
+char *ml_jdip_describe_missing (MlPackage *package, const char *uri);
+/* Says each thing once. */
+void ml_jdip_reader_warn (MlJdipReader *reader, const GError *cause);
 void ml_jdip_reader_locate_error (MlJdipReader *reader, const char *member, GError **error);
+
+gboolean ml_jdip_check_root (MlXmlDocument *document, const char *root, GError **error);
 
 MlOrigin ml_jdip_origin (gconstpointer file, const MlXmlElement *element);
 const MlXmlElement *ml_jdip_get_root (gconstpointer file);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-error.h"
 #include "formats/convert/ml-fit-pictures.h"
 #include "model/jdip/ml-jdip.h"
 #include "model/ml-board-edits.h"
@@ -155,9 +156,8 @@ list_losses (Conversion *conversion)
 }
 
 static MlMap *
-convert (MlMap *plugin, MlNotices *losses, GError **error)
+convert_variant (MlMap *plugin, const MlVariant *variant, MlNotices *losses)
 {
-  const MlVariant *variant = ml_map_get_default_variant (plugin);
   g_autoptr (GArray) sheets = ml_variant_list_sheets (plugin, variant);
   g_autofree MlId *territories = g_new0 (MlId, ml_map_get_id_limit (plugin));
   MlMap *map = ml_conquer_map_new ();
@@ -173,6 +173,19 @@ convert (MlMap *plugin, MlNotices *losses, GError **error)
   ML_FOR_EACH_POWER (power, plugin, variant)
     convert_power (&conversion, power);
   return map;
+}
+
+static MlMap *
+convert (MlMap *plugin, MlNotices *losses, GError **error)
+{
+  const MlVariant *variant = ml_map_get_default_variant (plugin);
+  const char *fault = ml_map_get_board_fault (plugin, variant->board);
+
+  if (fault == NULL)
+    return convert_variant (plugin, variant, losses);
+  ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The provinces of “%s” cannot be read. %s"),
+                variant->item.name, fault);
+  return NULL;
 }
 
 const MlConverter ml_jdip_to_conquer = { &ml_jdip_game, &ml_conquer_game, convert };

@@ -148,7 +148,8 @@ gboolean
 ml_package_write_folder (MlPackage *self, GFile *folder, MlOutput *output, GError **error)
 {
   ML_FOR_EACH (const MlPackageMember, member, self->members)
-    if (member->type != ML_MEMBER_FOLDER && !write_member (self, member, folder, output, error))
+    if (member->type != ML_MEMBER_FOLDER && member->damage == NULL
+        && !write_member (self, member, folder, output, error))
       return FALSE;
   return TRUE;
 }

@@ -15,8 +15,9 @@ typedef struct
 {
   char *name;
   MlMemberType type;
-  GBytes *content; /* of a link, its target */
-  GBytes *as_read; /* NULL for a new member */
+  GBytes *content;    /* of a link, its target */
+  GBytes *as_read;    /* NULL for a new member */
+  const char *damage; /* why it could not be unpacked, interned; its content is then empty */
   gint64 modified;
   guint permissions;
 } MlPackageMember;
@@ -29,6 +30,7 @@ struct _MlPackage
   gsize size;
   GBytes *zip;         /* that it was read from, */
   GFile *folder;       /* or else the folder */
+  gboolean is_lifted;  /* so that its names are no longer those in the zip */
   GHashTable *written; /* checksums of what saves have put there; shared between copies */
 };
 

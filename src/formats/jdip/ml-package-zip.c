@@ -64,9 +64,20 @@ read_name (ZipEntry *entry)
   return converted != NULL ? converted : g_utf8_make_valid (name, -1);
 }
 
+static const char *
+describe_damage (ZipEntry *entry, const char *name)
+{
+  g_autofree char *message = g_strdup_printf (
+      archive_entry_is_encrypted (entry) ? _ ("“%s” in the zip file is locked with a password.")
+                                         : _ ("The zip file is damaged: “%s” cannot be unpacked."),
+      name);
+
+  return g_intern_string (message);
+}
+
 /* The stated size only saves unpacking in vain: it can be false. */
 static GBytes *
-unpack (MlPackage *self, ZipReader *reader, ZipEntry *entry, const char *name, GError **error)
+unpack (MlPackage *self, ZipReader *reader, ZipEntry *entry, gboolean *is_damaged, GError **error)
 {
   g_autoptr (GByteArray) content = g_byte_array_new ();
   guint8 chunk[READ_CHUNK];
@@ -75,17 +86,15 @@ unpack (MlPackage *self, ZipReader *reader, ZipEntry *entry, const char *name, G
     {
       la_ssize_t n_read = archive_read_data (reader, chunk, sizeof chunk);
 
+      *is_damaged = n_read < 0;
+      if (*is_damaged)
+        {
+          /* Work that was in vain counts towards the limit too. */
+          self->size += content->len;
+          return g_bytes_new (NULL, 0);
+        }
       if (n_read == 0)
         return g_byte_array_free_to_bytes (g_steal_pointer (&content));
-      if (n_read < 0)
-        {
-          ml_set_error (error, ML_ERROR_INVALID, 0,
-                        archive_entry_is_encrypted (entry)
-                            ? _ ("“%s” in the zip file is locked with a password.")
-                            : _ ("The zip file is damaged: “%s” cannot be unpacked."),
-                        name);
-          break;
-        }
       g_byte_array_append (content, chunk, n_read);
     }
   return NULL;
@@ -94,10 +103,10 @@ unpack (MlPackage *self, ZipReader *reader, ZipEntry *entry, const char *name, G
 static gboolean
 read_member (MlPackage *self, ZipReader *reader, ZipEntry *entry, GError **error)
 {
-  g_autofree char *name = read_name (entry);
   const char *target = archive_entry_symlink (entry);
   MlPackageMember member = { .modified = archive_entry_mtime (entry),
                              .permissions = archive_entry_perm (entry) };
+  gboolean is_damaged = FALSE;
 
   if (target != NULL)
     member.type = ML_MEMBER_LINK;
@@ -105,10 +114,11 @@ read_member (MlPackage *self, ZipReader *reader, ZipEntry *entry, GError **error
     member.type = ML_MEMBER_FOLDER;
 
   member.content = target != NULL ? g_bytes_new (target, strlen (target) + 1)
-                                  : unpack (self, reader, entry, name, error);
+                                  : unpack (self, reader, entry, &is_damaged, error);
   if (member.content == NULL)
     return FALSE;
-  member.name = g_steal_pointer (&name);
+  member.name = read_name (entry);
+  member.damage = is_damaged ? describe_damage (entry, member.name) : NULL;
   return ml_package_add_read_member (self, member, error);
 }
 
@@ -192,7 +202,7 @@ write_members (MlPackage *self, GByteArray *zip, GError **error)
                      && archive_write_open (writer, zip, NULL, append_to_array, NULL) == ARCHIVE_OK;
 
   ML_FOR_EACH (const MlPackageMember, member, self->members)
-    is_fine = is_fine && write_member (writer, member);
+    is_fine = is_fine && (member->damage != NULL || write_member (writer, member));
   if (is_fine && archive_write_close (writer) == ARCHIVE_OK)
     return TRUE;
 
@@ -204,7 +214,7 @@ GBytes *
 ml_package_to_zip (MlPackage *self, GError **error)
 {
   g_autoptr (GByteArray) zip = g_byte_array_new ();
-  gboolean is_as_read = self->zip != NULL;
+  gboolean is_as_read = self->zip != NULL && !self->is_lifted;
   Utf8Scope scope;
   gboolean is_written;
 

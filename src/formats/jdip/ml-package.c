@@ -7,6 +7,7 @@
 
 #include "base/ml-array.h"
 #include "base/ml-error.h"
+#include "base/ml-files.h"
 #include "base/ml-limits.h"
 
 #define MAX_MEMBERS 10000
@@ -75,6 +76,7 @@ ml_package_copy (MlPackage *self)
       share (member->as_read);
     }
   copy->zip = share (self->zip);
+  copy->is_lifted = self->is_lifted;
   g_set_object (&copy->folder, self->folder);
   copy->written = self->written != NULL ? g_hash_table_ref (self->written) : NULL;
   return copy;
@@ -120,7 +122,57 @@ ml_package_get (MlPackage *self, const char *name)
 {
   const MlPackageMember *member = find (self, name);
 
-  return member != NULL ? member->content : NULL;
+  return member != NULL && member->damage == NULL ? member->content : NULL;
+}
+
+const char *
+ml_package_get_damage (MlPackage *self, const char *name)
+{
+  const MlPackageMember *member = find (self, name);
+
+  return member != NULL ? member->damage : NULL;
+}
+
+void
+ml_package_report_damage (MlPackage *self, MlNotices *notices)
+{
+  ML_FOR_EACH (const MlPackageMember, member, self->members)
+    if (member->damage != NULL)
+      ml_notices_add (notices, ML_LEVEL_WARNING, NULL, 0, "%s", member->damage);
+}
+
+static gboolean
+is_original (MlPackage *self, GFile *file)
+{
+  g_autoptr (GBytes) on_disk = ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL);
+
+  return on_disk != NULL && g_bytes_equal (on_disk, self->zip);
+}
+
+gboolean
+ml_package_check_losses (MlPackage *self,
+                         GFile *file,
+                         GBytes *content,
+                         MlNotices *notices,
+                         GError **error)
+{
+  ML_FOR_EACH (const MlPackageMember, member, self->members)
+    {
+      if (member->damage == NULL || content == self->zip)
+        continue;
+      if (is_original (self, file))
+        {
+          ml_set_error (
+              error, ML_ERROR_INVALID, 0,
+              _ ("Saving here would lose “%s”, which cannot be unpacked. Save under a new name, so that this file keeps it."),
+              member->name);
+          return FALSE;
+        }
+      ml_notices_add (notices, ML_LEVEL_WARNING, NULL, 0,
+                      _ ("“%s” could not be unpacked, so only the original zip file has it."),
+                      member->name);
+    }
+  return TRUE;
 }
 
 void
@@ -133,6 +185,7 @@ ml_package_put (MlPackage *self, const char *name, GBytes *content)
     {
       g_bytes_unref (member->content);
       member->content = content;
+      member->damage = NULL;
     }
   else
     g_array_append_vals (
@@ -174,7 +227,7 @@ ml_package_lift_folder_of (MlPackage *self, const char *name)
       else if (g_str_has_prefix (path, folder))
         memmove (path, path + strlen (folder), strlen (path + strlen (folder)) + 1);
     }
-  g_clear_pointer (&self->zip, g_bytes_unref);
+  self->is_lifted = TRUE;
   return folder;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ml-notices.h"
 #include "formats/ml-output.h"
 
 G_BEGIN_DECLS
@@ -15,8 +16,18 @@ MlPackage *ml_package_new_from_folder (GFile *folder, GError **error);
 /* Cheap: contents are shared. */
 MlPackage *ml_package_copy (MlPackage *self);
 
-/* NULL when there is no such file. */
+/* NULL when there is no such file, or it could not be unpacked. */
 GBytes *ml_package_get (MlPackage *self, const char *name);
+/* Why the member could not be unpacked, or NULL. */
+const char *ml_package_get_damage (MlPackage *self, const char *name);
+void ml_package_report_damage (MlPackage *self, MlNotices *notices);
+/* A damaged member survives only in the very zip that was read. This refuses to put other @content
+ * in place of that zip, and elsewhere tells what is left out. @content is NULL for a folder. */
+gboolean ml_package_check_losses (MlPackage *self,
+                                  GFile *file,
+                                  GBytes *content,
+                                  MlNotices *notices,
+                                  GError **error);
 void ml_package_put (MlPackage *self, const char *name, GBytes *content);
 
 /* Moves the contents of the one folder that holds a file called @name up to the top. Returns the

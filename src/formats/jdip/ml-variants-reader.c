@@ -40,8 +40,12 @@ open_pictures (MlJdipReader *reader, MlGraphic *graphic)
       return;
     }
   graphic->fault = ml_error_describe (error);
-  ml_notices_add (reader->notices, ML_LEVEL_WARNING, ml_error_get_file (error),
-                  ml_error_get_line (error), "%s", error->message);
+  ml_jdip_reader_warn (reader, error);
+
+  /* So that a slip can be mended in the XML view. */
+  if (ml_error_get_line (error) > 0
+      && ml_jdip_reader_find (reader, &ml_plugin_file_class, graphic->uri) == NULL)
+    ml_jdip_reader_add_stand_in (reader, &ml_plugin_file_class, graphic->uri, "svg", error);
 }
 
 static void
@@ -190,46 +194,21 @@ read_rules (const MlPlugin *plugin, MlVariant *variant, const MlXmlElement *elem
 }
 
 static gboolean
-read_board (MlJdipReader *reader,
-            MlVariant *variant,
-            const MlXmlElement *map_element,
-            GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  const MlItem *board;
-
-  variant->adjacency_uri = ml_jdip_dup (map_element, "adjacencyURI");
-  board = (const MlItem *) ml_adjacency_read (reader, variant->adjacency_uri, &cause);
-  if (board != NULL)
-    {
-      variant->board = board->id;
-      return TRUE;
-    }
-
-  if (ml_error_get_file (cause) != NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-  else
-    {
-      ml_set_error (error, ML_ERROR_INVALID,
-                    map_element != NULL ? map_element->line : variant->item.origin.line,
-                    _ ("The provinces of “%s” cannot be read. %s"), variant->item.name,
-                    cause->message);
-      ml_jdip_reader_locate_error (reader, ML_JDIP_INDEX, error);
-    }
-  return FALSE;
-}
-
-static gboolean
 read_variant (MlJdipReader *reader, MlPlugin *plugin, const MlXmlElement *element, GError **error)
 {
   g_autofree char *name = ml_jdip_dup (element, "name");
   MlVariant *variant =
       ml_jdip_reader_add (reader, &ml_variant_class, 0, name, ml_jdip_origin (plugin, element));
   const MlXmlElement *map_element = ml_jdip_first_child (element, "MAP");
+  const MlItem *board;
 
-  if (!read_board (reader, variant, map_element, error))
+  variant->adjacency_uri = ml_jdip_dup (map_element, "adjacencyURI");
+  variant->map_origin = ml_jdip_origin (plugin, map_element != NULL ? map_element : element);
+  board = (const MlItem *) ml_adjacency_read (reader, variant->adjacency_uri, error);
+  if (board == NULL)
     return FALSE;
 
+  variant->board = board->id;
   variant->version = ml_jdip_dup (element, "version");
   variant->aliases = ml_jdip_dup (element, "aliases");
   variant->is_default = ml_jdip_get_flag (element, "default", FALSE);

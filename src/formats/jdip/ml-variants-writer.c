@@ -79,8 +79,13 @@ write_graphic_use (MlJdipWriter *writer, MlXmlNode *parent, const MlGraphicUse *
 static void
 write_map (MlJdipWriter *writer, MlXmlNode *parent, const MlVariant *variant)
 {
-  MlXmlNode *node = ml_jdip_node_ensure (parent, "MAP");
+  MlXmlNode *node;
 
+  if (variant->adjacency_uri == NULL && variant->graphics->len == 0
+      && ml_jdip_node_find (parent, "MAP") == NULL)
+    return;
+
+  node = ml_jdip_node_ensure (parent, "MAP");
   ml_jdip_node_set (node, "adjacencyURI", variant->adjacency_uri);
   ML_FOR_EACH (const MlGraphicUse, use, variant->graphics)
     write_graphic_use (writer, node, use);

@@ -7,20 +7,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
-#include "base/ml-text.h"
 #include "model/ml-history.h"
-
-/* The slip may be the name of the encoding. */
-static GString *
-decode (GBytes *bytes, MlXmlEncoding *encoding)
-{
-  GString *text = ml_xml_decode (bytes, encoding, NULL);
-
-  if (text != NULL)
-    return text;
-  *encoding = ML_XML_ENCODING_UTF8;
-  return ml_text_decode_leniently (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-}
 
 MlMending *
 ml_mending_new (GFile *file, const GError *error)
@@ -28,7 +15,6 @@ ml_mending_new (GFile *file, const GError *error)
   gboolean is_slip = g_error_matches (error, ML_ERROR, ML_ERROR_NOT_WELL_FORMED);
   g_autoptr (GBytes) bytes = is_slip ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
   g_autofree char *root = bytes != NULL ? ml_xml_sniff_root (bytes) : NULL;
-  g_autoptr (GString) text = NULL;
   MlMending *self;
 
   if (root == NULL)
@@ -36,8 +22,7 @@ ml_mending_new (GFile *file, const GError *error)
 
   self = g_new0 (MlMending, 1);
   self->file = g_object_ref (file);
-  text = decode (bytes, &self->encoding);
-  self->text = g_utf8_make_valid (text->str, (gssize) text->len);
+  self->text = ml_xml_decode_leniently (bytes, &self->encoding);
   return self;
 }
 

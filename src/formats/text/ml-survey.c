@@ -83,13 +83,15 @@ ml_survey_new (MlMap *snapshot, const MlFormat *format, const char *source_name,
   MlSurvey *self = g_new0 (MlSurvey, 1);
   MlId old_source = ml_map_find_source (snapshot, source_name);
   g_autoptr (MlEdit) edit = ml_edit_begin (snapshot, "");
-  const MlSource *source = NULL;
+  const MlSource *source;
 
   self->spans = ml_array_new (MlSpan);
   self->findings = g_ptr_array_new ();
 
-  if (format->read_text (edit, old_source, text, NULL))
-    source = ml_map_get (snapshot, ml_map_find_source (snapshot, source_name));
+  /* Text that cannot be read is that of a file which the map itself reports as unreadable. */
+  if (!format->read_text (edit, old_source, text, NULL))
+    ml_edit_roll_back (edit);
+  source = ml_map_get (snapshot, ml_map_find_source (snapshot, source_name));
   if (source != NULL)
     {
       add_spans (self, snapshot, source);

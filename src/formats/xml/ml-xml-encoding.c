@@ -167,6 +167,19 @@ ml_xml_decode (GBytes *bytes, MlXmlEncoding *encoding, GError **error)
   return text;
 }
 
+char *
+ml_xml_decode_leniently (GBytes *bytes, MlXmlEncoding *encoding)
+{
+  g_autoptr (GString) text = ml_xml_decode (bytes, encoding, NULL);
+
+  if (text == NULL)
+    {
+      *encoding = ML_XML_ENCODING_UTF8;
+      text = ml_text_decode_leniently (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+    }
+  return g_utf8_make_valid (text->str, (gssize) text->len);
+}
+
 gboolean
 ml_xml_encoding_for_text (const char *text,
                           const MlXmlEncoding *previous,

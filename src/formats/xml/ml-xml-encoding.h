@@ -18,6 +18,9 @@ typedef struct
 /* The text as UTF-8, without its BOM and with its line ends as they are. */
 GString *ml_xml_decode (GBytes *bytes, MlXmlEncoding *encoding, GError **error);
 
+/* For showing a file with a slip, which may be the name of its encoding. Always valid UTF-8. */
+char *ml_xml_decode_leniently (GBytes *bytes, MlXmlEncoding *encoding);
+
 /* The encoding that UTF-8 @text declares. The BOM and byte order carry over from @previous. */
 gboolean ml_xml_encoding_for_text (const char *text,
                                    const MlXmlEncoding *previous,

@@ -394,6 +394,23 @@ takes_too_much (MlMap *map, const MlChangeSet *set)
          || ml_map_count (map, ML_KIND_VARIANT) == 0;
 }
 
+/* What is added to a stand-in could only be saved over the file that it stands for. */
+static gboolean
+adds_to_stand_in (MlMap *map, const MlChangeSet *set)
+{
+  for (guint i = 0; i < set->n_changes; i++)
+    {
+      gconstpointer item = set->changes[i].after;
+
+      if ((ml_item_is_a (item, &ml_place_class)
+           && ml_map_get_board_fault (map, ((const MlPlace *) item)->board) != NULL)
+          || (ml_item_is_a (item, &ml_border_rule_class)
+              && ml_map_get_board_fault (map, ((const MlBorderRule *) item)->board) != NULL))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 void
 ml_jdip_complete_edit (MlEdit *edit, const MlChangeSet *set)
 {
@@ -402,7 +419,8 @@ ml_jdip_complete_edit (MlEdit *edit, const MlChangeSet *set)
   /* A reader states everything itself. */
   if (adds_a_file (set))
     return;
-  if (takes_too_much (ml_edit_get_map (edit), set))
+  if (takes_too_much (ml_edit_get_map (edit), set)
+      || adds_to_stand_in (ml_edit_get_map (edit), set))
     {
       ml_edit_roll_back (edit);
       return;

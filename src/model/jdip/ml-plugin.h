@@ -35,6 +35,9 @@ typedef struct
 {
   MlSource source;
   GArray *flaws; /* MlFlaw */
+  /* Why the file could not be read, interned. Its document is then an empty stand-in, which is
+   * never saved, and its origin has the line of the fault. */
+  const char *fault;
 } MlPluginFile;
 
 /* variants.xml, which is always the first source. */
@@ -105,6 +108,15 @@ static inline const MlDrawing *
 ml_map_get_drawing (MlMap *map, MlId id)
 {
   return ml_map_get_as (map, id, &ml_drawing_class);
+}
+
+/* Why nothing is known of the provinces of @board, or NULL. */
+static inline const char *
+ml_map_get_board_fault (MlMap *map, MlId board)
+{
+  const MlPluginFile *file = ml_map_get_as (map, board, &ml_board_file_class);
+
+  return file != NULL ? file->fault : NULL;
 }
 
 /* NULL when the sheet has none. */

@@ -27,7 +27,7 @@ insert_copy (MlEdit *edit, MlId model, const char *name)
   g_free (copy->item.name);
   copy->item.name = ml_map_make_unique_name (map, ML_KIND_VARIANT, name);
   copy->is_default = FALSE;
-  copy->turn_origin = (MlOrigin){ 0 };
+  copy->map_origin = copy->turn_origin = (MlOrigin){ 0 };
   g_clear_pointer (&copy->aliases, g_free);
 
   for (guint i = 0; i < ML_N_VICTORY_CONDITIONS; i++)

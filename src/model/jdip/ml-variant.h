@@ -60,6 +60,7 @@ typedef struct
   MlItem item;
   MlId board;
   char *adjacency_uri;
+  MlOrigin map_origin;
   char *version;
   char *aliases;
   char *description;

@@ -8,7 +8,8 @@
 
 const MlCheck ml_check_bad_svg = { "bad-svg", ML_LEVEL_ERROR,
                                    N_ ("Pictures that jDip cannot use") };
-const MlCheck ml_check_missing_file = { "missing-file", ML_LEVEL_ERROR, N_ ("Missing files") };
+const MlCheck ml_check_missing_file = { "missing-file", ML_LEVEL_ERROR,
+                                        N_ ("Missing or unreadable files") };
 const MlCheck ml_check_other_jdip = { "other-jdip", ML_LEVEL_WARNING,
                                       N_ ("Forms that only some versions of jDip read") };
 

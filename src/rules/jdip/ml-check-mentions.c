@@ -264,7 +264,9 @@ ml_jdip_check_mentions (MlProblems *problems, const MlCheckOptions *options)
     {
       Search search = { problems, ml_problems_get_map (problems), source->id };
 
-      check_board (&search);
+      /* Every name would be unknown, and “Remove” would throw good entries away. */
+      if (ml_map_get_board_fault (search.map, search.board) == NULL)
+        check_board (&search);
       g_clear_pointer (&search.provinces, ml_name_index_free);
     }
 }

@@ -99,7 +99,8 @@ check_victory (MlProblems *problems, const MlVariant *variant)
     ml_problems_add (problems, &no_victory, item->id, needed->origin,
                      _ ("“%s” can never end. Set the centres needed to win, or a limit in years."),
                      item->name);
-  if (needed->value > n_centres)
+  if (needed->value > n_centres
+      && ml_map_get_board_fault (ml_problems_get_map (problems), variant->board) == NULL)
     ml_problems_add (
         problems, &victory_too_high, item->id, needed->origin,
         ngettext ("“%s” needs more centres to win than the %u that it has. Lower the number.",
@@ -149,18 +150,34 @@ check_rules (MlProblems *problems, const MlVariant *variant)
               choice->value != NULL ? choice->value : ""),
           (MlFix){ remove_unknown_rules, _ ("Remove"), .data = choice->name });
 
-  if (strchr (variant->adjacency_uri, ' ') != NULL)
+  if (variant->adjacency_uri != NULL && strchr (variant->adjacency_uri, ' ') != NULL)
     ml_problems_add (problems, &ml_check_bad_value, item->id, ml_origin_line_only (item->origin),
                      _ ("jDip cannot open “%s”, because its name has a space. Rename the file."),
                      variant->adjacency_uri);
   if (variant->graphics->len == 0)
-    ml_problems_add (
-        problems, &no_graphic, item->id, item->origin,
-        _ ("“%s” names no map graphic, so jDip has no picture for it. Add a MAP_GRAPHIC."),
-        item->name);
+    ml_problems_add (problems, &no_graphic, item->id, item->origin,
+                     _ ("“%s” names no map graphic, so jDip has no picture for it. Add one."),
+                     item->name);
   if (ml_map_next_power (ml_problems_get_map (problems), variant, NULL) == NULL)
     ml_problems_add (problems, &no_powers, item->id, item->origin,
                      _ ("“%s” has no powers. Add some."), item->name);
+}
+
+/* Variants that share the file share one problem, at its slip or where it is first named. */
+static void
+check_board (MlProblems *problems, const MlVariant *variant)
+{
+  MlMap *map = ml_problems_get_map (problems);
+  const MlItem *board = ml_map_get (map, variant->board);
+  const MlVariant *first = ml_map_nth (map, ML_KIND_VARIANT, 0);
+
+  while (first->board != variant->board)
+    first = ml_map_next (map, first);
+  if (first == variant && ml_map_get_board_fault (map, board->id) != NULL)
+    ml_problems_add (problems, &ml_check_missing_file, variant->item.id,
+                     board->origin.line > 0 ? board->origin : variant->map_origin,
+                     _ ("The provinces of “%s” cannot be read. %s"), variant->item.name,
+                     ml_map_get_board_fault (map, board->id));
 }
 
 static void
@@ -232,6 +249,7 @@ ml_jdip_check_variants (MlProblems *problems, const MlCheckOptions *options)
   ML_FOR_EACH_ITEM (MlVariant, variant, map, ML_KIND_VARIANT)
     {
       check_identity (problems, variant);
+      check_board (problems, variant);
       check_rules (problems, variant);
       check_victory (problems, variant);
     }
