@@ -301,7 +301,8 @@ draw_name (const Pass *pass, MlPoint top, const char *name)
 static void
 draw_captions (const Pass *pass, const MlSceneNode *node)
 {
-  MlLevel badge = ml_badges_get (pass->scene->badges, node->place->item.id);
+  GArray *badges = pass->scene->style.without_badges ? NULL : pass->scene->badges;
+  MlLevel badge = ml_badges_get (badges, node->place->item.id);
   MlPoint at = to_view (pass, node->centre);
 
   if (!node->has_centre || (node->is_lifted && pass->scene->lifted_role == 0) != pass->lifted)

@@ -16,6 +16,7 @@ typedef struct
   gboolean links;
   gboolean groups;
   gboolean without_markers;
+  gboolean without_badges;
   gboolean three_digits; /* 888 rather than 88 */
   /* For the screen: leave out names, and shrink markers to dots, where they would hide the art. */
   gboolean thin_out;

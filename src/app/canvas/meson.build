@@ -1,5 +1,6 @@
 app_sources += files(
   'ml-canvas-input.c',
+  'ml-canvas-pen.c',
   'ml-canvas.c',
   'ml-highlights.c',
   'ml-name-entry.c',

@@ -10,11 +10,12 @@
 
 /* In view pixels. */
 #define DRAG_THRESHOLD 4
+#define PEN_STEP 2
 
 #define PIXELS_PER_DOUBLING 200
 
-static MlPointer
-describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifiers)
+MlPointer
+ml_canvas_describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifiers)
 {
   double zoom = self->viewport.zoom;
 
@@ -36,7 +37,8 @@ describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifiers)
 static MlPointer
 describe_event (MlCanvas *self, gpointer controller, MlPoint at)
 {
-  return describe_pointer (self, at, gtk_event_controller_get_current_event_state (controller));
+  return ml_canvas_describe_pointer (self, at,
+                                     gtk_event_controller_get_current_event_state (controller));
 }
 
 static void
@@ -85,6 +87,23 @@ note_press (MlCanvas *self, MlPoint at, guint32 time)
 }
 
 static void
+abort_gesture (MlCanvas *self)
+{
+  if (self->gesture == ML_GESTURE_TOOL || self->gesture == ML_GESTURE_PEN)
+    ml_tool_cancel (ml_view_get_tool (self->view));
+  self->gesture = ML_GESTURE_NONE;
+  ml_canvas_update_cursor (self);
+}
+
+static void
+put_pen_away (MlCanvas *self)
+{
+  if (self->gesture == ML_GESTURE_PEN)
+    abort_gesture (self);
+  self->has_pen = FALSE;
+}
+
+static void
 on_drag_begin (MlCanvas *self, double x, double y, GtkGesture *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
@@ -99,6 +118,7 @@ on_drag_begin (MlCanvas *self, double x, double y, GtkGesture *gesture)
       return;
     }
 
+  put_pen_away (self);
   ml_name_entry_finish (self->name_entry);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   is_double_click =
@@ -163,15 +183,6 @@ on_drag_end (MlCanvas *self, double dx, double dy, GtkGesture *gesture)
 
       ML_TOOL_GET_CLASS (tool)->release (tool, &pointer);
     }
-}
-
-static void
-abort_gesture (MlCanvas *self)
-{
-  if (self->gesture == ML_GESTURE_TOOL)
-    ml_tool_cancel (ml_view_get_tool (self->view));
-  self->gesture = ML_GESTURE_NONE;
-  ml_canvas_update_cursor (self);
 }
 
 static gboolean
@@ -250,7 +261,7 @@ click_middle (MlCanvas *self, GdkModifierType modifiers)
   MlPointer pointer;
 
   self->has_moved = FALSE;
-  pointer = describe_pointer (
+  pointer = ml_canvas_describe_pointer (
       self, (MlPoint){ self->viewport.size.width / 2, self->viewport.size.height / 2 }, modifiers);
   ML_TOOL_GET_CLASS (tool)->press (tool, &pointer);
   ML_TOOL_GET_CLASS (tool)->release (tool, &pointer);
@@ -266,12 +277,42 @@ get_arrow_direction (guint key)
 }
 
 static gboolean
+is_enter (guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+}
+
+/* Returns whether the key was one of the pen's. */
+static gboolean
+steer_pen (MlCanvas *self, guint key, GdkModifierType modifiers)
+{
+  MlTool *tool = ml_view_get_tool (self->view);
+  MlPoint direction = get_arrow_direction (key);
+  double length = PEN_STEP * (modifiers & GDK_SHIFT_MASK ? 10 : 1);
+
+  if (tool == NULL || !ML_TOOL_GET_CLASS (tool)->draws_strokes
+      || (self->gesture != ML_GESTURE_NONE && self->gesture != ML_GESTURE_PEN)
+      || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return FALSE;
+
+  if (is_enter (key))
+    ml_canvas_toggle_pen (self, modifiers);
+  else if (direction.x != 0 || direction.y != 0)
+    ml_canvas_move_pen (self, (MlPoint){ direction.x * length, direction.y * length });
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
 on_key_pressed (MlCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
   MlPoint direction = get_arrow_direction (key);
 
   if (!gtk_widget_is_focus (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
+  if (steer_pen (self, key, modifiers))
+    return GDK_EVENT_STOP;
 
   /* Amid a gesture, no shortcut may change the map under the tool. */
   if (self->gesture != ML_GESTURE_NONE)
@@ -290,8 +331,7 @@ on_key_pressed (MlCanvas *self, guint key, guint code, GdkModifierType modifiers
     }
   else if (direction.x != 0 || direction.y != 0)
     on_arrow (self, direction, modifiers);
-  else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-           && ml_view_get_tool (self->view) != NULL)
+  else if (is_enter (key) && ml_view_get_tool (self->view) != NULL)
     click_middle (self, modifiers);
   else
     return GDK_EVENT_PROPAGATE;
@@ -350,4 +390,5 @@ ml_canvas_add_controllers (MlCanvas *self)
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_focus_enter), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_space), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (put_pen_away), self);
 }

@@ -12,6 +12,7 @@ typedef enum
   ML_GESTURE_NONE,
   ML_GESTURE_TOOL,
   ML_GESTURE_PAN,
+  ML_GESTURE_PEN,
 } MlGesture;
 
 struct _MlCanvas
@@ -39,6 +40,8 @@ struct _MlCanvas
   guint32 press_time;
   MlPoint pan_start;
   double pinch_start;
+  gboolean has_pen;
+  MlPoint pen; /* in the picture */
 };
 
 /* Call after changing the viewport. */
@@ -48,5 +51,11 @@ void ml_canvas_zoom (MlCanvas *self, double zoom);
 void ml_canvas_update_cursor (MlCanvas *self);
 
 void ml_canvas_add_controllers (MlCanvas *self);
+/* @at is in the widget. */
+MlPointer ml_canvas_describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifiers);
+
+/* The keyboard's pointer, for a tool that draws strokes. @shift is in view pixels. */
+void ml_canvas_move_pen (MlCanvas *self, MlPoint shift);
+void ml_canvas_toggle_pen (MlCanvas *self, GdkModifierType modifiers);
 
 G_END_DECLS

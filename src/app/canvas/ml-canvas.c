@@ -212,8 +212,9 @@ on_view_changed (MlCanvas *self, MlViewChange change)
     }
   if (change & ML_VIEW_TOOL)
     {
-      if (self->gesture == ML_GESTURE_TOOL)
+      if (self->gesture != ML_GESTURE_PAN)
         self->gesture = ML_GESTURE_NONE;
+      self->has_pen = FALSE;
       ml_name_entry_finish (self->name_entry);
       ml_canvas_update_cursor (self);
     }
@@ -281,8 +282,10 @@ ml_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 allocate_name_entry (MlCanvas *self, int width, int height)
 {
-  MlPoint at = ml_viewport_to_widget (&self->viewport, ml_name_entry_get_point (self->name_entry));
-  double gap = ml_scene_get_marker_radius (self->scene, self->viewport.zoom) + 8;
+  const MlNameRequest *request = ml_name_entry_get_request (self->name_entry);
+  MlPoint at = ml_viewport_to_widget (&self->viewport, request->point);
+  double gap = fmax (ml_scene_get_marker_radius (self->scene, self->viewport.zoom) + 8,
+                     request->clearance * self->viewport.zoom);
   GtkRequisition size;
   double top;
 

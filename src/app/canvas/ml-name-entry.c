@@ -91,8 +91,8 @@ ml_name_entry_finish (MlNameEntry *self)
   answer (self, NULL);
 }
 
-MlPoint
-ml_name_entry_get_point (MlNameEntry *self)
+const MlNameRequest *
+ml_name_entry_get_request (MlNameEntry *self)
 {
-  return self->request.point;
+  return &self->request;
 }

@@ -13,6 +13,6 @@ void ml_name_entry_open (MlNameEntry *self, const MlNameRequest *request);
 /* Accepts what was typed, if anything, as when the user moves on without pressing Enter. */
 void ml_name_entry_finish (MlNameEntry *self);
 
-MlPoint ml_name_entry_get_point (MlNameEntry *self);
+const MlNameRequest *ml_name_entry_get_request (MlNameEntry *self);
 
 G_END_DECLS

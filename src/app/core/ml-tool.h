@@ -47,6 +47,8 @@ struct _MlToolClass
   GObjectClass parent_class;
 
   const char *cursor_name;
+  /* The arrow keys then steer a pen in the pointer's stead, and Enter lowers and lifts it. */
+  gboolean draws_strokes;
 
   void (*press) (MlTool *self, const MlPointer *pointer);
   void (*drag) (MlTool *self, const MlPointer *pointer);

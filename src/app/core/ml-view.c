@@ -36,6 +36,7 @@ enum
   CHANGED,
   DRAW_OVERLAY,
   SNAP,
+  ADJUST_STYLE,
   REVEAL,
   FOCUS,
   ZOOM,
@@ -95,6 +96,7 @@ ml_view_class_init (MlViewClass *klass)
   signals[CHANGED] = add_signal ("changed", 1, G_TYPE_UINT, 0);
   signals[DRAW_OVERLAY] = add_signal ("draw-overlay", 2, G_TYPE_POINTER, G_TYPE_POINTER);
   signals[SNAP] = add_signal ("snap", 2, G_TYPE_POINTER, G_TYPE_POINTER);
+  signals[ADJUST_STYLE] = add_signal ("adjust-style", 1, G_TYPE_POINTER, 0);
   signals[REVEAL] = add_signal ("reveal", 0, 0, 0);
   signals[FOCUS] = add_signal ("focus", 0, 0, 0);
   signals[ZOOM] = add_signal ("zoom", 1, G_TYPE_DOUBLE, 0);
@@ -323,17 +325,25 @@ MlSceneStyle
 ml_view_get_style (MlView *self)
 {
   GSettings *settings = ml_preferences_get ();
-
-  if (self->has_style)
-    return self->style;
-
-  return (MlSceneStyle){
+  MlSceneStyle style = {
     .names = g_settings_get_boolean (settings, "show-names"),
     .links = g_settings_get_boolean (settings, "show-links"),
     .groups = g_settings_get_boolean (settings, "show-groups"),
     .three_digits = g_settings_get_boolean (settings, "three-digits"),
     .thin_out = TRUE,
   };
+
+  if (self->has_style)
+    return self->style;
+
+  g_signal_emit (self, signals[ADJUST_STYLE], 0, &style);
+  return style;
+}
+
+void
+ml_view_restyle (MlView *self)
+{
+  announce (self, ML_VIEW_LOOKS | ML_VIEW_OVERLAY);
 }
 
 void

@@ -25,6 +25,7 @@ typedef struct
   const char *text;
   gboolean (*accept) (const char *text, gpointer user_data);
   gpointer user_data;
+  double clearance; /* how much of the picture round @point the field leaves in sight */
 } MlNameRequest;
 
 /* One way of looking at a workspace: which sheets, with which tool. Canvases, tools and panels
@@ -34,6 +35,7 @@ typedef struct
  *   changed (MlViewChange)
  *   draw-overlay (const MlSheetView *, cairo_t *)  connect to draw over the map
  *   snap (const MlPointer *, MlPoint *)            connect to move a point that is being placed
+ *   adjust-style (MlSceneStyle *)                  connect to hide layers for a while
  *   reveal (), focus (), zoom (double), ask-name (const MlNameRequest *)   requests to a canvas */
 #define ML_TYPE_VIEW (ml_view_get_type ())
 G_DECLARE_FINAL_TYPE (MlView, ml_view, ML, VIEW, GObject)
@@ -79,6 +81,8 @@ void ml_view_set_looks (MlView *self, GArray *looks);
 /* The user's layers, unless a style was set. */
 MlSceneStyle ml_view_get_style (MlView *self);
 void ml_view_set_style (MlView *self, const MlSceneStyle *style);
+/* Call when a handler of adjust-style has changed its mind. */
+void ml_view_restyle (MlView *self);
 
 void ml_view_queue_overlay (MlView *self);
 void ml_view_draw_overlay (MlView *self, const MlSheetView *on, cairo_t *cr);

@@ -10,6 +10,8 @@
 #include "render/ml-region-tints.h"
 
 #define WHITE ML_COLOUR_RGB (0xFFFFFF)
+/* In view pixels. */
+#define NIB_RADIUS 3
 
 struct _MlRegionTool
 {
@@ -23,6 +25,7 @@ struct _MlRegionTool
   MlPoint point;
   GArray *stroke; /* MlPoint; empty between strokes */
   MlId owner;     /* of what the brush covers */
+  gboolean erases;
 };
 
 G_DEFINE_FINAL_TYPE (MlRegionTool, ml_region_tool, ML_TYPE_TOOL)
@@ -73,7 +76,8 @@ ml_region_tool_press (MlTool *tool, const MlPointer *pointer)
   MlId under = pointer->is_on_marker ? pointer->place
                                      : ml_scene_find_region (pointer->on.scene, pointer->point);
 
-  self->owner = pointer->modifiers & GDK_SHIFT_MASK ? 0 : under != 0 ? under : get_selected (self);
+  self->erases = (pointer->modifiers & GDK_SHIFT_MASK) != 0;
+  self->owner = self->erases ? 0 : under != 0 ? under : get_selected (self);
   ml_region_tool_drag (tool, pointer);
 }
 
@@ -83,7 +87,10 @@ finish_stroke (MlRegionTool *self)
   g_autoptr (MlEdit) edit = ml_edit_begin (
       ml_view_get_map (self->view), self->size != NULL ? _ ("Paint Region") : _ ("Divide Region"));
 
-  if (self->size != NULL)
+  if (self->size != NULL && self->owner == 0 && !self->erases)
+    ml_workspace_notify (ml_view_get_workspace (self->view),
+                         _ ("Start inside a region, or select the territory to paint"));
+  else if (self->size != NULL)
     ml_edit_paint_region (edit, self->sheet, self->stroke,
                           gtk_adjustment_get_value (self->size) / 2, self->owner);
   else if (!ml_edit_divide_regions (edit, self->sheet, self->stroke, get_selected (self)))
@@ -123,6 +130,7 @@ draw_stroke (MlRegionTool *self, const MlSheetView *on, cairo_t *cr)
   if (self->size == NULL)
     {
       ml_paint_stroke (cr, WHITE, 2);
+      ml_paint_ring (cr, ml_sheet_view_scale (on, self->point), NIB_RADIUS, WHITE, 1);
       return;
     }
 
@@ -158,9 +166,9 @@ ml_region_tool_dup_hint (MlTool *tool)
   return g_strdup (
       ML_REGION_TOOL (tool)->size != NULL
           ? _ (
-              "Drag from inside a region to spread it. Elsewhere the brush paints the selected territory. Shift erases.")
+              "Drag from inside a region to spread it; Shift erases. Or steer with the arrow keys, and start and end with Enter.")
           : _ (
-              "Draw across a region. The piece cut off goes to the selected territory, or else to its neighbour."));
+              "Draw right across a region to cut a piece off. Or steer with the arrow keys, and start and end with Enter."));
 }
 
 static void
@@ -182,6 +190,7 @@ ml_region_tool_class_init (MlRegionToolClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ml_region_tool_finalize;
   tool_class->cursor_name = "crosshair";
+  tool_class->draws_strokes = TRUE;
   tool_class->press = ml_region_tool_press;
   tool_class->drag = ml_region_tool_drag;
   tool_class->release = ml_region_tool_release;
