@@ -250,7 +250,8 @@ ml_jdip_writer_set_text (MlJdipWriter *writer, MlXmlNode *node, const char *text
   out =
       g_string_append (g_string_new_len (markup, start - markup), becomes_cdata ? CDATA_START : "");
   append_text (out, text, was_cdata || becomes_cdata, ml_jdip_writer_get_line_end (writer));
-  g_string_append (g_string_append (out, becomes_cdata ? CDATA_END : ""), end);
+  g_string_append (out, becomes_cdata ? CDATA_END : "");
+  g_string_append (out, end);
   ml_xml_node_set_markup (node, out->str);
 }
 

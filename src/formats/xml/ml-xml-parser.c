@@ -400,8 +400,17 @@ ml_xml_allow_own_files (gboolean allowed)
 static xmlParserInput *
 refuse_to_load (const char *url, const char *id, xmlParserCtxt *context)
 {
-  return g_private_get (&reads_own_files) != NULL ? xmlNoNetExternalEntityLoader (url, id, context)
-                                                  : NULL;
+  xmlParserInput *input = NULL;
+
+  if (g_private_get (&reads_own_files) == NULL)
+    return NULL;
+
+#if LIBXML_VERSION >= 21400
+  xmlNewInputFromUrl (url, 0, &input);
+#else
+  input = xmlNoNetExternalEntityLoader (url, id, context);
+#endif
+  return input;
 }
 
 static void

@@ -259,7 +259,7 @@ print_node (Printer *printer, const MlXmlNode *node, gboolean on_own_line)
   if (had_end_tag && node->name == element->name)
     print_span (printer, (MlXmlSpan){ element->content_end, element->end });
   else
-    g_string_append_c (g_string_append (g_string_append (printer->out, "</"), node->name), '>');
+    g_string_append_printf (printer->out, "</%s>", node->name);
 }
 
 /* The first element that starts a line within another below the root shows the step. */
