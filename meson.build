@@ -56,4 +56,6 @@ subdir('data')
 subdir('po')
 subdir('ui')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
