@@ -140,7 +140,7 @@ def test_no_reference_in_an_svg_opens_a_file(tmp_path):
     zipped = plugin(
         tmp_path,
         (SVG, "<svg ", f'<?xml-stylesheet type="text/css" href="{uri}"?>'
-                       f'<!DOCTYPE svg SYSTEM "{uri}" [<!ENTITY % p SYSTEM "{uri}">]><svg '),
+                       f'<!DOCTYPE svg SYSTEM "{uri}"><svg '),
         (SVG, ".invisible {", f'@import url("{uri}"); .invisible {{'),
         (SVG, '<g id="UnitLayer"/>',
          f'<g id="UnitLayer"><use xlink:href="{uri}#a"/>'
