@@ -32,6 +32,7 @@ def test_one_way_slopes_leave_the_map_connected(tmp_path):
 
     assert any(name not in borders[other] for name in borders for other in borders[name])
     assert is_connected(borders)
+    assert cli_json("check", tmp_path / "M.xml")["problems"] == []
 
 
 def test_a_split_board_is_rolled_again_only_for_a_map(tmp_path):

@@ -2,6 +2,8 @@
 
 #include "generate/artwork/ml-brush.h"
 
+#include <math.h>
+
 #define SERIF "P052, Palatino Linotype, Palatino, Georgia, DejaVu Serif, serif"
 #define SANS "Cantarell, Segoe UI, Helvetica Neue, DejaVu Sans, sans-serif"
 #define CAPITAL_HEIGHT 0.68
@@ -17,6 +19,17 @@ ml_brush_mix (MlColour a, MlColour b, double share)
     mixed |= (MlColour) ((a >> shift & 0xFF) * (1 - share) + (b >> shift & 0xFF) * share + 0.49)
              << shift;
   return mixed;
+}
+
+double
+ml_brush_measure_contrast (MlColour a, MlColour b)
+{
+  static const int weights[] = { 2, 4, 3 }; /* blue, green, red */
+  double sum = 0;
+
+  for (int i = 0; i < 3; i++)
+    sum += weights[i] * pow ((int) (a >> 8 * i & 0xFF) - (int) (b >> 8 * i & 0xFF), 2);
+  return sqrt (sum);
 }
 
 void

@@ -10,9 +10,13 @@ G_BEGIN_DECLS
 
 #define ML_INK ML_COLOUR_RGB (0x2B2118)
 #define ML_PAPER ML_COLOUR_RGB (0xF6EEDA)
+#define ML_OPEN_WATER ML_COLOUR_RGB (0x4A86A2)
+#define ML_BARE_LAND ML_COLOUR_RGB (0xBDB9B2) /* in no continent */
 
 /* @a, moved a @share of the way to @b. */
 MlColour ml_brush_mix (MlColour a, MlColour b, double share);
+/* How unlike two colours look: 0 for the same, 765 for black and white. */
+double ml_brush_measure_contrast (MlColour a, MlColour b);
 void ml_brush_set (cairo_t *cr, MlColour colour, double alpha);
 
 /* Fills the path, then strokes it. */

@@ -95,8 +95,10 @@ typedef enum
   SIGN_ARROW,
   SIGN_FOREST,
   SIGN_BOG,
+  SIGN_LAKE,
   SIGN_MOUNTAINS,
   SIGN_CLIFF,
+  SIGN_BARE,
   SIGN_START,
   SIGN_AUTODEPLOY,
   N_SIGNS,
@@ -109,8 +111,10 @@ static const char *const sign_labels[N_SIGNS] = {
   N_ ("One way"),
   N_ ("Impassable forest"),
   N_ ("Impassable bog"),
+  N_ ("Impassable lake"),
   N_ ("Impassable mountains"),
   N_ ("Impassable cliff"),
+  N_ ("No bonus"),
   N_ ("Start position"),
   N_ ("Autodeploy"),
 };
@@ -122,12 +126,24 @@ find_signs (const MlTableau *tableau, gboolean used[N_SIGNS])
   used[SIGN_ARROW] = tableau->arrows->len > 0;
   used[SIGN_FOREST] = ml_tableau_has_ground (tableau, ML_GROUND_FOREST);
   used[SIGN_BOG] = ml_tableau_has_ground (tableau, ML_GROUND_BOG);
+  used[SIGN_LAKE] = tableau->artwork->surround == ML_GROUND_BLANK
+                    && ml_tableau_has_ground (tableau, ML_GROUND_SEA);
   used[SIGN_MOUNTAINS] = ml_tableau_has_ground (tableau, ML_GROUND_ROCK);
   used[tableau->artwork->barrier == ML_BARRIER_CLIFF ? SIGN_CLIFF : SIGN_MOUNTAINS] |=
       tableau->barriers->len > 0;
   used[SIGN_START] = ml_map_count (tableau->map, ML_KIND_POSITION) > 0;
   for (guint label = 1; label <= tableau->n_territories; label++)
-    used[SIGN_AUTODEPLOY] |= ml_tableau_get_autodeploy (tableau, label) != 0;
+    {
+      used[SIGN_BARE] |= tableau->continents[label] == 0;
+      used[SIGN_AUTODEPLOY] |= ml_tableau_get_autodeploy (tableau, label) != 0;
+    }
+}
+
+static void
+paint_swatch (cairo_t *cr, MlPoint at, MlColour colour)
+{
+  cairo_rectangle (cr, at.x - 7, at.y - 5, 14, 10);
+  ml_brush_fill_outlined (cr, colour, ML_INK, 0.8);
 }
 
 static void
@@ -144,6 +160,8 @@ paint_sign (const MlTableau *tableau, cairo_t *cr, Sign sign, MlPoint at)
     ml_symbol_arrow (cr, ends[0], ends[1]);
   else if (sign == SIGN_BOG)
     ml_symbol_reeds (cr, at, 13);
+  else if (sign == SIGN_LAKE || sign == SIGN_BARE)
+    paint_swatch (cr, at, sign == SIGN_LAKE ? ML_OPEN_WATER : ML_BARE_LAND);
   else if (sign == SIGN_CLIFF)
     ml_symbol_cliff (cr, row, G_N_ELEMENTS (row), 0.9);
   else if (sign == SIGN_START)

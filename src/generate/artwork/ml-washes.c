@@ -8,7 +8,6 @@
 #include "generate/grid/ml-noise.h"
 
 #define DEEP ML_COLOUR_RGB (0x2F5D7C)
-#define OPEN ML_COLOUR_RGB (0x4A86A2)
 #define SHORE ML_COLOUR_RGB (0x9CCBCB)
 #define TABLE ML_COLOUR_RGB (0x4A4239)
 
@@ -24,7 +23,7 @@ begin_image (const MlTableau *tableau, cairo_surface_t **image)
 static MlColour
 choose_water_colour (double offshore, double shallows, double swell)
 {
-  MlColour colour = ml_brush_mix (OPEN, DEEP, offshore / 60 + 0.2 * swell);
+  MlColour colour = ml_brush_mix (ML_OPEN_WATER, DEEP, offshore / 60 + 0.2 * swell);
   double ripple = pow (0.5 + 0.5 * cos (offshore * 1.05), 2) * exp (-offshore / 11);
 
   return ml_brush_mix (colour, SHORE,

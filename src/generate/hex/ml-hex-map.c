@@ -10,10 +10,13 @@
 #include "generate/starts/ml-start-marks.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"
+#include "rules/checks/ml-acceptance.h"
+#include "rules/checks/ml-board-checks.h"
 #include "rules/drop/ml-rulebook.h"
 #include "rules/ml-figures.h"
 
 #define CELLS_PER_SIDE 32
+#define MARGIN_CELLS 11
 
 typedef struct
 {
@@ -140,8 +143,8 @@ choose_ground (MlHexTerrain terrain)
 static void
 draw_pictures (Making *making, MlNotices *notices)
 {
-  MlGrid grid = { ML_HEX_BOARD_SIZE.width * CELLS_PER_SIDE + 8,
-                  ML_HEX_BOARD_SIZE.height * CELLS_PER_SIDE + 8 };
+  MlGrid grid = { ML_HEX_BOARD_SIZE.width * CELLS_PER_SIDE + 2 * MARGIN_CELLS,
+                  ML_HEX_BOARD_SIZE.height * CELLS_PER_SIDE + 2 * MARGIN_CELLS };
   g_autofree guint16 *territories = g_new0 (guint16, (gsize) grid.width * grid.height);
   g_autofree guint8 *ground = g_new0 (guint8, (gsize) grid.width * grid.height);
   const MlBattleland *battleland = making->battleland;
@@ -156,8 +159,8 @@ draw_pictures (Making *making, MlNotices *notices)
   for (int y = 0, cell = 0; y < (int) grid.height; y++)
     for (int x = 0; x < (int) grid.width; x++, cell++)
       {
-        int hex =
-            ml_hex_at_point ((MlPoint){ (x - 3.5) / CELLS_PER_SIDE, (y - 3.5) / CELLS_PER_SIDE });
+        int hex = ml_hex_at_point ((MlPoint){ (x + 0.5 - MARGIN_CELLS) / CELLS_PER_SIDE,
+                                              (y + 0.5 - MARGIN_CELLS) / CELLS_PER_SIDE });
 
         ground[cell] =
             hex >= 0 ? choose_ground (battleland->board.hexes[hex].terrain) : ML_GROUND_BLANK;
@@ -165,6 +168,19 @@ draw_pictures (Making *making, MlNotices *notices)
           territories[cell] = 1 + ml_hex_set_count (making->ways.open & (ML_HEX_BIT (hex) - 1));
       }
   ml_artwork_draw (&artwork, making->edit, NULL, notices);
+}
+
+/* They were asked for, so the checks need not ask about each. */
+static void
+accept_one_way_borders (MlEdit *edit)
+{
+  g_autoptr (MlProblems) problems = ml_problems_new (ml_edit_get_map (edit));
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  ml_find_one_way_links (problems, ML_LINK_BORDER);
+  for (guint i = 0; i < ml_problems_count (problems); i++)
+    g_ptr_array_add (found, (gpointer) ml_problems_get (problems, i));
+  ml_edit_accept_problems (edit, found, TRUE);
 }
 
 MlMap *
@@ -189,6 +205,7 @@ ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, 
   map = ml_conquer_map_new ();
   making.edit = ml_edit_begin (map, "");
   add_territories (&making);
+  accept_one_way_borders (making.edit);
   add_continents (&making);
   for (guint entry = 0; entry < ML_N_HEX_ENTRIES; entry++)
     if (ml_hex_get_entry (entry) & making.ways.open)

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "base/ml-array.h"
+#include "generate/artwork/ml-brush.h"
 
 #define LARGEST_PATCH 7
 #define HILLS ML_N_HEX_TERRAINS
@@ -120,34 +121,15 @@ name_bearing (MlHexSet set)
   return bearings[(lround (atan2 (middle.x - centre.x, centre.y - middle.y) * 4 / G_PI) + 8) % 8];
 }
 
-/* Patches of one terrain differ in lightness. Plains come in so many that they need hues too. */
-static MlColour
-choose_colour (int ground, guint index)
-{
-  static const MlColour plains[] = { 0xB9C98A, 0xEFE69A, 0xE8B4B0, 0xA3C4D6, 0xCDB5E0, 0xD8D8C8 };
-  static const int lightenings[] = { 0, 48, -42, 80 };
-  MlColour base = ground == HILLS ? HILLS_COLOUR : ml_hex_terrains[ground].colour;
-  MlColour colour = ML_COLOUR_RGB (0);
-
-  if (ground == ML_HEX_PLAINS)
-    return ML_COLOUR_RGB (plains[index % G_N_ELEMENTS (plains)]);
-  for (guint shift = 0; shift < 24; shift += 8)
-    {
-      int channel = (int) (base >> shift & 0xFF) + lightenings[index % G_N_ELEMENTS (lightenings)];
-
-      colour |= (MlColour) CLAMP (channel, 0, 0xFF) << shift;
-    }
-  return colour;
-}
-
+/* Until choose_colours(), a patch has the colour of its terrain. */
 static void
-add_patch (GArray *patches, MlHexSet hexes, int ground, const char *qualifier, guint index)
+add_patch (GArray *patches, MlHexSet hexes, int ground, const char *qualifier)
 {
   const char *noun = ground == HILLS ? "Hills" : ml_hex_terrains[ground].label;
   MlHexPatch patch = {
     .hexes = hexes,
     .name = qualifier != NULL ? g_strjoin (" ", qualifier, noun, NULL) : g_strdup (noun),
-    .colour = choose_colour (ground, index),
+    .colour = ground == HILLS ? HILLS_COLOUR : ml_hex_terrains[ground].colour,
   };
 
   g_array_append_val (patches, patch);
@@ -174,10 +156,61 @@ add_ground (GArray *patches, const MlHexWays *ways, MlHexSet hexes, int ground)
     {
       MlHexSet set = g_array_index (sets, MlHexSet, i);
 
-      add_patch (patches, set, ground, sets->len > 1 ? name_bearing (set) : NULL, i);
+      add_patch (patches, set, ground, sets->len > 1 ? name_bearing (set) : NULL);
     }
   if (ml_hex_set_count (lone) > 1)
-    add_patch (patches, lone, ground, "Scattered", sets->len);
+    add_patch (patches, lone, ground, "Scattered");
+}
+
+static double
+measure_from_taken (MlColour colour, GArray *taken)
+{
+  double least = G_MAXDOUBLE;
+
+  ML_FOR_EACH (const MlColour, other, taken)
+    least = MIN (least, ml_brush_measure_contrast (colour, *other));
+  return least;
+}
+
+/* The first shade of @terrain or spare hue that stands apart; failing that, the most distinct. */
+static MlColour
+find_free_colour (MlColour terrain, GArray *taken)
+{
+  static const guint32 spares[] = { 0xB2CC74, 0xEFE49A, 0xE5A8A0, 0x8FD0B4, 0xBDA0D6, 0xDB8A68,
+                                    0x94BCDD, 0xC9719B, 0xA5A244, 0x8088CC, 0xF7F3E8 };
+  MlColour candidates[3 + G_N_ELEMENTS (spares)] = { terrain };
+  guint count = 1;
+  MlColour best = terrain;
+
+  /* Plains come in so many that shades would not do. */
+  if (terrain != ml_hex_terrains[ML_HEX_PLAINS].colour)
+    {
+      candidates[count++] = ml_brush_mix (terrain, ML_PAPER, 0.5);
+      candidates[count++] = ml_brush_mix (terrain, ML_INK, 0.25);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (spares); i++)
+    candidates[count++] = ML_COLOUR_RGB (spares[i]);
+
+  for (guint i = 0; i < count && measure_from_taken (best, taken) < ML_HEX_PATCH_CONTRAST; i++)
+    if (measure_from_taken (candidates[i], taken) > measure_from_taken (best, taken))
+      best = candidates[i];
+  return best;
+}
+
+/* The legend names a patch by colour alone. Plains, which are listed first, choose last. */
+static void
+choose_colours (GArray *patches, guint n_plains)
+{
+  g_autoptr (GArray) taken = ml_array_new (MlColour);
+
+  g_array_append_vals (taken, &(MlColour){ ML_BARE_LAND }, 1);
+  for (guint i = 0; i < patches->len; i++)
+    {
+      MlHexPatch *patch = &g_array_index (patches, MlHexPatch, (i + n_plains) % patches->len);
+
+      patch->colour = find_free_colour (patch->colour, taken);
+      g_array_append_val (taken, patch->colour);
+    }
 }
 
 GArray *
@@ -185,9 +218,15 @@ ml_hex_board_list_patches (const MlHexBoard *board)
 {
   MlHexWays ways = ml_hex_board_get_ways (board);
   GArray *patches = ml_array_new (MlHexPatch);
+  guint n_plains = 0;
 
   g_array_set_clear_func (patches, clear_patch);
   for (int ground = 0; ground <= HILLS; ground++)
-    add_ground (patches, &ways, find_ground (board, ground) & ways.open, ground);
+    {
+      add_ground (patches, &ways, find_ground (board, ground) & ways.open, ground);
+      if (ground == ML_HEX_PLAINS)
+        n_plains = patches->len;
+    }
+  choose_colours (patches, n_plains);
   return patches;
 }

@@ -4,6 +4,9 @@
 
 G_BEGIN_DECLS
 
+/* How far apart the colours of two patches are kept, by ml_brush_measure_contrast(). */
+#define ML_HEX_PATCH_CONTRAST 70
+
 /* Hexes of one terrain that make a continent. */
 typedef struct
 {

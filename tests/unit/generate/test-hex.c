@@ -5,6 +5,7 @@
 #include "base/ml-error.h"
 #include "base/ml-random.h"
 #include "formats/battleland/ml-battleland-writer.h"
+#include "generate/artwork/ml-brush.h"
 #include "generate/hex/ml-hex-map.h"
 #include "generate/hex/ml-hex-patches.h"
 #include "generate/hex/ml-hex-script.h"
@@ -193,6 +194,10 @@ check_patches (const MlHexBoard *board)
       g_assert_cmpuint (patch->hexes & ~unused, ==, 0);
       g_assert_cmpuint (ml_hex_set_count (patch->hexes), >=, 2);
       unused &= ~patch->hexes;
+      for (const MlHexPatch *other = &g_array_index (patches, MlHexPatch, 0); other < patch;
+           other++)
+        g_assert_cmpfloat (ml_brush_measure_contrast (patch->colour, other->colour), >=,
+                           ML_HEX_PATCH_CONTRAST);
       ML_FOR_EACH_HEX (hex, patch->hexes)
         g_assert_cmpint (board->hexes[hex].terrain, ==, board->hexes[first].terrain);
       if (!g_str_has_prefix (patch->name, "Scattered"))
