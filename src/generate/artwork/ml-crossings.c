@@ -8,7 +8,7 @@
 #include "generate/grid/ml-flood.h"
 
 #define ARROW_LENGTH 16
-#define LANDING_DEPTH 2.8
+#define LANDING_DEPTH 4.5
 #define LANDING_SECLUSION 9
 #define CLEARANCE 4.5 /* that a route keeps from other shores, where it can */
 

@@ -95,15 +95,15 @@ ml_symbol_route (cairo_t *cr, const MlPoint *points, guint n_points, double size
   if (ml_point_distance (points[0], points[n_points - 1]) > 17 * size)
     cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   ml_brush_set (cr, ML_INK, 0.8);
-  cairo_set_line_width (cr, 2.9 * size);
+  cairo_set_line_width (cr, 3.3 * size);
   cairo_stroke_preserve (cr);
   ml_brush_set (cr, ML_PAPER, 1);
-  cairo_set_line_width (cr, 1.5 * size);
+  cairo_set_line_width (cr, 1.7 * size);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
 
-  trace_circle (cr, points[0], 2.3 * size);
-  trace_circle (cr, points[n_points - 1], 2.3 * size);
+  trace_circle (cr, points[0], 2.7 * size);
+  trace_circle (cr, points[n_points - 1], 2.7 * size);
   ml_brush_fill_outlined (cr, ML_PAPER, ML_INK, 0.9 * size);
 }
 

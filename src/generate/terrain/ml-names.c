@@ -47,6 +47,7 @@ struct _MlNames
   MlRandom *random;
   guint first_tongue;
   GHashTable *used; /* whole names, and how they begin */
+  GHashTable *likenesses;
 };
 
 MlNames *
@@ -55,6 +56,7 @@ ml_names_new (MlRandom *random)
   MlNames *names = g_new (MlNames, 1);
 
   *names = (MlNames){ random, ml_random_below (random, G_N_ELEMENTS (tongues)),
+                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   return names;
 }
@@ -63,6 +65,7 @@ void
 ml_names_free (MlNames *names)
 {
   g_hash_table_unref (names->used);
+  g_hash_table_unref (names->likenesses);
   g_free (names);
 }
 
@@ -83,15 +86,41 @@ is_polite (const char *name)
   return TRUE;
 }
 
-/* Players pick from a list of names, so each should differ from the rest in its first letters. */
+/* Two names that are a letter apart share one of these: itself, or itself less a letter. */
+static GStrv
+list_likenesses (const char *name)
+{
+  gsize length = strlen (name);
+  GStrv likenesses = g_new0 (char *, length + 2);
+
+  for (gsize i = 0; i <= length; i++)
+    likenesses[i] = g_strdup_printf ("%.*s%s", (int) i, name, name + MIN (i + 1, length));
+  return likenesses;
+}
+
+static gboolean
+has_lookalike (const MlNames *names, GStrv likenesses)
+{
+  for (guint i = 0; likenesses[i] != NULL; i++)
+    if (g_hash_table_contains (names->likenesses, likenesses[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Players pick from a list of names, so each should differ from the rest in its first letters, and
+ * in more than one. */
 static gboolean
 reserve (MlNames *names, const char *name, guint attempt)
 {
   g_autofree char *start = g_strndup (name, 3 + attempt / PATIENCE);
+  g_auto (GStrv) likenesses = list_likenesses (name);
 
   if (!is_polite (name) || g_hash_table_contains (names->used, start)
-      || g_hash_table_contains (names->used, name))
+      || g_hash_table_contains (names->used, name)
+      || (attempt < 3 * PATIENCE && has_lookalike (names, likenesses)))
     return FALSE;
+  for (guint i = 0; likenesses[i] != NULL; i++)
+    g_hash_table_add (names->likenesses, g_strdup (likenesses[i]));
   for (gsize length = 3; length <= strlen (name); length++)
     g_hash_table_add (names->used, g_strndup (name, length));
   return TRUE;

@@ -244,6 +244,28 @@ test_names (void)
 }
 
 static void
+test_names_are_not_alike (void)
+{
+  MlRandom random = ml_random_seed (2, 0);
+  g_autoptr (MlNames) names = ml_names_new (&random);
+  g_autoptr (GString) earlier = g_string_new (" ");
+
+  for (int i = 0; i < 100; i++)
+    {
+      g_autofree char *name = ml_names_invent_place (names, i % 3);
+
+      for (int at = 0; name[at] != '\0'; at++)
+        {
+          g_autofree char *one_letter_off = g_strdup_printf (" %.*s(\\w?|\\w%c|%c\\w)%s ", at, name,
+                                                             name[at], name[at], name + at + 1);
+
+          g_assert_false (g_regex_match_simple (one_letter_off, earlier->str, G_REGEX_CASELESS, 0));
+        }
+      g_string_append_printf (earlier, "%s ", name);
+    }
+}
+
+static void
 assert_apart (GArray *boxes, MlSize size)
 {
   ML_FOR_EACH (MlFootprint, a, boxes)
@@ -305,6 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/terrain/no-land", test_no_land);
   g_test_add_func ("/terrain/cancelling", test_cancelling);
   g_test_add_func ("/terrain/names", test_names);
+  g_test_add_func ("/terrain/names-are-not-alike", test_names_are_not_alike);
   g_test_add_func ("/artwork/captions-never-collide", test_captions_never_collide);
   return g_test_run ();
 }
