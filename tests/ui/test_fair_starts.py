@@ -1,4 +1,7 @@
+from gi.repository import GLib
+
 from support.cli import cli_json
+from support.maps import centre
 
 
 def list_positions(root):
@@ -26,7 +29,18 @@ def test_the_dialog_places_what_the_command_does(launch, every_rule, tmp_path):
     editor.key("alt+a")
 
     editor.wait(lambda: editor.title().startswith("•"), "the edit")
-    assert list_positions(editor.save(every_rule)) == expected["positions"]
+    root = editor.save(every_rule)
+    assert list_positions(root) == expected["positions"]
+
+    # The Starts page marks the first position in red.
+    x, y = editor.canvas()(*centre(root, expected["positions"][0][0], "large"))
+
+    def count_red():
+        return list(editor.grab((x - 7, y - 7), (x + 7, y + 7)).getdata()).count((255, 0, 0))
+    assert count_red() == 0
+    editor.activate("side-page", GLib.Variant("s", "starts"))
+    editor.wait(lambda: count_red() > 20, "the badge")
+
     editor.key("ctrl+z")
     editor.save(every_rule)
     assert every_rule.read_bytes() == before
@@ -50,6 +64,22 @@ def test_a_script_error_names_its_line(launch, every_rule):
     open_dialog(editor)
     editor.key("alt+p")
     assert editor.field_text("Script Text").startswith("; rules")
+
+
+def test_every_tag_of_a_large_map_can_be_set(launch, tmp_path):
+    path = tmp_path / "Ring.xml"
+    count = 42
+    continents = "".join(f"<continent><name>Zone {n}</name><bonus>1</bonus><components>"
+                         f"<territory>T{n}</territory></components></continent>"
+                         for n in range(count))
+    territories = "".join(f"<territory><name>T{n}</name><borders>"
+                          f"<border>T{(n - 1) % count}</border><border>T{(n + 1) % count}</border>"
+                          "</borders></territory>" for n in range(count))
+    path.write_text(f"<map>{continents}{territories}</map>")
+    editor = launch(path)
+    open_dialog(editor)
+    editor.press("Show 2 More Tags")
+    editor.find("Zone 41")
 
 
 def test_painted_tags_and_pins_steer_the_generator(launch, every_rule, tmp_path):

@@ -207,8 +207,9 @@ draw_overlay (MlMarksBanner *self, const MlSheetView *on, cairo_t *cr)
 static void
 ml_marks_banner_set_up (MlPanel *panel)
 {
+  /* Last, so that the other overlays are dimmed too. */
   g_signal_connect_object (ml_panel_get_view (panel), "draw-overlay", G_CALLBACK (draw_overlay),
-                           panel, G_CONNECT_SWAPPED);
+                           panel, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void

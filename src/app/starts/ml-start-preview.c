@@ -10,6 +10,7 @@
 #include "render/ml-paint.h"
 
 #define LONGER_SIDE 840
+#define LEGIBLE_RADIUS 6
 #define N_PLAYER_COLOURS 12
 #define WHITE ML_COLOUR_RGB (0xFFFFFF)
 #define BLACK ML_COLOUR_RGB (0x000000)
@@ -29,27 +30,34 @@ is_light (MlColour colour)
   return 3 * (colour >> 16 & 0xFF) + 6 * (colour >> 8 & 0xFF) + (colour & 0xFF) > 1150;
 }
 
-void
-ml_start_badge_draw (cairo_t *cr, MlPoint centre, double radius, guint side)
+static void
+draw_number (cairo_t *cr, MlPoint centre, double radius, guint side, MlColour ink)
 {
-  MlColour colour = ml_player_get_colour ((side - 1) % N_PLAYER_COLOURS + 1);
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
   g_autofree char *number = g_strdup_printf ("%u", side);
   int width, height;
-
-  cairo_new_path (cr);
-  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-  ml_paint_fill (cr, colour);
 
   pango_font_description_set_absolute_size (font, radius * 1.2 * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, number, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
   cairo_move_to (cr, centre.x - width / 2.0, centre.y - height / 2.0);
-  ml_paint_set_colour (cr, is_light (colour) ? BLACK : WHITE);
+  ml_paint_set_colour (cr, ink);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
+}
+
+void
+ml_start_badge_draw (cairo_t *cr, MlPoint centre, double radius, guint side)
+{
+  MlColour colour = ml_player_get_colour ((side - 1) % N_PLAYER_COLOURS + 1);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  ml_paint_fill (cr, colour);
+  if (radius >= LEGIBLE_RADIUS)
+    draw_number (cr, centre, radius, side, is_light (colour) ? BLACK : WHITE);
 }
 
 static gboolean
