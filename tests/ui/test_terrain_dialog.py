@@ -14,6 +14,15 @@ def test_the_dialog_makes_what_the_command_does(launch, tmp_path):
     made = cli_json("generate", "terrain", "continents", "-o", tmp_path / "cli.xml", "--seed", 4,
                     "--players", 3, "--teams", 3, "--territories", 24)
     editor = open_dialog(launch)
+
+    # Pressed ahead of the preview, Create waits for a warning to be read.
+    editor.click("Territories", "spin button")
+    editor.key("ctrl+a")
+    editor.type("180")
+    editor.key("alt+a")
+    editor.shows("more than the site’s 630 × 600")
+    assert editor.title() == "Terrain Map"
+
     for name, number in (("Territories", "24"), ("Players", "3"), ("Teams", "5")):
         editor.click(name, "spin button")
         editor.key("ctrl+a")

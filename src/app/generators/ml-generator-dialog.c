@@ -32,6 +32,7 @@ struct _MlGeneratorDialog
   MlGenerator *generator;
   MlGeneratorRunner *runner;
   gboolean accepts_when_ready;
+  GHashTable *shown_warnings; /* the texts of those about a result */
 };
 
 G_DEFINE_FINAL_TYPE (MlGeneratorDialog, ml_generator_dialog, ADW_TYPE_WINDOW)
@@ -192,6 +193,22 @@ show_picture (MlGeneratorDialog *self, MlPicture *picture)
   gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (texture));
 }
 
+/* Returns whether one of them is news to the user. */
+static gboolean
+remember_warnings (MlGeneratorDialog *self, const MlNotices *notices)
+{
+  gboolean has_news = FALSE;
+
+  for (guint i = 0; i < notices->len; i++)
+    {
+      const MlNotice *notice = notices->pdata[i];
+
+      if (notice->level == ML_LEVEL_WARNING && notice->line == 0)
+        has_news |= g_hash_table_add (self->shown_warnings, g_strdup (notice->message));
+    }
+  return has_news;
+}
+
 /* After an error the last good preview stays, dimmed, so that the eye keeps its place. */
 static void
 on_finished (MlGeneratorDialog *self)
@@ -208,6 +225,10 @@ on_finished (MlGeneratorDialog *self)
     show_picture (self, outcome->run.preview);
   if (outcome->succeeded && outcome->generator_class->show_job != NULL)
     outcome->generator_class->show_job (self->generator, outcome->job);
+
+  /* Whoever pressed the button ahead of the preview has not read its warnings. */
+  if (remember_warnings (self, outcome->run.notices))
+    self->accepts_when_ready = FALSE;
   if (self->accepts_when_ready)
     accept (GTK_WIDGET (self), NULL, NULL);
 }
@@ -223,6 +244,7 @@ ml_generator_dialog_dispose (GObject *object)
       ml_generator_runner_cancel (self->runner);
     }
   g_clear_object (&self->runner);
+  g_clear_pointer (&self->shown_warnings, g_hash_table_unref);
 
   G_OBJECT_CLASS (ml_generator_dialog_parent_class)->dispose (object);
 }
@@ -269,6 +291,7 @@ ml_generator_dialog_init (MlGeneratorDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ml_source_view_set_up (self->script);
 
+  self->shown_warnings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->runner = ml_generator_runner_new ();
   g_signal_connect_object (self->runner, "finished", G_CALLBACK (on_finished), self,
                            G_CONNECT_SWAPPED);

@@ -136,5 +136,7 @@ ml_artwork_draw (const MlArtwork *artwork, MlEdit *edit, GArray *boxes, MlNotice
   if (tableau->zoom > 1)
     ml_notices_add (
         notices, ML_LEVEL_WARNING, NULL, 0,
-        _ ("To fit every name, the pictures are larger than the site allows. Fewer territories would fit."));
+        _ ("To fit every name, the small picture is %.0f × %.0f pixels, more than the site’s %d × %d, and the large one grows with it. Fewer territories would fit."),
+        round (ML_TABLEAU_WIDTH * tableau->zoom), round (ML_TABLEAU_HEIGHT * tableau->zoom),
+        ML_TABLEAU_WIDTH, ML_TABLEAU_HEIGHT);
 }

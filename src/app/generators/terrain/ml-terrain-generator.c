@@ -98,8 +98,9 @@ ml_terrain_generator_class_init (MlTerrainGeneratorClass *klass)
 static GtkWidget *
 create_controls (MlTerrainGenerator *self)
 {
-  static const MlNumberRowInfo territories = { N_ ("Territories"), NULL, ML_TERRAIN_MAX_PLAYERS,
-                                               ML_TERRAIN_MAX_TERRITORIES };
+  static const MlNumberRowInfo territories = { N_ ("Territories"),
+                                               N_ ("About 100 fit the site’s picture sizes"),
+                                               ML_TERRAIN_MAX_PLAYERS, ML_TERRAIN_MAX_TERRITORIES };
   static const MlNumberRowInfo players = { N_ ("Players"), N_ ("Each gets a start position"),
                                            ML_TERRAIN_MIN_PLAYERS, ML_TERRAIN_MAX_PLAYERS };
   static const MlNumberRowInfo teams = { N_ ("Teams"), N_ ("At most one for each player"), 1,
