@@ -1,6 +1,7 @@
 library_sources += files(
   'ml-error.c',
   'ml-files.c',
+  'ml-limits.c',
   'ml-notices.c',
   'ml-program.c',
   'ml-random.c',

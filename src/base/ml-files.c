@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "base/ml-limits.h"
 
 #define READ_CHUNK ((gsize) 256 * 1024)
 
@@ -42,7 +43,7 @@ read_all (GFileInputStream *stream, guint max_megabytes, GError **error)
       g_byte_array_set_size (bytes, length + n_read);
     }
 
-  ml_set_error (error, ML_ERROR_TOO_LARGE, 0, _ ("The file is larger than %u MB."), max_megabytes);
+  ml_refuse_megabytes (error, max_megabytes);
   return NULL;
 }
 

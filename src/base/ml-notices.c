@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* A damaged file can give one for each of a million lines. */
+#define MAX_NOTICES 1000
+
 const char *
 ml_level_to_string (MlLevel level)
 {
@@ -39,12 +42,16 @@ ml_notices_add (MlNotices *notices,
   MlNotice *notice;
   va_list arguments;
 
-  if (notices == NULL)
+  if (notices == NULL || notices->len > MAX_NOTICES)
     return;
 
   notice = g_new (MlNotice, 1);
   va_start (arguments, format);
-  *notice = (MlNotice){ level, g_strdup (file), line, g_strdup_vprintf (format, arguments) };
+  if (notices->len < MAX_NOTICES)
+    *notice = (MlNotice){ level, g_strdup (file), line, g_strdup_vprintf (format, arguments) };
+  else
+    *notice = (MlNotice){ ML_LEVEL_WARNING,
+                          .message = g_strdup (_ ("Any further messages are left out.")) };
   va_end (arguments);
   g_ptr_array_add (notices, notice);
 }

@@ -62,18 +62,18 @@ ml_text_fold (const char *text)
   return g_string_free (bare, FALSE);
 }
 
-static void
-append_windows_byte (GString *text, char byte)
+/* Windows-1252 differs from Latin-1 only from 0x80 to 0x9F. Opening iconv for each such byte would
+ * take minutes on a large file. */
+static gunichar
+decode_windows_byte (guchar byte)
 {
-  guchar value = byte;
-  gboolean differs_from_latin1 = value >= 0x80 && value < 0xA0;
-  g_autofree char *converted =
-      differs_from_latin1 ? g_convert (&byte, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL) : NULL;
+  static const guint16 characters[32] = {
+    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
+  };
 
-  if (converted != NULL)
-    g_string_append (text, converted);
-  else
-    g_string_append_unichar (text, value);
+  return byte >= 0x80 && byte < 0xA0 ? characters[byte - 0x80] : byte;
 }
 
 /* Passes over ASCII eight bytes at a time. Taking 1 from a byte of 0 sets its high bit too. */
@@ -106,7 +106,7 @@ ml_text_decode_leniently (const char *bytes, gsize length)
       g_string_append_len (text, bytes, stop - bytes);
       if (stop == end)
         break;
-      append_windows_byte (text, *stop);
+      g_string_append_unichar (text, decode_windows_byte (*stop));
       bytes = stop + 1;
     }
   return text;

@@ -212,7 +212,7 @@ read_regions (MlEdit *edit, GKeyFile *keys)
   int height = g_key_file_get_integer (keys, REGIONS, "height", NULL);
 
   if (sheet == 0 || text == NULL || MIN (width, height) < 1
-      || (double) width * height > ML_MAX_PICTURE_MEGAPIXELS * 1e6)
+      || !ml_picture_size_is_allowed (width, height))
     return FALSE;
 
   for (guint i = 0; i < rows->len; i++)
@@ -235,6 +235,7 @@ load (GFile *file, GError **error)
   g_autoptr (GBytes) bytes = ml_file_load (file, ML_MAX_FILE_MEGABYTES, error);
 
   if (bytes == NULL
+      || !ml_check_entries (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "\n;", error)
       || (g_bytes_get_size (bytes) > 0
           && !g_key_file_load_from_bytes (keys, bytes, G_KEY_FILE_NONE, error)))
     return NULL;

@@ -90,8 +90,7 @@ typedef struct
 static gboolean
 is_too_large (MlSize size)
 {
-  return MAX (size.width, size.height) > ML_MAX_PICTURE_SIDE
-         || size.width * size.height > ML_MAX_PICTURE_MEGAPIXELS * 1e6;
+  return !ml_picture_size_is_allowed (size.width, size.height);
 }
 
 static void
@@ -152,17 +151,43 @@ decode (GBytes *bytes, Decoding *decoding, GdkPixbuf **pixbuf, GError **error)
   return FALSE;
 }
 
+/* librsvg would decode a picture of any size that it finds in an SVG. */
+static gboolean
+check_embedded (GBytes *start, GError **error)
+{
+  Decoding decoding = { .size_only = TRUE };
+
+  decode (start, &decoding, NULL, NULL);
+  if (is_too_large (decoding.size))
+    refuse_size (decoding.size, error);
+  return !is_too_large (decoding.size);
+}
+
 static MlPicture *
 new_from_svg (GBytes *bytes, GError **error)
 {
   g_autoptr (MlPicture) self = g_object_new (ML_TYPE_PICTURE, NULL);
 
+  if (!ml_svg_check_embedded (bytes, check_embedded, error))
+    return NULL;
   self->svg = ml_svg_new (bytes, error);
   if (self->svg == NULL)
     return NULL;
   if (!is_too_large (ml_svg_get_size (self->svg)))
     return g_steal_pointer (&self);
   refuse_size (ml_svg_get_size (self->svg), error);
+  return NULL;
+}
+
+/* An SVG file has the limit of any other XML. */
+static GBytes *
+load (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ml_file_load (file, ML_MAX_PICTURE_MEGABYTES, error);
+
+  if (bytes == NULL || g_bytes_get_size (bytes) <= ML_MAX_FILE_BYTES || !ml_svg_recognise (bytes))
+    return g_steal_pointer (&bytes);
+  ml_refuse_megabytes (error, ML_MAX_FILE_MEGABYTES);
   return NULL;
 }
 
@@ -190,7 +215,7 @@ ml_picture_new_from_bytes (GBytes *bytes, GError **error)
 MlPicture *
 ml_picture_new_from_file (GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = ml_file_load (file, ML_MAX_PICTURE_MEGABYTES, error);
+  g_autoptr (GBytes) bytes = load (file, error);
   MlPicture *self = bytes != NULL ? ml_picture_new_from_bytes (bytes, error) : NULL;
 
   if (self == NULL)
@@ -326,8 +351,7 @@ measure (const MlSheet *sheet, MlNotices *notices)
   g_autoptr (GFile) file =
       sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) loaded =
-      file != NULL ? ml_file_load (file, ML_MAX_PICTURE_MEGABYTES, &error) : NULL;
+  g_autoptr (GBytes) loaded = file != NULL ? load (file, &error) : NULL;
   GBytes *bytes = loaded != NULL ? loaded : sheet->picture_data;
   g_autoptr (MlPicture) svg = bytes != NULL && error == NULL && ml_svg_recognise (bytes)
                                   ? new_from_svg (bytes, &error)

@@ -8,9 +8,13 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "base/ml-limits.h"
 
 /* Beyond this, libxml2 must be told to allow an embedded picture. */
 #define LARGE_TEXT ((gsize) 8 * 1000 * 1000)
+
+/* Of Base64: enough to reach the size of a JPEG behind its thumbnail and colour profile. */
+#define EMBEDDED_START ((gsize) 1024 * 1024)
 
 /* Only filters become pixels in a recording, at this many across. */
 #define RECORDED_SIDE 2048
@@ -36,6 +40,84 @@ ml_svg_recognise (GBytes *bytes)
 {
   /* The search ends at the first zero byte, which every raster format has early on. */
   return g_bytes_get_size (bytes) > 0 && (contains (bytes, "<svg") || contains (bytes, ":svg"));
+}
+
+/* Just past the next @sign, or @end. */
+static const char *
+skip_past (const char *at, const char *end, const char *sign)
+{
+  gsize length = strlen (sign);
+
+  for (; (at = memchr (at, *sign, end - at)) != NULL; at++)
+    if ((gsize) (end - at) >= length && memcmp (at, sign, length) == 0)
+      return at + length;
+  return end;
+}
+
+gboolean
+ml_svg_check_embedded (GBytes *bytes,
+                       gboolean (*check) (GBytes *start, GError **error),
+                       GError **error)
+{
+  const char *at = g_bytes_get_data (bytes, NULL);
+  const char *end = at + g_bytes_get_size (bytes);
+
+  while ((at = skip_past (at, end, ";base64,")) < end)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (GBytes) start = NULL;
+      gsize size;
+      guchar *data;
+
+      /* A reference such as "&#10;" only breaks the line. */
+      while (at < end && strchr ("\"')<", *at) == NULL && text->len < EMBEDDED_START)
+        if (*at == '&')
+          at = skip_past (at, end, ";");
+        else
+          g_string_append_c (text, *at++);
+
+      data = g_base64_decode (text->str, &size);
+      start = g_bytes_new_take (data, size);
+      if (!check (start, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Just past the ">" of a tag, which may have others in its values. */
+static const char *
+skip_tag (const char *at, const char *end)
+{
+  while (at < end && *at != '>')
+    at = *at == '"'    ? skip_past (at + 1, end, "\"")
+         : *at == '\'' ? skip_past (at + 1, end, "'")
+                       : at + 1;
+  return at < end ? at + 1 : end;
+}
+
+/* Without its limits, librsvg would recurse until the stack runs out. */
+static gboolean
+is_too_deep (GBytes *bytes)
+{
+  const char *at = g_bytes_get_data (bytes, NULL);
+  const char *end = at + g_bytes_get_size (bytes);
+  int depth = 0;
+
+  while (depth <= ML_MAX_NESTING && end - (at = skip_past (at, end, "<")) >= 2)
+    if (memcmp (at, "!-", 2) == 0)
+      at = skip_past (at, end, "-->");
+    else if (memcmp (at, "![", 2) == 0)
+      at = skip_past (at, end, "]]>");
+    else if (*at == '?')
+      at = skip_past (at, end, "?>");
+    else if (*at == '/')
+      depth = MAX (depth - 1, 0);
+    else if (*at != '!')
+      {
+        at = skip_tag (at, end);
+        depth += at[-2] != '/';
+      }
+  return depth > ML_MAX_NESTING;
 }
 
 static MlSize
@@ -70,6 +152,12 @@ ml_svg_new (GBytes *bytes, GError **error)
   g_autoptr (MlSvg) svg = g_new0 (MlSvg, 1);
 
   g_mutex_init (&svg->lock);
+  if (is_too_deep (bytes))
+    {
+      ml_refuse_nesting (error, 0);
+      return NULL;
+    }
+
   /* With no base file, librsvg follows no reference but "data:". */
   svg->handle = rsvg_handle_new_from_stream_sync (
       stream, NULL, may_be_unlimited (bytes) ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE,

@@ -69,9 +69,9 @@ read_continent (Reader *reader, const MlRiskLine *line, GError **error)
     }
 
   *equals = '\0';
-  ml_risk_board_add_continent (reader->board, g_strchomp (line->text), line->number)->bonus =
-      ml_risk_read_bonus (line, equals + 1, reader->notices);
-  return TRUE;
+  return ml_risk_read_continent (reader->board, line, g_strchomp (line->text), equals + 1,
+                                 reader->notices, error)
+         != NULL;
 }
 
 static gboolean

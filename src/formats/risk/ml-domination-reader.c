@@ -149,10 +149,11 @@ read_continent (Reader *reader, const MlRiskLine *line, GStrv words, GError **er
       return FALSE;
     }
 
-  continent = ml_risk_board_add_continent (reader->board, show_name (words[0]), line->number);
-  continent->bonus = ml_risk_read_bonus (line, words[1], reader->notices);
-  continent->colour = parse_colour (words[2]);
-  return TRUE;
+  continent = ml_risk_read_continent (reader->board, line, show_name (words[0]), words[1],
+                                      reader->notices, error);
+  if (continent != NULL)
+    continent->colour = parse_colour (words[2]);
+  return continent != NULL;
 }
 
 static gboolean

@@ -58,6 +58,9 @@ ml_risk_read_lines (GBytes *content,
   g_autofree char *section = g_strdup ("");
   guint number = 0;
 
+  if (decoded != NULL && !ml_check_entries (decoded, strlen (decoded), "\r\n\t ,", error))
+    return FALSE;
+
   for (char *rest = decoded; rest != NULL && *rest != '\0';)
     {
       g_autofree char *text = cut_line (&rest);
@@ -149,15 +152,29 @@ ml_risk_read_country (MlRiskBoard *board,
   return country;
 }
 
-MlNumber
-ml_risk_read_bonus (const MlRiskLine *line, const char *text, MlNotices *notices)
+MlRiskContinent *
+ml_risk_read_continent (MlRiskBoard *board,
+                        const MlRiskLine *line,
+                        const char *name,
+                        const char *bonus,
+                        MlNotices *notices,
+                        GError **error)
 {
-  MlNumber bonus = ml_number_parse (text, FALSE);
+  MlRiskContinent *continent;
 
-  if (!bonus.is_valid)
+  if (board->continents->len == ML_MAX_PLACES)
+    {
+      ml_set_error (error, ML_ERROR_TOO_LARGE, line->number,
+                    _ ("The map has more than %d continents."), ML_MAX_PLACES);
+      return NULL;
+    }
+
+  continent = ml_risk_board_add_continent (board, name, line->number);
+  continent->bonus = ml_number_parse (bonus, FALSE);
+  if (!continent->bonus.is_valid)
     ml_notices_add (notices, ML_LEVEL_WARNING, NULL, line->number,
-                    _ ("The bonus “%s” is not a whole number."), text);
-  return bonus;
+                    _ ("The bonus “%s” is not a whole number."), bonus);
+  return continent;
 }
 
 void

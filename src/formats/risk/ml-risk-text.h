@@ -16,8 +16,8 @@ typedef struct
 
 typedef gboolean (*MlRiskLineFunc) (const MlRiskLine *line, gpointer user_data, GError **error);
 
-/* Takes UTF-8, UTF-16 and Windows-1252 with any line ends. Stops when @func returns FALSE. The
- * first comment is a notice. */
+/* Takes UTF-8, UTF-16 and Windows-1252 with any line ends. Fails when @func does, or on too many
+ * lines and words. The first comment is a notice. */
 gboolean ml_risk_read_lines (GBytes *content,
                              MlRiskLineFunc func,
                              gpointer user_data,
@@ -40,7 +40,13 @@ MlRiskCountry *ml_risk_read_country (MlRiskBoard *board,
                                      MlNotices *notices,
                                      GError **error);
 
-MlNumber ml_risk_read_bonus (const MlRiskLine *line, const char *text, MlNotices *notices);
+/* The same for a continent and its bonus. */
+MlRiskContinent *ml_risk_read_continent (MlRiskBoard *board,
+                                         const MlRiskLine *line,
+                                         const char *name,
+                                         const char *bonus,
+                                         MlNotices *notices,
+                                         GError **error);
 
 /* Tells of a header that the game does not have, and of nothing else. */
 void ml_risk_skip_line (const MlRiskLine *line, MlNotices *notices);

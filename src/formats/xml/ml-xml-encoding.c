@@ -10,6 +10,10 @@
 
 #define UTF8_BOM "\xEF\xBB\xBF"
 
+/* Spelt out, since \s and \w also match bytes beyond ASCII. */
+#define SPACE "[ \t\r\n]"
+#define NAME "[A-Za-z0-9_.:-]{1,39}"
+
 static gboolean
 is_utf16 (const char *name)
 {
@@ -52,9 +56,9 @@ detect_unicode (const char *data, gsize size, gsize *bom_size)
 static char *
 read_declaration (const char *text, gsize length, MlXmlEncoding *encoding)
 {
-  g_autoptr (GRegex) regex =
-      g_regex_new ("^\\s*<\\?xml\\s(?:[^>]*?encoding\\s*=\\s*[\"']([\\w.:-]{1,39})[\"'])?",
-                   G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new ("^" SPACE "*<\\?xml" SPACE "(?:[^>]*?encoding" SPACE
+                                          "*=" SPACE "*[\"'](" NAME ")[\"'])?",
+                                          G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
   encoding->has_declaration =

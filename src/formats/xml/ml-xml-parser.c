@@ -44,6 +44,8 @@ typedef struct
   guint depth;
   GString *characters; /* of all open elements, the innermost last */
   gsize expanded_bytes;
+  gsize default_bytes; /* of the values that a DTD has added */
+  guint n_entries;
 
   gsize counted_offset;
   guint counted_line;
@@ -182,6 +184,35 @@ store_value (Parser *parser, const xmlChar *start, const xmlChar *end)
 }
 
 static void
+refuse_expansion (Parser *parser)
+{
+  refuse (parser, ML_ERROR_TOO_LARGE, _ ("The file’s entities expand to too much text."));
+}
+
+/* Stops the parser unless one more element is within the limits. Defaulted attributes come last. */
+static gboolean
+admit_element (Parser *parser, int n_attributes, int n_defaulted, const xmlChar **fields)
+{
+  parser->n_entries += 1 + n_attributes;
+  for (gssize i = n_attributes - n_defaulted; i < n_attributes; i++)
+    parser->default_bytes += fields[5 * i + 4] - fields[5 * i + 3];
+
+  if (parser->error == NULL)
+    {
+      if (parser->depth == ML_MAX_NESTING)
+        ml_refuse_nesting (&parser->error, get_line (parser, get_offset (parser)));
+      else if (parser->n_entries > ML_MAX_ENTRIES)
+        ml_refuse_entries (&parser->error, get_line (parser, get_offset (parser)));
+      else if (parser->default_bytes > ML_MAX_FILE_BYTES)
+        refuse_expansion (parser);
+      else
+        return TRUE;
+    }
+  xmlStopParser (parser->context);
+  return FALSE;
+}
+
+static void
 on_start (void *context,
           const xmlChar *name,
           const xmlChar *prefix,
@@ -197,16 +228,8 @@ on_start (void *context,
   MlXmlElement *element;
   MlXmlAttribute *attributes;
 
-  if (is_in_entity (parser, context))
+  if (is_in_entity (parser, context) || !admit_element (parser, n_attributes, n_defaulted, fields))
     return;
-  if (parser->depth == ML_MAX_NESTING)
-    {
-      g_autofree char *message =
-          g_strdup_printf (_ ("Tags are nested more than %d deep."), ML_MAX_NESTING);
-
-      refuse (parser, ML_ERROR_TOO_LARGE, message);
-      return;
-    }
 
   element = allocate (parser, sizeof *element + n_attributes * sizeof *attributes);
   attributes = (MlXmlAttribute *) (element + 1);
@@ -319,7 +342,7 @@ charge_for (void *context, xmlEntity *entity)
   if (parser->expanded_bytes <= MAX_EXPANDED_BYTES)
     return entity;
 
-  refuse (parser, ML_ERROR_TOO_LARGE, _ ("The file’s entities expand to too much text."));
+  refuse_expansion (parser);
   return NULL;
 }
 
@@ -455,6 +478,7 @@ MlXmlTree *
 ml_xml_parse (const char *text, gsize length, guint first_line, GError **error)
 {
   g_autoptr (GString) characters = g_string_new (NULL);
+  const char *zero = memchr (text, '\0', length);
   Parser parser = { .text = text,
                     .length = length,
                     .characters = characters,
@@ -464,6 +488,13 @@ ml_xml_parse (const char *text, gsize length, guint first_line, GError **error)
   if (length == 0)
     {
       ml_set_error (error, ML_ERROR_NOT_WELL_FORMED, 1, _ ("The file is empty."));
+      return NULL;
+    }
+  /* libxml2 would take it for the end of the file, or for a sign of another encoding. */
+  if (zero != NULL)
+    {
+      ml_set_error (error, ML_ERROR_INVALID, get_line (&parser, zero - text),
+                    _ ("The file is damaged: there is a zero byte in its text."));
       return NULL;
     }
 
