@@ -11,4 +11,5 @@ test_dep = declare_dependency(
 )
 
 subdir('unit')
+subdir('fuzz')
 subdir('bench')

@@ -1,0 +1,1 @@
+../../../data/cases/every-rule.xml

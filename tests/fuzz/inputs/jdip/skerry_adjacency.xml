@@ -1,0 +1,1 @@
+../../../data/jdip/skerry/skerry_adjacency.xml

@@ -1,0 +1,1 @@
+../../../data/jdip/skerry/variants.xml

@@ -1,0 +1,1 @@
+../../../../data/presets/starts/capitals.g

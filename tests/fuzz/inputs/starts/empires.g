@@ -1,0 +1,1 @@
+../../../../data/presets/starts/empires.g

@@ -1,0 +1,1 @@
+<?xml encoding='UTß-8'?>

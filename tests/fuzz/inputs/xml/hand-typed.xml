@@ -1,0 +1,1 @@
+../../../data/cases/hand-typed.xml
