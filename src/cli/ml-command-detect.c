@@ -163,7 +163,7 @@ find_borders (MlMap *map, const char *path)
   findings = ml_map_find_borders (map, sheet->item.id, picture, circles, NULL, NULL);
   if (findings->style == ML_ART_BARE)
     ml_cli_report (path, 0, ML_LEVEL_NOTE,
-                   _ ("The picture shows no outlines or lines around the map’s markers."));
+                   _ ("The picture shows no outlines or lines between the territories."));
   print_borders (map, findings->guesses);
   return ML_EXIT_FINE;
 }

@@ -144,6 +144,9 @@ ml_analysis_cancel (MlAnalysis *self, gpointer receiver)
 
       if (receiver == NULL || job->receiver == receiver)
         g_cancellable_cancel (job->progress.cancellable);
+      /* Snapping still needs the circles when a panel has lost interest in them. */
+      if (receiver != NULL && job->receiver == receiver)
+        g_object_set_data (G_OBJECT (job->picture), SOUGHT_KEY, NULL);
     }
 }
 
@@ -151,10 +154,11 @@ GArray *
 ml_analysis_get_circles (MlAnalysis *self, MlId sheet)
 {
   GObject *picture = G_OBJECT (get_picture (self, sheet));
+  GArray *circles = picture != NULL ? g_object_get_data (picture, CIRCLES_KEY) : NULL;
 
-  if (picture != NULL && g_object_get_data (picture, SOUGHT_KEY) == NULL)
+  if (picture != NULL && circles == NULL && g_object_get_data (picture, SOUGHT_KEY) == NULL)
     start_job (self, &(MlReading){ sheet }, NULL, NULL);
-  return picture != NULL ? g_object_get_data (picture, CIRCLES_KEY) : NULL;
+  return circles;
 }
 
 gboolean

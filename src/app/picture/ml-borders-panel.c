@@ -7,6 +7,7 @@
 #include "app/picture/ml-analysis.h"
 #include "app/picture/ml-mismatch-rows.h"
 #include "app/picture/ml-mismatch-tool.h"
+#include "imaging/fitting/ml-placement.h"
 #include "model/ml-conquer.h"
 
 struct _MlBordersPanel
@@ -17,7 +18,7 @@ struct _MlBordersPanel
   GtkLabel *summary;
   GtkListView *list_view;
   GtkSingleSelection *selection;
-  GtkWidget *accept_button, *restore_button;
+  GtkWidget *accept_button, *restore_button, *regions_note;
 
   MlMismatchList *list;
   MlTool *tool;
@@ -48,16 +49,26 @@ on_read (gpointer receiver, MlReading *reading)
   ml_panel_queue_refresh (self);
 }
 
+static gboolean
+has_picture (MlBordersPanel *self)
+{
+  return ml_pictures_get (ml_workspace_get_pictures (ml_panel_get_workspace (self)),
+                          ml_view_choose_traced_sheet (ml_panel_get_view (self)))
+         != NULL;
+}
+
 static const char *
 summarise (MlBordersPanel *self, MlMismatch kind, guint count)
 {
+  if (!has_picture (self))
+    return _ ("The map has no picture yet.");
   if (self->findings == NULL)
     return _ ("Reading the picture…");
   if (ml_map_count (ml_panel_get_map (self), ML_KIND_PLACE) < 2)
     return _ ("Place the territories first: their regions are grown from their markers.");
   if (self->findings->style == ML_ART_BARE && self->findings->guesses->len == 0)
     return _ (
-        "The picture shows no outlines or lines around the markers, so there is nothing to suggest.");
+        "The picture shows no outlines or lines between the territories, so its borders cannot be read.");
   if (kind == ML_MISMATCH_UNLINKED)
     return count > 0 ? _ ("Neighbours in the picture but not in the XML:")
                      : _ ("The XML has every border found in the picture.");
@@ -92,7 +103,7 @@ ml_borders_panel_refresh (MlPanel *panel)
   g_autoptr (GArray) dismissals = ml_map_list_dismissals (ml_panel_get_map (self));
   GArray *shown = kind == ML_MISMATCH_UNSEEN ? unseen : unlinked;
 
-  if (self->is_stale)
+  if (self->is_stale && has_picture (self))
     ml_analysis_start (ml_analysis_for_view (view),
                        &(MlReading){ ml_view_choose_traced_sheet (view), .wants_borders = TRUE },
                        on_read, self);
@@ -106,6 +117,9 @@ ml_borders_panel_refresh (MlPanel *panel)
                        dismissals->len));
   gtk_label_set_label (self->summary, summarise (self, kind, shown->len));
   gtk_widget_set_visible (self->accept_button, kind == ML_MISMATCH_UNLINKED && shown->len > 0);
+  gtk_widget_set_visible (self->regions_note, self->findings != NULL
+                                                  && self->findings->follows_regions
+                                                  && self->findings->regions != NULL);
   gtk_widget_set_visible (self->restore_button, dismissals->len > 0);
 
   ml_mismatch_list_set (self->list, kind, g_array_ref (shown));
@@ -132,31 +146,13 @@ ml_borders_panel_start (MlBordersPanel *self)
   read_again (self);
 }
 
-static gboolean
-moves_a_marker (const MlChange *change, MlId sheet)
-{
-  const MlMarker *before, *after;
-
-  if (!ml_item_is_a (ml_change_get_item (change), &ml_place_class))
-    return FALSE;
-  before = change->before != NULL
-               ? ml_place_find_marker ((const MlPlace *) change->before, sheet, 0)
-               : NULL;
-  after = change->after != NULL ? ml_place_find_marker ((const MlPlace *) change->after, sheet, 0)
-                                : NULL;
-  if (before == NULL || after == NULL)
-    return before != after;
-  return !ml_number_equal (&before->x, &after->x) || !ml_number_equal (&before->y, &after->y);
-}
-
 static void
 on_map_changed (MlBordersPanel *self, const MlChangeSet *set)
 {
   MlId sheet = ml_view_choose_traced_sheet (ml_panel_get_view (self));
 
   self->is_stale |= (set->kinds & ML_MASK (ML_KIND_REGIONS)) != 0;
-  for (guint i = 0; i < set->n_changes; i++)
-    self->is_stale |= moves_a_marker (&set->changes[i], sheet);
+  self->is_stale |= ml_change_set_count_moves (set, sheet) > 0;
   /* The rows show names, so they are all made again. */
   if (set->renamed & ML_MASK (ML_KIND_PLACE))
     ml_mismatch_list_set (self->list, ML_MISMATCH_UNLINKED, ml_array_new (MlBorderGuess));
@@ -231,13 +227,20 @@ draw_mismatches (MlBordersPanel *self, const MlSheetView *on, cairo_t *cr)
     ml_mismatch_list_draw (self->list, on, cr, gtk_single_selection_get_selected (self->selection));
 }
 
+/* Another tool may have been chosen meanwhile, to mend something. */
+static void
+take_tool (MlBordersPanel *self)
+{
+  ml_view_borrow_tool (ml_panel_get_view (self), self->tool);
+}
+
 static void
 on_mapped_or_unmapped (MlBordersPanel *self)
 {
   MlView *view = ml_panel_get_view (self);
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    ml_view_borrow_tool (view, self->tool);
+    take_tool (self);
   else if (ml_view_get_tool (view) == self->tool)
     ml_view_borrow_tool (view, NULL);
   ml_view_queue_overlay (view);
@@ -302,6 +305,8 @@ ml_borders_panel_class_init (MlBordersPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, selection);
   gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, accept_button);
   gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, restore_button);
+  gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, regions_note);
+  gtk_widget_class_bind_template_callback (widget_class, take_tool);
   gtk_widget_class_bind_template_callback (widget_class, accept_all);
   gtk_widget_class_bind_template_callback (widget_class, restore_dismissed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/picture/ml-analysis.h"
+#include "imaging/fitting/ml-placement.h"
 #include "model/ml-conquer.h"
 #include "model/ml-markers.h"
 
@@ -21,6 +22,7 @@ struct _MlCarryBanner
 
   MlId sheet;
   MlPicture *placed_on; /* the picture that the markers fit */
+  guint n_left_behind;
 };
 
 G_DEFINE_FINAL_TYPE (MlCarryBanner, ml_carry_banner, ML_TYPE_PANEL)
@@ -43,15 +45,12 @@ dismiss (MlCarryBanner *self)
 static void
 carry_over (MlCarryBanner *self)
 {
-  g_autoptr (MlPicture) old_picture = g_object_ref (self->placed_on);
-
-  dismiss (self);
-  g_signal_emit (self, accepted_signal, 0, self->sheet, old_picture);
+  g_signal_emit (self, accepted_signal, 0, self->sheet, self->placed_on);
 }
 
 /* The markers may fit the new picture already, as when its change was undone. */
-static gboolean
-leaves_markers_behind (MlMap *map, const MlReading *reading)
+static guint
+count_left_behind (MlMap *map, const MlReading *reading)
 {
   guint n_moved = 0, n_centred = 0, n_markers = 0;
   MlPoint centre;
@@ -66,14 +65,17 @@ leaves_markers_behind (MlMap *map, const MlReading *reading)
             ml_point_distance (centre, ml_transform_apply (reading->transform, centre)) > MAX_DRIFT;
         n_centred += circle != NULL && ml_point_distance (centre, circle->centre) <= CENTRED;
       }
-  return n_moved > 0 && n_centred <= n_markers / 2;
+  return n_centred <= n_markers / 2 ? n_moved : 0;
 }
 
 static void
-on_read (gpointer self, MlReading *reading)
+on_read (gpointer receiver, MlReading *reading)
 {
-  if (leaves_markers_behind (ml_panel_get_map (self), reading))
-    gtk_widget_set_visible (self, TRUE);
+  MlCarryBanner *self = receiver;
+
+  self->n_left_behind = count_left_behind (ml_panel_get_map (self), reading);
+  if (self->n_left_behind > 0)
+    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   else
     dismiss (self);
 }
@@ -91,6 +93,15 @@ on_picture_changed (MlCarryBanner *self, MlId sheet)
                        &(MlReading){ sheet, self->placed_on }, on_read, self);
 }
 
+/* Once most markers have been moved, by whatever means, carrying them would move them twice. */
+static void
+on_map_changed (MlCarryBanner *self, const MlChangeSet *set)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self))
+      && ml_change_set_count_moves (set, self->sheet) > self->n_left_behind / 2)
+    dismiss (self);
+}
+
 static void
 ml_carry_banner_set_up (MlPanel *panel)
 {
@@ -102,6 +113,8 @@ ml_carry_banner_set_up (MlPanel *panel)
                            ? _ ("The large picture was resized or shifted")
                            : _ ("The small picture was resized or shifted"));
   g_set_object (&self->placed_on, get_picture (self));
+  g_signal_connect_object (ml_panel_get_map (self), "changed", G_CALLBACK (on_map_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (pictures, "changed", G_CALLBACK (on_picture_changed), self,
                            G_CONNECT_SWAPPED);
 }

@@ -5,18 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "app/picture/ml-analysis.h"
+#include "app/picture/ml-naming.h"
 #include "app/tools/ml-place-queue.h"
 #include "base/ml-limits.h"
-#include "base/ml-text.h"
 #include "imaging/fitting/ml-placement.h"
 #include "model/ml-conquer.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
-
-/* The ids of the places that wait for a name, kept on the view. */
-#define UNNAMED_KEY "ml-unnamed"
-
-static gboolean accept_name (const char *text, gpointer view);
 
 MlId
 ml_map_get_other_sheet (MlMap *map, MlId sheet)
@@ -24,54 +19,6 @@ ml_map_get_other_sheet (MlMap *map, MlId sheet)
   MlId large = ml_conquer_get_sheet (map, ML_SHEET_LARGE);
 
   return sheet == large ? ml_conquer_get_sheet (map, ML_SHEET_SMALL) : large;
-}
-
-static void
-ask_next_name (MlView *view)
-{
-  GArray *unnamed = g_object_get_data (G_OBJECT (view), UNNAMED_KEY);
-  MlMap *map = ml_view_get_map (view);
-  MlNameRequest request = { ml_view_get_active_sheet (view), .accept = accept_name,
-                            .user_data = view };
-
-  for (; unnamed->len > 0; g_array_remove_index (unnamed, 0))
-    if (ml_map_get_centre (map, ml_map_get_place (map, g_array_index (unnamed, MlId, 0)),
-                           request.sheet, 0, &request.point))
-      {
-        ml_selection_select (ml_view_get_selection (view), g_array_index (unnamed, MlId, 0));
-        ml_view_reveal (view);
-        ml_view_ask_name (view, &request);
-        return;
-      }
-}
-
-static gboolean
-accept_name (const char *text, gpointer view)
-{
-  GArray *unnamed = g_object_get_data (view, UNNAMED_KEY);
-  MlMap *map = ml_view_get_map (view);
-  g_autofree char *name = text != NULL ? ml_text_clean_name (text) : NULL;
-  MlId place, namesake;
-
-  if (name == NULL || unnamed->len == 0)
-    return TRUE;
-
-  place = g_array_index (unnamed, MlId, 0);
-  namesake = ml_map_find (map, ML_MASK (ML_KIND_PLACE), name);
-  if (*name != '\0' && namesake != 0 && namesake != place)
-    {
-      ml_workspace_notify (ml_view_get_workspace (view), _ ("The name “%s” is taken"), name);
-      return FALSE;
-    }
-  if (*name != '\0' && ml_map_get_place (map, place) != NULL)
-    {
-      g_autoptr (MlEdit) edit = ml_edit_begin (map, _ ("Rename Territory"));
-
-      ml_edit_rename (edit, place, name);
-    }
-  g_array_remove_index (unnamed, 0);
-  ask_next_name (view);
-  return TRUE;
 }
 
 /* Takes circles from the front of @circles for as long as names are waiting. */
@@ -94,8 +41,9 @@ place_waiting_names (MlEdit *edit, MlPlaceQueue *queue, MlId sheet, GArray *circ
   return places;
 }
 
-/* @other is the reading of the other sheet, or NULL if that has no picture. */
-static void
+/* @other is the reading of the other sheet, or NULL if that has no picture. Returns the places that
+ * have no name yet. */
+static GArray *
 add_places (MlView *view, MlId sheet, GArray *circles, const MlReading *other)
 {
   MlMap *map = ml_view_get_map (view);
@@ -104,13 +52,13 @@ add_places (MlView *view, MlId sheet, GArray *circles, const MlReading *other)
       edit, ml_place_queue_for_workspace (ml_view_get_workspace (view)), sheet, circles);
   GArray *unnamed = ml_edit_add_places_at_circles (edit, sheet, circles, _ ("Territory"));
 
-  g_object_set_data_full (G_OBJECT (view), UNNAMED_KEY, unnamed, (GDestroyNotify) g_array_unref);
   g_array_append_vals (places, unnamed->data, unnamed->len);
   if (other != NULL)
     ml_edit_carry_places (edit, places, sheet, other->sheet, other->transform, other->circles);
   else
     ML_FOR_EACH (const MlId, place, places)
       ml_edit_derive_markers (edit, *place);
+  return unnamed;
 }
 
 static void
@@ -125,14 +73,18 @@ finish (MlView *view, MlId sheet, const MlReading *other)
   if (circles == NULL || circles->len == 0)
     ml_workspace_notify (workspace, _ ("No army circles were found in this picture"));
   else if (count == 0)
-    ml_workspace_notify (workspace, _ ("Every circle has a territory already"));
+    {
+      if (!ml_view_resume_naming (view))
+        ml_workspace_notify (workspace, _ ("Every circle has a territory already"));
+    }
   else if (ml_map_count (ml_view_get_map (view), ML_KIND_PLACE) + count > ML_MAX_PLACES)
     ml_workspace_notify (workspace, _ ("A map cannot have more than %d territories"),
                          ML_MAX_PLACES);
   else
     {
-      add_places (view, sheet, vacant, other);
-      if (vacant->len == 0)
+      g_autoptr (GArray) unnamed = add_places (view, sheet, vacant, other);
+
+      if (unnamed->len == 0)
         ml_workspace_notify_edit (workspace,
                                   ngettext ("Added %u territory, named from top to bottom",
                                             "Added %u territories, named from top to bottom",
@@ -144,7 +96,7 @@ finish (MlView *view, MlId sheet, const MlReading *other)
                                        "Added %u territories. Type their names; Escape stops.",
                                        count),
                              count);
-      ask_next_name (view);
+      ml_view_ask_names (view, unnamed);
     }
 }
 

@@ -107,6 +107,15 @@ get_shape (MlMismatchList *self,
   return TRUE;
 }
 
+static void
+highlight_end (MlMismatchList *self, const MlSheetView *on, cairo_t *cr, MlId id)
+{
+  const MlItem *place = ml_map_get (self->map, id);
+
+  if (place != NULL)
+    ml_highlight_place (on, cr, id, colours[self->kind], place->name);
+}
+
 void
 ml_mismatch_list_draw (MlMismatchList *self, const MlSheetView *on, cairo_t *cr, guint highlighted)
 {
@@ -116,11 +125,11 @@ ml_mismatch_list_draw (MlMismatchList *self, const MlSheetView *on, cairo_t *cr,
 
   ML_FOR_EACH (const MlBorderGuess, guess, get_guesses (self))
     if (get_shape (self, on, guess, &shape))
-      ml_link_shape_draw (&shape, cr, on->zoom, inset, guess == chosen ? 4 : 2);
+      ml_link_shape_draw (&shape, cr, on->zoom, inset, guess == chosen ? 5 : 3);
   if (chosen != NULL)
     {
-      ml_highlight_place (on, cr, chosen->a, colours[self->kind], NULL);
-      ml_highlight_place (on, cr, chosen->b, colours[self->kind], NULL);
+      highlight_end (self, on, cr, chosen->a);
+      highlight_end (self, on, cr, chosen->b);
     }
 }
 

@@ -17,7 +17,6 @@ typedef struct
 static void
 on_clicked (GtkWidget *button, Row *row)
 {
-
   ml_mismatch_list_settle (row->list, gtk_list_item_get_position (row->item), 1,
                            button == row->yes);
 }

@@ -6,31 +6,36 @@
 
 #include "app/picture/ml-analysis.h"
 #include "app/picture/ml-circle-adding.h"
+#include "app/picture/ml-move-list.h"
 #include "app/picture/ml-snapping.h"
 #include "imaging/fitting/ml-placement.h"
 #include "imaging/regions/ml-region-edits.h"
+#include "model/ml-conquer.h"
 #include "render/ml-paint.h"
 
 #define STRAY_COLOUR ML_COLOUR_RGB (0xFFA348)
-#define MAX_LISTED 100
+/* In view pixels: enough for a ring to show round a number that hardly moves. */
+#define RING_GAP 3
 
 struct _MlMovesPanel
 {
   MlPanel parent_instance;
 
-  GtkLabel *title;
+  GtkLabel *title, *subtitle;
   GtkLabel *summary;
   GtkWidget *amounts;
   GtkSpinButton *shift_x, *shift_y, *scale_x, *scale_y;
-  GtkWidget *strays;
-  GtkListBox *stray_list;
+  GtkBox *lists;
+  MlMoveList *strays, *movers;
   GtkWidget *apply_button;
 
   MlMovesKind kind;
   MlId sheet;
   MlPicture *old_picture;
+  gboolean wants_focus;
 
   /* The plan is remade from these whenever the map changes. */
+  gboolean is_stale;
   gboolean is_read;
   gboolean is_aligned;
   MlTransform transform;
@@ -55,16 +60,29 @@ get_source_sheet (MlMovesPanel *self)
              : self->sheet;
 }
 
+/* A spin button's own value lags behind what is being typed. */
+static double
+read_amount (GtkSpinButton *field)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (field));
+  char *end;
+  double amount = g_strtod (text, &end), lowest, highest;
+
+  gtk_spin_button_get_range (field, &lowest, &highest);
+  return end != text && *end == '\0' && amount >= lowest && amount <= highest
+             ? amount
+             : gtk_spin_button_get_value (field);
+}
+
 static GArray *
 make_plan (MlMovesPanel *self)
 {
   MlMap *map = ml_panel_get_map (self);
 
   if (self->kind == ML_MOVES_TYPED)
-    self->transform = (MlTransform){ { gtk_spin_button_get_value (self->scale_x) / 100,
-                                       gtk_spin_button_get_value (self->scale_y) / 100 },
-                                     { gtk_spin_button_get_value (self->shift_x),
-                                       gtk_spin_button_get_value (self->shift_y) } };
+    self->transform =
+        (MlTransform){ { read_amount (self->scale_x) / 100, read_amount (self->scale_y) / 100 },
+                       { read_amount (self->shift_x), read_amount (self->shift_y) } };
   if (!self->is_read || (self->kind == ML_MOVES_CENTRE && self->circles == NULL))
     return ml_array_new (MlMove);
   if (self->kind == ML_MOVES_CENTRE)
@@ -83,25 +101,15 @@ is_stray (MlMovesPanel *self, const MlMove *move)
          || move->centre.y > size.height;
 }
 
-static void
-list_strays (MlMovesPanel *self)
+static const char *
+name_pictures (MlMovesPanel *self)
 {
-  GtkWidget *row;
-  guint count = 0;
+  gboolean is_large = self->sheet == ml_conquer_get_sheet (ml_panel_get_map (self), ML_SHEET_LARGE);
 
-  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->stray_list))) != NULL)
-    gtk_list_box_remove (self->stray_list, row);
-
-  ML_FOR_EACH (const MlMove, move, self->moves)
-    if (is_stray (self, move) && count++ < MAX_LISTED)
-      {
-        GtkWidget *label = ml_paragraph_new (
-            ml_map_get_place (ml_panel_get_map (self), move->place)->item.name, NULL);
-
-        g_object_set_data (G_OBJECT (label), "ml-place", GUINT_TO_POINTER (move->place));
-        gtk_list_box_append (self->stray_list, label);
-      }
-  gtk_widget_set_visible (self->strays, count > 0);
+  if (self->kind == ML_MOVES_FROM_OTHER_SHEET)
+    return is_large ? _ ("From the small picture to the large")
+                    : _ ("From the large picture to the small");
+  return is_large ? _ ("On the large picture") : _ ("On the small picture");
 }
 
 static char *
@@ -131,21 +139,32 @@ summarise (MlMovesPanel *self, guint n_moving)
 }
 
 static void
-ml_moves_panel_refresh (MlPanel *panel)
+show_plan (MlMovesPanel *self)
 {
-  MlMovesPanel *self = ML_MOVES_PANEL (panel);
+  g_autoptr (GArray) strays = ml_array_new (MlMove);
+  g_autoptr (GArray) movers = ml_array_new (MlMove);
   g_autofree char *summary = NULL;
   guint n_moving = 0;
 
   g_array_unref (self->moves);
   self->moves = make_plan (self);
   ML_FOR_EACH (const MlMove, move, self->moves)
-    n_moving += ml_move_changes_marker (move, ml_panel_get_map (self), self->sheet);
+    {
+      gboolean is_moving = ml_move_changes_marker (move, ml_panel_get_map (self), self->sheet);
+
+      n_moving += is_moving;
+      if (is_stray (self, move))
+        g_array_append_vals (strays, move, 1);
+      else if (is_moving && self->kind != ML_MOVES_TYPED)
+        g_array_append_vals (movers, move, 1);
+    }
 
   summary = summarise (self, n_moving);
+  gtk_label_set_label (self->subtitle, name_pictures (self));
   gtk_label_set_label (self->summary, summary);
   gtk_widget_set_sensitive (self->apply_button, n_moving > 0);
-  list_strays (self);
+  ml_move_list_show (self->strays, self->sheet, strays);
+  ml_move_list_show (self->movers, self->sheet, movers);
   ml_view_queue_overlay (ml_panel_get_view (self));
 }
 
@@ -161,8 +180,10 @@ on_read (gpointer receiver, MlReading *reading)
       self->transform = reading->transform;
       self->is_aligned = reading->is_aligned;
     }
-  ml_moves_panel_refresh (ML_PANEL (self));
-  gtk_widget_grab_focus (self->apply_button);
+  show_plan (self);
+  if (self->wants_focus && !gtk_widget_grab_focus (self->apply_button))
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  self->wants_focus = FALSE;
 }
 
 static void
@@ -184,13 +205,31 @@ read_pictures (MlMovesPanel *self)
   self->is_read = self->kind == ML_MOVES_TYPED || ml_pictures_get (pictures, self->sheet) == NULL;
   if (!self->is_read)
     ml_analysis_start (analysis, &request, on_read, self);
-  ml_panel_queue_refresh (self);
+  self->is_stale = FALSE;
+}
+
+/* The plan is for the picture in view, lest numbers move unseen. */
+static void
+ml_moves_panel_refresh (MlPanel *panel)
+{
+  MlMovesPanel *self = ML_MOVES_PANEL (panel);
+  MlId active = ml_view_get_active_sheet (ml_panel_get_view (self));
+
+  if (self->sheet != active && self->kind != ML_MOVES_FROM_OLD_PICTURE)
+    {
+      self->sheet = active;
+      self->is_stale = TRUE;
+    }
+  if (self->is_stale)
+    read_pictures (self);
+  show_plan (self);
 }
 
 void
 ml_moves_panel_start (MlMovesPanel *self, MlMovesKind kind, MlId sheet, MlPicture *old_picture)
 {
   self->kind = kind;
+  self->wants_focus = TRUE;
   self->sheet = sheet;
   g_set_object (&self->old_picture, old_picture);
 
@@ -201,6 +240,7 @@ ml_moves_panel_start (MlMovesPanel *self, MlMovesKind kind, MlId sheet, MlPictur
   gtk_spin_button_set_value (self->scale_x, 100);
   gtk_spin_button_set_value (self->scale_y, 100);
   read_pictures (self);
+  show_plan (self);
   if (kind == ML_MOVES_TYPED)
     gtk_widget_grab_focus (GTK_WIDGET (self->shift_x));
 }
@@ -224,19 +264,11 @@ apply (MlMovesPanel *self)
 }
 
 static void
-on_stray_activated (MlMovesPanel *self, GtkListBoxRow *row)
-{
-  ml_selection_select (ml_panel_get_selection (self),
-                       GPOINTER_TO_UINT (g_object_get_data (
-                           G_OBJECT (gtk_list_box_row_get_child (row)), "ml-place")));
-  ml_view_reveal (ml_panel_get_view (self));
-}
-
-static void
 draw_move (MlMovesPanel *self, const MlSheetView *on, cairo_t *cr, const MlMove *move)
 {
   MlPoint to = ml_sheet_view_scale (on, move->centre), from;
   MlColour colour = is_stray (self, move) ? STRAY_COLOUR : ML_CIRCLE_COLOUR;
+  double radius = ml_scene_get_marker_radius (on->scene, on->zoom) + RING_GAP;
 
   if (ml_scene_get_centre (on->scene, move->place, 0, &from))
     {
@@ -245,9 +277,9 @@ draw_move (MlMovesPanel *self, const MlSheetView *on, cairo_t *cr, const MlMove 
       cairo_line_to (cr, to.x, to.y);
       ml_paint_stroke (cr, colour, 1.5);
     }
-  ml_paint_ring (cr, to, ml_scene_get_marker_radius (on->scene, on->zoom), colour, 2);
+  ml_paint_ring (cr, to, radius, colour, 2);
   if (is_stray (self, move))
-    ml_paint_badge (cr, to, ML_LEVEL_WARNING);
+    ml_paint_badge (cr, (MlPoint){ to.x + radius * 0.8, to.y - radius * 0.8 }, ML_LEVEL_WARNING);
 }
 
 static void
@@ -263,9 +295,8 @@ draw_moves (MlMovesPanel *self, const MlSheetView *on, cairo_t *cr)
 static void
 on_picture_changed (MlMovesPanel *self, MlId sheet)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->is_read
-      && (sheet == self->sheet || sheet == get_source_sheet (self)))
-    read_pictures (self);
+  self->is_stale |= sheet == self->sheet || sheet == get_source_sheet (self);
+  ml_panel_queue_refresh (self);
 }
 
 static void
@@ -302,6 +333,7 @@ ml_moves_panel_class_init (MlMovesPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ml_moves_panel_finalize;
   panel_class->kinds = ML_MASK (ML_KIND_PLACE);
+  panel_class->view_changes = ML_VIEW_SHEETS;
   panel_class->set_up = ml_moves_panel_set_up;
   panel_class->refresh = ml_moves_panel_refresh;
 
@@ -313,11 +345,10 @@ ml_moves_panel_class_init (MlMovesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlMovesPanel, shift_y);
   gtk_widget_class_bind_template_child (widget_class, MlMovesPanel, scale_x);
   gtk_widget_class_bind_template_child (widget_class, MlMovesPanel, scale_y);
-  gtk_widget_class_bind_template_child (widget_class, MlMovesPanel, strays);
-  gtk_widget_class_bind_template_child (widget_class, MlMovesPanel, stray_list);
+  gtk_widget_class_bind_template_child (widget_class, MlMovesPanel, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, MlMovesPanel, lists);
   gtk_widget_class_bind_template_child (widget_class, MlMovesPanel, apply_button);
   gtk_widget_class_bind_template_callback (widget_class, apply);
-  gtk_widget_class_bind_template_callback (widget_class, on_stray_activated);
   gtk_widget_class_bind_template_callback (widget_class, ml_panel_queue_refresh);
 }
 
@@ -326,4 +357,8 @@ ml_moves_panel_init (MlMovesPanel *self)
 {
   self->moves = ml_array_new (MlMove);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->strays = ml_move_list_new (_ ("Could Not Be Placed"));
+  self->movers = ml_move_list_new (_ ("Will Move"));
+  gtk_box_append (self->lists, GTK_WIDGET (self->strays));
+  gtk_box_append (self->lists, GTK_WIDGET (self->movers));
 }

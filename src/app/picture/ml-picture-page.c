@@ -6,11 +6,20 @@
 
 #include "app/picture/ml-analysis.h"
 #include "app/picture/ml-borders-panel.h"
+#include "app/picture/ml-mismatch-tool.h"
 #include "app/picture/ml-region-tool.h"
 #include "imaging/fitting/ml-placement.h"
 #include "imaging/regions/ml-region-edits.h"
 
 #define PAGE_KEY "ml-picture-page"
+
+/* What the canvas shows besides picture and markers, which must not hide the work in hand. */
+typedef enum
+{
+  LAYERS_ALL,
+  LAYERS_LINKS,
+  LAYERS_NONE,
+} Layers;
 
 struct _MlPicturePage
 {
@@ -29,6 +38,7 @@ struct _MlPicturePage
   GtkProgressBar *progress_bar;
 
   MlTool *brush, *divider;
+  Layers layers;
 };
 
 G_DEFINE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML_TYPE_PANEL)
@@ -87,19 +97,22 @@ on_traced (gpointer self, MlReading *reading)
 
   if (reading->findings->regions == NULL)
     {
-      ml_workspace_notify (workspace, _ ("The picture shows no outlines around the markers"));
+      ml_workspace_notify (workspace, _ ("The picture shows no outlines between the territories"));
       return;
     }
   edit = ml_edit_begin (ml_panel_get_map (self), _ ("Trace Regions"));
   ml_edit_keep_regions (edit, reading->findings->regions);
   ml_edit_end (edit);
-  ml_view_borrow_tool (ml_panel_get_view (self), ML_PICTURE_PAGE (self)->brush);
+  if (gtk_widget_get_mapped (ML_PICTURE_PAGE (self)->home))
+    ml_view_borrow_tool (ml_panel_get_view (self), ML_PICTURE_PAGE (self)->brush);
   ml_workspace_notify_edit (workspace, _ ("Traced the regions"));
 }
 
 static void
-trace_regions (MlPicturePage *self)
+trace_regions (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  MlPicturePage *self = ML_PICTURE_PAGE (widget);
+
   ml_analysis_start (
       get_analysis (self),
       &(MlReading){ ml_view_choose_traced_sheet (ml_panel_get_view (self)), .wants_borders = TRUE },
@@ -136,6 +149,31 @@ put_tools_away (MlPicturePage *self)
     ml_view_borrow_tool (ml_panel_get_view (self), NULL);
 }
 
+static void
+choose_layers (MlPicturePage *self)
+{
+  MlView *view = ml_panel_get_view (self);
+  Layers before = self->layers;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->moves))
+      || ML_IS_REGION_TOOL (ml_view_get_tool (view)))
+    self->layers = LAYERS_NONE;
+  else
+    self->layers = ML_IS_MISMATCH_TOOL (ml_view_get_tool (view)) ? LAYERS_LINKS : LAYERS_ALL;
+  if (self->layers != before)
+    ml_view_restyle (view);
+}
+
+static void
+hide_layers (MlPicturePage *self, MlSceneStyle *style)
+{
+  if (self->layers == LAYERS_ALL)
+    return;
+  style->names = style->groups = FALSE;
+  style->links = self->layers == LAYERS_LINKS && style->links;
+  style->without_badges = TRUE;
+}
+
 static char *
 describe_circles (MlPicturePage *self)
 {
@@ -143,11 +181,14 @@ describe_circles (MlPicturePage *self)
   GArray *circles = ml_analysis_get_circles (get_analysis (self), sheet);
   g_autoptr (GArray) vacant =
       circles != NULL ? ml_map_list_free_circles (ml_panel_get_map (self), sheet, circles) : NULL;
+  double fraction;
 
   if (ml_pictures_get (ml_workspace_get_pictures (ml_panel_get_workspace (self)), sheet) == NULL)
     return g_strdup (_ ("This size has no picture yet."));
   if (circles == NULL)
-    return g_strdup (_ ("The picture has not been read yet."));
+    return g_strdup (ml_analysis_get_progress (get_analysis (self), &fraction)
+                         ? _ ("Reading the picture…")
+                         : _ ("The picture has not been read yet."));
   if (circles->len == 0)
     return g_strdup (_ ("No army circles were found in this picture."));
   return g_strdup_printf (
@@ -177,8 +218,8 @@ ml_picture_page_refresh (MlPanel *panel)
 
   gtk_label_set_label (self->circles_label, circles);
   gtk_button_set_label (self->trace_button, has_regions ? _ ("Trace Again") : _ ("Trace Regions"));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->trace_button),
-                            ml_map_count (ml_panel_get_map (self), ML_KIND_PLACE) > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.trace",
+                                 ml_map_count (ml_panel_get_map (self), ML_KIND_PLACE) > 0);
   gtk_widget_set_sensitive (self->remove_button, has_regions);
   gtk_toggle_button_set_active (self->brush_button, tool == self->brush);
   gtk_toggle_button_set_active (self->divider_button, tool == self->divider);
@@ -202,6 +243,14 @@ ml_picture_page_set_up (MlPanel *panel)
   g_object_set_data (G_OBJECT (view), PAGE_KEY, self);
   g_signal_connect_object (self->home, "unmap", G_CALLBACK (put_tools_away), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->moves, "map", G_CALLBACK (choose_layers), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->moves, "unmap", G_CALLBACK (choose_layers), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (view, "changed", G_CALLBACK (choose_layers), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "adjust-style", G_CALLBACK (hide_layers), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_workspace_get_pictures (ml_panel_get_workspace (self)), "changed",
+                           G_CALLBACK (ml_panel_queue_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_analysis (self), "changed", G_CALLBACK (ml_panel_queue_refresh),
                            self, G_CONNECT_SWAPPED);
 }
@@ -229,6 +278,7 @@ ml_picture_page_class_init (MlPicturePageClass *klass)
   panel_class->refresh = ml_picture_page_refresh;
 
   gtk_widget_class_install_action (widget_class, "picture.back", NULL, go_back);
+  gtk_widget_class_install_action (widget_class, "picture.trace", NULL, trace_regions);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "picture.back", NULL);
 
   g_type_ensure (ML_TYPE_BORDERS_PANEL);
@@ -247,7 +297,6 @@ ml_picture_page_class_init (MlPicturePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, progress_box);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, progress_bar);
   gtk_widget_class_bind_template_callback (widget_class, cancel);
-  gtk_widget_class_bind_template_callback (widget_class, trace_regions);
   gtk_widget_class_bind_template_callback (widget_class, remove_regions);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_toggled);
 }

@@ -73,6 +73,33 @@ ml_move_changes_marker (const MlMove *move, MlMap *map, MlId sheet)
          || MAX (fabs (centre.x - move->centre.x), fabs (centre.y - move->centre.y)) > half_step;
 }
 
+static gboolean
+moves_a_marker (const MlChange *change, MlId sheet)
+{
+  const MlMarker *before, *after;
+
+  if (!ml_item_is_a (ml_change_get_item (change), &ml_place_class))
+    return FALSE;
+  before = change->before != NULL
+               ? ml_place_find_marker ((const MlPlace *) change->before, sheet, 0)
+               : NULL;
+  after = change->after != NULL ? ml_place_find_marker ((const MlPlace *) change->after, sheet, 0)
+                                : NULL;
+  if (before == NULL || after == NULL)
+    return before != after;
+  return !ml_number_equal (&before->x, &after->x) || !ml_number_equal (&before->y, &after->y);
+}
+
+guint
+ml_change_set_count_moves (const MlChangeSet *set, MlId sheet)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < set->n_changes; i++)
+    count += moves_a_marker (&set->changes[i], sheet);
+  return count;
+}
+
 void
 ml_edit_apply_moves (MlEdit *edit, MlId sheet, GArray *moves)
 {

@@ -27,6 +27,8 @@ GArray *ml_plan_carrying (MlMap *map, MlId sheet, MlTransform transform, GArray 
 
 /* Whether the marker would land on another pixel than it is on. */
 gboolean ml_move_changes_marker (const MlMove *move, MlMap *map, MlId sheet);
+/* How many markers of @sheet were moved, added or removed. */
+guint ml_change_set_count_moves (const MlChangeSet *set, MlId sheet);
 
 void ml_edit_apply_moves (MlEdit *edit, MlId sheet, GArray *moves);
 

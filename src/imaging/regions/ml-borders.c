@@ -207,18 +207,17 @@ run_search (Search *search, const MlRegions *corrected)
       ml_partition_new (search->picture, search->markers, search->circles);
   g_autoptr (GHashTable) table = ml_evidence_table_new ();
   MlBorderFindings *findings = search->findings;
-  gboolean has_corrections;
 
   if (!read_picture (search, partition, table))
     return FALSE;
   if (findings->style != ML_ART_BARE)
     findings->regions = make_regions (search, partition);
 
-  has_corrections =
+  findings->follows_regions =
       corrected != NULL && ml_partition_find_corrections (partition, corrected, search->places);
   if (findings->style != ML_ART_BARE)
     add_guesses (search, partition, table, FALSE);
-  if (!has_corrections)
+  if (!findings->follows_regions)
     return TRUE;
   ml_partition_adopt_regions (partition, corrected, search->places);
   return read_corrections (search, partition, table);

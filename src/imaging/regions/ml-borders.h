@@ -35,8 +35,9 @@ typedef struct
 typedef struct
 {
   MlArtStyle style;
-  GArray *guesses;    /* MlBorderGuess, the most certain first, the unlikely too */
-  MlRegions *regions; /* in no map; NULL for bare art */
+  GArray *guesses;          /* MlBorderGuess, the most certain first, the unlikely too */
+  MlRegions *regions;       /* in no map; NULL for bare art */
+  gboolean follows_regions; /* corrected ones overruled the picture somewhere */
 } MlBorderFindings;
 
 /* Reads regions and borders from @picture and the markers on @sheet, never from the map's links or
