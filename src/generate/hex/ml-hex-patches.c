@@ -135,6 +135,16 @@ add_patch (GArray *patches, MlHexSet hexes, int ground, const char *qualifier)
   g_array_append_val (patches, patch);
 }
 
+/* A patch within one entry would pay its position from the first turn. */
+static gboolean
+is_worth_a_bonus (MlHexSet patch)
+{
+  for (guint entry = 0; entry < ML_N_HEX_ENTRIES; entry++)
+    if ((patch & ~ml_hex_get_entry (entry)) == 0)
+      return FALSE;
+  return ml_hex_set_count (patch) > 1;
+}
+
 static void
 add_ground (GArray *patches, const MlHexWays *ways, MlHexSet hexes, int ground)
 {
@@ -145,12 +155,16 @@ add_ground (GArray *patches, const MlHexWays *ways, MlHexSet hexes, int ground)
     {
       MlHexSet patch = ml_hex_ways_reach (ways, g_bit_nth_lsf (hexes, -1), hexes);
 
-      if (ml_hex_set_count (patch) == 1)
-        lone |= patch;
-      else
-        add_cut_up (sets, ways, patch);
+      add_cut_up (sets, ways, patch);
       hexes &= ~patch;
     }
+
+  for (guint i = sets->len; i-- > 0;)
+    if (!is_worth_a_bonus (g_array_index (sets, MlHexSet, i)))
+      {
+        lone |= g_array_index (sets, MlHexSet, i);
+        g_array_remove_index (sets, i);
+      }
 
   for (guint i = 0; i < sets->len; i++)
     {
@@ -158,7 +172,7 @@ add_ground (GArray *patches, const MlHexWays *ways, MlHexSet hexes, int ground)
 
       add_patch (patches, set, ground, sets->len > 1 ? name_bearing (set) : NULL);
     }
-  if (ml_hex_set_count (lone) > 1)
+  if (is_worth_a_bonus (lone))
     add_patch (patches, lone, ground, "Scattered");
 }
 

@@ -193,6 +193,8 @@ check_patches (const MlHexBoard *board)
 
       g_assert_cmpuint (patch->hexes & ~unused, ==, 0);
       g_assert_cmpuint (ml_hex_set_count (patch->hexes), >=, 2);
+      for (guint entry = 0; entry < ML_N_HEX_ENTRIES; entry++)
+        g_assert_cmpuint (patch->hexes & ~ml_hex_get_entry (entry), !=, 0);
       unused &= ~patch->hexes;
       for (const MlHexPatch *other = &g_array_index (patches, MlHexPatch, 0); other < patch;
            other++)
