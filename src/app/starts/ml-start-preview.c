@@ -60,6 +60,15 @@ ml_start_badge_draw (cairo_t *cr, MlPoint centre, double radius, guint side)
     draw_number (cr, centre, radius, side, is_light (colour) ? BLACK : WHITE);
 }
 
+void
+ml_start_neutral_draw (cairo_t *cr, MlPoint centre, double radius)
+{
+  double half = radius * 0.6;
+
+  cairo_rectangle (cr, centre.x - half, centre.y - half, 2 * half, 2 * half);
+  ml_paint_fill (cr, WHITE);
+}
+
 static gboolean
 locate (const Preview *preview, MlId territory, MlPoint *point)
 {
@@ -129,15 +138,11 @@ draw_position (const Preview *preview, GArray *entries, guint side)
 static void
 draw_neutrals (const Preview *preview, GArray *entries)
 {
-  double half = preview->radius * 0.6;
   MlPoint centre;
 
   ML_FOR_EACH (const MlStartEntry, entry, entries)
     if (locate (preview, entry->territory, &centre))
-      {
-        cairo_rectangle (preview->cr, centre.x - half, centre.y - half, 2 * half, 2 * half);
-        ml_paint_fill (preview->cr, WHITE);
-      }
+      ml_start_neutral_draw (preview->cr, centre, preview->radius);
 }
 
 MlPicture *

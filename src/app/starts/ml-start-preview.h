@@ -12,5 +12,6 @@ ml_start_preview_new (MlMap *map, MlId sheet, MlPicture *picture, const MlStartP
 
 /* A disc in the colour of @side, from 1, with its number. */
 void ml_start_badge_draw (cairo_t *cr, MlPoint centre, double radius, guint side);
+void ml_start_neutral_draw (cairo_t *cr, MlPoint centre, double radius);
 
 G_END_DECLS

@@ -82,3 +82,23 @@ ml_start_table_set_names (GtkGrid *table, guint side, const char *names)
 
   gtk_grid_attach (table, label, 1, side, 1, 1);
 }
+
+static void
+draw_neutral (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  ml_start_neutral_draw (cr, (MlPoint){ width / 2.0, height / 2.0 }, BADGE_SIZE / 2.0 - 2);
+}
+
+void
+ml_start_table_add_neutrals (GtkGrid *table, guint row, guint count)
+{
+  g_autofree char *text = g_strdup_printf (ngettext ("%u neutral", "%u neutrals", count), count);
+  GtkWidget *sign =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", BADGE_SIZE, "content-height",
+                    BADGE_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sign), draw_neutral, NULL, NULL);
+  gtk_grid_attach (table, sign, 0, row, 1, 1);
+  gtk_grid_attach (table, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL), 1, row,
+                   3, 1);
+}

@@ -168,6 +168,8 @@ show_figures (MlStartsGenerator *self, const Job *job)
 
       ml_start_table_set_names (table, i + 1, names);
     }
+  if (job->plan->neutrals->len > 0)
+    ml_start_table_add_neutrals (table, job->plan->positions->len + 1, job->plan->neutrals->len);
   adw_bin_set_child (self->report, GTK_WIDGET (table));
 }
 

@@ -151,15 +151,17 @@ print_text (MlMap *map, const MlStartModule *module, const MlStartPlan *plan, gu
   g_autofree char *seed_text = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
   g_autofree char *neutrals = ml_start_entries_describe (map, plan->neutrals);
   const int *numbers = plan->settings->numbers;
+  char **terrains = (char **) module->types[ML_XCONQ_TERRAIN]->pdata;
 
   g_print (_ ("Seed: %s\n"), seed_text);
-  g_print (_ ("In steps, with 0 for no limit: radius %d, separation %d to %d\n"),
-           numbers[ML_START_RADIUS], numbers[ML_START_SEPARATION_MIN],
-           numbers[ML_START_SEPARATION_MAX]);
+  g_print (_ ("Radius in steps: %d\n"), numbers[ML_START_RADIUS]);
+  if (numbers[ML_START_SEPARATION_MIN] > 0)
+    g_print (_ ("Minimum separation in steps: %d\n"), numbers[ML_START_SEPARATION_MIN]);
+  if (numbers[ML_START_SEPARATION_MAX] > 0)
+    g_print (_ ("Maximum separation in steps: %d\n"), numbers[ML_START_SEPARATION_MAX]);
   ML_FOR_EACH (const MlStartTag, tag, plan->settings->tags)
-    if (tag->terrain >= 0)
-      g_print (_ ("The tag “%s” stands for “%s”.\n"), tag->name,
-               (char *) module->types[ML_XCONQ_TERRAIN]->pdata[tag->terrain]);
+    if (tag->terrain >= 0 && !g_str_equal (terrains[tag->terrain], ML_XCONQ_ANY_TYPE))
+      g_print (_ ("The tag “%s” stands for “%s”.\n"), tag->name, terrains[tag->terrain]);
 
   for (guint i = 0; i < plan->positions->len; i++)
     {
