@@ -187,6 +187,21 @@ ml_start_graph_measure_gap (MlStartGraph *self,
   return ML_START_UNREACHABLE;
 }
 
+guint
+ml_start_graph_count_joined (MlStartGraph *self, guint start, const guint *owners)
+{
+  ml_start_graph_walk (self, &start, 1);
+  for (; self->n_visited < self->n_queued; self->n_visited++)
+    {
+      guint from = self->queue[self->n_visited].territory;
+
+      for (guint i = self->first_target[from]; i < self->first_target[from + 1]; i++, self->work++)
+        if (owners[self->targets[i]] == owners[start])
+          enqueue (self, self->targets[i], 0);
+    }
+  return self->n_visited;
+}
+
 int
 ml_start_graph_measure_bonus (MlStartGraph *self, GArray *territories)
 {

@@ -51,6 +51,8 @@ guint ml_start_graph_measure_gap (MlStartGraph *self,
                                   GArray *territories,
                                   const guint *owners,
                                   guint side);
+/* How many territories the owner of @start reaches from it over its own, @start included. */
+guint ml_start_graph_count_joined (MlStartGraph *self, guint start, const guint *owners);
 /* In tenths of a troop. */
 int ml_start_graph_measure_bonus (MlStartGraph *self, GArray *territories);
 

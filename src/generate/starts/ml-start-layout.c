@@ -5,12 +5,13 @@
 #define NOWHERE G_MAXUINT
 
 MlStartLayout *
-ml_start_layout_new (const MlStartSettings *settings, MlStartGraph *graph)
+ml_start_layout_new (MlMap *map, const MlStartSettings *settings, MlStartGraph *graph)
 {
   MlStartLayout *self = g_new0 (MlStartLayout, 1);
 
   self->settings = settings;
   self->graph = graph;
+  self->holdings = ml_start_holdings_new (map);
   self->sides = g_new0 (MlStartSide, settings->n_sides);
   for (guint i = 0; i < settings->n_sides; i++)
     self->sides[i] = (MlStartSide){ i + 1, ml_array_new (MlVisit), ml_array_new (guint) };
@@ -36,6 +37,7 @@ ml_start_layout_free (MlStartLayout *self)
       g_array_unref (self->sides[i].held);
     }
   g_free (self->sides);
+  ml_start_holdings_free (self->holdings);
   g_array_unref (self->pinned);
   g_array_unref (self->neutrals);
   g_free (self->owners);
@@ -233,5 +235,10 @@ ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes)
     {
       side->gap = has_grown ? measure_gap (self, side) : side->first_gap;
       side->bonus_tenths = ml_start_graph_measure_bonus (self->graph, side->held);
+      side->bonus_held = ml_start_holdings_measure (self->holdings, side->held, &self->graph->work);
+      if (has_grown && side->held->len > 0)
+        side->n_exclaves = side->held->len
+                           - ml_start_graph_count_joined (
+                               self->graph, g_array_index (side->held, guint, 0), self->owners);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/ml-random.h"
+#include "generate/starts/ml-start-holdings.h"
 #include "generate/starts/ml-start-settings.h"
 
 G_BEGIN_DECLS
@@ -25,6 +26,8 @@ typedef struct
   guint first_gap; /* the steps to its nearest rival before it grew */
   guint gap;
   int bonus_tenths;
+  gint64 bonus_held;
+  guint n_exclaves;    /* after growth, territories that its own do not join to its first */
   guint n_strays;      /* units beyond the radius */
   guint n_disfavoured; /* units on terrain that they may not stand on */
   guint n_missing;     /* units for which no territory was left */
@@ -34,6 +37,7 @@ typedef struct
 {
   const MlStartSettings *settings;
   MlStartGraph *graph;
+  MlStartHoldings *holdings;
   MlStartSide *sides;
   GArray *pinned;   /* the territories pinned to any side */
   GArray *neutrals; /* their territories */
@@ -44,7 +48,8 @@ typedef struct
   guint *units; /* the type, where it is held or neutral */
 } MlStartLayout;
 
-MlStartLayout *ml_start_layout_new (const MlStartSettings *settings, MlStartGraph *graph);
+MlStartLayout *
+ml_start_layout_new (MlMap *map, const MlStartSettings *settings, MlStartGraph *graph);
 void ml_start_layout_free (MlStartLayout *self);
 
 /* Places, grows and measures every side; @recipes has one for each. */

@@ -8,6 +8,8 @@
 
 /* Terrain that a unit may not stand on is a prohibition, where the other constraints are wishes. */
 #define PROHIBITION_WEIGHT 100
+/* In tenths of a troop: how much less equal a bonus is worth one territory fewer cut off. */
+#define EXCLAVE_WEIGHT 7
 #define N_CRITERIA 8
 
 typedef struct
@@ -59,6 +61,7 @@ ml_start_score (MlStartLayout *layout, guint wished_gap)
   const MlStartSide *end = layout->sides + layout->settings->n_sides;
   guint far = layout->graph->size;
   Range gaps = EMPTY_RANGE, first_gaps = EMPTY_RANGE, bonuses = EMPTY_RANGE, sizes = EMPTY_RANGE;
+  Range held = EMPTY_RANGE;
   MlStartScore score = { 0 };
 
   for (const MlStartSide *side = layout->sides; side < end; side++)
@@ -66,8 +69,10 @@ ml_start_score (MlStartLayout *layout, guint wished_gap)
       extend (&gaps, MIN (side->gap, far));
       extend (&first_gaps, MIN (side->first_gap, far));
       extend (&bonuses, side->bonus_tenths);
+      extend (&held, side->bonus_held);
       extend (&sizes, side->held->len);
       score.faults += count_faults (layout, side);
+      score.n_exclaves += side->n_exclaves;
       score.crowding += shortfall (side->first_gap, wished_gap);
     }
   for (const MlStartSide *side = layout->sides; side < end; side++)
@@ -79,6 +84,7 @@ ml_start_score (MlStartLayout *layout, guint wished_gap)
   score.faults += count_separation_faults (layout->settings, first_gaps);
   score.gap_spread = gaps.high - gaps.low;
   score.bonus_spread = bonuses.high - bonuses.low;
+  score.held_spread = MIN (held.high - held.low, G_MAXUINT);
   score.size_spread = sizes.high - sizes.low;
   score.closeness = far - first_gaps.low;
   return score;
@@ -92,20 +98,23 @@ typedef struct
 static Criteria
 list_criteria (const MlStartScore *s, MlStartAim aim)
 {
+  guint unevenness = s->bonus_spread + EXCLAVE_WEIGHT * s->n_exclaves;
+
   switch (aim)
     {
     case ML_AIM_APART:
       return (Criteria){ { s->faults, s->closeness, s->n_closest } };
     case ML_AIM_LEVEL:
-      return (Criteria){ { s->faults, s->gap_excess, s->crowding, s->bonus_spread, s->closeness } };
-    case ML_AIM_FAIR:
-      return (Criteria){ { s->faults, s->crowding, s->gap_excess, s->size_spread, s->bonus_spread,
+      return (Criteria){ { s->faults, s->gap_excess, s->crowding, s->held_spread, unevenness,
                            s->closeness } };
+    case ML_AIM_FAIR:
+      return (Criteria){ { s->faults, s->crowding, s->gap_excess, s->size_spread, s->held_spread,
+                           unevenness, s->closeness } };
     default:
       /* Being well apart comes after being within a step of each other, but before being exactly
        * level. */
       return (Criteria){ { s->faults, MAX (s->gap_spread, 1), s->crowding, s->gap_spread,
-                           s->size_spread, s->bonus_spread, s->closeness } };
+                           s->size_spread, s->held_spread, unevenness, s->closeness } };
     }
 }
 

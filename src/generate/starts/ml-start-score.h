@@ -7,9 +7,11 @@ G_BEGIN_DECLS
 /* How far a layout is from fair. Less is better in every field. */
 typedef struct
 {
-  guint faults;     /* how far it is off its constraints */
-  guint gap_spread; /* between the most and the fewest steps to a rival */
-  guint gap_excess; /* the same, summed over the sides, which small moves can improve */
+  guint faults;      /* how far it is off its constraints */
+  guint gap_spread;  /* between the most and the fewest steps to a rival */
+  guint gap_excess;  /* the same, summed over the sides, which small moves can improve */
+  guint held_spread; /* of the bonuses that are paid from the first turn */
+  guint n_exclaves;
   guint bonus_spread;
   guint size_spread;
   guint closeness; /* the map's size less the smallest separation */

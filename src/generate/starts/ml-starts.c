@@ -8,7 +8,7 @@
 #include "generate/starts/ml-start-marks.h"
 #include "generate/starts/ml-start-score.h"
 #include "generate/starts/ml-start-search.h"
-#include "rules/drop/ml-rulebook.h"
+#include "rules/drop/ml-income.h"
 
 static gboolean
 check_request (MlMap *map, guint n_sides, GError **error)
@@ -86,6 +86,40 @@ read_layout (MlStartPlan *self, MlMap *map, MlStartLayout *layout, MlNotices *no
         _ ("The positions differ in size. Pin fewer territories, or give each side more."));
 }
 
+static gint64
+measure_bonus_paid (MlMap *map, GArray *entries)
+{
+  g_autoptr (GArray) ids = ml_array_new (MlId);
+  g_autoptr (MlIncome) income = NULL;
+
+  ML_FOR_EACH (const MlStartEntry, entry, entries)
+    g_array_append_val (ids, entry->territory);
+  income = ml_income_new_for_holding (map, (const MlId *) (gpointer) ids->data, ids->len);
+  return income->bonus;
+}
+
+/* The figures count what is in reach, and would not show that one side has it already. */
+static void
+warn_of_head_start (const MlStartPlan *self, MlMap *map, MlNotices *notices)
+{
+  gint64 least = G_MAXINT64, most = G_MININT64;
+  guint richest = 0;
+
+  for (guint i = 0; i < self->positions->len; i++)
+    {
+      gint64 bonus = measure_bonus_paid (map, self->positions->pdata[i]);
+
+      richest = bonus > most ? i + 1 : richest;
+      most = MAX (most, bonus);
+      least = MIN (least, bonus);
+    }
+  if (most > least)
+    ml_notices_add (notices, ML_LEVEL_WARNING, NULL, 0,
+                    _ ("Position %u starts with a bonus of %d, and another with %d."), richest,
+                    (int) CLAMP (most, G_MININT, G_MAXINT),
+                    (int) CLAMP (least, G_MININT, G_MAXINT));
+}
+
 MlStartPlan *
 ml_start_plan_new (MlMap *map,
                    const MlStartModule *module,
@@ -111,9 +145,10 @@ ml_start_plan_new (MlMap *map,
   self->unmet = g_ptr_array_new_with_free_func (g_free);
   self->settings = ml_start_settings_new (map, graph, module, options, notices, self->unmet);
 
-  layout = ml_start_layout_new (self->settings, graph);
+  layout = ml_start_layout_new (map, self->settings, graph);
   ml_start_search (layout, options->seed, cancellable);
   read_layout (self, map, layout, notices);
+  warn_of_head_start (self, map, notices);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 

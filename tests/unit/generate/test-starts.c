@@ -288,6 +288,58 @@ test_growth (void)
           !=, "sea");
 }
 
+static guint
+count_in_column (World *world, GArray *entries, guint column)
+{
+  guint count = 0;
+
+  ML_FOR_EACH (const MlStartEntry, entry, entries)
+    count += index_of (world, entry) % WIDTH == column;
+  return count;
+}
+
+static void
+test_growth_gives_no_head_start (void)
+{
+  for (guint seed = 1; seed <= 2; seed++)
+    {
+      g_auto (World) world = make_world (seed, 3);
+      g_autoptr (MlStartPlan) plan = make_plan (&world, "(set country-radius-max 9)", 0);
+      int paid[3] = { 0 };
+
+      for (guint side = 0; side < 3; side++)
+        for (guint column = 0; column < WIDTH; column++)
+          if (count_in_column (&world, get_position (plan, side), column) == SIZE / WIDTH)
+            paid[side] += ml_number_to_int (
+                &((const MlContinent *) ml_map_nth (world.map, ML_KIND_GROUP, column))->bonus, 0);
+      g_assert_cmpint (paid[0], ==, paid[1]);
+      g_assert_cmpint (paid[0], ==, paid[2]);
+    }
+}
+
+static void
+test_tells_of_a_pinned_bonus (void)
+{
+  g_auto (World) world = make_world (1, 2);
+  g_autoptr (MlStartModule) module =
+      ml_start_module_read ("(add a start-with 5)", NULL, NULL, NULL, NULL);
+  g_autoptr (MlNotices) notices = ml_notices_new ();
+  g_autoptr (MlStartPlan) plan = NULL;
+  MlEdit *edit = ml_edit_begin (world.map, "");
+
+  ((MlContinent *) ml_edit_modify (edit,
+                                   ((const MlItem *) ml_map_nth (world.map, ML_KIND_GROUP, 0))->id))
+      ->bonus = ML_NUMBER (20);
+  for (guint i = 0; i < SIZE; i += WIDTH)
+    ml_edit_set_start_pin (edit, world.ids[i], 2);
+  ml_edit_end (edit);
+
+  plan = ml_start_plan_new (world.map, module, world.options, NULL, notices, NULL);
+  g_assert_cmpuint (notices->len, ==, 1);
+  g_assert_true (g_str_has_prefix (((MlNotice *) notices->pdata[0])->message,
+                                   "Position 2 starts with a bonus of 20"));
+}
+
 static void
 mark_world (World *world)
 {
@@ -347,6 +399,8 @@ main (int argc, char **argv)
   g_test_add_func ("/starts/names-what-is-unmet", test_names_what_is_unmet);
   g_test_add_func ("/starts/counts-shrink", test_counts_shrink);
   g_test_add_func ("/starts/growth", test_growth);
+  g_test_add_func ("/starts/growth-gives-no-head-start", test_growth_gives_no_head_start);
+  g_test_add_func ("/starts/tells-of-a-pinned-bonus", test_tells_of_a_pinned_bonus);
   g_test_add_func ("/starts/applying", test_applying);
   return g_test_run ();
 }
