@@ -15,20 +15,10 @@ struct _MlApplication
 
 G_DEFINE_FINAL_TYPE (MlApplication, ml_application, ADW_TYPE_APPLICATION)
 
-static MlWindow *
-get_window (GApplication *application)
-{
-  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
-       link = link->next)
-    if (ML_IS_WINDOW (link->data))
-      return link->data;
-  return ml_window_new (GTK_APPLICATION (application));
-}
-
 static void
 open_sample (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ml_window_open_sample (get_window (self));
+  ml_window_open_sample (ml_window_get_any (self));
 }
 
 static void
@@ -70,6 +60,12 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+offer_drafts (gpointer application)
+{
+  ml_window_offer_drafts (application);
+}
+
+static void
 ml_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -98,19 +94,22 @@ ml_application_startup (GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
                                            (const char *[]){ accelerators[i][1], NULL });
+
+  /* Once there is a window to ask over. */
+  g_idle_add_once (offer_drafts, application);
 }
 
 static void
 ml_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (get_window (application)));
+  gtk_window_present (GTK_WINDOW (ml_window_get_any (GTK_APPLICATION (application))));
 }
 
 static void
 ml_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
-    ml_window_open (get_window (application), files[i]);
+    ml_window_open (ml_window_get_any (GTK_APPLICATION (application)), files[i]);
 }
 
 static int

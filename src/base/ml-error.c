@@ -82,3 +82,12 @@ ml_error_describe (const GError *error)
 {
   return ml_describe_at (ml_error_get_file (error), ml_error_get_line (error), error->message);
 }
+
+char *
+ml_error_describe_briefly (const GError *error)
+{
+  const char *file = ml_error_get_file (error);
+  g_autofree char *name = file != NULL ? g_path_get_basename (file) : NULL;
+
+  return ml_describe_at (name, ml_error_get_line (error), error->message);
+}

@@ -14,7 +14,6 @@ typedef enum
   ML_ERROR_UNKNOWN_FORMAT,
   ML_ERROR_TOO_LARGE,
   ML_ERROR_IO,
-  ML_ERROR_CHANGED_ON_DISK,
 } MlErrorCode;
 
 GQuark ml_error_quark (void);
@@ -32,5 +31,7 @@ guint ml_error_get_line (const GError *error);
 
 /* File, line and cause as one sentence for the window. */
 char *ml_error_describe (const GError *error);
+/* The same without the file's folder, where there is room for one line. */
+char *ml_error_describe_briefly (const GError *error);
 
 G_END_DECLS

@@ -1,7 +1,9 @@
 library_sources += files(
   'ml-document.c',
+  'ml-draft.c',
   'ml-formats.c',
   'ml-output.c',
+  'ml-provenance.c',
   'ml-sidecar.c',
 )
 

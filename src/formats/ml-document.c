@@ -16,11 +16,7 @@ struct _MlDocument
   GObject parent_instance;
 
   MlMap *map;
-  const MlFormat *format;
-  GFile *file;
-  GFile *imported_from;
-  char *title;
-  char *etag;
+  MlProvenance provenance;
   MlId saved_id_limit; /* sources below this have been saved */
   GHashTable *told;    /* the notices that saving has given */
 };
@@ -35,10 +31,7 @@ ml_document_finalize (GObject *object)
   MlDocument *self = ML_DOCUMENT (object);
 
   g_clear_object (&self->map);
-  g_clear_object (&self->file);
-  g_clear_object (&self->imported_from);
-  g_free (self->title);
-  g_free (self->etag);
+  ml_provenance_clear (&self->provenance);
   g_hash_table_unref (self->told);
 
   G_OBJECT_CLASS (ml_document_parent_class)->finalize (object);
@@ -68,32 +61,19 @@ ml_document_new (MlMap *map, const MlFormat *format, const char *title)
 
   self = g_object_new (ML_TYPE_DOCUMENT, NULL);
   self->map = g_object_ref (map);
-  self->format = format;
-  self->title = g_strdup (title != NULL ? title : _ ("Untitled Map"));
+  self->provenance.format = format;
+  self->provenance.title = g_strdup (title != NULL ? title : _ ("Untitled Map"));
   return self;
 }
 
-static char *
-query_etag (GFile *file)
+MlDocument *
+ml_document_new_unsaved (MlMap *map, const MlProvenance *provenance)
 {
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  MlDocument *self = ml_document_new (map, provenance->format, NULL);
 
-  return info != NULL
-             ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
-             : NULL;
-}
-
-static void
-set_file (MlDocument *self, GFile *file)
-{
-  g_autofree char *stem = ml_file_dup_stem (file);
-
-  g_set_object (&self->file, file);
-  g_free (self->title);
-  self->title = g_filename_display_name (stem);
-  g_free (self->etag);
-  self->etag = query_etag (file);
+  ml_provenance_copy (&self->provenance, provenance);
+  ml_history_mark_unsaved (ml_history_for_map (map));
+  return self;
 }
 
 static void
@@ -111,12 +91,18 @@ explain_unrecognised (GBytes *content, GError **error)
 MlDocument *
 ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GError **error)
 {
-  const MlFormat *format = ml_formats_recognise (file, content);
-  g_autoptr (MlMap) map = format != NULL ? format->read (file, content, notices, error) : NULL;
+  g_auto (MlProvenance) provenance = { ml_formats_recognise (file, content) };
+  g_autoptr (MlMap) map = NULL;
   MlDocument *self;
 
-  if (format == NULL)
+  if (provenance.format == NULL)
     explain_unrecognised (content, error);
+  else
+    {
+      /* First, so that a change made during the reading shows afterwards. */
+      ml_provenance_set_file (&provenance, file);
+      map = provenance.format->read (file, content, notices, error);
+    }
   if (map == NULL)
     {
       ml_error_set_gfile (error, file);
@@ -124,9 +110,20 @@ ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GErr
     }
 
   ml_history_clear (ml_history_for_map (map));
-  self = ml_document_new (map, format, NULL);
-  set_file (self, file);
+  self = ml_document_new (map, provenance.format, NULL);
+  ml_provenance_copy (&self->provenance, &provenance);
   return self;
+}
+
+/* A folder has no content. */
+static gboolean
+load_content (GFile *file, GBytes **content, GError **error)
+{
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
+    return TRUE;
+
+  *content = ml_file_load (file, ML_MAX_FILE_MEGABYTES, error);
+  return *content != NULL;
 }
 
 MlDocument *
@@ -136,13 +133,71 @@ ml_document_load (GFile *file, MlNotices *notices, GError **error)
 
   g_return_val_if_fail (G_IS_FILE (file), NULL);
 
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_DIRECTORY)
+  return load_content (file, &content, error)
+             ? ml_document_load_content (file, content, notices, error)
+             : NULL;
+}
+
+static gboolean
+reread (MlDocument *self, GBytes *content, MlNotices *notices, GError **error)
+{
+  const MlProvenance *provenance = &self->provenance;
+  const MlFormat *format = ml_formats_recognise (provenance->file, content);
+  g_autoptr (MlEdit) edit = ml_edit_begin (self->map, _ ("Reload"));
+
+  if (format == NULL)
+    explain_unrecognised (content, error);
+  else if (format != provenance->format || format->reread == NULL)
+    ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 0,
+                  _ ("The file now holds another kind of map. Close it and open it again."));
+  else if (format->reread (edit, provenance->file, content, notices, error))
+    return TRUE;
+
+  ml_edit_roll_back (edit);
+  return FALSE;
+}
+
+gboolean
+ml_document_reload (MlDocument *self, MlNotices *notices, GError **error)
+{
+  g_autofree char *stamp = NULL;
+  g_autoptr (GBytes) content = NULL;
+
+  g_return_val_if_fail (ML_IS_DOCUMENT (self) && self->provenance.file != NULL, FALSE);
+
+  stamp = ml_provenance_dup_present_stamp (&self->provenance);
+  if (!load_content (self->provenance.file, &content, error)
+      || !reread (self, content, notices, error))
     {
-      content = ml_file_load (file, ML_MAX_FILE_MEGABYTES, error);
-      if (content == NULL)
-        return NULL;
+      ml_error_set_gfile (error, self->provenance.file);
+      return FALSE;
     }
-  return ml_document_load_content (file, content, notices, error);
+
+  g_free (self->provenance.stamp);
+  self->provenance.stamp = g_steal_pointer (&stamp);
+  g_hash_table_remove_all (self->told);
+  ml_history_mark_saved (ml_history_for_map (self->map));
+  return TRUE;
+}
+
+void
+ml_document_take_pictures (MlDocument *self)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (self->provenance.file);
+  g_autoptr (MlEdit) edit = ml_edit_begin (self->map, "");
+
+  ml_edit_skip_history (edit);
+  ML_FOR_EACH_ITEM (MlSheet, sheet, self->map, ML_KIND_SHEET)
+    {
+      g_autoptr (GFile) file =
+          sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
+      g_autoptr (GBytes) data = file != NULL && g_file_has_parent (file, folder)
+                                    ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL)
+                                    : NULL;
+
+      if (data != NULL)
+        ml_edit_set_picture (edit, sheet->item.id, NULL, data);
+    }
 }
 
 /* A picture that now has a file is the artist's: it is watched, and no later save writes over it.
@@ -172,7 +227,7 @@ ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **er
 
   g_return_val_if_fail (ML_IS_DOCUMENT (self) && G_IS_FILE (file), FALSE);
 
-  if (!self->format->write (self->map, file, output, all, error)
+  if (!self->provenance.format->write (self->map, file, output, all, error)
       || !ml_output_commit (output, error))
     {
       ml_error_set_gfile (error, file);
@@ -189,7 +244,7 @@ ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **er
     }
 
   hand_over_pictures (self->map, output);
-  set_file (self, file);
+  ml_provenance_set_file (&self->provenance, file);
   self->saved_id_limit = ml_map_get_id_limit (self->map);
   ml_history_mark_saved (ml_history_for_map (self->map));
   g_signal_emit (self, saved_signal, 0);
@@ -202,29 +257,36 @@ ml_document_get_map (MlDocument *self)
   return self->map;
 }
 
+const MlProvenance *
+ml_document_get_provenance (MlDocument *self)
+{
+  return &self->provenance;
+}
+
 const MlFormat *
 ml_document_get_format (MlDocument *self)
 {
-  return self->format;
+  return self->provenance.format;
 }
 
 GFile *
 ml_document_get_file (MlDocument *self)
 {
-  return self->file;
+  return self->provenance.file;
 }
 
 const char *
 ml_document_get_title (MlDocument *self)
 {
-  return self->title;
+  return self->provenance.title;
 }
 
 GFile *
 ml_document_dup_nearby_file (MlDocument *self)
 {
-  if (self->file != NULL || self->imported_from != NULL)
-    return g_object_ref (self->file != NULL ? self->file : self->imported_from);
+  if (self->provenance.file != NULL || self->provenance.imported_from != NULL)
+    return g_object_ref (self->provenance.file != NULL ? self->provenance.file
+                                                       : self->provenance.imported_from);
 
   ML_FOR_EACH_ITEM (MlSheet, sheet, self->map, ML_KIND_SHEET)
     if (sheet->picture_uri != NULL)
@@ -235,28 +297,20 @@ ml_document_dup_nearby_file (MlDocument *self)
 void
 ml_document_forget_file (MlDocument *self)
 {
-  g_clear_object (&self->file);
+  g_clear_object (&self->provenance.file);
 }
 
 gboolean
 ml_document_import (MlDocument *self)
 {
-  if (self->file == NULL || !self->format->is_lossy)
+  if (self->provenance.file == NULL || !self->provenance.format->is_lossy)
     return FALSE;
 
   for (const MlFormat *const *format = ml_formats_list (); *format != NULL; format++)
-    if ((*format)->game == self->format->game && !(*format)->is_lossy)
-      self->format = *format;
-  self->imported_from = g_steal_pointer (&self->file);
+    if ((*format)->game == self->provenance.format->game && !(*format)->is_lossy)
+      self->provenance.format = *format;
+  self->provenance.imported_from = g_steal_pointer (&self->provenance.file);
   return TRUE;
-}
-
-gboolean
-ml_document_has_changed_on_disk (MlDocument *self)
-{
-  g_autofree char *etag = self->file != NULL ? query_etag (self->file) : NULL;
-
-  return etag != NULL && g_strcmp0 (etag, self->etag) != 0;
 }
 
 gboolean

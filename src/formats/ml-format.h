@@ -24,6 +24,13 @@ typedef struct
    * goes in @notices. */
   gboolean (*write) (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error);
 
+  /* Optional: reads into a map that is open, so that what is still there keeps its id. The caller
+   * rolls a failure back. */
+  gboolean (
+      *reread) (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error);
+  /* Optional: adds to @files the other GFiles that reading @file would look for, pictures aside. */
+  void (*list_companions) (GFile *file, GPtrArray *files);
+
   /* Optional, for the XML view: as UTF-8, exactly the text that saving would give one of the
    * map's sources, and back. A format with a single file ignores @source. */
   char *(*write_text) (MlMap *map, MlId source);

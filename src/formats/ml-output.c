@@ -89,17 +89,29 @@ ml_output_get_content (MlOutput *output, guint index)
   return g_array_index (output->entries, Entry, index).content;
 }
 
+static gboolean
+is_unchanged (const Entry *entry)
+{
+  g_autoptr (GBytes) old = ml_file_load (entry->file, ML_MAX_FILE_MEGABYTES, NULL);
+
+  return old != NULL && entry->content != NULL && g_bytes_equal (old, entry->content);
+}
+
 gboolean
 ml_output_would_destroy (MlOutput *output, guint index)
 {
   const Entry *entry = &g_array_index (output->entries, Entry, index);
-  g_autoptr (GBytes) old = NULL;
 
-  if (g_file_query_file_type (entry->file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
-    return FALSE;
+  return g_file_query_file_type (entry->file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+         && !is_unchanged (entry);
+}
 
-  old = ml_file_load (entry->file, ML_MAX_FILE_MEGABYTES, NULL);
-  return old == NULL || entry->content == NULL || !g_bytes_equal (old, entry->content);
+void
+ml_output_drop_unchanged (MlOutput *output)
+{
+  for (guint i = output->entries->len; i-- > 0;)
+    if (is_unchanged (&g_array_index (output->entries, Entry, i)))
+      g_array_remove_index (output->entries, i);
 }
 
 static GFile *

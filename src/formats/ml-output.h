@@ -23,6 +23,8 @@ GBytes *ml_output_get_content (MlOutput *output, guint index);
 
 /* Whether that file is there already, and holds something else. */
 gboolean ml_output_would_destroy (MlOutput *output, guint index);
+/* Leaves out the files that hold their content already. */
+void ml_output_drop_unchanged (MlOutput *output);
 
 gboolean ml_output_commit (MlOutput *output, GError **error);
 

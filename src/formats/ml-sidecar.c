@@ -248,6 +248,25 @@ load (GFile *file, GError **error)
 }
 
 void
+ml_sidecar_list (GFile *map_file, GPtrArray *files)
+{
+  g_ptr_array_add (files, ml_file_with_suffix (map_file, SUFFIX));
+}
+
+static void
+forget_all (MlEdit *edit)
+{
+  MlMap *map = ml_edit_get_map (edit);
+
+  for (guint i = ml_map_count (map, ML_KIND_NOTE); i-- > 0;)
+    ml_edit_remove (edit, ((const MlItem *) ml_map_nth (map, ML_KIND_NOTE, i))->id);
+  ML_FOR_EACH_ITEM (MlGroup, group, map, ML_KIND_GROUP)
+    if (group->colour != 0)
+      ((MlGroup *) ml_edit_modify (edit, group->item.id))->colour = 0;
+  ml_edit_set_regions (edit, 0, 0, 0, NULL, NULL);
+}
+
+void
 ml_sidecar_read (MlEdit *edit, GFile *map_file, MlNotices *notices)
 {
   g_autoptr (GFile) file = ml_file_with_suffix (map_file, SUFFIX);
@@ -255,6 +274,7 @@ ml_sidecar_read (MlEdit *edit, GFile *map_file, MlNotices *notices)
   g_autoptr (GError) error = NULL;
   g_autoptr (GKeyFile) keys = NULL;
 
+  forget_all (edit);
   if (!g_file_query_exists (file, NULL))
     return;
 

@@ -10,7 +10,11 @@ G_BEGIN_DECLS
 /* Name.marchland, beside a map: what the game's own file cannot hold. docs/files.md has the format.
  */
 
-/* Adds its pictures, colours, notes and regions to the map. A damaged file is only a notice. */
+/* Adds its GFile to @files: see MlFormat.list_companions. */
+void ml_sidecar_list (GFile *map_file, GPtrArray *files);
+
+/* Gives the map its pictures, and its colours, notes and regions in place of any that it has. A
+ * damaged file is only a notice. */
 void ml_sidecar_read (MlEdit *edit, GFile *map_file, MlNotices *notices);
 
 typedef struct _MlSidecar MlSidecar;

@@ -83,13 +83,15 @@ def test_info_gives_stored_coordinates_and_names():
     ("".join(EVERY_RULE.splitlines(True)[:100])[:-4], 100, "cut off"),
     (EVERY_RULE.replace("&amp;", "&"), 91, "&amp;"),
     (EVERY_RULE.replace("</divisor>", "</divider>", 1), 8, "does not match"),
+    ("<map>\n</mop>\n", 2, "does not match"),
     ("\n<html></html>", 2, "not a map"),
     ("Dear diary", 1, "not a map"),
     ("", 1, "empty"),
     ("<map>" + "<a>" * 300, 1, "nested"),
     ('<!DOCTYPE map [<!ENTITY e SYSTEM "other.xml">]><map>&e;</map>', 1, "entity"),
     ("<map>" + "<territory/>" * 50001 + "</map>", 1, "50000"),
-], ids=["slip", "cut-off", "ampersand", "typo", "html", "text", "empty", "deep", "entity", "many"])
+], ids=["slip", "cut-off", "ampersand", "typo", "last-typo", "html", "text", "empty", "deep",
+        "entity", "many"])
 def test_bad_input_names_file_line_and_cause(tmp_path, content, line, cause):
     (tmp_path / "bad.xml").write_text(content, encoding="utf-8")
     message = cli("info", "bad.xml", status=2, cwd=tmp_path).stderr

@@ -36,8 +36,10 @@ def text_of(widget):
 class Editor:
     """One run of the program. Widgets are found by their accessible names, in the top window."""
 
-    def __init__(self, home, *arguments, environment=None, program=BUILD / "src/app/marchland"):
+    def __init__(self, home, *arguments, environment=None, wrapper=(),
+                 program=BUILD / "src/app/marchland"):
         self.log = Path(home, "stderr.txt")
+        self.was_killed = False
         variables = {key: value for key, value in os.environ.items()
                      if not key.endswith("_HOME")}
         variables.update(HOME=str(home), GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
@@ -52,8 +54,8 @@ class Editor:
 
         xdotool("mousemove", 0, 0)
         with self.log.open("w") as log:
-            self.process = subprocess.Popen([program, *map(str, arguments)], env=variables,
-                                            stderr=log, cwd=home)
+            self.process = subprocess.Popen([*wrapper, program, *map(str, arguments)],
+                                            env=variables, stderr=log, cwd=home)
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.application = self.wait(self._find_application, "the application")
         self.wait(lambda: xdotool("getactivewindow", "getwindowpid", check=False)
@@ -72,14 +74,19 @@ class Editor:
                 continue
         return None
 
-    def stop(self):
-        """Ends the program, and fails if it crashed or logged a warning."""
-        status = self.process.poll()
+    def kill(self):
+        """Ends the program as a crash would, and fails if it had logged a warning."""
         self.process.kill()
         self.process.wait()
+        self.was_killed = True
         log = self.log.read_text(errors="replace")
-        assert status in (None, 0), log
         assert "CRITICAL" not in log and "Marchland-WARNING" not in log, log
+
+    def stop(self):
+        """Ends the program, and fails if it crashed or logged a warning."""
+        status = None if self.was_killed else self.process.poll()
+        self.kill()
+        assert status in (None, 0), self.log.read_text(errors="replace")
 
     def wait(self, condition, what="the condition", **options):
         def alive_and_true():
@@ -117,13 +124,15 @@ class Editor:
     def title(self):
         return xdotool("getactivewindow", "getwindowname", check=False)
 
-    def widgets(self, within=None):
-        """Yields the widgets on screen, depth first."""
+    def widgets(self, within=None, skip=None):
+        """Yields the widgets on screen, depth first, without the one named skip and its own."""
         pending = [within or self.top_window()]
         while pending:
             widget = pending.pop()
             try:
                 if widget is None or (widget.get_component_iface() and not extents(widget).width):
+                    continue
+                if skip and widget.get_name() == skip:
                     continue
                 children = [widget.get_child_at_index(index)
                             for index in range(widget.get_child_count())]
@@ -150,6 +159,12 @@ class Editor:
     def shows(self, text):
         """Waits for a label or control whose name contains the text."""
         return self.find(text, partial=True)
+
+    def toasts(self, text):
+        """Waits for a passing message, which a walk through the whole editor could outlast."""
+        def is_shown():
+            return any(text in widget.get_name() for widget in self.widgets(skip="MlEditor"))
+        self.wait(is_shown, f"“{text}”")
 
     def field_text(self, name):
         return text_of(self.find(name, "text"))

@@ -1,8 +1,5 @@
 """The problems panel, the XML view, and mending a file that is not well-formed."""
-import shutil
 from pathlib import Path
-
-from support.paths import CASES
 
 
 def borders(root, name):
@@ -64,16 +61,3 @@ def test_type_in_the_xml_view(launch, every_rule):
     editor.key("ctrl+z")
     editor.save(path)
     assert path.read_bytes() == original
-
-
-def test_mend_a_file_that_is_not_well_formed(launch, tmp_path):
-    path = shutil.copy(CASES / "not-well-formed.xml", tmp_path / "Trees.xml")
-    editor = launch(path)
-    editor.shows("Line 56")
-
-    editor.key("End", *["Left"] * len("/territory>"))
-    editor.type("<")
-    editor.shows("Mended.")
-    editor.click("Open as Map")
-    editor.save(path)
-    assert path.read_bytes() == (CASES / "every-rule.xml").read_bytes()

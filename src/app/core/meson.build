@@ -1,4 +1,6 @@
 app_sources += files(
+  'ml-draft-keeper.c',
+  'ml-file-watch.c',
   'ml-pictures.c',
   'ml-preferences.c',
   'ml-selection.c',

@@ -2,16 +2,15 @@
 
 #include "app/core/ml-pictures.h"
 
-/* An export arrives as a burst of writes; this long after the last, it is taken to be whole. */
-#define SETTLE_MILLISECONDS 250
+#include "app/core/ml-file-watch.h"
 
 typedef struct
 {
   MlPictures *owner;
   MlSheet *sheet; /* as it was when the picture was read */
   MlPicture *picture;
-  GFileMonitor *monitor;
-  guint reload_source;
+  GFile *file; /* NULL for a picture that the map holds, as is the watch */
+  MlFileWatch *watch;
 } Entry;
 
 struct _MlPictures
@@ -32,12 +31,8 @@ entry_free (gpointer data)
 {
   Entry *entry = data;
 
-  if (entry->monitor != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (entry->monitor, entry);
-      g_object_unref (entry->monitor);
-    }
-  g_clear_handle_id (&entry->reload_source, g_source_remove);
+  g_clear_pointer (&entry->watch, ml_file_watch_free);
+  g_clear_object (&entry->file);
   g_clear_object (&entry->picture);
   ml_item_unref (entry->sheet);
   g_free (entry);
@@ -68,32 +63,22 @@ reload (gpointer data)
 {
   Entry *entry = data;
 
-  entry->reload_source = 0;
-  load (entry);
-}
-
-static void
-on_file_changed (Entry *entry, GFile *file, GFile *other, GFileMonitorEvent event)
-{
-  g_clear_handle_id (&entry->reload_source, g_source_remove);
-  if (event != G_FILE_MONITOR_EVENT_DELETED)
-    entry->reload_source = g_timeout_add_once (SETTLE_MILLISECONDS, reload, entry);
+  if (g_file_query_exists (entry->file, NULL))
+    load (entry);
 }
 
 static Entry *
 open_sheet (MlPictures *self, const MlSheet *sheet)
 {
-  g_autoptr (GFile) file =
-      sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
   Entry *entry = g_new (Entry, 1);
 
-  /* GIO watches the name rather than the file, so a save that renames over it is seen too. */
-  *entry =
-      (Entry){ self, ml_item_ref (sheet),
-               .monitor = file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL)
-                                       : NULL };
-  if (entry->monitor != NULL)
-    g_signal_connect_swapped (entry->monitor, "changed", G_CALLBACK (on_file_changed), entry);
+  *entry = (Entry){ self, ml_item_ref (sheet) };
+  if (sheet->picture_uri != NULL)
+    {
+      entry->file = g_file_new_for_uri (sheet->picture_uri);
+      entry->watch = ml_file_watch_new (reload, entry);
+      ml_file_watch_add (entry->watch, entry->file);
+    }
 
   g_hash_table_insert (self->entries, GUINT_TO_POINTER (sheet->item.id), entry);
   load (entry);

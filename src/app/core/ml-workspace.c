@@ -3,6 +3,7 @@
 #include "app/core/ml-workspace.h"
 
 #include "base/ml-error.h"
+#include "model/ml-history.h"
 
 struct _MlWorkspace
 {
@@ -12,7 +13,8 @@ struct _MlWorkspace
   MlSelection *selection;
   MlPictures *pictures;
   GArray *badges;
-  gboolean has_loose_text;
+  char *loose_text;
+  char *loose_source;
 };
 
 G_DEFINE_FINAL_TYPE (MlWorkspace, ml_workspace, G_TYPE_OBJECT)
@@ -22,6 +24,7 @@ static guint prepare_export_signal;
 static guint settle_signal;
 static guint open_document_signal;
 static guint badges_changed_signal;
+static guint work_changed_signal;
 
 static void
 ml_workspace_finalize (GObject *object)
@@ -32,6 +35,8 @@ ml_workspace_finalize (GObject *object)
   g_clear_object (&self->pictures);
   g_clear_object (&self->selection);
   g_clear_object (&self->document);
+  g_free (self->loose_text);
+  g_free (self->loose_source);
 
   G_OBJECT_CLASS (ml_workspace_parent_class)->finalize (object);
 }
@@ -49,6 +54,8 @@ ml_workspace_class_init (MlWorkspaceClass *klass)
                                  NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
   settle_signal = g_signal_new ("settle", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
+  work_changed_signal = g_signal_new ("work-changed", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
   badges_changed_signal = g_signal_new ("badges-changed", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -61,9 +68,15 @@ ml_workspace_init (MlWorkspace *self)
 static void
 on_picture_failed (MlWorkspace *self, const GError *error)
 {
-  g_autofree char *description = ml_error_describe (error);
+  g_autofree char *description = ml_error_describe_briefly (error);
 
   ml_workspace_notify (self, "%s", description);
+}
+
+static void
+announce_work (MlWorkspace *self)
+{
+  g_signal_emit (self, work_changed_signal, 0);
 }
 
 MlWorkspace *
@@ -76,6 +89,8 @@ ml_workspace_new (MlDocument *document)
   self->pictures = ml_pictures_new (ml_document_get_map (document));
   g_signal_connect_object (self->pictures, "failed", G_CALLBACK (on_picture_failed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_history_for_map (ml_document_get_map (document)), "changed",
+                           G_CALLBACK (announce_work), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -160,16 +175,32 @@ ml_workspace_settle (MlWorkspace *self)
   g_signal_emit (self, settle_signal, 0);
 }
 
-gboolean
-ml_workspace_has_loose_text (MlWorkspace *self)
+const char *
+ml_workspace_get_loose_text (MlWorkspace *self, const char **source)
 {
-  return self->has_loose_text;
+  if (source != NULL)
+    *source = self->loose_source;
+  return self->loose_text;
 }
 
 void
-ml_workspace_set_has_loose_text (MlWorkspace *self, gboolean has_loose_text)
+ml_workspace_set_loose_text (MlWorkspace *self, const char *source, const char *text)
 {
-  self->has_loose_text = has_loose_text;
+  if (g_strcmp0 (self->loose_text, text) == 0)
+    return;
+
+  g_free (self->loose_source);
+  self->loose_source = g_strdup (source);
+  g_free (self->loose_text);
+  self->loose_text = g_strdup (text);
+  announce_work (self);
+}
+
+gboolean
+ml_workspace_has_unsaved_work (MlWorkspace *self)
+{
+  return self->loose_text != NULL
+         || ml_history_is_modified (ml_history_for_map (ml_workspace_get_map (self)));
 }
 
 MlMap *

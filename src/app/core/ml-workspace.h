@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* One open map, and what all views of it share.
  *
  * Signals: message (const char *text, gboolean offers_undo), badges-changed (), prepare-export
- * (MlEdit *), settle () */
+ * (MlEdit *), settle (), work-changed () after a step of the history or a change of loose text */
 #define ML_TYPE_WORKSPACE (ml_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MlWorkspace, ml_workspace, ML, WORKSPACE, GObject)
 
@@ -37,7 +37,11 @@ void ml_workspace_set_badges (MlWorkspace *self, GArray *badges);
 
 /* Asks views to bring what has been typed in them into the map. Text that cannot be is loose. */
 void ml_workspace_settle (MlWorkspace *self);
-gboolean ml_workspace_has_loose_text (MlWorkspace *self);
-void ml_workspace_set_has_loose_text (MlWorkspace *self, gboolean has_loose_text);
+/* NULL when there is none. @source, which may be NULL, gets the name of the file it stands for. */
+const char *ml_workspace_get_loose_text (MlWorkspace *self, const char **source);
+void ml_workspace_set_loose_text (MlWorkspace *self, const char *source, const char *text);
+
+/* Whether closing would lose an edit or loose text. */
+gboolean ml_workspace_has_unsaved_work (MlWorkspace *self);
 
 G_END_DECLS

@@ -3,8 +3,11 @@ app_sources += files(
   'ml-parts.c',
   'ml-preferences-window.c',
   'ml-welcome.c',
-  'ml-window-files.c',
-  'ml-window-text.c',
+  'ml-window-drafts.c',
   'ml-window-generators.c',
+  'ml-window-open.c',
+  'ml-window-reload.c',
+  'ml-window-save.c',
+  'ml-window-text.c',
   'ml-window.c',
 )

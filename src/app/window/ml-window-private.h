@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/core/ml-draft-keeper.h"
+#include "app/core/ml-file-watch.h"
 #include "app/editor/ml-editor.h"
 #include "app/window/ml-window.h"
 
@@ -24,18 +26,29 @@ struct _MlWindow
   AdwToast *toast; /* weak */
   gboolean toast_offers_undo;
   gboolean closes_after_saving;
+
+  MlDraftKeeper *draft_keeper;
+  MlFileWatch *file_watch; /* NULL without a file */
+  char *seen_stamp;        /* the state of the file that was last acted on; NULL for its absence */
 };
 
 /* Counts what is half typed in a field or on the canvas or in the XML view. */
 void ml_window_commit_typing (MlWindow *self);
 
-void ml_window_add_file_actions (MlWindow *self);
+/* NULL when no window has @file open, or @file is NULL. */
+MlWindow *ml_window_find_for_file (GtkApplication *application, GFile *file);
+
+void ml_window_add_open_actions (MlWindow *self);
+void ml_window_add_save_actions (MlWindow *self);
 void ml_window_add_generators (MlWindow *self);
+void ml_window_start_drafting (MlWindow *self);
+void ml_window_start_watching (MlWindow *self);
 void ml_window_ask_before_closing (MlWindow *self);
 
 /* Opens @file as text if @error is a slip that can be mended there. @self goes if it was made only
  * for this file. */
 gboolean ml_window_offer_mending (MlWindow *self, GFile *file, const GError *error);
+void ml_window_resume_mending (GtkApplication *application, const MlDraft *draft, GFile *folder);
 /* Calls @save if the user wants the map saved although the XML view holds broken text. */
 void ml_window_ask_about_loose_text (MlWindow *self, void (*save) (MlWindow *self));
 

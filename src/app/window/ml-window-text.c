@@ -8,37 +8,43 @@
 #include "app/window/ml-window-private.h"
 #include "app/xml/ml-mend-window.h"
 
-static MlWindow *
-find_map_window (GtkApplication *application)
-{
-  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    if (ML_IS_WINDOW (link->data))
-      return link->data;
-  return ml_window_new (application);
-}
-
 static void
 on_mended (GtkWindow *mend_window, MlDocument *document)
 {
   ml_preferences_add_recent_map (ml_document_get_file (document));
-  ml_window_show_document (find_map_window (gtk_window_get_application (mend_window)), document);
+  ml_window_show_document (ml_window_get_any (gtk_window_get_application (mend_window)), document);
+}
+
+static MlMendWindow *
+show_mending (GtkApplication *application, MlMending *mending)
+{
+  MlMendWindow *window = ml_mend_window_new (application, mending);
+
+  g_signal_connect (window, "mended", G_CALLBACK (on_mended), NULL);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
 }
 
 gboolean
 ml_window_offer_mending (MlWindow *self, GFile *file, const GError *error)
 {
   MlMending *mending = ml_mending_new (file, error);
-  MlMendWindow *window;
 
   if (mending == NULL)
     return FALSE;
 
-  window = ml_mend_window_new (gtk_window_get_application (GTK_WINDOW (self)), mending);
-  g_signal_connect (window, "mended", G_CALLBACK (on_mended), NULL);
-  gtk_window_present (GTK_WINDOW (window));
+  show_mending (gtk_window_get_application (GTK_WINDOW (self)), mending);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_window_destroy (GTK_WINDOW (self));
   return TRUE;
+}
+
+void
+ml_window_resume_mending (GtkApplication *application, const MlDraft *draft, GFile *folder)
+{
+  MlMending *mending = ml_mending_resume (&draft->provenance, draft->typed_text);
+
+  ml_mend_window_adopt_draft (show_mending (application, mending), folder);
 }
 
 static void

@@ -159,6 +159,8 @@ set_document (MlWindow *self, MlDocument *document)
   adw_view_switcher_set_stack (self->switcher, ml_editor_get_pages (self->editor));
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->editor));
 
+  ml_window_start_drafting (self);
+  ml_window_start_watching (self);
   on_history_changed (self);
   if (ml_map_count (map, ML_KIND_PLACE) == 0)
     ml_editor_choose_tool (self->editor, "territory");
@@ -189,9 +191,7 @@ ml_window_close_request (GtkWindow *window)
                           gtk_window_is_maximized (window));
 
   ml_window_commit_typing (self);
-  if (self->workspace == NULL
-      || (!ml_history_is_modified (get_history (self))
-          && !ml_workspace_has_loose_text (self->workspace)))
+  if (self->workspace == NULL || !ml_workspace_has_unsaved_work (self->workspace))
     return GTK_WINDOW_CLASS (ml_window_parent_class)->close_request (window);
 
   ml_window_ask_before_closing (self);
@@ -222,7 +222,11 @@ ml_window_dispose (GObject *object)
     {
       g_signal_handlers_disconnect_by_data (self->workspace, self);
       g_signal_handlers_disconnect_by_data (get_history (self), self);
+      ml_draft_keeper_discard (self->draft_keeper);
     }
+  g_clear_object (&self->draft_keeper);
+  g_clear_pointer (&self->file_watch, ml_file_watch_free);
+  g_clear_pointer (&self->seen_stamp, g_free);
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->workspace);
   self->editor = NULL;
@@ -265,7 +269,8 @@ ml_window_init (MlWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  ml_window_add_file_actions (self);
+  ml_window_add_open_actions (self);
+  ml_window_add_save_actions (self);
   ml_window_add_generators (self);
   update_actions (self);
 
@@ -284,6 +289,15 @@ ml_window_new (GtkApplication *application)
   /* A dialog over one map should not block the others. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   return self;
+}
+
+MlWindow *
+ml_window_get_any (GtkApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (ML_IS_WINDOW (link->data))
+      return link->data;
+  return ml_window_new (application);
 }
 
 MlDocument *

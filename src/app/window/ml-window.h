@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MlWindow, ml_window, ML, WINDOW, AdwApplicationWindow)
 
 MlWindow *ml_window_new (GtkApplication *application);
+/* The one used last, or a new one that is not shown yet. */
+MlWindow *ml_window_get_any (GtkApplication *application);
 
 /* NULL on the welcome page. */
 MlDocument *ml_window_get_document (MlWindow *self);
@@ -21,5 +23,8 @@ MlWindow *ml_window_show_document (MlWindow *self, MlDocument *document);
  */
 MlWindow *ml_window_open (MlWindow *self, GFile *file);
 MlWindow *ml_window_open_sample (MlWindow *self);
+
+/* Asks whether to recover the drafts that an earlier run left, if it left any. */
+void ml_window_offer_drafts (GtkApplication *application);
 
 G_END_DECLS

@@ -4,15 +4,18 @@
 
 #include <glib/gi18n.h>
 
+#include "app/core/ml-draft-keeper.h"
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-dialogs.h"
 #include "app/xml/ml-xml-editor.h"
+#include "base/ml-files.h"
 
 struct _MlMendWindow
 {
   AdwApplicationWindow parent_instance;
 
   MlMending *mending;
+  MlDraftKeeper *draft_keeper;
   gboolean has_typing; /* that closing would lose */
 
   AdwWindowTitle *title;
@@ -58,6 +61,17 @@ static void
 on_typed (MlMendWindow *self)
 {
   self->has_typing = TRUE;
+  ml_draft_keeper_queue (self->draft_keeper);
+}
+
+static MlDraft *
+take_draft (gpointer data)
+{
+  MlMendWindow *self = data;
+  MlDraft *draft = ml_draft_new (&self->mending->provenance, NULL);
+
+  draft->typed_text = ml_xml_editor_dup_text (self->editor);
+  return draft;
 }
 
 static void
@@ -88,18 +102,23 @@ save_text (GtkWindow *window)
 static gboolean
 ml_mend_window_close_request (GtkWindow *window)
 {
+  MlMendWindow *self = ML_MEND_WINDOW (window);
+  gboolean has_changed = ml_provenance_has_changed (&self->mending->provenance);
   AdwMessageDialog *dialog;
 
-  if (!ML_MEND_WINDOW (window)->has_typing)
+  if (!self->has_typing)
     return GTK_WINDOW_CLASS (ml_mend_window_parent_class)->close_request (window);
 
-  dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (window, _ ("Save Your Typing?"),
-                              _ ("The text can be saved as it stands, and mended later.")));
+  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      window, _ ("Save Your Typing?"),
+      has_changed
+          ? _ ("Another program has changed the file meanwhile. Overwriting loses those changes.")
+          : _ ("The text can be saved as it stands, and mended later.")));
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    "save", _ ("_Save"), NULL);
+                                    "save", has_changed ? _ ("_Overwrite") : _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_response_appearance (
+      dialog, "save", has_changed ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect_object (dialog, "response::discard", G_CALLBACK (gtk_window_destroy), window,
                            G_CONNECT_SWAPPED);
@@ -107,6 +126,18 @@ ml_mend_window_close_request (GtkWindow *window)
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
   return TRUE;
+}
+
+static void
+ml_mend_window_dispose (GObject *object)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (object);
+
+  if (self->draft_keeper != NULL)
+    ml_draft_keeper_discard (self->draft_keeper);
+  g_clear_object (&self->draft_keeper);
+
+  G_OBJECT_CLASS (ml_mend_window_parent_class)->dispose (object);
 }
 
 static void
@@ -122,6 +153,7 @@ ml_mend_window_class_init (MlMendWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ml_mend_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = ml_mend_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = ml_mend_window_close_request;
 
@@ -143,6 +175,7 @@ ml_mend_window_class_init (MlMendWindowClass *klass)
 static void
 ml_mend_window_init (MlMendWindow *self)
 {
+  self->draft_keeper = ml_draft_keeper_new (take_draft, self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -150,8 +183,7 @@ MlMendWindow *
 ml_mend_window_new (GtkApplication *application, MlMending *mending)
 {
   MlMendWindow *self = g_object_new (ML_TYPE_MEND_WINDOW, "application", application, NULL);
-  g_autofree char *base_name = g_file_get_basename (mending->file);
-  g_autofree char *name = g_filename_display_name (base_name);
+  g_autofree char *name = ml_file_dup_display_name (mending->provenance.file);
 
   self->mending = mending;
   gtk_window_set_title (GTK_WINDOW (self), name);
@@ -160,4 +192,11 @@ ml_mend_window_new (GtkApplication *application, MlMending *mending)
   try_text (self);
   ml_xml_editor_go_to_slip (self->editor);
   return self;
+}
+
+void
+ml_mend_window_adopt_draft (MlMendWindow *self, GFile *folder)
+{
+  self->has_typing = TRUE;
+  ml_draft_keeper_adopt (self->draft_keeper, folder);
 }

@@ -14,5 +14,7 @@ G_DECLARE_FINAL_TYPE (MlMendWindow, ml_mend_window, ML, MEND_WINDOW, AdwApplicat
 
 /* Takes @mending. */
 MlMendWindow *ml_mend_window_new (GtkApplication *application, MlMending *mending);
+/* Says that its text comes from the draft in @folder, and so is unsaved. */
+void ml_mend_window_adopt_draft (MlMendWindow *self, GFile *folder);
 
 G_END_DECLS

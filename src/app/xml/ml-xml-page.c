@@ -48,7 +48,8 @@ set_state (MlXmlPage *self, TextState state)
     return;
 
   self->is_overtaken &= state == TEXT_BROKEN;
-  ml_workspace_set_has_loose_text (ml_panel_get_workspace (self), state == TEXT_BROKEN);
+  if (state != TEXT_BROKEN)
+    ml_workspace_set_loose_text (ml_panel_get_workspace (self), NULL, NULL);
   gtk_widget_set_visible (self->banner, state == TEXT_BROKEN);
   gtk_widget_set_sensitive (GTK_WIDGET (self->chooser), state != TEXT_BROKEN);
   gtk_label_set_text (self->banner_label,
@@ -77,7 +78,10 @@ apply_typing (MlXmlPage *self)
   if (ml_typing_apply (self->typing, self->source_name, text, &error))
     ml_xml_guide_survey (self->guide, self->source_name, text);
   else
-    ml_xml_editor_mark_slip (self->editor, error);
+    {
+      ml_xml_editor_mark_slip (self->editor, error);
+      ml_workspace_set_loose_text (ml_panel_get_workspace (self), self->source_name, text);
+    }
   set_state (self, error == NULL ? TEXT_APPLIED : TEXT_BROKEN);
 }
 
@@ -202,11 +206,25 @@ ml_xml_page_refresh (MlPanel *panel)
   set_state (self, TEXT_WRITTEN);
 }
 
+/* A recovered draft brings text that was typed before this page was made. */
+static void
+resume_typing (MlXmlPage *self, const char *source_name, const char *text)
+{
+  g_free (self->source_name);
+  self->source_name = g_strdup (source_name != NULL ? source_name : "");
+  ml_xml_editor_set_text (self->editor, text);
+  set_state (self, TEXT_TYPED);
+  apply_typing (self);
+  ml_xml_editor_go_to_slip (self->editor);
+}
+
 static void
 ml_xml_page_set_up (MlPanel *panel)
 {
   MlXmlPage *self = ML_XML_PAGE (panel);
   MlWorkspace *workspace = ml_panel_get_workspace (self);
+  const char *loose_source = NULL;
+  const char *loose_text = ml_workspace_get_loose_text (workspace, &loose_source);
 
   self->typing = ml_typing_new (ml_workspace_get_document (workspace));
   self->guide = ml_xml_guide_new (workspace, self->editor);
@@ -221,7 +239,10 @@ ml_xml_page_set_up (MlPanel *panel)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "left", G_CALLBACK (finish_typing), self,
                            G_CONNECT_SWAPPED);
-  show_pointed_source (self);
+  if (loose_text != NULL)
+    resume_typing (self, loose_source, loose_text);
+  else
+    show_pointed_source (self);
 }
 
 static void

@@ -17,18 +17,25 @@ recognise (GFile *file, GBytes *content)
   return g_strcmp0 (root, "battlemap") == 0;
 }
 
+static gboolean
+reread (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error)
+{
+  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
+
+  if (document == NULL || !ml_battleland_read (edit, document, error))
+    return FALSE;
+
+  ml_sidecar_read (edit, file, notices);
+  return TRUE;
+}
+
 static MlMap *
 read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
   g_autoptr (MlMap) map = ml_battleland_map_new (&(MlHexBoard){ 0 }, "", NULL);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
-  if (document == NULL || !ml_battleland_read (edit, document, error))
-    return NULL;
-
-  ml_sidecar_read (edit, file, notices);
-  return g_steal_pointer (&map);
+  return reread (edit, file, content, notices, error) ? g_steal_pointer (&map) : NULL;
 }
 
 static gboolean
@@ -69,6 +76,8 @@ const MlFormat ml_battleland_format = {
   .recognise = recognise,
   .read = read_map,
   .write = write_map,
+  .reread = reread,
+  .list_companions = ml_sidecar_list,
   .write_text = write_text,
   .read_text = read_text,
 };

@@ -21,25 +21,32 @@ recognise (GFile *file, GBytes *content)
   return root != NULL;
 }
 
-static MlMap *
-read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+static gboolean
+reread (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error)
 {
   g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
-  g_autoptr (MlMap) map = ml_conquer_map_new ();
-  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
   if (document == NULL || !ml_conquer_read (edit, document, error))
-    return NULL;
+    return FALSE;
 
   for (MlSheetSize size = ML_SHEET_SMALL; size <= ML_SHEET_LARGE; size++)
     {
       g_autoptr (GFile) picture = ml_conquer_find_picture (file, size);
       g_autofree char *uri = picture != NULL ? g_file_get_uri (picture) : NULL;
 
-      ml_edit_set_picture (edit, ml_conquer_get_sheet (map, size), uri, NULL);
+      ml_edit_set_picture (edit, ml_conquer_get_sheet (ml_edit_get_map (edit), size), uri, NULL);
     }
   ml_sidecar_read (edit, file, notices);
-  return g_steal_pointer (&map);
+  return TRUE;
+}
+
+static MlMap *
+read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+{
+  g_autoptr (MlMap) map = ml_conquer_map_new ();
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
+
+  return reread (edit, file, content, notices, error) ? g_steal_pointer (&map) : NULL;
 }
 
 /* Writes a picture that has no file yet, and notes the path of one that its name does not find. */
@@ -105,6 +112,8 @@ const MlFormat ml_conquer_format = {
   .recognise = recognise,
   .read = read_map,
   .write = write_map,
+  .reread = reread,
+  .list_companions = ml_sidecar_list,
   .write_text = write_text,
   .read_text = read_text,
 };

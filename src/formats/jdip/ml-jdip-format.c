@@ -79,24 +79,41 @@ open_package (GFile *file, GBytes *content, MlNotices *notices, GError **error)
   return NULL;
 }
 
-static MlMap *
-read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+static gboolean
+reread (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error)
 {
   g_autoptr (MlPackage) package = open_package (file, content, notices, error);
   g_autoptr (GFile) plugin = get_plugin_file (file);
   g_autoptr (GFile) sidecar_model = get_sidecar_model (plugin);
   g_autofree char *location = g_file_get_parse_name (plugin);
-  g_autoptr (MlMap) map = ml_map_new (&ml_jdip_game);
-  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
   g_autoptr (MlJdipReader) reader = ml_jdip_reader_new (edit, package, location, notices);
 
   if (package == NULL)
-    return NULL;
+    return FALSE;
   ml_package_report_damage (package, notices);
   if (!ml_variants_read (reader, error))
-    return NULL;
+    return FALSE;
   ml_sidecar_read (edit, sidecar_model, notices);
-  return g_steal_pointer (&map);
+  return TRUE;
+}
+
+static MlMap *
+read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+{
+  g_autoptr (MlMap) map = ml_map_new (&ml_jdip_game);
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
+
+  return reread (edit, file, content, notices, error) ? g_steal_pointer (&map) : NULL;
+}
+
+static void
+list_companions (GFile *file, GPtrArray *files)
+{
+  g_autoptr (GFile) plugin = get_plugin_file (file);
+  g_autoptr (GFile) sidecar_model = get_sidecar_model (plugin);
+
+  ml_sidecar_list (sidecar_model, files);
+  ml_package_list_folder (plugin, files);
 }
 
 /* A name that is new and has no ending asks for a folder too. */
@@ -175,6 +192,8 @@ const MlFormat ml_jdip_format = {
   .recognise = recognise,
   .read = read_map,
   .write = write_map,
+  .reread = reread,
+  .list_companions = list_companions,
   .write_text = ml_plugin_write_text,
   .read_text = ml_plugin_read_text,
 };

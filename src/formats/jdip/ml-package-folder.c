@@ -68,6 +68,24 @@ ml_package_new_from_folder (GFile *folder, GError **error)
   return read_folder (self, folder, "", error) ? g_steal_pointer (&self) : NULL;
 }
 
+void
+ml_package_list_folder (GFile *folder, GPtrArray *files)
+{
+  g_auto (GStrv) names = ml_file_list_names (folder);
+
+  for (char **name = names; *name != NULL && files->len < MAX_MEMBERS; name++)
+    {
+      g_autoptr (GFile) child = g_file_get_child (folder, *name);
+
+      if (**name == '.')
+        continue;
+      g_ptr_array_add (files, g_object_ref (child));
+      if (g_file_query_file_type (child, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
+          == G_FILE_TYPE_DIRECTORY)
+        ml_package_list_folder (child, files);
+    }
+}
+
 /* NULL if writing it would reach outside @folder. */
 static GFile *
 locate (GFile *folder, const char *name)

@@ -4,6 +4,8 @@
 
 G_BEGIN_DECLS
 
+#define MAX_MEMBERS 10000
+
 typedef enum
 {
   ML_MEMBER_FILE,

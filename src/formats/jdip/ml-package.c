@@ -10,7 +10,6 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 
-#define MAX_MEMBERS 10000
 #define USUAL_PERMISSIONS 0644
 
 G_DEFINE_FINAL_TYPE (MlPackage, ml_package, G_TYPE_OBJECT)

@@ -13,6 +13,8 @@ MlPackage *ml_package_new (void);
 /* Both refuse what would unpack beyond the limit on files. Symbolic links are never followed. */
 MlPackage *ml_package_new_from_zip (GBytes *zip, GError **error);
 MlPackage *ml_package_new_from_folder (GFile *folder, GError **error);
+/* Adds to @files the GFiles in @folder that reading it would take, or as many as it allows. */
+void ml_package_list_folder (GFile *folder, GPtrArray *files);
 /* Cheap: contents are shared. */
 MlPackage *ml_package_copy (MlPackage *self);
 

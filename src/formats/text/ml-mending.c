@@ -7,7 +7,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
-#include "model/ml-history.h"
+#include "formats/ml-formats.h"
 
 MlMending *
 ml_mending_new (GFile *file, const GError *error)
@@ -21,15 +21,30 @@ ml_mending_new (GFile *file, const GError *error)
     return NULL;
 
   self = g_new0 (MlMending, 1);
-  self->file = g_object_ref (file);
+  self->provenance.format = ml_formats_recognise (file, bytes);
+  ml_provenance_set_file (&self->provenance, file);
   self->text = ml_xml_decode_leniently (bytes, &self->encoding);
+  return self;
+}
+
+MlMending *
+ml_mending_resume (const MlProvenance *provenance, const char *text)
+{
+  g_autoptr (GBytes) bytes = ml_file_load (provenance->file, ML_MAX_FILE_MEGABYTES, NULL);
+  MlMending *self = g_new0 (MlMending, 1);
+
+  ml_provenance_copy (&self->provenance, provenance);
+  self->text = g_strdup (text);
+  self->encoding = ML_XML_ENCODING_UTF8;
+  if (bytes != NULL)
+    g_free (ml_xml_decode_leniently (bytes, &self->encoding));
   return self;
 }
 
 void
 ml_mending_free (MlMending *self)
 {
-  g_object_unref (self->file);
+  ml_provenance_clear (&self->provenance);
   g_free (self->text);
   g_free (self);
 }
@@ -39,16 +54,20 @@ ml_mending_try (const MlMending *self, const char *text, MlNotices *notices, GEr
 {
   MlXmlEncoding encoding = { 0 };
   g_autoptr (GBytes) content = NULL;
-  MlDocument *document;
+  g_autoptr (MlDocument) document = NULL;
+  MlProvenance provenance = self->provenance;
 
   if (!ml_xml_encoding_for_text (text, &self->encoding, &encoding, error))
     return NULL;
 
   content = ml_xml_encode (text, strlen (text), &encoding);
-  document = ml_document_load_content (self->file, content, notices, error);
-  if (document != NULL)
-    ml_history_mark_unsaved (ml_history_for_map (ml_document_get_map (document)));
-  return document;
+  document = ml_document_load_content (provenance.file, content, notices, error);
+  if (document == NULL)
+    return NULL;
+
+  /* The stamp stays the old one, so that saving notices a change made during the mending. */
+  provenance.format = ml_document_get_format (document);
+  return ml_document_new_unsaved (ml_document_get_map (document), &provenance);
 }
 
 gboolean
@@ -59,5 +78,5 @@ ml_mending_save (const MlMending *self, const char *text, GError **error)
   g_autoptr (GBytes) content =
       ml_xml_encode (text, strlen (text), is_known ? &encoding : &self->encoding);
 
-  return ml_output_write_file (self->file, content, error);
+  return ml_output_write_file (self->provenance.file, content, error);
 }

@@ -8,13 +8,15 @@ G_BEGIN_DECLS
 /* An XML file with a slip in it, on its way to being a map. */
 typedef struct
 {
-  GFile *file;
-  char *text; /* as it is on disk, in UTF-8 */
+  MlProvenance provenance;
+  char *text; /* to start from, in UTF-8 */
   MlXmlEncoding encoding;
 } MlMending;
 
 /* NULL unless @error, from loading @file, is a slip that typing in the file itself can mend. */
 MlMending *ml_mending_new (GFile *file, const GError *error);
+/* Goes on from @text, which was typed for the file as @provenance knew it. */
+MlMending *ml_mending_resume (const MlProvenance *provenance, const char *text);
 void ml_mending_free (MlMending *self);
 
 /* The map that the file would be with @text in it, as an unsaved change. */

@@ -384,7 +384,8 @@ explain (Parser *parser, const xmlError *cause)
     ml_set_error (error, code, open->line,
                   _ ("<%s> is never closed. Check that its </%s> is there and spelt alike."),
                   open->name, open->name);
-  else if (cause->code == XML_ERR_TAG_NAME_MISMATCH && open != NULL && !at_end)
+  else if (cause->code == XML_ERR_TAG_NAME_MISMATCH && open != NULL
+           && (!at_end || parser->text[offset - 1] == '>'))
     ml_set_error (error, code, line, _ ("</%s> does not match the <%s> of line %u."), cause->str2,
                   open->name, open->line);
   else if (at_end && open != NULL && offset >= parser->length - 1)
