@@ -54,7 +54,8 @@ def test_unusable_input(tmp_path):
     assert "Wood.xml" in cli("detect", "circles", path, status=2).stderr
 
 
-def test_islets_of_the_sample_are_no_circles():
+@pytest.mark.parametrize("size", "SL")
+def test_islets_and_letters_of_the_sample_are_no_circles(size):
     sample = ROOT / "data/samples"
-    assert len(cli_json("detect", "circles", sample / "Saltmarch.L.jpg")["circles"]) \
+    assert len(cli_json("detect", "circles", sample / f"Saltmarch.{size}.jpg")["circles"]) \
         == len(cli_json("info", sample / "Saltmarch.xml")["territories"])

@@ -133,6 +133,18 @@ draw_holder (const MlTestArt *art, cairo_t *cr, MlPoint centre)
 }
 
 static void
+draw_land (const MlTestArt *art, cairo_t *cr)
+{
+  cairo_set_source_rgb (cr, 0.75, 0.65, 0.3);
+  for (int place = 0; place < ML_ART_PLACES; place++)
+    {
+      trace_territory (art, cr, place);
+      cairo_stroke_preserve (cr);
+      cairo_fill (cr);
+    }
+}
+
+static void
 draw_art (const MlTestArt *art, cairo_t *cr)
 {
   cairo_set_source_rgb (cr, 0.3, 0.5, 0.75);
@@ -143,6 +155,8 @@ draw_art (const MlTestArt *art, cairo_t *cr)
       trace_territory (art, cr, place);
       cairo_fill (cr);
     }
+  if (art->coasts)
+    draw_land (art, cr);
   if (art->texture)
     draw_texture (art, cr);
   if (art->outlines)

@@ -19,6 +19,7 @@ typedef struct
 {
   guint seed;
   gboolean outlines;
+  gboolean coasts; /* land and sea, but no outlines between the territories */
   gboolean texture;
   gboolean roads; /* between the circles */
   gboolean labels;

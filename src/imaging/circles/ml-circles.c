@@ -12,12 +12,15 @@
 #define MIN_CLOSURE 0.78
 #define MAX_CLUTTER 0.55
 #define CLEAR_QUALITY 0.76
+#define FLAWLESS_QUALITY 0.9
 #define CLEAR_ROUNDNESS 0.6
 #define TRUE_ROUNDNESS 0.85
 /* A fill differs from its ground by at least this many levels. */
 #define MIN_FILL 10
 #define MIN_RELATIVE_SIZE 0.8
 #define MAX_RELATIVE_SIZE 1.4
+/* A ring may settle on either side of an outline, at any size of picture. In pixels. */
+#define RADIUS_ERROR 0.5
 
 static const int radius_bands[] = { 6, 10, 14, 20, 26, 34 };
 
@@ -43,7 +46,7 @@ is_clear (const MlRing *ring)
 static gboolean
 has_same_size (const MlRing *a, const MlRing *b)
 {
-  return fabs (a->circle.radius - b->circle.radius) <= 0.5 + 0.1 * b->circle.radius;
+  return fabs (a->circle.radius - b->circle.radius) <= RADIUS_ERROR + 0.1 * b->circle.radius;
 }
 
 static int
@@ -143,8 +146,11 @@ find_family (GArray *founders, MlRing *typical)
 static gboolean
 belongs (const MlRing *ring, const MlRing *typical)
 {
-  double size = ring->circle.radius / typical->circle.radius;
+  double size = (ring->circle.radius - RADIUS_ERROR) / typical->circle.radius;
 
+  /* Dark among light holders, or light among dark ones, is mostly the hole in a letter. */
+  if (is_filled (ring) && is_filled (typical) && ring->lightness * typical->lightness < 0)
+    return has_same_size (ring, typical) && get_quality (ring) >= FLAWLESS_QUALITY;
   if (has_same_size (ring, typical) && is_clear (ring) && ring->roundness >= TRUE_ROUNDNESS)
     return TRUE;
   if (!is_filled (typical))

@@ -12,6 +12,8 @@
 #define MAJORITY 0.7
 /* In art with outlines, at least this share of the regions' rims lies on a visible edge. */
 #define MIN_OUTLINED_SHARE 0.3
+/* Where less than this share of the rims lies between two regions, the territories are islands. */
+#define MIN_INLAND_SHARE 0.1
 #define VISIBLE_STEP 8
 #define OUTLINE_CONTRAST 1.5
 
@@ -65,27 +67,42 @@ get_steepest (const MlGradient *at, gssize step)
   return steepest;
 }
 
-/* Rims settle on whatever edges there are, so those must stand out from the rest. */
+typedef struct
+{
+  double length, visible;
+} Rims;
+
+/* Rims settle on whatever edges there are, so those must stand out from the rest. Coasts alone
+ * tell nothing of where one territory ends and the next begins. */
 static gboolean
 has_outlines (const MlPartition *partition)
 {
   g_autofree MlGradient *gradients = ml_raster_compute_gradients (partition->raster);
   int width = partition->raster->width, area = ml_raster_get_area (partition->raster);
-  double n_rim = 0, n_visible = 0, texture = 0;
+  Rims coasts = { 0 }, inland = { 0 };
+  double texture = 0, length;
 
   for (int i = 0; i < area; i++)
     texture += ml_gradient_get_step (gradients[i]) / area;
   for (int i = 2 * width; i < area - 2 * width; i++)
     for (int down = 0; down < 2 && (i + 1) % width != 0; down++)
-      if (ml_partition_get_region (partition, i)
-          != ml_partition_get_region (partition, i + (down ? width : 1)))
-        {
-          n_rim++;
-          n_visible += get_steepest (gradients + i, down ? width : 1)
-                       >= VISIBLE_STEP + OUTLINE_CONTRAST * texture;
-        }
+      {
+        int step = down ? width : 1;
+        guint here = ml_partition_get_region (partition, i),
+              there = ml_partition_get_region (partition, i + step);
+        Rims *rims = here != 0 && there != 0 ? &inland : &coasts;
 
-  return n_visible > MIN_OUTLINED_SHARE * n_rim;
+        if (here == there)
+          continue;
+        rims->length++;
+        rims->visible +=
+            get_steepest (gradients + i, step) >= VISIBLE_STEP + OUTLINE_CONTRAST * texture;
+      }
+
+  length = coasts.length + inland.length;
+  return coasts.visible + inland.visible > MIN_OUTLINED_SHARE * length
+         && (inland.length < MIN_INLAND_SHARE * length
+             || inland.visible > MIN_OUTLINED_SHARE * inland.length);
 }
 
 static guint
@@ -118,18 +135,20 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
   MlArtStyle *style = &search->findings->style;
 
   ml_partition_find_dots (partition);
-  if (ml_gather_holder_lines (partition, table) >= MAJORITY)
+  if (ml_gather_holder_lines (partition, table, search->progress, 0.1) >= MAJORITY)
     {
       *style = ML_ART_NETWORK;
       claim_holders (partition);
       return TRUE;
     }
+  if (!ml_progress_advance (search->progress, 0.1))
+    return FALSE;
 
   ml_partition_erase_holders (partition);
   ml_partition_fill_patches (partition);
   ml_partition_find_sea (partition);
   if (!ml_progress_advance (search->progress, 0.2)
-      || !ml_partition_grow (partition, search->progress, 0.6))
+      || !ml_partition_grow (partition, search->progress, 0.5))
     return FALSE;
   ml_partition_trim (partition);
 
@@ -138,7 +157,7 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
                                       : ML_ART_BARE;
   ml_gather_contacts (partition, table);
   if (*style != ML_ART_BARE)
-    ml_gather_shore_lines (partition, *style == ML_ART_FLAT, table);
+    ml_gather_shore_lines (partition, *style == ML_ART_FLAT, table, search->progress, 0.8);
   /* Names on plain ground have clear rims too, but nothing joins them. */
   if (*style == ML_ART_TEXTURED && count_clues (table) < partition->n_seeds / 3)
     *style = ML_ART_BARE;

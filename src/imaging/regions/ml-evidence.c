@@ -109,7 +109,11 @@ add_lines (GArray *lines, GHashTable *table)
 }
 
 void
-ml_gather_shore_lines (const MlPartition *partition, gboolean is_flat, GHashTable *table)
+ml_gather_shore_lines (const MlPartition *partition,
+                       gboolean is_flat,
+                       GHashTable *table,
+                       MlProgress *progress,
+                       double until)
 {
   int area = ml_raster_get_area (partition->raster);
   g_autofree guint16 *areas = g_new (guint16, area);
@@ -122,12 +126,15 @@ ml_gather_shore_lines (const MlPartition *partition, gboolean is_flat, GHashTabl
 
       areas[i] = is_beyond_patch ? 0 : ml_partition_get_region (partition, i);
     }
-  lines = ml_trace_lines (partition->raster, areas);
+  lines = ml_trace_lines (partition->raster, areas, progress, until);
   add_lines (lines, table);
 }
 
 double
-ml_gather_holder_lines (const MlPartition *partition, GHashTable *table)
+ml_gather_holder_lines (const MlPartition *partition,
+                        GHashTable *table,
+                        MlProgress *progress,
+                        double until)
 {
   g_autofree guint16 *areas = g_new0 (guint16, ml_raster_get_area (partition->raster));
   g_autofree guint8 *is_joined = g_new0 (guint8, partition->n_seeds + 1);
@@ -140,7 +147,7 @@ ml_gather_holder_lines (const MlPartition *partition, GHashTable *table)
                               partition->seeds[i].holder + ML_HOLDER_FRINGE)
   areas[pixel] = i + 1;
 
-  lines = ml_trace_lines (partition->raster, areas);
+  lines = ml_trace_lines (partition->raster, areas, progress, until);
   add_lines (lines, table);
   ML_FOR_EACH (const MlDrawnLine, line, lines)
     {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ml-progress.h"
 #include "imaging/pixels/ml-raster.h"
 
 G_BEGIN_DECLS
@@ -13,7 +14,9 @@ typedef struct
 } MlDrawnLine;
 
 /* Follows the lines that leave the shores of @areas, which has a number or 0 for each pixel.
- * Returns a GArray of MlDrawnLine, in which a line is usually found several times. */
-GArray *ml_trace_lines (const MlRaster *raster, const guint16 *areas);
+ * Returns a GArray of MlDrawnLine, in which a line is usually found several times. Takes @progress
+ * up to the fraction @until, and stops short when cancelled. */
+GArray *
+ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlProgress *progress, double until);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "imaging/circles/ml-circles.h"
 #include "imaging/regions/ml-border-review.h"
+#include "imaging/regions/ml-line-tracer.h"
 #include "imaging/regions/ml-region-edits.h"
 #include "ml-test-art.h"
 #include "model/ml-board-edits.h"
@@ -92,7 +93,13 @@ static void
 test_bare (void)
 {
   static const MlTestArt arts[] = {
-    { .radius = 11, .opacity = 1 }, { .labels = TRUE }, { .texture = TRUE }, { 0 }
+    { .radius = 11, .opacity = 1 },
+    { .labels = TRUE },
+    { .texture = TRUE },
+    { 0 },
+    { .coasts = TRUE },
+    { .coasts = TRUE, .labels = TRUE, .radius = 11, .opacity = 1 },
+    { .coasts = TRUE, .texture = TRUE, .labels = TRUE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (arts); i++)
@@ -140,6 +147,27 @@ test_cancel (void)
   g_cancellable_cancel (cancellable);
   g_assert_null (ml_map_find_borders (map, get_sheet (map), picture, circles, NULL,
                                       &(MlProgress){ cancellable }));
+}
+
+static void
+test_cancel_tracing (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MlMap) map = ml_test_art_make_map (&flat);
+  g_autoptr (MlBorderFindings) findings = find_borders (map, &flat);
+  g_autoptr (MlPicture) picture = ml_test_art_draw (&flat);
+  g_autoptr (MlRaster) raster = ml_raster_new (picture);
+  const guint16 *areas = g_bytes_get_data (findings->regions->cells, NULL);
+  MlProgress progress = { cancellable };
+  g_autoptr (GArray) lines = ml_trace_lines (raster, areas, &progress, 0.5);
+
+  g_assert_cmpuint (lines->len, >, 0);
+  g_assert_cmpfloat_with_epsilon (ml_progress_get_fraction (&progress), 0.45, 0.05);
+
+  g_array_unref (lines);
+  g_cancellable_cancel (cancellable);
+  lines = ml_trace_lines (raster, areas, &progress, 1);
+  g_assert_cmpuint (lines->len, ==, 0);
 }
 
 static void
@@ -292,6 +320,7 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/bare", test_bare);
   g_test_add_func ("/borders/awkward-markers", test_awkward_markers);
   g_test_add_func ("/borders/cancel", test_cancel);
+  g_test_add_func ("/borders/cancel-tracing", test_cancel_tracing);
   g_test_add_func ("/borders/review", test_review);
   g_test_add_func ("/regions/brush", test_brush);
   g_test_add_func ("/regions/divide", test_divide);
