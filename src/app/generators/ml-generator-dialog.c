@@ -137,11 +137,13 @@ add_message (MlGeneratorDialog *self, const MlNotice *notice)
   gboolean is_in_script = notice->file == NULL && notice->line > 0;
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, "margin-top", 4, "margin-bottom", 4,
                                  "margin-start", 8, "margin-end", 8, NULL);
+  GtkWidget *label = ml_paragraph_new (text, NULL);
   GtkWidget *row =
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", is_in_script, NULL);
 
+  gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (box), ml_level_icon_new (notice->level));
-  gtk_box_append (GTK_BOX (box), ml_paragraph_new (text, NULL));
+  gtk_box_append (GTK_BOX (box), label);
   gtk_list_box_append (self->messages, row);
   if (is_in_script)
     {
