@@ -6,4 +6,5 @@ library_sources += files(
   'ml-program.c',
   'ml-random.c',
   'ml-text.c',
+  'ml-utf8-scope.c',
 )

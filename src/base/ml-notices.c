@@ -39,20 +39,24 @@ ml_notices_add (MlNotices *notices,
                 const char *format,
                 ...)
 {
+  g_autofree char *message = NULL;
   MlNotice *notice;
   va_list arguments;
 
   if (notices == NULL || notices->len > MAX_NOTICES)
     return;
 
-  notice = g_new (MlNotice, 1);
   va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* Another library's message may quote the bytes that it could not read. */
+  notice = g_new (MlNotice, 1);
   if (notices->len < MAX_NOTICES)
-    *notice = (MlNotice){ level, g_strdup (file), line, g_strdup_vprintf (format, arguments) };
+    *notice = (MlNotice){ level, g_strdup (file), line, g_utf8_make_valid (message, -1) };
   else
     *notice = (MlNotice){ ML_LEVEL_WARNING,
                           .message = g_strdup (_ ("Any further messages are left out.")) };
-  va_end (arguments);
   g_ptr_array_add (notices, notice);
 }
 

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+#define UTF8_BOM "\xEF\xBB\xBF"
+#define CAPITAL_I_WITH_DOT 0x0130
+
 char *
 ml_text_clean_name (const char *text)
 {
@@ -62,6 +65,29 @@ ml_text_fold (const char *text)
   return g_string_free (bare, FALSE);
 }
 
+char *
+ml_text_to_upper (const char *text)
+{
+  g_autofree char *without_i = g_ascii_strup (text, -1);
+
+  return g_utf8_strup (without_i, -1);
+}
+
+char *
+ml_text_to_lower (const char *text)
+{
+  GString *lower = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      g_string_append_unichar (
+          lower, character != CAPITAL_I_WITH_DOT ? g_unichar_tolower (character) : character);
+    }
+  return g_string_free (lower, FALSE);
+}
+
 /* Windows-1252 differs from Latin-1 only from 0x80 to 0x9F. Opening iconv for each such byte would
  * take minutes on a large file. */
 static gunichar
@@ -110,4 +136,25 @@ ml_text_decode_leniently (const char *bytes, gsize length)
       bytes = stop + 1;
     }
   return text;
+}
+
+static gboolean
+starts_with (const char *bytes, gsize length, const char *mark)
+{
+  return length >= strlen (mark) && memcmp (bytes, mark, strlen (mark)) == 0;
+}
+
+char *
+ml_text_decode (const char *bytes, gsize length)
+{
+  gsize skipped = starts_with (bytes, length, UTF8_BOM) ? strlen (UTF8_BOM) : 0;
+
+  if (length == 0)
+    return g_strdup ("");
+  /* Asking how much was read lets the text end within a character. */
+  if (starts_with (bytes, length, "\xFF\xFE") || starts_with (bytes, length, "\xFE\xFF"))
+    return g_convert (bytes, (gssize) length, "UTF-8", "UTF-16", &(gsize){ 0 }, NULL, NULL);
+  if (memchr (bytes, '\0', length) != NULL)
+    return NULL;
+  return g_string_free (ml_text_decode_leniently (bytes + skipped, length - skipped), FALSE);
 }

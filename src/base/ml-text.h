@@ -14,6 +14,14 @@ GStrv ml_text_split_names (const char *text);
 /* @text without case and accents, for searching. The result does not depend on the locale. */
 char *ml_text_fold (const char *text);
 
+/* Unlike GLib's, these treat "I" and "i" alike in every locale. The lower case still equals @text
+ * when case is ignored. */
+char *ml_text_to_upper (const char *text);
+char *ml_text_to_lower (const char *text);
+
+/* A text file as UTF-8 without a BOM, however an editor saved it. NULL if it is not text. */
+char *ml_text_decode (const char *bytes, gsize length);
+
 /* UTF-8 from bytes of unstated encoding: valid UTF-8 stays, and each other byte is read as
  * Windows-1252. */
 GString *ml_text_decode_leniently (const char *bytes, gsize length);

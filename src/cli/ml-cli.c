@@ -47,7 +47,7 @@ ml_cli_run (const MlCommand *command, char **argv)
 static const char *
 choose_file_name (const char *typed, const char *named)
 {
-  g_autoptr (GFile) typed_file = typed != NULL ? g_file_new_for_commandline_arg (typed) : NULL;
+  g_autoptr (GFile) typed_file = typed != NULL ? g_file_new_for_path (typed) : NULL;
   g_autoptr (GFile) named_file = named != NULL ? g_file_parse_name (named) : NULL;
 
   return named_file == NULL || (typed_file != NULL && g_file_equal (typed_file, named_file))

@@ -19,7 +19,7 @@ static const GOptionEntry border_options[] = {
 static MlPicture *
 load_picture (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
   return ml_picture_new_from_file (file, error);
 }

@@ -8,6 +8,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
+#include "base/ml-text.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-note.h"
 #include "model/ml-regions.h"
@@ -128,22 +129,27 @@ read_pictures (MlEdit *edit, GKeyFile *keys, GFile *file)
     }
 }
 
-static void
+/* Returns how many rows it could read. */
+static guint
 read_colours (MlEdit *edit, GKeyFile *keys)
 {
   g_autoptr (GPtrArray) rows = get_rows (keys, COLOURS, 2);
+  guint n_read = 0;
 
   for (guint i = 0; i < rows->len; i++)
     {
       GStrv row = g_ptr_array_index (rows, i);
       MlId id = parse_ref (ml_edit_get_map (edit), row[0]).id;
+      MlColour colour = ml_colour_parse (g_strstrip (row[1]));
 
+      n_read += colour != 0;
       if (ml_map_get_group (ml_edit_get_map (edit), id) != NULL)
-        ((MlGroup *) ml_edit_modify (edit, id))->colour = ml_colour_parse (row[1]);
+        ((MlGroup *) ml_edit_modify (edit, id))->colour = colour;
     }
+  return n_read;
 }
 
-static void
+static guint
 read_notes (MlEdit *edit, GKeyFile *keys)
 {
   g_autoptr (GPtrArray) rows = get_rows (keys, NOTES, 4);
@@ -157,6 +163,24 @@ read_notes (MlEdit *edit, GKeyFile *keys)
       note->other = parse_ref (ml_edit_get_map (edit), row[2]);
       note->value = g_strdup (row[3]);
     }
+  return rows->len;
+}
+
+static void
+report_unread (GKeyFile *keys,
+               const char *section,
+               guint n_read,
+               const char *file,
+               MlNotices *notices)
+{
+  g_auto (GStrv) names = g_key_file_get_keys (keys, section, NULL, NULL);
+  guint n_unread = names != NULL ? g_strv_length (names) - n_read : 0;
+
+  if (n_unread > 0)
+    ml_notices_add (notices, ML_LEVEL_WARNING, file, 0,
+                    ngettext ("%u row of [%s] cannot be read and was left out.",
+                              "%u rows of [%s] cannot be read and were left out.", n_unread),
+                    n_unread, section);
 }
 
 static GBytes *
@@ -227,6 +251,22 @@ read_regions (MlEdit *edit, GKeyFile *keys)
   return cells != NULL;
 }
 
+static gboolean
+parse (GKeyFile *keys, GBytes *bytes, GError **error)
+{
+  g_autofree char *text = ml_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  if (text == NULL)
+    {
+      ml_set_error (error, ML_ERROR_INVALID, 0, _ ("This is not a text file."));
+      return FALSE;
+    }
+  /* GKeyFile does not take a lone return for a line end. */
+  return ml_check_entries (text, strlen (text), "\r\n;", error)
+         && g_key_file_load_from_data (keys, g_strdelimit (text, "\r", '\n'), -1, G_KEY_FILE_NONE,
+                                       error);
+}
+
 /* Fails for a file that this version cannot read whole, and must therefore not overwrite. */
 static GKeyFile *
 load (GFile *file, GError **error)
@@ -234,10 +274,7 @@ load (GFile *file, GError **error)
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autoptr (GBytes) bytes = ml_file_load (file, ML_MAX_FILE_MEGABYTES, error);
 
-  if (bytes == NULL
-      || !ml_check_entries (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "\n;", error)
-      || (g_bytes_get_size (bytes) > 0
-          && !g_key_file_load_from_bytes (keys, bytes, G_KEY_FILE_NONE, error)))
+  if (bytes == NULL || !parse (keys, bytes, error))
     return NULL;
   if (g_key_file_get_integer (keys, HEAD, "version", NULL) > VERSION)
     {
@@ -289,8 +326,8 @@ ml_sidecar_read (MlEdit *edit, GFile *map_file, MlNotices *notices)
     }
 
   read_pictures (edit, keys, file);
-  read_colours (edit, keys);
-  read_notes (edit, keys);
+  report_unread (keys, COLOURS, read_colours (edit, keys), name, notices);
+  report_unread (keys, NOTES, read_notes (edit, keys), name, notices);
   if (g_key_file_has_group (keys, REGIONS) && !read_regions (edit, keys))
     ml_notices_add (notices, ML_LEVEL_WARNING, name, 0,
                     _ ("The territories’ regions are damaged and were left out."));

@@ -3,7 +3,6 @@
 #include "generate/ml-script.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/ml-error.h"
 #include "base/ml-files.h"
@@ -11,7 +10,6 @@
 #include "data/presets/ml-presets.h"
 
 #define MAX_MEGABYTES 4
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 const MlPreset *
 ml_preset_find (const MlPreset *presets, const char *id)
@@ -32,34 +30,22 @@ ml_preset_load (const MlPreset *preset)
   return g_strdup (g_bytes_get_data (bytes, NULL));
 }
 
-static char *
-decode (const char *data, gsize size)
-{
-  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
-    return g_convert (data, size, "UTF-8", "UTF-16", NULL, NULL, NULL);
-  if (size > 0 && memchr (data, '\0', size) != NULL)
-    return NULL;
-  return g_string_free (ml_text_decode_leniently (data, size), FALSE);
-}
-
 char *
 ml_script_load (GFile *file, GError **error)
 {
   g_autoptr (GBytes) bytes = ml_file_load (file, MAX_MEGABYTES, error);
-  g_autofree char *text = NULL;
+  char *text;
 
   if (bytes == NULL)
     return NULL;
 
-  text = decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  text = ml_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   if (text == NULL)
     {
       ml_set_error (error, ML_ERROR_INVALID, 1, _ ("This is not a text file."));
       ml_error_set_gfile (error, file);
-      return NULL;
     }
-  return g_strdup (text
-                   + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
+  return text;
 }
 
 guint64

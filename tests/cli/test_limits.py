@@ -183,6 +183,13 @@ def test_swarm_in_a_sidecar(tmp_path):
     assert "more than 2000000" in capped("info", write(tmp_path / "Big.xml", "<map/>"), status=0)
 
 
+def test_swarm_in_an_attribute(tmp_path):
+    province = '<PROVINCE shortname="a"><ADJACENCY refs="' + "b " * 4 * MEGABYTE + '"/></PROVINCE>'
+    path = skerry_with(tmp_path / "Big", "skerry_adjacency.xml",
+                       f"<PROVINCES>{province * 5}</PROVINCES>")
+    assert "more than 2000000" in capped("info", path)
+
+
 def test_warnings_are_cut_short(tmp_path):
     path = write(tmp_path / "Odd.map", "[Map]\n" + "odd=1\n" * 5000 + "[Territories]\n")
     lines = capped("info", path, status=0).splitlines()

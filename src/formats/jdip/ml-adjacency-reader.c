@@ -194,6 +194,22 @@ read_references (MlJdipReader *reader, MlBoardFile *file, GArray *provinces)
     }
 }
 
+/* One attribute can list millions of names. */
+static gboolean
+check_lists (MlXmlDocument *document, GError **error)
+{
+  g_autoptr (GString) values = g_string_new (NULL);
+
+  for (guint number = 1; number <= ml_xml_document_count_elements (document); number++)
+    {
+      const MlXmlElement *element = ml_xml_document_get_element (document, number);
+
+      for (guint i = 0; i < element->n_attributes; i++)
+        g_string_append (values, element->attributes[i].value);
+    }
+  return ml_check_entries (values->str, values->len, ML_JDIP_SEPARATORS, error);
+}
+
 const MlBoardFile *
 ml_adjacency_read (MlJdipReader *reader, const char *uri, GError **error)
 {
@@ -206,8 +222,18 @@ ml_adjacency_read (MlJdipReader *reader, const char *uri, GError **error)
     return known;
 
   file = ml_jdip_reader_open (reader, &ml_board_file_class, uri, "PROVINCES", &cause);
+  if (g_error_matches (cause, ML_ERROR, ML_ERROR_TOO_LARGE))
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return NULL;
+    }
   if (file == NULL)
     file = ml_jdip_reader_add_stand_in (reader, &ml_board_file_class, uri, "PROVINCES", cause);
+  if (!check_lists (ML_XML_DOCUMENT (file->file.source.document), error))
+    {
+      ml_jdip_reader_locate_error (reader, file->file.source.item.name, error);
+      return NULL;
+    }
 
   ML_JDIP_FOR_EACH (element, ml_jdip_get_root (file), "PROVINCE")
     {

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "base/ml-text.h"
 #include "model/jdip/ml-province-names.h"
 
 /* @text with the name that starts at @offset brought up to date, or NULL if it is so already. */
@@ -77,7 +78,7 @@ follow_in_label (MlJdipWriter *writer, MlId board, const MlXmlElement *label, gb
   g_autofree char *as_read = province != NULL ? ml_jdip_dup (get_element_as_read (writer, province),
                                                              is_brief ? "shortname" : "fullname")
                                               : NULL;
-  g_autofree char *upper = g_utf8_strup (label->text, -1);
+  g_autofree char *upper = ml_text_to_upper (label->text);
   g_autofree char *text = NULL;
   const char *name;
 
@@ -85,7 +86,7 @@ follow_in_label (MlJdipWriter *writer, MlId board, const MlXmlElement *label, gb
     return;
 
   name = is_brief ? province->short_name : province->place.item.name;
-  text = g_str_equal (upper, label->text) && !g_str_equal (upper, as_read) ? g_utf8_strup (name, -1)
+  text = g_str_equal (upper, label->text) && !g_str_equal (upper, as_read) ? ml_text_to_upper (name)
                                                                            : g_strdup (name);
   if (!g_str_equal (as_read, name))
     ml_jdip_writer_set_text (writer, ml_jdip_writer_get_node (writer, label), text);

@@ -1,6 +1,3 @@
-/* NOLINTNEXTLINE: the system's own switch, for uselocale(). */
-#define _POSIX_C_SOURCE 200809L
-
 #include "config.h"
 
 #include "formats/jdip/ml-package-private.h"
@@ -8,11 +5,11 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <string.h>
 
 #include "base/ml-array.h"
 #include "base/ml-error.h"
+#include "base/ml-utf8-scope.h"
 
 #define READ_CHUNK (64 * 1024)
 
@@ -24,31 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipReader, archive_read_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipWriter, archive_write_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipEntry, archive_entry_free)
 
-/* libarchive passes names through the locale's character set, and loses those that it lacks. On
- * Windows, which has no locales for threads, it keeps them as wide characters instead. */
-#ifdef LC_CTYPE_MASK
-typedef locale_t Utf8Scope;
-
-static Utf8Scope
-enter_utf8 (void)
-{
-  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", NULL);
-
-  return utf8 != NULL ? uselocale (utf8) : NULL;
-}
-
-static void
-leave_utf8 (Utf8Scope previous)
-{
-  if (previous != NULL)
-    freelocale (uselocale (previous));
-}
-#else
-typedef gpointer Utf8Scope;
-#define enter_utf8() NULL
-#define leave_utf8(previous) ((void) (previous))
-#endif
-
 /* A zip that does not mark its names as UTF-8 has them in the character set of DOS. */
 static char *
 read_name (ZipEntry *entry)
@@ -57,7 +29,10 @@ read_name (ZipEntry *entry)
   char *converted;
 
   if (name == NULL)
-    name = archive_entry_pathname (entry) != NULL ? archive_entry_pathname (entry) : "?";
+    name = archive_entry_pathname (entry);
+  /* A member without a name could not be written again. */
+  if (name == NULL || *name == '\0')
+    name = "?";
   if (g_utf8_validate (name, -1, NULL))
     return g_strdup (name);
   converted = g_convert (name, -1, "UTF-8", "CP437", NULL, NULL, NULL);
@@ -125,6 +100,8 @@ read_member (MlPackage *self, ZipReader *reader, ZipEntry *entry, GError **error
 static gboolean
 read_members (MlPackage *self, GError **error)
 {
+  /* libarchive loses the names that the locale cannot spell. */
+  G_GNUC_UNUSED g_autoptr (MlUtf8Scope) scope = ml_utf8_scope_enter ();
   g_autoptr (ZipReader) reader = archive_read_new ();
   ZipEntry *entry;
   int status;
@@ -150,13 +127,9 @@ MlPackage *
 ml_package_new_from_zip (GBytes *zip, GError **error)
 {
   g_autoptr (MlPackage) self = ml_package_new ();
-  Utf8Scope scope = enter_utf8 ();
-  gboolean is_read;
 
   self->zip = g_bytes_ref (zip);
-  is_read = read_members (self, error);
-  leave_utf8 (scope);
-  return is_read ? g_steal_pointer (&self) : NULL;
+  return read_members (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 static la_ssize_t
@@ -196,6 +169,7 @@ write_member (ZipWriter *writer, const MlPackageMember *member)
 static gboolean
 write_members (MlPackage *self, GByteArray *zip, GError **error)
 {
+  G_GNUC_UNUSED g_autoptr (MlUtf8Scope) scope = ml_utf8_scope_enter ();
   g_autoptr (ZipWriter) writer = archive_write_new ();
   gboolean is_fine = archive_write_set_format_zip (writer) == ARCHIVE_OK
                      && archive_write_set_bytes_per_block (writer, 0) == ARCHIVE_OK
@@ -215,16 +189,12 @@ ml_package_to_zip (MlPackage *self, GError **error)
 {
   g_autoptr (GByteArray) zip = g_byte_array_new ();
   gboolean is_as_read = self->zip != NULL && !self->is_lifted;
-  Utf8Scope scope;
-  gboolean is_written;
 
   ML_FOR_EACH (const MlPackageMember, member, self->members)
     is_as_read = is_as_read && !ml_package_member_is_changed (member);
   if (is_as_read)
     return g_bytes_ref (self->zip);
 
-  scope = enter_utf8 ();
-  is_written = write_members (self, zip, error);
-  leave_utf8 (scope);
-  return is_written ? g_byte_array_free_to_bytes (g_steal_pointer (&zip)) : NULL;
+  return write_members (self, zip, error) ? g_byte_array_free_to_bytes (g_steal_pointer (&zip))
+                                          : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/ml-text.h"
 #include "model/jdip/ml-province-names.h"
 
 static gboolean
@@ -163,7 +164,7 @@ set_power (MlJdipWriter *writer,
   MlRef written =
       ml_variant_resolve_power (writer->map, variant, ml_jdip_node_get (node, attribute));
   const char *name = ml_map_get_ref_name (writer->map, power);
-  g_autofree char *lower = g_utf8_strdown (name != NULL ? name : "none", -1);
+  g_autofree char *lower = ml_text_to_lower (name != NULL ? name : "none");
 
   if (is_new (node) || !ml_ref_equal (&written, power))
     ml_xml_node_set_attribute (node, attribute, lower);

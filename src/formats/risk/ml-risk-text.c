@@ -19,12 +19,7 @@ decode (GBytes *content, gsize limit)
   gsize size;
   const char *data = g_bytes_get_data (content, &size);
 
-  size = MIN (size, limit);
-  if (size >= 2 && (memcmp (data, "\xFF\xFE", 2) == 0 || memcmp (data, "\xFE\xFF", 2) == 0))
-    return g_convert (data, (gssize) (size - size % 2), "UTF-8", "UTF-16", &size, NULL, NULL);
-  if (size == 0 || memchr (data, '\0', size) != NULL)
-    return NULL;
-  return g_string_free (ml_text_decode_leniently (data, size), FALSE);
+  return ml_text_decode (data, MIN (size, limit));
 }
 
 static char *
