@@ -345,32 +345,53 @@ ml_picture_guess_extension (GBytes *bytes)
   return size >= 3 && memcmp (data, "GIF", 3) == 0 ? "gif" : "png";
 }
 
+static gboolean
+measure_bytes (GBytes *bytes, MlSize *size, GError **error)
+{
+  g_autoptr (MlPicture) svg = NULL;
+  Decoding decoding = { .size_only = TRUE };
+
+  if (!ml_svg_recognise (bytes))
+    {
+      if (!decode (bytes, &decoding, NULL, error))
+        return FALSE;
+      *size = decoding.size;
+      return TRUE;
+    }
+
+  svg = new_from_svg (bytes, error);
+  if (svg != NULL)
+    *size = ml_picture_get_size (svg);
+  return svg != NULL;
+}
+
+gboolean
+ml_picture_measure_file (GFile *file, MlSize *size, GError **error)
+{
+  g_autoptr (GBytes) bytes = load (file, error);
+
+  if (bytes != NULL && measure_bytes (bytes, size, error))
+    return TRUE;
+  ml_error_set_gfile (error, file);
+  return FALSE;
+}
+
 static MlSize
 measure (const MlSheet *sheet, MlNotices *notices)
 {
   g_autoptr (GFile) file =
       sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) loaded = file != NULL ? load (file, &error) : NULL;
-  GBytes *bytes = loaded != NULL ? loaded : sheet->picture_data;
-  g_autoptr (MlPicture) svg = bytes != NULL && error == NULL && ml_svg_recognise (bytes)
-                                  ? new_from_svg (bytes, &error)
-                                  : NULL;
-  Decoding decoding = { .size_only = TRUE };
+  MlSize size = { 0, 0 };
 
-  if (svg != NULL)
-    return ml_picture_get_size (svg);
-  if (bytes != NULL && error == NULL && decode (bytes, &decoding, NULL, &error))
-    return decoding.size;
+  if (file != NULL)
+    ml_picture_measure_file (file, &size, &error);
+  else if (sheet->picture_data != NULL)
+    measure_bytes (sheet->picture_data, &size, &error);
 
   if (error != NULL)
-    {
-      if (file != NULL)
-        ml_error_set_gfile (&error, file);
-      ml_notices_add (notices, ML_LEVEL_WARNING, ml_error_get_file (error), 0, "%s",
-                      error->message);
-    }
-  return (MlSize){ 0, 0 };
+    ml_notices_add (notices, ML_LEVEL_WARNING, ml_error_get_file (error), 0, "%s", error->message);
+  return size;
 }
 
 void

@@ -43,6 +43,8 @@ GBytes *ml_picture_encode_png (MlPicture *self);
 /* "png", "jpg", "gif" or "svg", by the first bytes. */
 const char *ml_picture_guess_extension (GBytes *bytes);
 
+/* From the header alone, so damage further on goes unnoticed. */
+gboolean ml_picture_measure_file (GFile *file, MlSize *size, GError **error);
 /* Tells @map the size of each of its pictures, without decoding them. */
 void ml_map_measure_pictures (MlMap *map, MlNotices *notices);
 

@@ -136,6 +136,9 @@ static const MlMarkerRole marker_roles[] = {
 const MlGame ml_conquer_game = {
   .id = "conquer-club",
   .place_label = N_ ("Territory"),
+  .select_hint = N_ ("Click a marker or a link, or drag a box round several markers."),
+  .link_hint = N_ (
+      "Drag from one territory to another; hold Shift for one way. Or click one, then each neighbour."),
   .place_class = &ml_territory_class,
   .group_class = &ml_continent_class,
   .link_types = link_types,

@@ -47,6 +47,9 @@ typedef struct
 {
   const char *id;
   const char *place_label;
+  /* For the status bar, in the game's own word for a place. */
+  const char *select_hint;
+  const char *link_hint;
   const MlItemClass *place_class;
   const MlItemClass *group_class;
 

@@ -15,6 +15,8 @@
 
 /* In view pixels. */
 #define SYMBOL_RADIUS 7
+#define MIN_SYMBOL_RADIUS 4
+#define SPACING_PER_SYMBOL_RADIUS 9
 #define DOT_RADIUS 2.5
 #define MIN_SPACING_FOR_MARKERS 30
 #define MIN_SPACING_FOR_NAMES 62
@@ -30,6 +32,7 @@ typedef struct
   cairo_t *cr;
   double zoom;
   double radius;
+  double link_width;
   gboolean is_crowded;
   gboolean is_raster;
   gboolean lifted; /* draw the lifted part rather than the rest */
@@ -57,9 +60,11 @@ ml_scene_get_marker_radius (MlScene *self, double zoom)
 {
   if (ml_scene_is_crowded (self, zoom))
     return DOT_RADIUS;
-  return ml_map_get_game (self->map)->marker_roles[0].shape == ML_MARKER_ARMY_NUMBER
-             ? ARMY_RADIUS * zoom
-             : SYMBOL_RADIUS;
+  if (ml_map_get_game (self->map)->marker_roles[0].shape == ML_MARKER_ARMY_NUMBER)
+    return ARMY_RADIUS * zoom;
+  return self->style.thin_out ? CLAMP (round (self->spacing * zoom / SPACING_PER_SYMBOL_RADIUS),
+                                       MIN_SYMBOL_RADIUS, SYMBOL_RADIUS)
+                              : SYMBOL_RADIUS;
 }
 
 double
@@ -145,7 +150,7 @@ draw_links (const Pass *pass, const MlSceneNode *node)
       if (pass->is_crowded)
         draw_hairline (pass, &shape);
       else
-        ml_link_shape_draw (&shape, pass->cr, pass->zoom, pass->radius + 1, LINK_WIDTH);
+        ml_link_shape_draw (&shape, pass->cr, pass->zoom, pass->radius + 1, pass->link_width);
     }
 }
 
@@ -264,6 +269,10 @@ draw_markers (const Pass *pass, const MlSceneNode *node)
       if ((node->is_lifted && role == self->lifted_role) != pass->lifted
           || !ml_scene_get_centre (self, node->place->item.id, role, &centre))
         continue;
+      /* One that the first marker would cover waits for a closer look. */
+      if (role > 0 && !pass->lifted && node->has_centre
+          && ml_point_distance (centre, node->centre) * pass->zoom < SYMBOL_RADIUS)
+        continue;
 
       if (pass->is_crowded)
         draw_dot (pass, to_view (pass, centre), colour);
@@ -331,6 +340,10 @@ draw_nodes (MlScene *self, cairo_t *cr, double zoom, GArray *ids, const MlPoint 
   };
   double scale, unused;
 
+  /* Links grow thin as symbols shrink. */
+  pass.link_width = ml_map_get_game (self->map)->marker_roles[0].shape == ML_MARKER_ARMY_NUMBER
+                        ? LINK_WIDTH
+                        : LINK_WIDTH * pass.radius / SYMBOL_RADIUS;
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale, &unused);
   if (pass.is_raster && scale != self->images_scale)
     {

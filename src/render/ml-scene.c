@@ -413,6 +413,7 @@ ml_scene_find_marker (MlScene *self, MlPoint point, double reach, guint *role)
   guint n_roles = role != NULL ? ml_map_get_game (self->map)->n_marker_roles : 1;
   MlBox around = nowhere;
   MlId nearest = 0;
+  double least = reach;
   MlPoint centre;
 
   include (&around, point, reach);
@@ -420,9 +421,10 @@ ml_scene_find_marker (MlScene *self, MlPoint point, double reach, guint *role)
     for (guint i = 0; i < n_roles && node->place != NULL && ml_box_meets (node->bounds, around);
          i++)
       if (ml_scene_get_centre (self, node->place->item.id, i, &centre)
-          && hypot (centre.x - point.x, centre.y - point.y) <= reach)
+          && ml_point_distance (centre, point) <= least
+          && (i == 0 || !node->has_centre || ml_point_distance (centre, node->centre) >= reach))
         {
-          reach = hypot (centre.x - point.x, centre.y - point.y);
+          least = ml_point_distance (centre, point);
           nearest = node->place->item.id;
           if (role != NULL)
             *role = i;

@@ -82,7 +82,8 @@ gboolean ml_scene_get_centre (MlScene *self, MlId place, guint role, MlPoint *ce
 /* FALSE when there is no such link or an end has no marker. */
 gboolean ml_scene_get_link_shape (MlScene *self, MlLinkKey key, MlLinkShape *shape);
 
-/* The nearest within @reach. @role may be NULL, to find only the markers that links join. */
+/* The nearest within @reach. @role may be NULL, to find only the markers that links join.
+ * Such a marker hides its place's others that lie within @reach of it. */
 MlId ml_scene_find_marker (MlScene *self, MlPoint point, double reach, guint *role);
 /* The place whose region covers @point, or 0. */
 MlId ml_scene_find_region (MlScene *self, MlPoint point);

@@ -4,6 +4,8 @@
     <file preprocess="xml-stripblanks">ml-border-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-borders-page.ui</file>
     <file preprocess="xml-stripblanks">ml-coast-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-fault-banner.ui</file>
+    <file preprocess="xml-stripblanks">ml-graphics-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-power-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-power-table.ui</file>
     <file preprocess="xml-stripblanks">ml-powers-page.ui</file>

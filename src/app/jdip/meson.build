@@ -2,6 +2,8 @@ app_sources += files(
   'ml-border-inspector.c',
   'ml-choice.c',
   'ml-coast-inspector.c',
+  'ml-fault-banner.c',
+  'ml-graphics-panel.c',
   'ml-jdip-part.c',
   'ml-plugin-pages.c',
   'ml-plugin-panel.c',

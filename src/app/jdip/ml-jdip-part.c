@@ -6,6 +6,7 @@
 
 #include "app/jdip/ml-border-inspector.h"
 #include "app/jdip/ml-coast-inspector.h"
+#include "app/jdip/ml-fault-banner.h"
 #include "app/jdip/ml-plugin-pages.h"
 #include "app/jdip/ml-power-inspector.h"
 #include "app/jdip/ml-province-inspector.h"
@@ -13,6 +14,7 @@
 #include "app/jdip/ml-start-pieces.h"
 #include "app/jdip/ml-variant-chooser.h"
 #include "app/jdip/ml-variant-inspector.h"
+#include "app/problems/ml-problem-monitor.h"
 #include "model/jdip/ml-province-edits.h"
 #include "model/jdip/ml-variant-edits.h"
 
@@ -92,6 +94,33 @@ new_border (GSimpleAction *action, GVariant *parameter, gpointer editor)
   present (editor, edit, rule);
 }
 
+/* The XML page turns to the file and line of the problem that is pointed at. */
+static void
+show_board_fault (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  MlProblemMonitor *monitor =
+      ml_problem_monitor_for_workspace (ml_view_get_workspace (ml_editor_get_view (editor)));
+  MlProblems *problems = ml_problem_monitor_get_problems (monitor);
+
+  for (guint i = 0; problems != NULL && i < ml_problems_count (problems); i++)
+    if (ml_problems_get (problems, i)->other == get_variant (editor)->board)
+      ml_problem_monitor_point_at (monitor, ml_problems_get (problems, i));
+  ml_editor_show_page (editor, "xml");
+}
+
+/* Nothing can be added to an adjacency file that could not be read. */
+static void
+update_tools (MlEditor *editor)
+{
+  static const char *const adders[] = { "tool", "paste-names", "new-border" };
+  gboolean is_read = ml_map_get_board_fault (get_map (editor), get_variant (editor)->board) == NULL;
+
+  if (!is_read)
+    ml_editor_choose_tool (editor, "select");
+  for (gsize i = 0; i < G_N_ELEMENTS (adders); i++)
+    ml_editor_enable_action (editor, adders[i], is_read);
+}
+
 /* A plugin cannot do without its files, or its last variant. */
 static void
 update_actions (MlEditor *editor)
@@ -150,6 +179,7 @@ add_panels (MlEditor *editor)
   MlInspector *inspector = ml_editor_get_inspector (editor);
 
   ml_stage_pack_start (ml_editor_get_stage (editor), g_object_new (ML_TYPE_VARIANT_CHOOSER, NULL));
+  ml_stage_add_banner (ml_editor_get_stage (editor), g_object_new (ML_TYPE_FAULT_BANNER, NULL));
   ml_editor_add_page (editor, "drop", _ ("Drop"), "ml-starts-symbolic", ML_TYPE_START_PAGE);
   ml_editor_add_side_page (editor, "provinces", _ ("Provinces"), "ml-territories-symbolic",
                            ML_TYPE_PROVINCES_PAGE);
@@ -173,7 +203,7 @@ ml_jdip_part_add (MlEditor *editor)
   static const GActionEntry entries[] = {
     { "new-variant", new_variant },       { "duplicate-variant", duplicate_variant },
     { "remove-variant", remove_variant }, { "new-power", new_power },
-    { "new-border", new_border },
+    { "new-border", new_border },         { "show-board-fault", show_board_fault },
   };
 
   ml_variant_choice_guide (get_choice (editor), ml_editor_get_view (editor));
@@ -188,6 +218,9 @@ ml_jdip_part_add (MlEditor *editor)
                            editor, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_view_get_workspace (ml_editor_get_view (editor)), "prepare-export",
                            G_CALLBACK (prepare_export), editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_choice (editor), "changed", G_CALLBACK (update_tools), editor,
+                           G_CONNECT_SWAPPED);
   update_actions (editor);
+  update_tools (editor);
   update_looks (editor);
 }

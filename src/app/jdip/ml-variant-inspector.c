@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/jdip/ml-graphics-panel.h"
 #include "model/jdip/ml-province-edits.h"
 #include "model/jdip/ml-turn.h"
 #include "model/jdip/ml-variant-edits.h"
@@ -174,6 +175,7 @@ ml_variant_inspector_class_init (MlVariantInspectorClass *klass)
   ML_PANEL_CLASS (klass)->refuse_name = refuse_name;
   ML_PLUGIN_PANEL_CLASS (klass)->refresh = ml_variant_inspector_refresh;
 
+  g_type_ensure (ML_TYPE_GRAPHICS_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ML_TEMPLATE ("jdip/ml-variant-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlVariantInspector, name);

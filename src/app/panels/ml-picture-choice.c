@@ -8,17 +8,14 @@
 #include "formats/conquer-club/ml-conquer-pictures.h"
 #include "model/ml-board-edits.h"
 
-static gboolean
-check_picture (GtkWidget *parent, GFile *file, double *width)
+gboolean
+ml_measure_chosen_picture (GtkWidget *parent, GFile *file, MlSize *size)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MlPicture) picture = ml_picture_new_from_file (file, &error);
 
-  if (picture == NULL)
+  if (!ml_picture_measure_file (file, size, &error))
     ml_show_error (parent, _ ("Could Not Open the Picture"), error);
-  else
-    *width = ml_picture_get_size (picture).width;
-  return picture != NULL;
+  return error == NULL;
 }
 
 static void
@@ -34,9 +31,9 @@ on_picture_chosen (GtkWidget *parent, GFile *file)
 {
   g_autoptr (MlEdit) edit =
       ml_edit_begin (ml_view_get_map (ml_view_for_widget (parent)), _ ("Change Picture"));
-  double width;
+  MlSize size;
 
-  if (check_picture (parent, file, &width))
+  if (ml_measure_chosen_picture (parent, file, &size))
     set_picture (edit, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (parent), "ml-sheet")), file);
 }
 
@@ -60,18 +57,19 @@ ml_use_pictures (GtkWidget *parent, GPtrArray *files, MlId sheet)
   MlMap *map = ml_view_get_map (ml_view_for_widget (parent));
   g_autoptr (MlEdit) edit = ml_edit_begin (map, _ ("Change Picture"));
   guint n_files = MIN (files->len, 2);
-  double widths[2] = { 0, 0 };
+  MlSize sizes[2] = { 0 };
 
   for (guint i = 0; i < n_files; i++)
-    if (!check_picture (parent, files->pdata[i], &widths[i]))
+    if (!ml_measure_chosen_picture (parent, files->pdata[i], &sizes[i]))
       return;
 
   for (guint i = 0; i < n_files; i++)
     {
       g_autofree char *name = g_file_get_basename (files->pdata[i]);
-      MlSheetSize size = widths[i] < widths[1 - i] || (widths[0] == widths[1] && i == 0)
-                             ? ML_SHEET_SMALL
-                             : ML_SHEET_LARGE;
+      MlSheetSize size =
+          sizes[i].width < sizes[1 - i].width || (sizes[0].width == sizes[1].width && i == 0)
+              ? ML_SHEET_SMALL
+              : ML_SHEET_LARGE;
       gboolean is_known = ml_conquer_parse_picture_name (name, NULL, &size) || n_files == 2;
 
       set_picture (edit, is_known ? ml_conquer_get_sheet (map, size) : sheet, files->pdata[i]);

@@ -6,6 +6,9 @@ G_BEGIN_DECLS
 
 /* Giving the sheets of an open map their pictures. */
 
+/* Tells the user if @file is no picture. */
+gboolean ml_measure_chosen_picture (GtkWidget *parent, GFile *file, MlSize *size);
+
 /* Asks for a file. */
 void ml_choose_sheet_picture (GtkWidget *parent, MlId sheet);
 

@@ -162,8 +162,7 @@ ml_link_tool_dup_hint (MlTool *tool)
     return g_strdup_printf (
         _ ("Click each neighbour to link it with %s, or to unlink it. Escape ends."), anchor->name);
   if (get_type (self)->mutual)
-    return g_strdup (_ (
-        "Drag from one territory to another; hold Shift for one way. Or click one, then each neighbour."));
+    return g_strdup (_ (ml_map_get_game (ml_view_get_map (self->view))->link_hint));
   return g_strdup (_ ("Drag from a territory to its target. Or click it, then each target."));
 }
 

@@ -190,7 +190,7 @@ ml_select_tool_dup_hint (MlTool *tool)
   if (ml_selection_has_kind (ml_view_get_selection (self->view), ML_KIND_PLACE))
     return g_strdup (
         _ ("Drag or use the arrow keys to move. Shift+click selects more. F2 renames."));
-  return g_strdup (_ ("Click a marker or a link, or drag a box round several markers."));
+  return g_strdup (_ (ml_map_get_game (ml_view_get_map (self->view))->select_hint));
 }
 
 static void

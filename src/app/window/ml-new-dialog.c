@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/panels/ml-picture-choice.h"
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-dialogs.h"
 #include "base/ml-files.h"
@@ -28,19 +29,6 @@ G_DEFINE_FINAL_TYPE (MlNewDialog, ml_new_dialog, ADW_TYPE_WINDOW)
 
 static guint created_signal;
 
-static gboolean
-measure (MlNewDialog *self, GFile *file, MlSize *size)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MlPicture) picture = ml_picture_new_from_file (file, &error);
-
-  if (picture == NULL)
-    ml_show_error (GTK_WIDGET (self), _ ("Could Not Open the Picture"), error);
-  else
-    *size = ml_picture_get_size (picture);
-  return picture != NULL;
-}
-
 static void
 set_file (MlNewDialog *self, MlSheetSize which, GFile *file)
 {
@@ -49,7 +37,7 @@ set_file (MlNewDialog *self, MlSheetSize which, GFile *file)
   g_autofree char *subtitle = NULL;
   MlSize size;
 
-  if (!measure (self, file, &size))
+  if (!ml_measure_chosen_picture (GTK_WIDGET (self), file, &size))
     return;
 
   subtitle = g_markup_printf_escaped ("%s, %.0f × %.0f", name, size.width, size.height);
@@ -93,7 +81,7 @@ ml_new_dialog_add_picture (MlNewDialog *self, GFile *file)
 
   if (!ml_conquer_parse_picture_name (name, NULL, &which))
     {
-      if (!measure (self, file, &size))
+      if (!ml_measure_chosen_picture (GTK_WIDGET (self), file, &size))
         return;
       which = size.width > ml_conquer_get_size_limit (ML_SHEET_SMALL, FALSE).width ? ML_SHEET_LARGE
                                                                                    : ML_SHEET_SMALL;

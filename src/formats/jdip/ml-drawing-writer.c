@@ -9,18 +9,14 @@
 
 #define NAMESPACE "http://jdip.sourceforge.org/jdipNS"
 
-/* Marks a shape that was made here, and so follows its unit. */
-#define DISC_CLASS "unitdisc"
-
 static const MlDrawing *
 get_drawing (MlJdipWriter *writer)
 {
   return (const MlDrawing *) writer->file;
 }
 
-/* The name for a new child of @parent, with the prefix that the file uses. */
-static const char *
-qualify (MlXmlNode *parent, const char *name)
+const char *
+ml_drawing_qualify (MlXmlNode *parent, const char *name)
 {
   const char *model = ml_xml_node_get_name (parent);
   g_autofree char *qualified =
@@ -42,12 +38,12 @@ ensure_province_data (MlJdipWriter *writer)
   return node;
 }
 
-static void
-set_place (MlJdipWriter *writer,
-           const MlPluginSheet *sheet,
-           MlXmlNode *node,
-           const char *attribute,
-           const MlRef *place)
+void
+ml_drawing_set_place (MlJdipWriter *writer,
+                      const MlPluginSheet *sheet,
+                      MlXmlNode *node,
+                      const char *attribute,
+                      const MlRef *place)
 {
   g_autofree char *name =
       ml_jdip_writer_spell (writer, sheet->sheet.board, ml_jdip_node_get (node, attribute), place);
@@ -86,7 +82,7 @@ write_points (MlJdipWriter *writer, MlId sheet, MlXmlNode *entry, const MlPlace 
       if (marker == NULL || (node == NULL && is_inferred (writer, place, marker)))
         continue;
       if (node == NULL)
-        node = ml_jdip_node_add (entry, qualify (entry, ml_drawing_point_names[role]));
+        node = ml_jdip_node_add (entry, ml_drawing_qualify (entry, ml_drawing_point_names[role]));
       ml_jdip_node_set_number (node, "x", &marker->x, TRUE);
       ml_jdip_node_set_number (node, "y", &marker->y, TRUE);
     }
@@ -116,7 +112,7 @@ write_placements (MlJdipWriter *writer, const MlPluginSheet *sheet, GHashTable *
     {
       MlXmlNode *node = ml_jdip_writer_keep (writer, placement->mention.origin, NULL, NULL);
 
-      set_place (writer, sheet, node, "name", &placement->mention.ref);
+      ml_drawing_set_place (writer, sheet, node, "name", &placement->mention.ref);
       g_hash_table_insert (entries, GUINT_TO_POINTER (placement->mention.ref.id), node);
     }
 
@@ -131,85 +127,22 @@ write_placements (MlJdipWriter *writer, const MlPluginSheet *sheet, GHashTable *
           {
             MlXmlNode *data = ensure_province_data (writer);
 
-            node = ml_jdip_writer_keep (writer, (MlOrigin){ 0 }, data, qualify (data, "PROVINCE"));
-            set_place (writer, sheet, node, "name", &ref);
+            node = ml_jdip_writer_keep (writer, (MlOrigin){ 0 }, data,
+                                        ml_drawing_qualify (data, "PROVINCE"));
+            ml_drawing_set_place (writer, sheet, node, "name", &ref);
           }
         if (node != NULL)
           write_points (writer, sheet->sheet.item.id, node, place);
       }
 }
 
-static void
-append_point (GString *path, const cairo_matrix_t *matrix, double x, double y)
-{
-  char text[2][G_ASCII_DTOSTR_BUF_SIZE];
-
-  cairo_matrix_transform_point (matrix, &x, &y);
-  g_string_append_printf (path, "%c%s,%s ", path->len == 0 ? 'M' : 'L',
-                          g_ascii_formatd (text[0], sizeof text[0], "%.1f", x),
-                          g_ascii_formatd (text[1], sizeof text[1], "%.1f", y));
-}
-
-static void
-write_disc (MlJdipWriter *writer, MlXmlNode *node, const MlXmlElement *layer, const MlMarker *unit)
-{
-  MlSize size = get_drawing (writer)->symbols[ML_POINT_UNIT];
-  cairo_matrix_t matrix = ml_drawing_get_transform (layer);
-  g_autoptr (GString) path = g_string_new (NULL);
-
-  cairo_matrix_invert (&matrix);
-  for (int i = 0; i < 12; i++)
-    append_point (path, &matrix, unit->x.value + size.width * (0.5 + cos (i * G_PI / 6)),
-                  unit->y.value + size.height * (0.5 + sin (i * G_PI / 6)));
-  ml_xml_node_set_attribute (node, "class", DISC_CLASS);
-  ml_xml_node_set_attribute (node, "d", g_string_append_c (path, 'z')->str);
-}
-
-static gboolean
-has_moved (MlJdipWriter *writer, const MlMarker *unit)
+gboolean
+ml_drawing_has_moved (MlJdipWriter *writer, const MlMarker *unit)
 {
   MlXmlNode *node = ml_xml_draft_get_node (writer->draft, unit->x.origin.element);
 
   return node == NULL || ml_number_parse (ml_jdip_node_get (node, "x"), TRUE).value != unit->x.value
          || ml_number_parse (ml_jdip_node_get (node, "y"), TRUE).value != unit->y.value;
-}
-
-static void
-write_shapes (MlJdipWriter *writer,
-              const MlPluginSheet *sheet,
-              const MlXmlElement *layer,
-              GHashTable *added)
-{
-  ML_FOR_EACH (const MlMention, shape, sheet->shapes)
-    {
-      const MlPlace *place = ml_map_get_place (writer->map, shape->ref.id);
-      const MlMarker *unit =
-          place != NULL ? ml_place_find_marker (place, sheet->sheet.item.id, ML_POINT_UNIT) : NULL;
-      gboolean is_new = shape->origin.source == 0;
-      MlXmlNode *node;
-
-      if (is_new
-          && (unit == NULL || !g_hash_table_add (added, ml_place_spell (writer->map, &shape->ref))))
-        continue;
-      node = ml_jdip_writer_keep (writer, shape->origin, ml_jdip_writer_get_node (writer, layer),
-                                  qualify (ml_jdip_writer_get_node (writer, layer), "path"));
-      set_place (writer, sheet, node, "id", &shape->ref);
-      if (is_new
-          || (unit != NULL && g_strcmp0 (ml_jdip_node_get (node, "class"), DISC_CLASS) == 0
-              && has_moved (writer, unit)))
-        write_disc (writer, node, layer, unit);
-    }
-}
-
-/* jDip refuses a shape that names no province. */
-static void
-sweep_shapes (MlJdipWriter *writer, const MlXmlElement *layer)
-{
-  for (const MlXmlElement *element = ml_drawing_next_within (layer, layer); element != NULL;
-       element = ml_drawing_next_within (layer, element))
-    if (ml_jdip_get (element, "id") != NULL
-        && !g_hash_table_contains (writer->kept, ml_jdip_writer_get_node (writer, element)))
-      ml_xml_node_remove (ml_jdip_writer_get_node (writer, element));
 }
 
 static void
@@ -228,9 +161,10 @@ write_colours (MlJdipWriter *writer)
       if (parent == NULL && orders == NULL)
         return;
       if (parent == NULL)
-        parent = ml_xml_node_prepend (orders, qualify (orders, "POWERCOLORS"));
+        parent = ml_xml_node_prepend (orders, ml_drawing_qualify (orders, "POWERCOLORS"));
 
-      node = ml_jdip_writer_keep (writer, entry->origin, parent, qualify (parent, "POWERCOLOR"));
+      node = ml_jdip_writer_keep (writer, entry->origin, parent,
+                                  ml_drawing_qualify (parent, "POWERCOLOR"));
       if (entry->origin.source == 0 || entry->power != entry->read_as)
         ml_xml_node_set_attribute (node, "power", entry->power);
       if (entry->origin.source == 0 || entry->colour != entry->read_colour)
@@ -244,15 +178,15 @@ ml_drawing_write (MlJdipWriter *writer)
   g_autoptr (GHashTable) new_entries =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) new_shapes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  const MlXmlElement *layer = ml_drawing_find_id (get_drawing (writer), "MouseLayer");
+  g_autoptr (GHashTable) new_labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean is_used = FALSE;
 
   ML_FOR_EACH_ITEM (MlPluginSheet, sheet, writer->map, ML_KIND_SHEET)
     if (sheet->drawing == writer->file->source.item.id)
       {
         write_placements (writer, sheet, new_entries);
-        if (layer != NULL)
-          write_shapes (writer, sheet, layer, new_shapes);
+        ml_drawing_write_shapes (writer, sheet, new_shapes);
+        ml_drawing_write_labels (writer, sheet, new_labels);
         ml_drawing_follow_renames (writer, sheet->sheet.board);
         is_used = TRUE;
       }
@@ -263,7 +197,7 @@ ml_drawing_write (MlJdipWriter *writer)
       writer,
       ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "PROVINCE_DATA")),
       "PROVINCE");
-  sweep_shapes (writer, layer);
+  ml_drawing_sweep_shapes (writer);
   write_colours (writer);
   ml_drawing_write_styles (writer);
 }

@@ -36,6 +36,23 @@ cairo_rectangle_t ml_drawing_get_view (const MlDrawing *drawing);
 GBytes *ml_drawing_make_picture (MlJdipReader *reader, const MlDrawing *drawing);
 void ml_drawing_find_missing_pictures (MlJdipReader *reader, MlDrawing *drawing);
 
+/* The name for a new child of @parent, with the prefix that the file uses. */
+const char *ml_drawing_qualify (MlXmlNode *parent, const char *name);
+/* Makes @attribute name @place, unless it does. */
+void ml_drawing_set_place (MlJdipWriter *writer,
+                           const MlPluginSheet *sheet,
+                           MlXmlNode *node,
+                           const char *attribute,
+                           const MlRef *place);
+/* Whether the file has @unit elsewhere, or not at all. */
+gboolean ml_drawing_has_moved (MlJdipWriter *writer, const MlMarker *unit);
+
+/* Boards may share the file, so @added holds the provinces that have been given one so far. */
+void ml_drawing_write_shapes (MlJdipWriter *writer, const MlPluginSheet *sheet, GHashTable *added);
+void ml_drawing_write_labels (MlJdipWriter *writer, const MlPluginSheet *sheet, GHashTable *added);
+/* After the shapes of every board. */
+void ml_drawing_sweep_shapes (MlJdipWriter *writer);
+
 /* Call once the click shapes of @board have been kept. */
 void ml_drawing_follow_renames (MlJdipWriter *writer, MlId board);
 

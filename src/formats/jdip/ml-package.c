@@ -124,6 +124,26 @@ ml_package_get (MlPackage *self, const char *name)
   return member != NULL && member->damage == NULL ? member->content : NULL;
 }
 
+gboolean
+ml_package_has_prefix (MlPackage *self, const char *prefix)
+{
+  ML_FOR_EACH (const MlPackageMember, member, self->members)
+    if (g_ascii_strncasecmp (member->name, prefix, strlen (prefix)) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+ml_package_check_size (MlPackage *self, GError **error)
+{
+  gsize size = 0;
+
+  ML_FOR_EACH (const MlPackageMember, member, self->members)
+    size += g_bytes_get_size (member->content);
+  self->size = size;
+  return ml_package_check_room (self, 0, error);
+}
+
 const char *
 ml_package_get_damage (MlPackage *self, const char *name)
 {

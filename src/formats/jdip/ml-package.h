@@ -20,6 +20,8 @@ MlPackage *ml_package_copy (MlPackage *self);
 
 /* NULL when there is no such file, or it could not be unpacked. */
 GBytes *ml_package_get (MlPackage *self, const char *name);
+/* Whether any member's name starts so, in any case. */
+gboolean ml_package_has_prefix (MlPackage *self, const char *prefix);
 /* Why the member could not be unpacked, or NULL. */
 const char *ml_package_get_damage (MlPackage *self, const char *name);
 void ml_package_report_damage (MlPackage *self, MlNotices *notices);
@@ -31,6 +33,9 @@ gboolean ml_package_check_losses (MlPackage *self,
                                   MlNotices *notices,
                                   GError **error);
 void ml_package_put (MlPackage *self, const char *name, GBytes *content);
+
+/* Fails if what has been put in makes the package too large to be read again. */
+gboolean ml_package_check_size (MlPackage *self, GError **error);
 
 /* Moves the contents of the one folder that holds a file called @name up to the top. Returns the
  * folder's name, or NULL if there is not exactly one. */

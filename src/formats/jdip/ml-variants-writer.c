@@ -25,11 +25,11 @@ set_graphic_id (MlXmlNode *node, const char *attribute, const MlGraphic *graphic
 static gboolean
 is_converted (MlJdipWriter *writer, const MlGraphic *graphic)
 {
-  return graphic != NULL && !graphic->has_old_form
-         && g_str_equal (ml_xml_node_get_element (
-                             ml_xml_draft_get_node (writer->draft, graphic->item.origin.element))
-                             ->name,
-                         "GRAPHIC");
+  MlXmlNode *node =
+      graphic != NULL ? ml_xml_draft_get_node (writer->draft, graphic->item.origin.element) : NULL;
+
+  return node != NULL && !graphic->has_old_form
+         && ml_xml_element_is (ml_xml_node_get_element (node), "GRAPHIC");
 }
 
 static void
@@ -278,11 +278,16 @@ ml_variants_write (MlJdipWriter *writer)
 {
   write_defaults (writer);
   ML_FOR_EACH_ITEM (MlGraphic, graphic, writer->map, ML_KIND_GRAPHIC)
-    if (is_converted (writer, graphic))
+    if (graphic->item.origin.source == 0)
+      write_new_definition (writer, graphic);
+    else if (is_converted (writer, graphic))
       {
         write_new_definition (writer, graphic);
         update_doctype (writer);
       }
+    else if (!graphic->has_old_form)
+      ml_jdip_node_set (ml_xml_draft_get_node (writer->draft, graphic->item.origin.element),
+                        "title", graphic->title);
 
   ML_FOR_EACH_ITEM (MlVariant, variant, writer->map, ML_KIND_VARIANT)
     write_variant (writer, variant);

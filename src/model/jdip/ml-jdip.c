@@ -48,6 +48,9 @@ static const MlMarkerRole marker_roles[] = {
 const MlGame ml_jdip_game = {
   .id = "jdip",
   .place_label = N_ ("Province"),
+  .select_hint = N_ ("Click a province or a link, or drag a box round several provinces."),
+  .link_hint = N_ (
+      "Drag from one province to another; hold Shift for one way. Or click one, then each neighbour."),
   .place_class = &ml_province_class,
   .link_types = link_types,
   .n_link_types = G_N_ELEMENTS (link_types),

@@ -89,7 +89,7 @@ typedef struct
   MlSheet sheet;
   MlId drawing;       /* 0 when the file is missing or unreadable */
   GArray *placements; /* MlPlacement */
-  GArray *shapes;     /* MlMention in the MouseLayer; saving draws a disc for a new one */
+  GArray *shapes;     /* MlMention in the MouseLayer; saving draws a new one */
 } MlPluginSheet;
 
 extern const MlItemClass ml_plugin_file_class;

@@ -92,6 +92,15 @@ ml_edit_set_default_variant (MlEdit *edit, MlId variant, gboolean is_default)
 }
 
 void
+ml_edit_set_default_graphic (MlEdit *edit, MlId variant, MlId graphic)
+{
+  MlVariant *changed = ml_edit_modify (edit, variant);
+
+  ML_FOR_EACH (MlGraphicUse, use, changed->graphics)
+    use->is_default = use->graphic.ref.id == graphic;
+}
+
+void
 ml_edit_set_default_sheet (MlEdit *edit, MlId variant, MlId sheet)
 {
   MlMap *map = ml_edit_get_map (edit);

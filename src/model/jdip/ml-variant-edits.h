@@ -13,6 +13,7 @@ MlId ml_edit_duplicate_variant (MlEdit *edit, MlId model);
 
 /* Only one variant is the default. */
 void ml_edit_set_default_variant (MlEdit *edit, MlId variant, gboolean is_default);
+void ml_edit_set_default_graphic (MlEdit *edit, MlId variant, MlId graphic);
 void ml_edit_set_default_sheet (MlEdit *edit, MlId variant, MlId sheet);
 /* @value indexes the option's values. */
 void ml_edit_set_rule (MlEdit *edit, MlId variant, const MlRuleOption *option, guint value);

@@ -95,9 +95,9 @@ check_province (MlProblems *problems, const MlPluginSheet *sheet, const MlPlace 
     {
       problem = report (
           problems, &no_click_shape, sheet, id,
-          _ ("“%s” has no shape in the MouseLayer of %s, so players cannot click it. Draw one, or add a disc round its unit."));
+          _ ("“%s” has no shape in the MouseLayer of %s, so players cannot click it. Draw one in an SVG editor, or add a plain one round its unit."));
       if (has_unit)
-        ml_problem_offer (problem, (MlFix){ add_shape, _ ("Add Disc") });
+        ml_problem_offer (problem, (MlFix){ add_shape, _ ("Add Shape") });
     }
 }
 

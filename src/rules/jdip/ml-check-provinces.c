@@ -13,6 +13,11 @@ static const MlCheck bad_layers = { "bad-layers", ML_LEVEL_ERROR,
 static const MlCheck missing_layer = { "missing-layer", ML_LEVEL_WARNING,
                                        N_ ("Links that no unit can use") };
 
+/* Conquer Club's codes, under headings that speak of provinces. */
+static const MlCheck duplicate_province = { "duplicate-territory", ML_LEVEL_ERROR,
+                                            N_ ("Provinces with the same name") };
+static const MlCheck no_links = { "no-borders", ML_LEVEL_WARNING, N_ ("Provinces without links") };
+
 static void
 check_names (MlProblems *problems, GHashTable *index, const MlProvince *province)
 {
@@ -29,7 +34,7 @@ check_names (MlProblems *problems, GHashTable *index, const MlProvince *province
             _ ("“%s” lacks its full name or its short name, or has an empty alias. Name it."),
             *item->name != '\0' ? item->name : province->short_name);
       else if (holder != item->id)
-        ml_problems_add (problems, &ml_check_duplicate_territory, item->id, item->origin,
+        ml_problems_add (problems, &duplicate_province, item->id, item->origin,
                          _ ("“%s” is a name of both “%s” and “%s”. Change one."), *name,
                          ml_problems_name (problems, holder), item->name)
             ->other = holder;
@@ -170,7 +175,7 @@ check_board (MlProblems *problems, MlId board)
       check_layers (problems, province);
       if (!has_links (map, province))
         ml_problems_add (
-            problems, &ml_check_no_borders, item->id, item->origin,
+            problems, &no_links, item->id, item->origin,
             _ ("“%s” is linked to no other province. Draw a link, or accept it as impassable."),
             item->name);
     }

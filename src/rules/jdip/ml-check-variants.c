@@ -177,7 +177,8 @@ check_board (MlProblems *problems, const MlVariant *variant)
     ml_problems_add (problems, &ml_check_missing_file, variant->item.id,
                      board->origin.line > 0 ? board->origin : variant->map_origin,
                      _ ("The provinces of “%s” cannot be read. %s"), variant->item.name,
-                     ml_map_get_board_fault (map, board->id));
+                     ml_map_get_board_fault (map, board->id))
+        ->other = board->id;
 }
 
 static void
