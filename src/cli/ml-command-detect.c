@@ -111,8 +111,10 @@ print_borders (MlMap *map, GArray *guesses)
 static void
 rescale_markers (MlMap *map, MlId sheet, MlSize size)
 {
-  MlSize own = ml_map_get_picture_size (map, sheet);
+  MlSize own;
 
+  ml_map_measure_pictures (map, NULL);
+  own = ml_map_get_picture_size (map, sheet);
   if (own.width > 0 && fabs (size.width / size.height * own.height / own.width - 1) < 0.01)
     {
       g_autoptr (GArray) moves =

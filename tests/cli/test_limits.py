@@ -184,9 +184,9 @@ def test_swarm_in_a_sidecar(tmp_path):
 
 
 def test_swarm_in_an_attribute(tmp_path):
-    province = '<PROVINCE shortname="a"><ADJACENCY refs="' + "b " * 4 * MEGABYTE + '"/></PROVINCE>'
+    province = '<PROVINCE shortname="a"><ADJACENCY refs="' + "b " * MEGABYTE + '"/></PROVINCE>'
     path = skerry_with(tmp_path / "Big", "skerry_adjacency.xml",
-                       f"<PROVINCES>{province * 5}</PROVINCES>")
+                       f"<PROVINCES>{province * 3}</PROVINCES>")
     assert "more than 2000000" in capped("info", path)
 
 
