@@ -267,6 +267,12 @@ class Editor:
                            None, Gio.DBusCallFlags.NONE, -1)
         self.settle()
 
+    def is_enabled(self, action, window=1):
+        reply = self.bus.call_sync(BUS_NAME, f"{BUS_PATH}/window/{window}", "org.gtk.Actions",
+                                   "Describe", GLib.Variant("(s)", (action,)),
+                                   None, Gio.DBusCallFlags.NONE, -1)
+        return reply[0][0]
+
     def canvas(self, size=(840, 800), sheet="Large", within=None):
         """A function from the pixels of a picture of this size to the screen, before any zoom."""
         left, top, width, height = self.screen_box(self.find(f"Map: {sheet}", within=within))

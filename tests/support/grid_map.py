@@ -1,0 +1,40 @@
+"""Writes large, regular maps for the benchmarks."""
+import math
+from pathlib import Path
+
+
+def centre(index, count):
+    """Where a territory's number is on the large picture, of 840 by 800 pixels."""
+    side = math.ceil(math.sqrt(count))
+    row, column = divmod(index, side)
+    return 24 + column * 800 // side, 18 + row * 740 // side
+
+
+def territory(index, count):
+    side = math.ceil(math.sqrt(count))
+    column = index % side
+    near = [index - side, index + side]
+    near += [index + step for step in (-1, 1) if 0 <= column + step < side]
+    borders = "".join(f"\t\t\t<border>Territory {other}</border>\n"
+                      for other in near if 0 <= other < count)
+    x, y = centre(index, count)
+    x, y = x - 4, y + 22
+    values = {"smallx": x * 3 // 4, "smally": y * 3 // 4, "largex": x, "largey": y}
+    coordinates = "".join(f"\t\t\t<{tag}>{value}</{tag}>\n" for tag, value in values.items())
+    return (f"\t<territory>\n\t\t<name>Territory {index}</name>\n"
+            f"\t\t<borders>\n{borders}\t\t</borders>\n"
+            f"\t\t<coordinates>\n{coordinates}\t\t</coordinates>\n\t</territory>\n")
+
+
+def continent(first):
+    members = "".join(f"\t\t\t<territory>Territory {first + i}</territory>\n" for i in range(8))
+    return (f"\t<continent>\n\t\t<name>Zone {first}</name>\n\t\t<bonus>4</bonus>\n"
+            f"\t\t<components>\n{members}\t\t</components>\n\t</continent>\n")
+
+
+def write_grid(folder, count):
+    items = [continent(first) for first in range(0, count, 8)]
+    items += [territory(index, count) for index in range(count)]
+    path = Path(folder, f"grid-{count}.xml")
+    path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n<map>\n{"".join(items)}</map>\n')
+    return path
