@@ -2,6 +2,8 @@
 
 #include "model/ml-board.h"
 
+#include "model/ml-map-private.h"
+
 static void
 sheet_unshare (gpointer item)
 {
@@ -175,11 +177,12 @@ ml_map_is_linked (MlMap *map, MlId from, MlId to, guint type)
 GArray *
 ml_map_list_linking_to (MlMap *map, MlId place, guint type)
 {
+  g_autoptr (GArray) candidates = ml_map_list_possible_referrers (map, place);
   GArray *ids = ml_array_new (MlId);
 
-  ML_FOR_EACH_ITEM (MlPlace, other, map, ML_KIND_PLACE)
-    if (ml_place_find_link (other, place, type) != NULL)
-      g_array_append_val (ids, other->item.id);
+  ML_FOR_EACH (const MlId, id, candidates)
+    if (ml_map_is_linked (map, *id, place, type))
+      g_array_append_val (ids, *id);
   return ids;
 }
 

@@ -4,7 +4,10 @@
 
 G_BEGIN_DECLS
 
-/* The history's side of a map. */
+/* The side of a map that only the model sees. */
+
+/* In map order, the ids of all the places that refer to @target, and perhaps of others. */
+GArray *ml_map_list_possible_referrers (MlMap *self, MlId target);
 
 MlId ml_map_claim_id (MlMap *self);
 void ml_map_apply (MlMap *self, const MlChange *change);

@@ -3,6 +3,7 @@
 #include "model/ml-map-private.h"
 
 #include "base/ml-array.h"
+#include "model/ml-referrers.h"
 
 typedef struct
 {
@@ -28,6 +29,10 @@ struct _MlMap
   /* Name to id, built on first use. The lock lets several threads read one snapshot. */
   GHashTable *names[ML_N_KINDS];
   GMutex names_lock;
+
+  /* Of the places. Used only between edits, and so never on a snapshot. */
+  MlReferrers *referrers;
+  gboolean is_between_edits;
 };
 
 G_DEFINE_FINAL_TYPE (MlMap, ml_map, G_TYPE_OBJECT)
@@ -46,6 +51,7 @@ ml_map_finalize (GObject *object)
     }
   g_array_unref (self->slots);
   g_array_unref (self->picture_sizes);
+  g_clear_pointer (&self->referrers, ml_referrers_free);
   g_mutex_clear (&self->names_lock);
 
   G_OBJECT_CLASS (ml_map_parent_class)->finalize (object);
@@ -196,6 +202,40 @@ ml_map_find (MlMap *self, MlKindMask kinds, const char *name)
   return id;
 }
 
+static int
+compare_indices (gconstpointer a, gconstpointer b, gpointer self)
+{
+  return (int) ml_map_index_of (self, *(const MlId *) a)
+         - (int) ml_map_index_of (self, *(const MlId *) b);
+}
+
+GArray *
+ml_map_list_possible_referrers (MlMap *self, MlId target)
+{
+  GArray *ids = ml_array_new (MlId);
+  g_autoptr (GList) known = NULL;
+
+  if (!self->is_between_edits)
+    {
+      ML_FOR_EACH_ITEM (MlItem, place, self, ML_KIND_PLACE)
+        g_array_append_val (ids, place->id);
+      return ids;
+    }
+
+  if (self->referrers == NULL)
+    {
+      self->referrers = ml_referrers_new ();
+      ML_FOR_EACH_ITEM (MlItem, place, self, ML_KIND_PLACE)
+        ml_referrers_add (self->referrers, place);
+    }
+  known = ml_referrers_list (self->referrers, target);
+  for (GList *link = known; link != NULL; link = link->next)
+    if (ml_map_get (self, GPOINTER_TO_UINT (link->data)) != NULL)
+      g_array_append_vals (ids, &(MlId){ GPOINTER_TO_UINT (link->data) }, 1);
+  g_array_sort_with_data (ids, compare_indices, self);
+  return ids;
+}
+
 char *
 ml_map_make_unique_name (MlMap *self, MlKind kind, const char *name)
 {
@@ -248,6 +288,7 @@ ml_map_set_picture_size (MlMap *self, MlId sheet, MlSize size)
   MlItem *item = (MlItem *) ml_map_get (self, sheet);
   PictureSize *entry = find_picture_size (self, sheet);
   MlSize old = ml_map_get_picture_size (self, sheet);
+  MlChangeSet set;
   guint index;
 
   g_return_if_fail (item != NULL);
@@ -261,7 +302,9 @@ ml_map_set_picture_size (MlMap *self, MlId sheet, MlSize size)
     g_array_append_vals (self->picture_sizes, &(PictureSize){ sheet, size }, 1);
 
   index = ml_map_index_of (self, sheet);
-  ml_map_announce (self, &(MlChange){ item, item, index, index }, 1);
+  /* Not announced, since this can happen amid an edit. */
+  set = ml_changes_summarise (&(MlChange){ item, item, index, index }, 1);
+  g_signal_emit (self, changed_signal, 0, &set);
 }
 
 MlId
@@ -308,6 +351,7 @@ ml_map_apply (MlMap *self, const MlChange *change)
   const MlItem *item = ml_change_get_item (change);
   GPtrArray *list = self->lists[item->klass->kind];
 
+  self->is_between_edits = FALSE;
   update_names (self, item->klass->kind, change);
 
   if (change->before == NULL)
@@ -356,6 +400,11 @@ void
 ml_map_announce (MlMap *self, const MlChange *changes, guint n_changes)
 {
   MlChangeSet set = ml_changes_summarise (changes, n_changes);
+
+  for (guint i = 0; i < n_changes && self->referrers != NULL; i++)
+    if (changes[i].after != NULL && changes[i].after->klass->kind == ML_KIND_PLACE)
+      ml_referrers_add (self->referrers, changes[i].after);
+  self->is_between_edits = TRUE;
 
   g_signal_emit (self, changed_signal, 0, &set);
 }

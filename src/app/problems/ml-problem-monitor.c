@@ -104,9 +104,13 @@ publish (MlProblemMonitor *self)
 static void
 take_findings (Pass *pass, MlProblems *found)
 {
+  gboolean is_news = pass->scope == ML_CHECKS_QUICK || ml_problems_count (found) > 0
+                     || (pass->found != NULL && ml_problems_count (pass->found) > 0);
+
   g_clear_pointer (&pass->found, ml_problems_unref);
   pass->found = found;
-  publish (pass->monitor);
+  if (is_news)
+    publish (pass->monitor);
 }
 
 static void

@@ -8,7 +8,7 @@
 struct _MlProblems
 {
   MlMap *map;
-  GPtrArray *list;
+  GPtrArray *list; /* into @data */
   GStringChunk *strings;
   GPtrArray *data;
   GSList *included; /* the lists that own the text of included problems */
@@ -20,7 +20,7 @@ ml_problems_new (MlMap *map)
   MlProblems *self = g_atomic_rc_box_new0 (MlProblems);
 
   self->map = g_object_ref (map);
-  self->list = g_ptr_array_new_with_free_func (g_free);
+  self->list = g_ptr_array_new ();
   self->data = g_ptr_array_new_with_free_func (g_free);
   self->strings = g_string_chunk_new (16384);
   return self;
@@ -138,6 +138,7 @@ ml_problems_add (MlProblems *self,
   problem->message = keep_valist (self, format, arguments);
   va_end (arguments);
 
+  g_ptr_array_add (self->data, problem);
   g_ptr_array_add (self->list, problem);
   return problem;
 }
@@ -173,10 +174,16 @@ ml_problems_include (MlProblems *self,
                      MlProblemPredicate wanted,
                      gpointer user_data)
 {
+  MlProblem *copies = g_new (MlProblem, other->list->len);
+
+  g_ptr_array_add (self->data, copies);
   self->included = g_slist_prepend (self->included, ml_problems_ref (other));
   for (guint i = 0; i < other->list->len; i++)
     if (wanted (ml_problems_get (other, i), user_data))
-      g_ptr_array_add (self->list, g_memdup2 (ml_problems_get (other, i), sizeof (MlProblem)));
+      {
+        copies[i] = *ml_problems_get (other, i);
+        g_ptr_array_add (self->list, &copies[i]);
+      }
 }
 
 static int
@@ -222,13 +229,7 @@ ml_problems_finish (MlProblems *self)
   g_ptr_array_sort (self->list, compare_problems);
   problems = self->list->pdata;
   for (guint i = 0; i < self->list->len; i++)
-    {
-      MlProblem *problem = g_steal_pointer (&problems[i]);
-
-      if (n_kept > 0 && repeats (problem, problems[n_kept - 1]))
-        g_free (problem);
-      else
-        problems[n_kept++] = problem;
-    }
+    if (n_kept == 0 || !repeats (problems[i], problems[n_kept - 1]))
+      problems[n_kept++] = problems[i];
   g_ptr_array_set_size (self->list, (int) n_kept);
 }

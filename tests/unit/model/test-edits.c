@@ -127,6 +127,56 @@ test_snapshot_keeps_its_state (void)
   g_assert_cmpuint (territory (snapshot, "Alder"), ==, territory (map, "Ash"));
 }
 
+static void
+assert_incoming_links (MlMap *map)
+{
+  /* A snapshot keeps no index, and looks at every place. */
+  g_autoptr (MlMap) snapshot = ml_map_snapshot (map);
+
+  ML_FOR_EACH_ITEM (MlItem, place, map, ML_KIND_PLACE)
+    {
+      g_autoptr (GArray) indexed = ml_map_list_linking_to (map, place->id, ML_LINK_BORDER);
+      g_autoptr (GArray) searched = ml_map_list_linking_to (snapshot, place->id, ML_LINK_BORDER);
+
+      g_assert_cmpmem (indexed->data, indexed->len * sizeof (MlId), searched->data,
+                       searched->len * sizeof (MlId));
+    }
+}
+
+static MlId
+pick_territory (MlMap *map, GRand *dice)
+{
+  int index = g_rand_int_range (dice, 0, (int) ml_map_count (map, ML_KIND_PLACE));
+
+  return ((const MlItem *) ml_map_nth (map, ML_KIND_PLACE, index))->id;
+}
+
+static void
+test_incoming_links_follow_edits (void)
+{
+  g_autoptr (MlMap) map = ml_test_load_map ("cases/every-rule.xml");
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+
+  for (int step = 0; step < 200; step++)
+    {
+      MlEdit *edit = ml_edit_begin (map, "Edit");
+      MlId from = pick_territory (map, dice), to = pick_territory (map, dice);
+      MlLink link = { .target = ML_REF (to, ML_KIND_PLACE), .type = ML_LINK_BORDER };
+
+      if (step % 20 == 0)
+        ml_edit_delete (edit, &from, 1);
+      else
+        g_array_append_val (((MlPlace *) ml_edit_modify (edit, from))->links, link);
+      assert_incoming_links (map);
+      ml_edit_end (edit);
+      assert_incoming_links (map);
+
+      if (g_rand_boolean (dice))
+        ml_history_undo (ml_history_for_map (map));
+      assert_incoming_links (map);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edits/delete-removes-every-mention", test_delete_removes_every_mention);
   g_test_add_func ("/edits/new-name-binds-unresolved-references",
                    test_new_name_binds_unresolved_references);
+  g_test_add_func ("/edits/incoming-links-follow-edits", test_incoming_links_follow_edits);
   g_test_add_func ("/edits/snapshot-keeps-its-state", test_snapshot_keeps_its_state);
   return g_test_run ();
 }
