@@ -1,1 +1,1 @@
-catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib', args: '--add-location=file')[0]

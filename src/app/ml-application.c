@@ -45,7 +45,7 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
                          "application-icon", APPLICATION_ID, "version", PACKAGE_VERSION,
                          "developer-name", _ ("The Marchland contributors"), "comments",
                          _ ("An editor for territory maps"), "license-type", GTK_LICENSE_MIT_X11,
-                         NULL);
+                         "translator-credits", _ ("translator-credits"), NULL);
 }
 
 /* Each window asks about its own unsaved changes. */

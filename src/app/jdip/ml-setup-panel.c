@@ -212,7 +212,8 @@ show_unit (MlSetupPanel *self)
     type = get_unit_type (self, *id) == type ? type : OTHER;
 
   ml_choice_begin (self->unit);
-  ml_choice_add (self->unit, has_powers ? _ ("None") : _ ("Add a power first"), ML_UNIT_NONE);
+  ml_choice_add (self->unit, has_powers ? C_ ("unit", "None") : _ ("Add a power first"),
+                 ML_UNIT_NONE);
   ml_choice_add (self->unit, _ ("Army"), ML_UNIT_ARMY);
   ml_choice_add (self->unit, _ ("Fleet"), ML_UNIT_FLEET);
   ml_choice_add (self->unit, _ ("Wing"), ML_UNIT_WING);

@@ -130,8 +130,8 @@ show_level (MlProblemRow *self, const MlProblem *problem)
                                                 ? "object-select-symbolic"
                                                 : ml_level_get_icon_name (problem->level));
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ style, NULL });
-  ml_widget_set_accessible_name (self->icon,
-                                 problem->accepted ? _ ("Accepted") : names[problem->level]);
+  ml_widget_set_accessible_name (self->icon, problem->accepted ? C_ ("one warning", "Accepted")
+                                                               : names[problem->level]);
 }
 
 static void

@@ -22,7 +22,7 @@ static MlHexDice dice = { .hazard_percent = 100, .hexside_percent = 100 };
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path,
-    N_ ("The file to write, or with --count the folder"), N_ ("OUT") },
+    N_ ("The file to write, or with --count the folder"), "OUT" },
   { "to", 0, 0, G_OPTION_ARG_STRING, &format_id,
     N_ ("conquer-club, or battleland for boards as they are rolled"), N_ ("FORMAT") },
   { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many to make"), "K" },

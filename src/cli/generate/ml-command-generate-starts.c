@@ -18,7 +18,7 @@ static gboolean rest_neutral;
 static int numbers[ML_N_START_NUMBERS] = { -1, -1, -1, -1, -1, -1, -1 };
 
 static const GOptionEntry entries[] = {
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_ ("The map to write"), N_ ("OUT") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_ ("The map to write"), "OUT" },
   { "sides", 0, 0, G_OPTION_ARG_INT, &n_sides, N_ ("How many positions to make"), "N" },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_path, N_ ("An Xconq module, or a preset"),
     N_ ("MODULE") },

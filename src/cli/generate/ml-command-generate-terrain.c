@@ -19,7 +19,7 @@ static MlTerrainSettings settings = {
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path,
-    N_ ("The map to write; its pictures go beside it"), N_ ("OUT") },
+    N_ ("The map to write; its pictures go beside it"), "OUT" },
   { "players", 0, 0, G_OPTION_ARG_INT, &settings.players,
     N_ ("How many players get a land (default 8)"), "N" },
   { "teams", 0, 0, G_OPTION_ARG_INT, &settings.teams, N_ ("How many teams they form (default 2)"),

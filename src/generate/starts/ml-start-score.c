@@ -219,8 +219,9 @@ explain_units (MlStartLayout *layout, GPtrArray *unmet)
             n_disfavoured));
   if (n_missing > 0)
     g_ptr_array_add (
-        unmet, g_strdup_printf (ngettext ("The pins leave %u territory too few.",
-                                          "The pins leave %u territories too few.", n_missing),
+        unmet, g_strdup_printf (ngettext ("Because of the pins, %u more territory is needed.",
+                                          "Because of the pins, %u more territories are needed.",
+                                          n_missing),
                                 n_missing));
 }
 

@@ -10,7 +10,7 @@
 const char *
 ml_season_to_string (MlSeason season)
 {
-  return (const char *[]){ N_ ("Spring"), N_ ("Fall"), NULL }[season];
+  return (const char *[]){ NC_ ("season", "Spring"), NC_ ("season", "Fall"), NULL }[season];
 }
 
 const char *
@@ -22,7 +22,7 @@ ml_phase_to_string (MlPhase phase)
 const char *
 ml_season_get_label (MlSeason season)
 {
-  return _ (ml_season_to_string (season));
+  return g_dpgettext2 (NULL, "season", ml_season_to_string (season));
 }
 
 const char *

@@ -10,7 +10,7 @@ const MlRuleOption ml_rule_options[ML_N_RULE_OPTIONS] = {
   { "OPTION_BUILDS",
     N_ ("Builds"),
     { "VALUE_BUILDS_HOME_ONLY", "VALUE_BUILDS_ANY_OWNED", "VALUE_BUILDS_ANY_IF_HOME_OWNED" },
-    { N_ ("At Home"), N_ ("Anywhere"), N_ ("Anywhere, with a Home") } },
+    { N_ ("At Home"), N_ ("Anywhere"), N_ ("Anywhere, If a Home Is Held") } },
   { "OPTION_WINGS",
     N_ ("Wing Units"),
     { "VALUE_WINGS_DISABLED", "VALUE_WINGS_ENABLED" },

@@ -99,7 +99,7 @@ ml_advice_describe_golden_sizes (const MlRulebook *rules)
     return g_strdup_printf (_ ("A pool of %u, rather than %u, avoids it for 2 to %u players."),
                             sizes.smaller + sizes.larger, rules->pool->len, sizes.most_players);
   return g_strdup_printf (
-      _ ("No pool near %u avoids it for every number of players; another reinforcement rate might."),
+      _ ("No pool near %u avoids it for every number of players; other reinforcement segments might."),
       rules->pool->len);
 }
 
@@ -202,7 +202,7 @@ check_bonus (MlProblems *problems, const MlOdds *odds, const MlZone *zone, doubl
   if (chance > likely_share && ml_zone_can_pay (zone))
     ml_problems_add (
         problems, &ml_check_likely_bonus, zone->item->id, (MlOrigin){ 0 },
-        _ ("Someone is dealt “%s” in %s%% of games of %u. Start part of it neutral, or split it over starting positions."),
+        _ ("Someone is dealt “%s” in %s%% of games for %u players. Start part of it neutral, or split it over starting positions."),
         zone->item->name, percent, worst);
 }
 

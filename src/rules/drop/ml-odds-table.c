@@ -236,7 +236,7 @@ write_tables (const MlOdds *odds)
 
   add_chances (&table, ML_GIVEN_PLAYER);
   add_chances (&table, ML_ANY_PLAYER);
-  add_measures (&table, _ ("Starts, from the least seen to the most"), ML_MEASURE_TERRITORIES,
+  add_measures (&table, _ ("Starts, from lowest to highest"), ML_MEASURE_TERRITORIES,
                 ml_histogram_format_range);
   add_measures (&table, _ ("On average"), ML_MEASURE_INCOME, ml_histogram_format_mean);
   return g_string_truncate (table.text, table.text->len - 1);

@@ -155,11 +155,12 @@ read_reinforcements (MlRulebook *rules)
   if (ml_number_is_present (&settings->minimum)
       && ml_number_to_int (&settings->minimum, 0) != rules->minimum)
     ml_rulebook_leave_out (rules, settings->minimum.origin,
-                           _ ("The minimum income is left out: it must be 1 or more"));
+                           _ ("The minimum reinforcement is left out: it must be 1 or more"));
   ML_FOR_EACH (const MlSegment, segment, settings->segments)
     if (!ml_segment_is_usable (segment))
-      ml_rulebook_leave_out (rules, segment->origin,
-                             _ ("A reinforcement rate is left out: its range or divisor is wrong"));
+      ml_rulebook_leave_out (
+          rules, segment->origin,
+          _ ("A reinforcement segment is left out: its range or divisor is wrong"));
 
   rules->base_income = g_new (gint64, rules->n_lands + 1);
   for (guint n = 0; n <= rules->n_lands; n++)
