@@ -30,7 +30,7 @@ def test_from_two_bare_pictures_to_a_saved_map(launch, tmp_path):
     editor = launch(path)
     at = editor.canvas(SIZE)
 
-    editor.activate("add-at-circles")
+    editor.click("Add Territories at Circles", "push button")
     editor.find("New Name")
     for name in NAMES:
         editor.type(name)

@@ -253,6 +253,8 @@ static void
 ml_continent_inspector_init (MlContinentInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ml_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->colour)),
+                                 _ ("Continent Colour"));
   gtk_label_set_label (self->formula, ml_figures_describe_formula ());
   ml_entry_list_edit_members (self->components, ML_PANEL (self),
                               ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_GROUP));

@@ -12,7 +12,9 @@ struct _MlTerritoriesPage
   MlPanel parent_instance;
 
   MlItemList *list;
+  GtkWidget *circles_button;
   GtkButton *place_button;
+  GtkWidget *borders_button;
   guint n_unplaced;
 };
 
@@ -43,15 +45,39 @@ ml_territories_page_set_up (MlPanel *panel)
   g_signal_connect_object (map, "changed", G_CALLBACK (on_map_changed), panel, G_CONNECT_SWAPPED);
 }
 
+static gboolean
+has_picture (MlMap *map)
+{
+  ML_FOR_EACH_ITEM (MlItem, sheet, map, ML_KIND_SHEET)
+    if (ml_map_get_picture_size (map, sheet->id).width > 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_links (MlMap *map)
+{
+  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+    if (place->links->len > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* One button offers the next step, until the map has its first link. */
 static void
 ml_territories_page_refresh (MlPanel *panel)
 {
   MlTerritoriesPage *self = ML_TERRITORIES_PAGE (panel);
+  MlMap *map = ml_panel_get_map (panel);
+  guint count = ml_map_count (map, ML_KIND_PLACE);
   g_autofree char *label = g_strdup_printf (
       ngettext ("Place %u Territory", "Place %u Territories", self->n_unplaced), self->n_unplaced);
 
   gtk_button_set_label (self->place_button, label);
   gtk_widget_set_visible (GTK_WIDGET (self->place_button), self->n_unplaced > 0);
+  gtk_widget_set_visible (self->circles_button, count == 0 && has_picture (map));
+  gtk_widget_set_visible (self->borders_button, count > 1 && self->n_unplaced == 0
+                                                    && has_picture (map) && !has_links (map));
 }
 
 static void
@@ -60,7 +86,7 @@ ml_territories_page_class_init (MlTerritoriesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MlPanelClass *panel_class = ML_PANEL_CLASS (klass);
 
-  panel_class->kinds = ML_MASK (ML_KIND_PLACE);
+  panel_class->kinds = ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_SHEET);
   panel_class->set_up = ml_territories_page_set_up;
   panel_class->refresh = ml_territories_page_refresh;
 
@@ -68,6 +94,8 @@ ml_territories_page_class_init (MlTerritoriesPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-territories-page"));
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, list);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, place_button);
+  gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, circles_button);
+  gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, borders_button);
 }
 
 static void

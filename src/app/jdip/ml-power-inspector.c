@@ -196,6 +196,8 @@ static void
 ml_power_inspector_init (MlPowerInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ml_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->colour)),
+                                 _ ("Colour"));
   ml_entry_list_set_kinds (self->homes, ML_MASK (ML_KIND_PLACE));
   ml_entry_list_set_kinds (self->centres, ML_MASK (ML_KIND_PLACE));
   ml_entry_list_set_kinds (self->armies, ML_MASK (ML_KIND_PLACE));

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/canvas/ml-highlights.h"
 #include "base/ml-text.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
@@ -12,6 +11,7 @@
 #define NAMING_KEY "ml-naming"
 /* The user reads each name off the picture, within this many pixels of its circle. */
 #define LETTERING_REACH 40
+#define SHADE 0.35
 
 typedef struct
 {
@@ -134,8 +134,20 @@ uncover_lettering (Naming *self, MlSceneStyle *style)
 static void
 draw_current (Naming *self, const MlSheetView *on, cairo_t *cr)
 {
-  if (self->is_asking && self->waiting->len > 0)
-    ml_highlight_place (on, cr, get_first (self)->id, ML_SELECTION_COLOUR, NULL);
+  MlPoint centre;
+
+  if (!self->is_asking || self->waiting->len == 0
+      || !ml_scene_get_centre (on->scene, get_first (self)->id, 0, &centre))
+    return;
+
+  /* A spotlight finds the circle on any art, and leaves its lettering readable. */
+  cairo_save (cr);
+  cairo_set_source_rgba (cr, 0, 0, 0, SHADE);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_arc (cr, centre.x * on->zoom, centre.y * on->zoom, LETTERING_REACH * on->zoom, 0, 2 * G_PI);
+  cairo_fill (cr);
+  cairo_restore (cr);
 }
 
 static void
