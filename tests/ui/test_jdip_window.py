@@ -1,4 +1,6 @@
 """A jDip plugin in the real window."""
+import xml.etree.ElementTree as ElementTree
+
 from PIL import Image
 
 from support.cli import cli_json
@@ -71,3 +73,84 @@ def test_a_new_variant_from_a_picture(launch, tmp_path):
     assert [(v["name"], v["powers"], v["units"]) for v in cli_json("info", path)["variants"]] == [
         ("far shores", 3, 2), ("Second", 3, 2)]
     assert cli_json("check", path)["problems"] == []
+
+
+def open_skerry(launch, tmp_path, members=None):
+    path = write_zip(tmp_path / "skerryVariants.zip", members or read_members(SKERRY))
+    return launch(path), path
+
+
+def read_xml(path, member):
+    return ElementTree.fromstring(read_members(path)[member])
+
+
+def select_row(editor, page, name):
+    editor.click(page, "page tab")
+    editor.click(editor.find(name, "table cell", within=editor.find(page, "list")))
+
+
+def test_coasts_a_power_and_a_border_definition(launch, tmp_path):
+    editor, path = open_skerry(launch, tmp_path)
+
+    select_row(editor, "Provinces", "Southwold")
+    editor.click("Convoyable coast", "check box")
+    select_row(editor, "Provinces", "Northmark")
+    choose(editor, "Kind", "End", "Up")
+    select_row(editor, "Powers", "Sudria")
+    editor.fill("Power Name", "Austral")
+    select_row(editor, "Borders", "ice")
+    editor.fill("Years", "odd")
+    editor.fill("Border Name", "floes")
+    editor.save(path)
+
+    provinces = read_xml(path, "skerry_adjacency.xml")
+    assert provinces.find("*[@shortname='sou']").get("isConvoyableCoast") == "true"
+    assert "xc" not in [each.get("type") for each in provinces.find("*[@shortname='nor']")]
+    assert provinces.find("*/BORDER[@id='floes']").get("year") == "odd"
+    assert provinces.find("*[@shortname='gre']").get("borders") == "floes"
+    assert read_xml(path, "variants.xml").find("*/INITIALSTATE[@province='sou']").get("power") \
+        == "austral"
+    assert b".unitaustral {" in read_members(path)["skerry.svg"]
+    assert cli_json("check", path)["problems"] == []
+
+
+def test_a_variants_settings_and_a_second_graphic(launch, tmp_path):
+    Image.new("RGB", (400, 300), "wheat").save(tmp_path / "Old Chart.png")
+    editor, path = open_skerry(launch, tmp_path)
+
+    select_row(editor, "Variants", "Skerry Siege")
+    editor.click("Remove Variant", "push button")
+    select_row(editor, "Variants", "Skerry")
+    choose(editor, "Season", "Down")
+    editor.fill("Year, negative for BC", "1100")
+    editor.fill("Centres needed to win", "4")
+    editor.click("Add a Graphic From a Picture", "push button")
+    editor.choose_file("Choose the Map Picture", tmp_path / "Old Chart.png")
+    editor.find("Map: Old Chart")
+    editor.key("ctrl+z")
+    editor.find("Map: Chart")
+    editor.key("ctrl+y")
+    editor.save(path)
+
+    variant, = read_xml(path, "variants.xml").findall("VARIANT")
+    assert variant.find("STARTINGTIME").get("turn") == "Fall, 1100, Movement"
+    assert variant.find("*/WINNING_SUPPLY_CENTERS").get("value") == "4"
+    assert [use.get("ref") for use in variant.iter("MAP_GRAPHIC")] == ["chart", "oldchart"]
+    assert {"oldchart.svg", "oldchart_thumb.png"} < read_members(path).keys()
+    assert cli_json("check", path)["problems"] == []
+
+
+def test_a_slip_in_the_adjacency_file_is_mended_in_the_xml_view(launch, tmp_path):
+    members = read_members(SKERRY)
+    whole = members["skerry_adjacency.xml"]
+    members["skerry_adjacency.xml"] = whole.replace(b"</PROVINCES>", b"")
+    editor, path = open_skerry(launch, tmp_path, members)
+    editor.key("Escape")
+
+    editor.click("Show in XML", "push button")
+    editor.key("ctrl+End")
+    editor.type("</PROVINCES>")
+    editor.key("alt+1")
+    editor.find("Northmark", "table cell")
+    editor.save(path)
+    assert read_members(path)["skerry_adjacency.xml"].split() == whole.split()

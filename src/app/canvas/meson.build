@@ -1,6 +1,7 @@
 app_sources += files(
   'ml-canvas-input.c',
   'ml-canvas-pen.c',
+  'ml-canvas-typing.c',
   'ml-canvas.c',
   'ml-highlights.c',
   'ml-name-entry.c',

@@ -253,18 +253,15 @@ on_arrow (MlCanvas *self, MlPoint direction, GdkModifierType modifiers)
   ml_canvas_viewport_changed (self);
 }
 
-/* The keyboard's way to use a tool: a click in the middle of the canvas. */
 static void
 click_middle (MlCanvas *self, GdkModifierType modifiers)
 {
-  g_autoptr (MlTool) tool = g_object_ref (ml_view_get_tool (self->view));
   MlPointer pointer;
 
   self->has_moved = FALSE;
   pointer = ml_canvas_describe_pointer (
       self, (MlPoint){ self->viewport.size.width / 2, self->viewport.size.height / 2 }, modifiers);
-  ML_TOOL_GET_CLASS (tool)->press (tool, &pointer);
-  ML_TOOL_GET_CLASS (tool)->release (tool, &pointer);
+  ml_tool_click (ml_view_get_tool (self->view), &pointer);
 }
 
 static MlPoint
@@ -331,6 +328,8 @@ on_key_pressed (MlCanvas *self, guint key, guint code, GdkModifierType modifiers
     }
   else if (direction.x != 0 || direction.y != 0)
     on_arrow (self, direction, modifiers);
+  else if (is_enter (key) && ml_canvas_tool_takes_names (self))
+    ml_canvas_ask_for_clicks (self, modifiers);
   else if (is_enter (key) && ml_view_get_tool (self->view) != NULL)
     click_middle (self, modifiers);
   else

@@ -42,11 +42,11 @@ struct _MlCanvas
   double pinch_start;
   gboolean has_pen;
   MlPoint pen; /* in the picture */
+  GdkModifierType typing_modifiers;
 };
 
 /* Call after changing the viewport. */
 void ml_canvas_viewport_changed (MlCanvas *self);
-/* At the pointer if it is over the canvas, else at the middle. */
 void ml_canvas_zoom (MlCanvas *self, double zoom);
 void ml_canvas_update_cursor (MlCanvas *self);
 
@@ -57,5 +57,9 @@ MlPointer ml_canvas_describe_pointer (MlCanvas *self, MlPoint at, GdkModifierTyp
 /* The keyboard's pointer, for a tool that draws strokes. @shift is in view pixels. */
 void ml_canvas_move_pen (MlCanvas *self, MlPoint shift);
 void ml_canvas_toggle_pen (MlCanvas *self, GdkModifierType modifiers);
+
+/* The keyboard's pointer for a tool that takes names. Each click is made with @modifiers. */
+gboolean ml_canvas_tool_takes_names (MlCanvas *self);
+void ml_canvas_ask_for_clicks (MlCanvas *self, GdkModifierType modifiers);
 
 G_END_DECLS

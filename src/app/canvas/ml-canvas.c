@@ -85,6 +85,25 @@ on_scrolled (MlCanvas *self)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
+/* What stays in its place: the pointer, else a selected marker that is in view, else the middle. */
+static MlPoint
+choose_zoom_anchor (MlCanvas *self)
+{
+  const MlItem *selected = ml_selection_get_first (ml_view_get_selection (self->view));
+  MlSize size = self->viewport.size;
+  MlPoint at;
+
+  if (self->has_pointer)
+    return self->pointer;
+  if (selected != NULL && ml_scene_get_centre (self->scene, selected->id, 0, &at))
+    {
+      at = ml_viewport_to_widget (&self->viewport, at);
+      if (at.x >= 0 && at.y >= 0 && at.x <= size.width && at.y <= size.height)
+        return at;
+    }
+  return (MlPoint){ size.width / 2, size.height / 2 };
+}
+
 void
 ml_canvas_zoom (MlCanvas *self, double zoom)
 {
@@ -97,10 +116,7 @@ ml_canvas_zoom (MlCanvas *self, double zoom)
       ml_viewport_update (viewport);
     }
   else
-    ml_viewport_zoom (viewport, zoom,
-                      self->has_pointer
-                          ? self->pointer
-                          : (MlPoint){ viewport->size.width / 2, viewport->size.height / 2 });
+    ml_viewport_zoom (viewport, zoom, choose_zoom_anchor (self));
   ml_canvas_viewport_changed (self);
 }
 

@@ -63,10 +63,8 @@ ml_name_entry_class_init (MlNameEntryClass *klass)
 static void
 ml_name_entry_init (MlNameEntry *self)
 {
-  g_object_set (self, "visible", FALSE, "width-chars", 16, "placeholder-text",
-                _ ("Name, then Enter"), NULL);
+  g_object_set (self, "visible", FALSE, "width-chars", 16, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "on-canvas");
-  ml_widget_set_accessible_name (self, _ ("New Name"));
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
 }
 
@@ -74,6 +72,9 @@ void
 ml_name_entry_open (MlNameEntry *self, const MlNameRequest *request)
 {
   self->request = *request;
+  gtk_entry_set_placeholder_text (
+      GTK_ENTRY (self), request->prompt != NULL ? request->prompt : _ ("Name, then Enter"));
+  ml_widget_set_accessible_name (self, request->prompt != NULL ? request->prompt : _ ("New Name"));
   gtk_editable_set_text (GTK_EDITABLE (self), request->text != NULL ? request->text : "");
   gtk_widget_remove_css_class (GTK_WIDGET (self), "error");
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

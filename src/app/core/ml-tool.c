@@ -77,3 +77,13 @@ ml_tool_cancel (MlTool *self)
     ml_tool_changed (self);
   return had_gesture;
 }
+
+void
+ml_tool_click (MlTool *self, const MlPointer *pointer)
+{
+  /* The press may put the tool away. */
+  g_autoptr (MlTool) tool = g_object_ref (self);
+
+  ML_TOOL_GET_CLASS (tool)->press (tool, pointer);
+  ML_TOOL_GET_CLASS (tool)->release (tool, pointer);
+}

@@ -49,6 +49,8 @@ struct _MlToolClass
   const char *cursor_name;
   /* The arrow keys then steer a pen in the pointer's stead, and Enter lowers and lifts it. */
   gboolean draws_strokes;
+  /* Enter then asks for names, and each is a click on that place. */
+  gboolean takes_names;
 
   void (*press) (MlTool *self, const MlPointer *pointer);
   void (*drag) (MlTool *self, const MlPointer *pointer);
@@ -64,6 +66,7 @@ struct _MlToolClass
 };
 
 void ml_tool_changed (MlTool *self);
+void ml_tool_click (MlTool *self, const MlPointer *pointer);
 gboolean ml_tool_cancel (MlTool *self);
 
 G_END_DECLS

@@ -25,7 +25,8 @@ typedef struct
   const char *text;
   gboolean (*accept) (const char *text, gpointer user_data);
   gpointer user_data;
-  double clearance; /* how much of the picture round @point the field leaves in sight */
+  double clearance;   /* how much of the picture round @point the field leaves in sight */
+  const char *prompt; /* NULL when it is a new name */
 } MlNameRequest;
 
 /* One way of looking at a workspace: which sheets, with which tool. Canvases, tools and panels

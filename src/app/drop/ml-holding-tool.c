@@ -141,6 +141,7 @@ ml_holding_tool_class_init (MlHoldingToolClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ml_holding_tool_finalize;
   tool_class->cursor_name = "cell";
+  tool_class->takes_names = TRUE;
   tool_class->press = ml_holding_tool_press;
   tool_class->drag = ml_holding_tool_drag;
   tool_class->release = ml_holding_tool_release;

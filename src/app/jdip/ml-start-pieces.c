@@ -59,7 +59,11 @@ draw_centre (const Pass *pass, const MlSetupEntry *centre)
       ml_paint_fill (pass->cr, get_colour (pass->map, &centre->home, pass->on->sheet));
     }
   cairo_rectangle (pass->cr, at.x - half, at.y - half, 2 * half, 2 * half);
-  ml_paint_fill (pass->cr, get_colour (pass->map, &centre->power, pass->on->sheet));
+  /* Hollow, since a power may be white too. */
+  if (centre->power.id == 0)
+    ml_paint_stroke (pass->cr, NEUTRAL, 1);
+  else
+    ml_paint_fill (pass->cr, get_colour (pass->map, &centre->power, pass->on->sheet));
 }
 
 static void

@@ -172,6 +172,7 @@ ml_link_tool_class_init (MlLinkToolClass *klass)
   MlToolClass *tool_class = ML_TOOL_CLASS (klass);
 
   tool_class->cursor_name = "crosshair";
+  tool_class->takes_names = TRUE;
   tool_class->press = ml_link_tool_press;
   tool_class->drag = ml_link_tool_drag;
   tool_class->release = ml_link_tool_release;

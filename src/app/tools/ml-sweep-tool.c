@@ -119,6 +119,7 @@ ml_sweep_tool_class_init (MlSweepToolClass *klass)
   MlToolClass *tool_class = ML_TOOL_CLASS (klass);
 
   tool_class->cursor_name = "cell";
+  tool_class->takes_names = TRUE;
   tool_class->press = ml_sweep_tool_press;
   tool_class->drag = ml_sweep_tool_drag;
   tool_class->release = ml_sweep_tool_release;
