@@ -88,6 +88,18 @@ ml_text_to_lower (const char *text)
   return g_string_free (lower, FALSE);
 }
 
+const char *
+ml_text_intern (const char *text)
+{
+  static GMutex lock;
+  static GStringChunk *texts;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  if (texts == NULL)
+    texts = g_string_chunk_new (4096);
+  return text != NULL ? g_string_chunk_insert_const (texts, text) : NULL;
+}
+
 /* Windows-1252 differs from Latin-1 only from 0x80 to 0x9F. Opening iconv for each such byte would
  * take minutes on a large file. */
 static gunichar

@@ -19,6 +19,10 @@ char *ml_text_fold (const char *text);
 char *ml_text_to_upper (const char *text);
 char *ml_text_to_lower (const char *text);
 
+/* One lasting copy of each text, or NULL for NULL. Unlike g_intern_string(), whose waste grows with
+ * the square of the count, it can take whatever a file holds. */
+const char *ml_text_intern (const char *text);
+
 /* A text file as UTF-8 without a BOM, however an editor saved it. NULL if it is not text. */
 char *ml_text_decode (const char *bytes, gsize length);
 

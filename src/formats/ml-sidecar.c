@@ -72,7 +72,7 @@ parse_ref (MlMap *map, const char *text)
         if (item != NULL)
           return ML_REF (item->id, kind);
       }
-  return (MlRef){ .unresolved = *text != '\0' ? g_intern_string (text) : NULL };
+  return (MlRef){ .unresolved = *text != '\0' ? ml_text_intern (text) : NULL };
 }
 
 /* Names cannot be keys, which allow few characters, so a section is a table of numbered rows. */

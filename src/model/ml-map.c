@@ -3,6 +3,7 @@
 #include "model/ml-map-private.h"
 
 #include "base/ml-array.h"
+#include "base/ml-text.h"
 #include "model/ml-referrers.h"
 
 typedef struct
@@ -254,7 +255,7 @@ ml_map_resolve (MlMap *self, MlKindMask kinds, const char *name)
 {
   MlId id = ml_map_find (self, kinds, name);
 
-  return (MlRef){ id, kinds, id == 0 ? g_intern_string (name) : NULL };
+  return (MlRef){ id, kinds, id == 0 ? ml_text_intern (name) : NULL };
 }
 
 const char *

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/ml-text.h"
+
 static const char *
 skip_space (const char *text)
 {
@@ -46,7 +48,7 @@ ml_number_parse (const char *text, gboolean decimal)
     return (MlNumber){ 0 };
   if (parse_number (text, decimal, &value))
     return ML_NUMBER (value);
-  return (MlNumber){ .bad_text = g_intern_string (text) };
+  return (MlNumber){ .bad_text = ml_text_intern (text) };
 }
 
 char *

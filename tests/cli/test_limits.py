@@ -178,6 +178,11 @@ def test_swarm_within_the_size_limit(tmp_path, swarm):
     path.unlink()
 
 
+def test_swarm_of_unknown_names(tmp_path):
+    names = ",".join(f"n{number}" for number in range(900_000))
+    capped("info", write(tmp_path / "Big.map", f"[Territories]\nA,1,1,C,{names}"), status=0)
+
+
 def test_swarm_in_a_sidecar(tmp_path):
     write(tmp_path / "Big.marchland", "[Notes]\n1=" + ";" * 40 * MEGABYTE)
     assert "more than 2000000" in capped("info", write(tmp_path / "Big.xml", "<map/>"), status=0)

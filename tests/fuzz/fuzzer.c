@@ -10,24 +10,6 @@
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 
-/* GLib leaks its table of interned strings each time that it grows, and its stack frames are too
- * bare for a suppression to match. So the linker sends our calls through this wrapper. */
-void __lsan_disable (void);
-void __lsan_enable (void);
-const char *__real_g_intern_string (const char *text);
-const char *__wrap_g_intern_string (const char *text);
-
-const char *
-__wrap_g_intern_string (const char *text)
-{
-  const char *interned;
-
-  __lsan_disable ();
-  interned = __real_g_intern_string (text);
-  __lsan_enable ();
-  return interned;
-}
-
 static const MlFuzzTarget *target = ml_fuzz_targets;
 static GFile *folder;
 

@@ -17,7 +17,7 @@ test('test-fuzz-inputs', replay, protocol: 'tap', timeout: 120)
 executable(
   'fuzzer',
   'fuzzer.c',
-  link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=g_intern_string'],
+  link_args: '-fsanitize=fuzzer',
   link_with: harnesses,
   dependencies: test_dep,
   build_by_default: false,

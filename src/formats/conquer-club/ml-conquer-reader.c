@@ -6,6 +6,7 @@
 
 #include "base/ml-error.h"
 #include "base/ml-limits.h"
+#include "base/ml-text.h"
 #include "formats/conquer-club/ml-conquer-grammar.h"
 #include "model/ml-references.h"
 
@@ -91,7 +92,7 @@ read_component (Reader *reader, const MlXmlElement *element, MlKind kind)
     if (g_strcmp0 (type, ml_conquer_role_to_string (role)) == 0)
       member.role = role;
   if (member.role == ML_ROLE_PLAIN)
-    member.bad_role = g_intern_string (type);
+    member.bad_role = ml_text_intern (type);
   member.amount = read_attribute_number (reader, element, "factor", TRUE);
   return member;
 }
@@ -201,7 +202,7 @@ read_territory (Reader *reader, const MlXmlElement *element, MlTerritory *territ
   territory->neutral = read_number (reader, neutral);
   territory->killer = g_strcmp0 (killer, "yes") == 0;
   if (!territory->killer && g_strcmp0 (killer, "no") != 0)
-    territory->bad_killer = g_intern_string (killer);
+    territory->bad_killer = ml_text_intern (killer);
   territory->bonus = read_child_number (reader, element, "bonus");
 }
 

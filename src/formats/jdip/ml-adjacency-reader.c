@@ -6,6 +6,7 @@
 
 #include "base/ml-error.h"
 #include "base/ml-limits.h"
+#include "base/ml-text.h"
 #include "model/jdip/ml-province-edits.h"
 #include "model/jdip/ml-province-names.h"
 
@@ -168,7 +169,7 @@ read_borders (MlBoardFile *file, MlProvince *province, const MlXmlElement *eleme
                             province->place.item.origin };
 
       if (mention.ref.id == 0)
-        mention.ref.unresolved = g_intern_string (*name);
+        mention.ref.unresolved = ml_text_intern (*name);
       g_array_append_val (province->borders, mention);
     }
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/ml-text.h"
 #include "model/jdip/ml-province-names.h"
 
 /* An attribute that lists provinces or border definitions, while it is rewritten. */
@@ -27,7 +28,7 @@ recall (List *list, const char *written)
   rule = GPOINTER_TO_UINT (
       g_hash_table_lookup (((const MlBoardFile *) list->writer->file)->borders_as_read, written));
   return (MlRef){ rule, ML_MASK (ML_KIND_BORDER_RULE),
-                  rule == 0 ? g_intern_string (written) : NULL };
+                  rule == 0 ? ml_text_intern (written) : NULL };
 }
 
 static char *

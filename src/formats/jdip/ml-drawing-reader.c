@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-text.h"
 #include "model/jdip/ml-province-edits.h"
 #include "model/jdip/ml-province-names.h"
 
@@ -145,7 +146,7 @@ read_colours (MlDrawing *drawing)
     {
       g_autofree char *power = ml_jdip_fold (ml_jdip_get (element, "power"));
       MlColour colour = ml_drawing_parse_colour (ml_jdip_get (element, "color"));
-      MlPowerColour entry = { g_intern_string (power), g_intern_string (power), colour, colour,
+      MlPowerColour entry = { ml_text_intern (power), ml_text_intern (power), colour, colour,
                               ml_jdip_origin (drawing, element) };
 
       g_array_append_val (drawing->colours, entry);

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/ml-text.h"
 #include "model/jdip/ml-province-names.h"
 
 #define NAMESPACE "http://jdip.sourceforge.org/jdipNS"
@@ -22,7 +23,7 @@ ml_drawing_qualify (MlXmlNode *parent, const char *name)
   g_autofree char *qualified =
       g_strdup_printf ("%.*s%s", (int) (ml_jdip_local_name (model) - model), model, name);
 
-  return g_intern_string (qualified);
+  return ml_text_intern (qualified);
 }
 
 static MlXmlNode *

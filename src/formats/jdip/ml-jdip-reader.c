@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "base/ml-text.h"
 
 static char *
 make_key (MlKind kind, MlId scope, const char *name)
@@ -190,7 +191,7 @@ ml_jdip_reader_add_stand_in (MlJdipReader *reader,
 
   file->source.document = G_OBJECT (ml_xml_document_new_from_text (text, NULL, NULL));
   file->source.item.origin = (MlOrigin){ file->source.item.id, 0, ml_error_get_line (cause) };
-  file->fault = g_intern_string (fault);
+  file->fault = ml_text_intern (fault);
   ml_jdip_reader_warn (reader, cause);
   return file;
 }
@@ -226,7 +227,7 @@ ml_jdip_add_flaw (gpointer file,
                   MlId item,
                   const char *name)
 {
-  MlFlaw flaw = { kind, ml_jdip_origin (file, element), item, g_intern_string (name) };
+  MlFlaw flaw = { kind, ml_jdip_origin (file, element), item, ml_text_intern (name) };
 
   g_array_append_val (((MlPluginFile *) file)->flaws, flaw);
 }

@@ -9,6 +9,7 @@
 
 #include "base/ml-array.h"
 #include "base/ml-error.h"
+#include "base/ml-text.h"
 #include "base/ml-utf8-scope.h"
 
 #define READ_CHUNK (64 * 1024)
@@ -47,7 +48,7 @@ describe_damage (ZipEntry *entry, const char *name)
                                          : _ ("The zip file is damaged: “%s” cannot be unpacked."),
       name);
 
-  return g_intern_string (message);
+  return ml_text_intern (message);
 }
 
 /* The stated size only saves unpacking in vain: it can be false. */

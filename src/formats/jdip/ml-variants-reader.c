@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
+#include "base/ml-text.h"
 #include "formats/jdip/ml-adjacency.h"
 #include "formats/jdip/ml-drawing.h"
 #include "model/jdip/ml-province-names.h"
@@ -22,7 +23,7 @@ intern (const MlXmlElement *element, const char *name)
 {
   g_autofree char *value = ml_jdip_dup (element, name);
 
-  return g_intern_string (value);
+  return ml_text_intern (value);
 }
 
 /* A picture that cannot be read leaves the rest of the plugin worth editing. */
@@ -155,7 +156,7 @@ read_setup_entry (MlJdipReader *reader,
   };
 
   if (entry.province.ref.id == 0)
-    entry.province.ref.unresolved = g_intern_string (name != NULL ? name : "");
+    entry.province.ref.unresolved = ml_text_intern (name != NULL ? name : "");
   if (list == ML_SETUP_CENTRES)
     {
       entry.home =

@@ -7,6 +7,7 @@
 
 #include "base/ml-error.h"
 #include "base/ml-files.h"
+#include "base/ml-text.h"
 #include "formats/risk/ml-risk-areas.h"
 #include "formats/risk/ml-risk-import.h"
 #include "formats/risk/ml-risk-text.h"
@@ -146,7 +147,7 @@ add_neighbour (Reader *reader, MlRiskCountry *country, GHashTable *countries, co
 
   if (neighbour.country == ML_RISK_NONE)
     {
-      neighbour.unknown = g_intern_string (name);
+      neighbour.unknown = ml_text_intern (name);
       ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, country->line,
                       _ ("“%s” borders “%s”, but there is no such territory."), country->name,
                       name);

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-text.h"
+
 #define SUFFIX_LENGTH 3
 
 char *
@@ -113,7 +115,7 @@ ml_province_index_resolve (GHashTable *index, MlMap *map, const char *text)
   if (place != NULL)
     return ML_REF (place->id, ML_KIND_PLACE);
   return (MlRef){ .kinds = ML_MASK (ML_KIND_PLACE),
-                  .unresolved = g_intern_string (text != NULL ? text : "") };
+                  .unresolved = ml_text_intern (text != NULL ? text : "") };
 }
 
 char *

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-text.h"
 #include "model/jdip/ml-province-edits.h"
 #include "model/jdip/ml-province-names.h"
 
@@ -184,7 +185,7 @@ supply_colour_on (MlEdit *edit, MlId drawing_id, const MlPower *power, const cha
 {
   MlMap *map = ml_edit_get_map (edit);
   g_autofree char *name = ml_jdip_fold (power->item.name);
-  MlPowerColour added = { g_intern_string (name), .colour = ml_power_get_colour (map, power, 0) };
+  MlPowerColour added = { ml_text_intern (name), .colour = ml_power_get_colour (map, power, 0) };
   MlDrawing *drawing = ml_edit_modify (edit, drawing_id);
   MlPowerColour *old =
       old_name != NULL ? (MlPowerColour *) ml_drawing_find_colour (drawing, old_name) : NULL;

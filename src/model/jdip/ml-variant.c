@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-text.h"
 #include "model/jdip/ml-province-names.h"
 
 const MlRuleOption ml_rule_options[ML_N_RULE_OPTIONS] = {
@@ -235,7 +236,7 @@ ml_variant_resolve_power (MlMap *map, const MlVariant *variant, const char *name
   ML_FOR_EACH_POWER (power, map, variant)
     if (is_also_called (power, name))
       return ML_REF (power->item.id, ML_KIND_POWER);
-  return (MlRef){ .kinds = ML_MASK (ML_KIND_POWER), .unresolved = g_intern_string (name) };
+  return (MlRef){ .kinds = ML_MASK (ML_KIND_POWER), .unresolved = ml_text_intern (name) };
 }
 
 const MlSetupEntry *
