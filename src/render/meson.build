@@ -6,6 +6,7 @@ library_sources += files(
   'ml-paint.c',
   'ml-region-tints.c',
   'ml-scene-draw.c',
+  'ml-scene-search.c',
   'ml-scene.c',
 )
 

@@ -17,29 +17,18 @@
 #include "app/tools/ml-group-tool.h"
 #include "rules/ml-continent-edits.h"
 
-static MlMap *
-get_map (MlEditor *editor)
-{
-  return ml_view_get_map (ml_editor_get_view (editor));
-}
-
-static MlSelection *
-get_selection (MlEditor *editor)
-{
-  return ml_view_get_selection (ml_editor_get_view (editor));
-}
-
 /* A new group takes the selected territories. Without any, the brush is ready to pick them. */
 static void
 add_group (MlEditor *editor, const MlItemClass *klass, const char *edit_name, const char *page)
 {
-  GArray *ids = ml_selection_get_ids (get_selection (editor));
-  guint n_places = ml_selection_has_kind (get_selection (editor), ML_KIND_PLACE) ? ids->len : 0;
-  MlEdit *edit = ml_edit_begin (get_map (editor), edit_name);
+  GArray *ids = ml_selection_get_ids (ml_editor_get_selection (editor));
+  guint n_places =
+      ml_selection_has_kind (ml_editor_get_selection (editor), ML_KIND_PLACE) ? ids->len : 0;
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), edit_name);
   MlId id = ml_edit_add_group (edit, klass, (const MlId *) (gpointer) ids->data, n_places);
 
   ml_edit_end (edit);
-  ml_selection_select (get_selection (editor), id);
+  ml_selection_select (ml_editor_get_selection (editor), id);
   ml_editor_show_side_page (editor, page);
   if (n_places == 0)
     ml_editor_choose_tool (editor, "continent");
@@ -73,29 +62,29 @@ new_requirement (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 duplicate (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  g_autoptr (MlEdit) edit = ml_edit_begin (get_map (editor), _ ("Duplicate"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Duplicate"));
 
-  ml_selection_select (
-      get_selection (editor),
-      ml_edit_duplicate_group (edit, ml_selection_get_first (get_selection (editor))->id));
+  ml_selection_select (ml_editor_get_selection (editor),
+                       ml_edit_duplicate_group (
+                           edit, ml_selection_get_first (ml_editor_get_selection (editor))->id));
 }
 
 static void
 move (GSimpleAction *action, GVariant *direction, gpointer editor)
 {
-  g_autoptr (MlEdit) edit = ml_edit_begin (get_map (editor), _ ("Reorder"));
-  MlId id = ml_selection_get_first (get_selection (editor))->id;
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Reorder"));
+  MlId id = ml_selection_get_first (ml_editor_get_selection (editor))->id;
 
-  ml_edit_move (
-      edit, id,
-      MAX (0, (int) ml_map_index_of (get_map (editor), id) + g_variant_get_int32 (direction)));
+  ml_edit_move (edit, id,
+                MAX (0, (int) ml_map_index_of (ml_editor_get_map (editor), id)
+                            + g_variant_get_int32 (direction)));
 }
 
 static void
 update_actions (MlEditor *editor)
 {
-  const MlItem *only = ml_selection_get_ids (get_selection (editor))->len == 1
-                           ? ml_selection_get_first (get_selection (editor))
+  const MlItem *only = ml_selection_get_ids (ml_editor_get_selection (editor))->len == 1
+                           ? ml_selection_get_first (ml_editor_get_selection (editor))
                            : NULL;
 
   ml_editor_enable_action (editor, "duplicate", ml_item_is_a (only, &ml_group_class));
@@ -142,7 +131,7 @@ ml_conquer_part_add (MlEditor *editor)
   ml_editor_add_shortcut (editor, "<Control>d", "win.duplicate", NULL);
   ml_editor_add_shortcut (editor, "<Alt>Up", "win.move", g_variant_new_int32 (-1));
   ml_editor_add_shortcut (editor, "<Alt>Down", "win.move", g_variant_new_int32 (1));
-  g_signal_connect_object (get_selection (editor), "changed", G_CALLBACK (update_actions), editor,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_editor_get_selection (editor), "changed", G_CALLBACK (update_actions),
+                           editor, G_CONNECT_SWAPPED);
   update_actions (editor);
 }

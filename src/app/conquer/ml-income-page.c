@@ -7,8 +7,7 @@
 #include "app/conquer/ml-income-chart.h"
 #include "app/widgets/ml-number-table.h"
 #include "model/ml-conquer.h"
-
-#define USUAL_DIVISOR 3
+#include "rules/drop/ml-reinforcements.h"
 
 struct _MlIncomePage
 {
@@ -64,7 +63,7 @@ add_segment (MlIncomePage *self)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Add Segment"));
   GArray *segments = modify_segments (self, edit);
-  MlSegment added = { .lower = ML_NUMBER (1), .divisor = ML_NUMBER (USUAL_DIVISOR) };
+  MlSegment added = { .lower = ML_NUMBER (1), .divisor = ML_NUMBER (ML_DEFAULT_DIVISOR) };
 
   ML_FOR_EACH (const MlSegment, segment, segments)
     ml_number_set (&added.lower, MAX (added.lower.value, segment->upper.value + 1));

@@ -15,18 +15,6 @@
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
 
-static MlMap *
-get_map (MlEditor *editor)
-{
-  return ml_view_get_map (ml_editor_get_view (editor));
-}
-
-static MlSelection *
-get_selection (MlEditor *editor)
-{
-  return ml_view_get_selection (ml_editor_get_view (editor));
-}
-
 static MlWorkspace *
 get_workspace (MlEditor *editor)
 {
@@ -36,9 +24,9 @@ get_workspace (MlEditor *editor)
 static void
 delete_link (MlEditor *editor, MlLinkKey link)
 {
-  const MlLinkType *type = &ml_map_get_game (get_map (editor))->link_types[link.type];
+  const MlLinkType *type = &ml_map_get_game (ml_editor_get_map (editor))->link_types[link.type];
   g_autofree char *name = g_strdup_printf (_ ("Remove %s"), _ (type->label));
-  g_autoptr (MlEdit) edit = ml_edit_begin (get_map (editor), name);
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), name);
 
   ml_edit_set_link (edit, link.from, link.to, link.type, FALSE);
   if (type->mutual)
@@ -49,11 +37,11 @@ static void
 delete_items (MlEditor *editor, GArray *ids)
 {
   g_autofree char *title =
-      ids->len == 1
-          ? ml_map_dup_title (get_map (editor), ml_selection_get_first (get_selection (editor)))
-          : g_strdup_printf (ngettext ("%u item", "%u items", ids->len), ids->len);
+      ids->len == 1 ? ml_map_dup_title (ml_editor_get_map (editor),
+                                        ml_selection_get_first (ml_editor_get_selection (editor)))
+                    : g_strdup_printf (ngettext ("%u item", "%u items", ids->len), ids->len);
   g_autofree char *name = g_strdup_printf (_ ("Delete %s"), title);
-  MlEdit *edit = ml_edit_begin (get_map (editor), name);
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), name);
   guint n_mentions = ml_edit_delete (edit, (const MlId *) (gpointer) ids->data, ids->len);
 
   ml_edit_end (edit);
@@ -71,10 +59,10 @@ delete_selection (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   MlLinkKey link;
 
-  if (ml_selection_get_link (get_selection (editor), &link))
+  if (ml_selection_get_link (ml_editor_get_selection (editor), &link))
     delete_link (editor, link);
   else
-    delete_items (editor, ml_selection_get_ids (get_selection (editor)));
+    delete_items (editor, ml_selection_get_ids (ml_editor_get_selection (editor)));
 }
 
 static void
@@ -88,12 +76,13 @@ rename_item (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 reverse_link (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  g_autoptr (MlEdit) edit = ml_edit_begin (get_map (editor), _ ("Reverse Link"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Reverse Link"));
   MlLinkKey link;
 
-  ml_selection_get_link (get_selection (editor), &link);
-  if (ml_map_is_linked (get_map (editor), link.to, link.from, link.type))
-    ml_selection_select_link (get_selection (editor), (MlLinkKey){ link.to, link.from, link.type });
+  ml_selection_get_link (ml_editor_get_selection (editor), &link);
+  if (ml_map_is_linked (ml_editor_get_map (editor), link.to, link.from, link.type))
+    ml_selection_select_link (ml_editor_get_selection (editor),
+                              (MlLinkKey){ link.to, link.from, link.type });
   else
     ml_edit_reverse_link (edit, link.from, link.to, link.type);
 }
@@ -103,7 +92,7 @@ list_places (MlEditor *editor)
 {
   GArray *ids = ml_array_new (MlId);
 
-  ML_FOR_EACH_ITEM (MlItem, item, get_map (editor), ML_KIND_PLACE)
+  ML_FOR_EACH_ITEM (MlItem, item, ml_editor_get_map (editor), ML_KIND_PLACE)
     if (ml_view_includes (ml_editor_get_view (editor), item))
       g_array_append_val (ids, item->id);
   return ids;
@@ -114,7 +103,7 @@ select_all (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   g_autoptr (GArray) ids = list_places (editor);
 
-  ml_selection_select_many (get_selection (editor), ids);
+  ml_selection_select_many (ml_editor_get_selection (editor), ids);
 }
 
 static void
@@ -125,10 +114,11 @@ select_next (GSimpleAction *action, GVariant *direction, gpointer editor)
   guint next = 0;
 
   for (guint i = 0; i < ids->len; i++)
-    if (ml_selection_contains (get_selection (editor), g_array_index (ids, MlId, i)))
+    if (ml_selection_contains (ml_editor_get_selection (editor), g_array_index (ids, MlId, i)))
       next = (i + step) % ids->len;
 
-  ml_selection_select (get_selection (editor), ids->len > 0 ? g_array_index (ids, MlId, next) : 0);
+  ml_selection_select (ml_editor_get_selection (editor),
+                       ids->len > 0 ? g_array_index (ids, MlId, next) : 0);
   ml_view_reveal (ml_editor_get_view (editor));
 }
 
@@ -136,8 +126,8 @@ static void
 align (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   static const char *const names[] = { "left", "column", "right", "top", "row", "bottom" };
-  g_autoptr (MlEdit) edit = ml_edit_begin (get_map (editor), _ ("Align"));
-  MlSelection *selection = get_selection (editor);
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Align"));
+  MlSelection *selection = ml_editor_get_selection (editor);
 
   for (MlAlignment alignment = 0; alignment < G_N_ELEMENTS (names); alignment++)
     if (g_str_equal (names[alignment], g_variant_get_string (parameter, NULL)))
@@ -180,7 +170,7 @@ paste_names (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 place_unplaced (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  ml_selection_select (get_selection (editor), 0);
+  ml_selection_select (ml_editor_get_selection (editor), 0);
   ml_place_queue_set_unplaced (ml_place_queue_for_workspace (get_workspace (editor)));
   ml_editor_choose_tool (editor, "territory");
 }
@@ -188,7 +178,7 @@ place_unplaced (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 update_actions (MlEditor *editor)
 {
-  MlSelection *selection = get_selection (editor);
+  MlSelection *selection = ml_editor_get_selection (editor);
   guint n_selected = ml_selection_get_ids (selection)->len;
   gboolean has_link = ml_selection_get_link (selection, NULL);
 
@@ -208,7 +198,7 @@ add_tools (MlEditor *editor)
     const char *key;
   } link_tools[] = { { "ml-border-symbolic", "b" }, { "ml-bombard-symbolic", "m" } };
   MlView *view = ml_editor_get_view (editor);
-  const MlGame *game = ml_map_get_game (get_map (editor));
+  const MlGame *game = ml_map_get_game (ml_editor_get_map (editor));
 
   ml_editor_add_tool (editor, "select", _ ("Select"), "ml-select-symbolic", "v",
                       ml_select_tool_new (view));
@@ -244,7 +234,7 @@ ml_board_part_add (MlEditor *editor)
   ml_editor_add_shortcut (editor, "comma|bracketleft", "win.select-next", g_variant_new_int32 (-1));
   ml_editor_add_menu_item (editor, ML_MENU_EDIT, _ ("Paste a _List of Names"), "win.paste-names");
 
-  g_signal_connect_object (get_selection (editor), "changed", G_CALLBACK (update_actions), editor,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_editor_get_selection (editor), "changed", G_CALLBACK (update_actions),
+                           editor, G_CONNECT_SWAPPED);
   update_actions (editor);
 }

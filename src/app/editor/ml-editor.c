@@ -172,6 +172,18 @@ ml_editor_get_view (MlEditor *self)
   return self->view;
 }
 
+MlMap *
+ml_editor_get_map (MlEditor *self)
+{
+  return ml_view_get_map (self->view);
+}
+
+MlSelection *
+ml_editor_get_selection (MlEditor *self)
+{
+  return ml_view_get_selection (self->view);
+}
+
 MlStage *
 ml_editor_get_stage (MlEditor *self)
 {

@@ -23,6 +23,8 @@ MlEditor *ml_editor_new (MlWorkspace *workspace);
 
 /* The view of the Edit page. */
 MlView *ml_editor_get_view (MlEditor *self);
+MlMap *ml_editor_get_map (MlEditor *self);
+MlSelection *ml_editor_get_selection (MlEditor *self);
 MlStage *ml_editor_get_stage (MlEditor *self);
 MlInspector *ml_editor_get_inspector (MlEditor *self);
 

@@ -18,18 +18,6 @@
 #include "model/jdip/ml-province-edits.h"
 #include "model/jdip/ml-variant-edits.h"
 
-static MlMap *
-get_map (MlEditor *editor)
-{
-  return ml_view_get_map (ml_editor_get_view (editor));
-}
-
-static MlSelection *
-get_selection (MlEditor *editor)
-{
-  return ml_view_get_selection (ml_editor_get_view (editor));
-}
-
 static MlVariantChoice *
 get_choice (MlEditor *editor)
 {
@@ -47,14 +35,14 @@ static void
 present (MlEditor *editor, MlEdit *edit, MlId id)
 {
   ml_edit_end (edit);
-  ml_selection_select (get_selection (editor), id);
+  ml_selection_select (ml_editor_get_selection (editor), id);
   ml_editor_focus_name (editor);
 }
 
 static void
 new_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlEdit *edit = ml_edit_begin (get_map (editor), _ ("New Variant"));
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Variant"));
 
   present (editor, edit, ml_edit_add_variant (edit, get_variant (editor)->item.id));
 }
@@ -62,7 +50,7 @@ new_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 duplicate_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlEdit *edit = ml_edit_begin (get_map (editor), _ ("Duplicate Variant"));
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Duplicate Variant"));
 
   present (editor, edit, ml_edit_duplicate_variant (edit, get_variant (editor)->item.id));
 }
@@ -70,14 +58,14 @@ duplicate_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 remove_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  ml_selection_select (get_selection (editor), get_variant (editor)->item.id);
+  ml_selection_select (ml_editor_get_selection (editor), get_variant (editor)->item.id);
   g_action_group_activate_action (ml_editor_get_actions (editor), "delete", NULL);
 }
 
 static void
 new_power (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlEdit *edit = ml_edit_begin (get_map (editor), _ ("New Power"));
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Power"));
 
   present (editor, edit, ml_edit_add_power (edit, get_variant (editor)->item.id, _ ("Power")));
 }
@@ -85,11 +73,11 @@ new_power (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 new_border (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlEdit *edit = ml_edit_begin (get_map (editor), _ ("New Border"));
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Border"));
   MlId rule = ml_edit_add_border_rule (edit, get_variant (editor)->board);
 
-  ML_FOR_EACH (const MlId, id, ml_selection_get_ids (get_selection (editor)))
-    if (ml_map_get_province (get_map (editor), *id) != NULL)
+  ML_FOR_EACH (const MlId, id, ml_selection_get_ids (ml_editor_get_selection (editor)))
+    if (ml_map_get_province (ml_editor_get_map (editor), *id) != NULL)
       ml_edit_set_province_border (edit, *id, rule, TRUE);
   present (editor, edit, rule);
 }
@@ -113,7 +101,8 @@ static void
 update_tools (MlEditor *editor)
 {
   static const char *const adders[] = { "tool", "paste-names", "new-border" };
-  gboolean is_read = ml_map_get_board_fault (get_map (editor), get_variant (editor)->board) == NULL;
+  gboolean is_read =
+      ml_map_get_board_fault (ml_editor_get_map (editor), get_variant (editor)->board) == NULL;
 
   if (!is_read)
     ml_editor_choose_tool (editor, "select");
@@ -125,8 +114,8 @@ update_tools (MlEditor *editor)
 static void
 update_actions (MlEditor *editor)
 {
-  MlSelection *selection = get_selection (editor);
-  guint n_variants = ml_map_count (get_map (editor), ML_KIND_VARIANT);
+  MlSelection *selection = ml_editor_get_selection (editor);
+  guint n_variants = ml_map_count (ml_editor_get_map (editor), ML_KIND_VARIANT);
 
   ml_editor_enable_action (editor, "remove-variant", n_variants > 1);
   if (ml_selection_has_kind (selection, ML_KIND_VARIANT))
@@ -141,8 +130,8 @@ static void
 update_looks (MlEditor *editor)
 {
   MlView *view = ml_editor_get_view (editor);
-  g_autoptr (GArray) looks = ml_start_pieces_make_looks (get_map (editor), get_variant (editor),
-                                                         ml_view_get_active_sheet (view));
+  g_autoptr (GArray) looks = ml_start_pieces_make_looks (
+      ml_editor_get_map (editor), get_variant (editor), ml_view_get_active_sheet (view));
 
   ml_view_set_looks (view, looks);
 }
@@ -210,10 +199,10 @@ ml_jdip_part_add (MlEditor *editor)
   add_panels (editor);
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
 
-  g_signal_connect_object (get_selection (editor), "changed", G_CALLBACK (update_actions), editor,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_map (editor), "changed", G_CALLBACK (on_map_changed), editor,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_editor_get_selection (editor), "changed", G_CALLBACK (update_actions),
+                           editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_editor_get_map (editor), "changed", G_CALLBACK (on_map_changed),
+                           editor, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_editor_get_view (editor), "changed", G_CALLBACK (on_view_changed),
                            editor, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_view_get_workspace (ml_editor_get_view (editor)), "prepare-export",

@@ -39,7 +39,7 @@ static const struct
 void
 ml_parts_add_all (MlEditor *editor)
 {
-  MlMap *map = ml_view_get_map (ml_editor_get_view (editor));
+  MlMap *map = ml_editor_get_map (editor);
   gboolean has_sheets = ml_map_count (map, ML_KIND_SHEET) > 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)

@@ -10,6 +10,7 @@ library_sources += files(
   'ml-drawing-shapes.c',
   'ml-drawing-styles.c',
   'ml-drawing-transform.c',
+  'ml-drawing-tree.c',
   'ml-drawing-writer.c',
   'ml-graphic-edits.c',
   'ml-jdip-format.c',

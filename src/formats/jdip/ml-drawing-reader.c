@@ -18,42 +18,6 @@ static const char *const symbol_names[] = {
   "DislodgedWing", "FailedOrder",   "BuildUnit",    "RemoveUnit", "WaivedBuild",
 };
 
-const MlXmlElement *
-ml_drawing_next_within (const MlXmlElement *ancestor, const MlXmlElement *element)
-{
-  if (element == NULL || element->first_child != NULL)
-    return element != NULL ? element->first_child : NULL;
-
-  while (element != ancestor && element->next == NULL)
-    element = element->parent;
-  return element != ancestor ? element->next : NULL;
-}
-
-static const MlXmlElement *
-find_after (const MlDrawing *drawing, const MlXmlElement *element, const char *name)
-{
-  do
-    element = ml_drawing_next_within (ml_jdip_get_root (drawing), element);
-  while (element != NULL && !g_str_equal (ml_jdip_local_name (element->name), name));
-  return element;
-}
-
-const MlXmlElement *
-ml_drawing_find (const MlDrawing *drawing, const char *name)
-{
-  return find_after (drawing, ml_jdip_get_root (drawing), name);
-}
-
-const MlXmlElement *
-ml_drawing_find_id (const MlDrawing *drawing, const char *id)
-{
-  const MlXmlElement *element = ml_jdip_get_root (drawing);
-
-  while (element != NULL && g_strcmp0 (ml_jdip_get (element, "id"), id) != 0)
-    element = ml_drawing_next_within (ml_jdip_get_root (drawing), element);
-  return element;
-}
-
 static void
 find_missing_parts (MlDrawing *drawing)
 {
@@ -70,9 +34,9 @@ find_missing_parts (MlDrawing *drawing)
 
       if (part == NULL)
         ml_jdip_add_flaw (drawing, ML_FLAW_MISSING_PART, root, 0, parts[i]);
-      else if (find_after (drawing, part, parts[i]) != NULL)
-        ml_jdip_add_flaw (drawing, ML_FLAW_REPEATED_PART, find_after (drawing, part, parts[i]), 0,
-                          parts[i]);
+      else if (ml_drawing_find_after (drawing, part, parts[i]) != NULL)
+        ml_jdip_add_flaw (drawing, ML_FLAW_REPEATED_PART,
+                          ml_drawing_find_after (drawing, part, parts[i]), 0, parts[i]);
     }
   for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
     if (ml_drawing_find_id (drawing, layers[i]) == NULL)

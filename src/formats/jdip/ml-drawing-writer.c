@@ -16,16 +16,6 @@ get_drawing (MlJdipWriter *writer)
   return (const MlDrawing *) writer->file;
 }
 
-const char *
-ml_drawing_qualify (MlXmlNode *parent, const char *name)
-{
-  const char *model = ml_xml_node_get_name (parent);
-  g_autofree char *qualified =
-      g_strdup_printf ("%.*s%s", (int) (ml_jdip_local_name (model) - model), model, name);
-
-  return ml_text_intern (qualified);
-}
-
 static MlXmlNode *
 ensure_province_data (MlJdipWriter *writer)
 {
@@ -37,20 +27,6 @@ ensure_province_data (MlJdipWriter *writer)
   node = ml_jdip_node_ensure (writer->root, "jdipNS:PROVINCE_DATA");
   ml_xml_node_set_attribute (node, "xmlns:jdipNS", NAMESPACE);
   return node;
-}
-
-void
-ml_drawing_set_place (MlJdipWriter *writer,
-                      const MlPluginSheet *sheet,
-                      MlXmlNode *node,
-                      const char *attribute,
-                      const MlRef *place)
-{
-  g_autofree char *name =
-      ml_jdip_writer_spell (writer, sheet->sheet.board, ml_jdip_node_get (node, attribute), place);
-
-  if (place->id != 0)
-    ml_xml_node_set_attribute (node, attribute, name);
 }
 
 static gboolean
@@ -135,15 +111,6 @@ write_placements (MlJdipWriter *writer, const MlPluginSheet *sheet, GHashTable *
         if (node != NULL)
           write_points (writer, sheet->sheet.item.id, node, place);
       }
-}
-
-gboolean
-ml_drawing_has_moved (MlJdipWriter *writer, const MlMarker *unit)
-{
-  MlXmlNode *node = ml_xml_draft_get_node (writer->draft, unit->x.origin.element);
-
-  return node == NULL || ml_number_parse (ml_jdip_node_get (node, "x"), TRUE).value != unit->x.value
-         || ml_number_parse (ml_jdip_node_get (node, "y"), TRUE).value != unit->y.value;
 }
 
 static void

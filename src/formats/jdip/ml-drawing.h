@@ -19,6 +19,8 @@ void ml_drawing_write (MlJdipWriter *writer);
 
 /* The first element with this local name, or this id. NULL when there is none. */
 const MlXmlElement *ml_drawing_find (const MlDrawing *drawing, const char *name);
+const MlXmlElement *
+ml_drawing_find_after (const MlDrawing *drawing, const MlXmlElement *element, const char *name);
 const MlXmlElement *ml_drawing_find_id (const MlDrawing *drawing, const char *id);
 /* The element after @element within @ancestor, in document order, or NULL. */
 const MlXmlElement *ml_drawing_next_within (const MlXmlElement *ancestor,

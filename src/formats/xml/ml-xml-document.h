@@ -30,7 +30,8 @@ struct _MlXmlElement
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a declarator cannot be bracketed. */
 #define ML_XML_FOR_EACH_CHILD(child, element)                                                      \
-  for (const MlXmlElement *child = (element)->first_child; child != NULL; child = child->next)
+  for (const MlXmlElement *child = (element) != NULL ? (element)->first_child : NULL;              \
+       child != NULL; child = child->next)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Each returns NULL when there is none. */

@@ -16,6 +16,7 @@ library_sources += files(
   'ml-start-module-reader.c',
   'ml-start-module.c',
   'ml-start-options.c',
+  'ml-start-placing.c',
   'ml-start-score.c',
   'ml-start-search.c',
   'ml-start-settings.c',

@@ -57,6 +57,7 @@ void ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes);
 
 /* By how many territories the land within the radius, among @near, is off @quota. */
 guint ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArray *near);
+guint ml_start_layout_count_within_radius (MlStartLayout *self, GArray *near);
 
 static inline gboolean
 ml_start_layout_is_free (const MlStartLayout *self, guint territory)

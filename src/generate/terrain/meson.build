@@ -18,5 +18,6 @@ library_sources += files(
   'ml-world-growth.c',
   'ml-world-objects.c',
   'ml-world-starts.c',
+  'ml-world-steps.c',
   'ml-world.c',
 )

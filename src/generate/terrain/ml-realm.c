@@ -73,30 +73,6 @@ ml_realm_free (MlRealm *realm)
 }
 
 void
-ml_realm_set_border (MlRealm *realm, guint a, guint b, MlBorder border)
-{
-  realm->borders[a * (realm->count + 1) + b] = realm->borders[b * (realm->count + 1) + a] = border;
-}
-
-int
-ml_realm_count_steps (const MlRealm *realm, guint from, guint to)
-{
-  g_autofree int *visits = g_new0 (int, realm->count + 1); /* 1 + the steps */
-  g_autofree guint *queue = g_new0 (guint, realm->count + 1);
-
-  visits[from] = 1;
-  queue[0] = from;
-  for (guint next = 0, length = 1; next < length && visits[to] == 0; next++)
-    for (guint other = 1; other <= realm->count; other++)
-      if (ml_realm_get_border (realm, queue[next], other) && visits[other] == 0)
-        {
-          visits[other] = visits[queue[next]] + 1;
-          queue[length++] = other;
-        }
-  return visits[to] != 0 ? visits[to] - 1 : G_MAXINT;
-}
-
-void
 ml_realm_decide (MlRealm *realm, MlRandom *random)
 {
   ml_realm_add_routes (realm);

@@ -12,4 +12,5 @@ library_sources += files(
   'ml-region-division.c',
   'ml-region-draft.c',
   'ml-region-edits.c',
+  'ml-region-transform.c',
 )

@@ -8,6 +8,7 @@ library_sources += files(
   'ml-preview.c',
   'ml-reinforcements.c',
   'ml-remedy.c',
+  'ml-rulebook-slots.c',
   'ml-rulebook.c',
   'ml-score.c',
   'ml-statement.c',

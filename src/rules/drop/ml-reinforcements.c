@@ -3,7 +3,6 @@
 #include "rules/drop/ml-reinforcements.h"
 
 #define DEFAULT_MINIMUM 3
-#define DEFAULT_DIVISOR 3
 
 gboolean
 ml_segment_is_usable (const MlSegment *segment)
@@ -38,7 +37,7 @@ ml_reinforcements_from_territories (MlMap *map, guint n_territories)
       uncovered -= MAX (0, upper - MAX (lower - 1, covered_to));
       covered_to = MAX (covered_to, upper);
     }
-  return troops + uncovered / DEFAULT_DIVISOR;
+  return troops + uncovered / ML_DEFAULT_DIVISOR;
 }
 
 int
