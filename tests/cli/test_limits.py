@@ -1,6 +1,7 @@
 """Input beyond a limit is refused in every format, without using much memory."""
 import base64
 import json
+import re
 import resource
 import struct
 import zlib
@@ -91,7 +92,8 @@ def make_zip_of_zeros(megabytes, stated_size):
 @pytest.mark.parametrize("stated_size", [2000 * MEGABYTE, 100])
 def test_zip_that_unpacks_to_gigabytes(tmp_path, stated_size):
     path = write(tmp_path / "Big.zip", make_zip_of_zeros(2000, stated_size))
-    assert "larger than 64 MB" in capped("info", path)
+    # Later versions of libarchive stop at the stated size.
+    assert re.search("larger than 64 MB|cannot be unpacked", capped("info", path))
 
 
 def run_script(tmp_path, generator, script):
@@ -208,14 +210,15 @@ def test_warnings_are_cut_short(tmp_path):
      "&e9;", "short piece of plain text"),
     (f'<!ENTITY e "{"x" * 256}">', "&e;" * 100000, "too much text"),
     (f'<!ATTLIST a b CDATA "{"x" * 100000}">', "<a/>" * 100000, "too much text"),
-    ("<!ATTLIST a" + repeat(' b{0} CDATA ""', 20) + ">", "<a/>" * 200000, "more than 2000000"),
+    ("<!ATTLIST a" + repeat(' b{0} CDATA ""', 20) + ">", "<a/>" * 200000,
+     "more than 2000000|too much text"),
     ('<!ENTITY e SYSTEM "Beside.txt">', "&e;", "short piece of plain text"),
     ('<!ENTITY % e SYSTEM "Beside.txt"> %e;', "", "short piece of plain text"),
 ], ids=["nested", "repeated", "long-default", "many-defaults", "external", "external-parameter"])
 def test_declarations_do_not_multiply_or_reach_out(tmp_path, declarations, body, cause):
     write(tmp_path / "Beside.txt", "")
     path = write(tmp_path / "Map.xml", f"<!DOCTYPE map [{declarations}]><map>{body}</map>")
-    assert cause in capped("info", path)
+    assert re.search(cause, capped("info", path))
 
 
 def test_external_dtd_is_not_read(tmp_path):

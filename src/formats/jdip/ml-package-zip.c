@@ -13,6 +13,7 @@
 #include "base/ml-utf8-scope.h"
 
 #define READ_CHUNK (64 * 1024)
+#define MAX_STARTS 8
 
 typedef struct archive ZipReader;
 typedef struct archive ZipWriter;
@@ -98,11 +99,10 @@ read_member (MlPackage *self, ZipReader *reader, ZipEntry *entry, GError **error
   return ml_package_add_read_member (self, member, error);
 }
 
-static gboolean
-read_members (MlPackage *self, GError **error)
+/* Reads on from member @next, which it advances. Returns libarchive's last status. */
+static int
+read_from (MlPackage *self, guint *next, GError **error)
 {
-  /* libarchive loses the names that the locale cannot spell. */
-  G_GNUC_UNUSED g_autoptr (MlUtf8Scope) scope = ml_utf8_scope_enter ();
   g_autoptr (ZipReader) reader = archive_read_new ();
   ZipEntry *entry;
   int status;
@@ -112,15 +112,35 @@ read_members (MlPackage *self, GError **error)
   archive_read_set_format_option (reader, "zip", "mac-ext", NULL);
   status = archive_read_open_memory (reader, g_bytes_get_data (self->zip, NULL),
                                      g_bytes_get_size (self->zip));
-  while (status == ARCHIVE_OK || status == ARCHIVE_WARN)
+  for (guint index = 0; status == ARCHIVE_OK || status == ARCHIVE_WARN; index++)
     {
       status = archive_read_next_header (reader, &entry);
-      if (status == ARCHIVE_EOF)
-        return TRUE;
-      if (status >= ARCHIVE_WARN && !read_member (self, reader, entry, error))
-        return FALSE;
+      if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || index < *next)
+        continue;
+      if (!read_member (self, reader, entry, error))
+        return ARCHIVE_FAILED;
+      (*next)++;
     }
-  ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The zip file is damaged or cut off."));
+  return status;
+}
+
+static gboolean
+read_members (MlPackage *self, GError **error)
+{
+  /* libarchive loses the names that the locale cannot spell. */
+  G_GNUC_UNUSED g_autoptr (MlUtf8Scope) scope = ml_utf8_scope_enter ();
+  g_autoptr (GError) refusal = NULL;
+  guint next = 0;
+
+  /* Its later versions go no further after a damaged member, and must be started again. */
+  for (int start = 0; start < MAX_STARTS && refusal == NULL; start++)
+    if (read_from (self, &next, &refusal) == ARCHIVE_EOF)
+      return TRUE;
+
+  if (refusal != NULL)
+    g_propagate_error (error, g_steal_pointer (&refusal));
+  else
+    ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The zip file is damaged or cut off."));
   return FALSE;
 }
 

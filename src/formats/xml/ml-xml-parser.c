@@ -397,6 +397,9 @@ explain (Parser *parser, const xmlError *cause)
            || (cause->code == XML_ERR_NAME_REQUIRED && offset > 0
                && parser->text[offset - 1] == '&'))
     ml_set_error (error, code, line, _ ("An “&” in text must be written “&amp;”."));
+  /* Later versions have a limit of their own, under a code that varies. */
+  else if (strstr (detail, "amplification") != NULL)
+    refuse_expansion (parser);
   else if (cause->code == XML_ERR_HYPHEN_IN_COMMENT)
     ml_set_error (error, code, line, _ ("A comment may not contain “--”."));
   else
