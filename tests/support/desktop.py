@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 WIDTH, HEIGHT = 1440, 900
-PATIENCE = 30
+PATIENCE = int(os.environ.get("MARCHLAND_PATIENCE", 30))  # seconds
 
 
 def wait_for(condition, what="the condition", timeout=PATIENCE):

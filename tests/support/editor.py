@@ -29,6 +29,11 @@ def extents(widget):
     return Atspi.Component.get_extents(widget, Atspi.CoordType.WINDOW)
 
 
+def role_of(widget):
+    """Only later GTK tells toggle buttons apart."""
+    return widget.get_role_name().replace("toggle button", "push button")
+
+
 def text_of(widget):
     return Atspi.Text.get_text(widget, 0, Atspi.Text.get_character_count(widget))
 
@@ -43,6 +48,7 @@ class Editor:
         variables = {key: value for key, value in os.environ.items()
                      if not key.endswith("_HOME")}
         variables.update(HOME=str(home), GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
+                         GDK_DISABLE="gl,vulkan",
                          GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local", GTK_USE_PORTAL="0",
                          ADW_DISABLE_PORTAL="1", G_DEBUG="fatal-criticals",
                          ASAN_OPTIONS="detect_leaks=0")
@@ -147,7 +153,7 @@ class Editor:
             try:
                 own = widget.get_name() or ""
                 if (name in own if partial else own == name) \
-                        and role in (None, widget.get_role_name()):
+                        and role in (None, role_of(widget)):
                     return widget
             except GLib.Error:
                 continue
@@ -198,7 +204,10 @@ class Editor:
     def screen_box(self, widget):
         box = extents(widget)
         left, top = self._frame_origin()
-        return left + box.x, top + box.y, box.width, box.height
+        # Later GTK starts the frame below zero, and takes that off its children twice.
+        frame = extents(self.top_window())
+        shift = 1 if widget == self.top_window() else 2
+        return left + box.x - shift * frame.x, top + box.y - shift * frame.y, box.width, box.height
 
     def key(self, *chords):
         for chord in chords:
@@ -286,8 +295,9 @@ class Editor:
         """Answers the file chooser with this title."""
         self.wait(lambda: self.title() == title, f"“{title}”")
         self.settle()
-        self.key("ctrl+l", "ctrl+a")
-        self.type(str(path))
+        # Typing would race with the chooser's own completion.
+        self.copy(str(path))
+        self.key("ctrl+l", "ctrl+a", "ctrl+v")
 
         # The chooser drops a Return that comes while it is still looking the path up.
         def accepted():

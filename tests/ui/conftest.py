@@ -3,7 +3,7 @@ import shutil
 import pytest
 from gi.repository import GLib
 
-from support.desktop import Desktop
+from support.desktop import HEIGHT, WIDTH, Desktop
 from support.paths import CASES
 
 
@@ -18,7 +18,10 @@ def desktop():
 
 @pytest.fixture
 def launch(desktop, tmp_path):
-    """Starts the editor with some arguments. After the test, a crash or a critical fails it."""
+    """Starts the editor with some arguments. After the test, a crash or a critical fails it.
+
+    The screen as the test left it is kept in its folder, as last.png.
+    """
     # Imported late: AT-SPI connects to whichever bus the environment names at that moment.
     from support.editor import Editor
 
@@ -31,6 +34,8 @@ def launch(desktop, tmp_path):
         return editors[-1]
 
     yield start
+    if editors:
+        editors[-1].grab((0, 0), (WIDTH, HEIGHT)).save(tmp_path / "last.png", compress_level=1)
     for editor in editors:
         editor.stop()
 

@@ -10,21 +10,25 @@ ALDER, BIRCH, CEDAR = (80, 80), (160, 80), (240, 80)
 
 
 class DropView:
-    """Looks only within the Drop page, or its open tab."""
+    """Looks only within the Drop page, or its open tab.
+
+    GTK 4.8 lists hidden pages too, and names them by their class. Later versions do neither.
+    """
 
     def __init__(self, editor):
         editor.key("alt+2")
         self.editor = editor
-        self.page = editor.find("MlDropPage")
+        editor.find("Deal Again")
+        self.page = editor.lookup("MlDropPage")
         self.tabs = {name: self.find(name, "page tab") for name in ("What If", "Odds", "Advice")}
-        self.tab = self.find("MlDealPanel")
+        self.tab = editor.lookup("MlDealPanel", within=self.page)
 
     def find(self, name, role=None):
         return self.editor.find(name, role, within=self.page)
 
     def open(self, name):
         self.editor.click(self.tabs[name])
-        self.tab = self.find(f"Ml{name.replace(' ', '')}Panel")
+        self.tab = self.page and self.find(f"Ml{name.replace(' ', '')}Panel")
 
     def shows(self, text, role=None):
         return self.editor.find(text, role, within=self.tab, partial=True)
@@ -89,7 +93,7 @@ def test_odds_an_example_and_a_remedy(launch, every_rule):
     editor.find("holds Orchards", within=view.page, partial=True)
 
     editor.click(view.find("Export"))
-    editor.press("Copy Odds as BBCode")
+    editor.key("Up", "Return")  # Copy Odds as BBCode
     pasted = subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
                             encoding="utf-8", timeout=30).stdout
     assert pasted == cli("odds", every_rule, "--bbcode").stdout

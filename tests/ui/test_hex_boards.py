@@ -67,7 +67,7 @@ def test_a_battleland_is_edited_by_clicking(launch, tmp_path):
                 "<startlist><battlehexref label='E5'/></startlist>")
     editor.shows("E5 is in the start list")
     editor.click("Edit")
-    editor.key("ctrl+shift+m")
+    editor.key("ctrl+m")
     editor.click("Take off the List")
     assert editor.save(path).find("startlist") is None
     assert read_board(path)["E5"][0] == "Bog"

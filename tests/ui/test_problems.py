@@ -18,7 +18,7 @@ def test_show_fix_and_accept(launch, every_rule):
         return editor.find(text, within=panel, partial=True)
 
     find("1 error")
-    editor.key("ctrl+shift+m", "Return")
+    editor.key("ctrl+m", "Return")
     editor.wait(lambda: editor.field_text("Territory Name") == "Alder", "the culprit")
     editor.click(find("Use “Birch”"))
 

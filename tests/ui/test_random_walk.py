@@ -16,7 +16,7 @@ SEED, STEPS = map(int, os.environ.get("MARCHLAND_WALK", "1 90").split())
 HEADER_HEIGHT = 50
 KEYS = ("v t b m c r d l o 1 2 3 period comma plus minus Return Return Escape Delete F2 Tab Tab "
         "shift+Tab space Left Right Up Down shift+Left ctrl+a ctrl+g ctrl+d ctrl+v ctrl+b ctrl+f "
-        "ctrl+9 alt+1 alt+1 alt+1 alt+2 alt+3 alt+Up alt+Down ctrl+shift+m ctrl+y "
+        "ctrl+9 alt+1 alt+1 alt+1 alt+2 alt+3 alt+Up alt+Down ctrl+m ctrl+y "
         "ctrl+z ctrl+z ctrl+z").split()
 WORDS = ["7", "-3", "0", "99999999999", "Elm", "a & <b>", "%s"]
 

@@ -150,6 +150,7 @@ ml_what_if_panel_init (MlWhatIfPanel *self)
                            G_CONNECT_SWAPPED);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ml_widget_set_accessible_name (self->player, _ ("Player"));
   for (guint player = 1; player <= ML_MAX_PLAYERS; player++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->player)),
                             ml_player_get_name (player));

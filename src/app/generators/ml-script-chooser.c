@@ -195,6 +195,7 @@ static void
 ml_script_chooser_init (MlScriptChooser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ml_widget_set_accessible_name (self->choices, _ ("Preset"));
 }
 
 void

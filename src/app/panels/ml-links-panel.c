@@ -116,7 +116,6 @@ fill_suffix (const Section *section, GtkWidget *button, const MlPlace *place, co
     gtk_button_set_label (GTK_BUTTON (button), is_two_way ? "◆ ↔" : "◆ →");
   else
     gtk_button_set_label (GTK_BUTTON (button), is_two_way ? "↔" : "→");
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   ml_widget_set_accessible_name (button, name);
   gtk_widget_set_sensitive (button, link->target.id != 0);
 }

@@ -7,6 +7,8 @@
 void
 ml_widget_set_accessible_name (gpointer widget, const char *name)
 {
+  /* Otherwise a button is called after its label, and a drop-down after its value. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

@@ -309,6 +309,7 @@ ml_xml_page_init (MlXmlPage *self)
 {
   self->source_name = g_strdup ("");
   gtk_widget_init_template (GTK_WIDGET (self));
+  ml_widget_set_accessible_name (self->chooser, _ ("File"));
 }
 
 void
