@@ -108,7 +108,10 @@ ml_file_ensure_extension (GFile *file, const char *extension)
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *suffix = g_strconcat (".", extension, NULL);
 
-  return strchr (name, '.') == NULL ? ml_file_with_suffix (file, suffix) : g_object_ref (file);
+  /* A file chooser completes "Isle" to "Isle." when it sees Isle.L.png and Isle.S.png. */
+  return strchr (name, '.') == NULL || g_str_has_suffix (name, ".")
+             ? ml_file_with_suffix (file, suffix)
+             : g_object_ref (file);
 }
 
 static int

@@ -15,7 +15,7 @@ def test_an_import_is_saved_as_xml_and_harms_no_file(launch, tmp_path):
 
     editor.wait(lambda: editor.title() == "Isles")
     editor.key("ctrl+s")
-    editor.choose_file("Save the Map", tmp_path / "Isles")
+    editor.choose_file("Save the Map", tmp_path / "Isles.")
     editor.shows("Isles.L.png")
     assert (tmp_path / "Isles.L.png").read_text() == "the artist's"
     editor.key("alt+r")

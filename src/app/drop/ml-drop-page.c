@@ -273,6 +273,7 @@ ml_drop_page_init (MlDropPage *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   gtk_widget_init_template (widget);
+  ml_widget_set_accessible_name (self->players, _ ("Number of Players"));
   ml_stage_add_banner (self->stage, self->example_banner);
   for (guint n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
     gtk_string_list_take (GTK_STRING_LIST (gtk_drop_down_get_model (self->players)),
