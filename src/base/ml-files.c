@@ -105,13 +105,16 @@ ml_file_with_suffix (GFile *file, const char *suffix)
 GFile *
 ml_file_ensure_extension (GFile *file, const char *extension)
 {
+  g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *suffix = g_strconcat (".", extension, NULL);
-
   /* A file chooser completes "Isle" to "Isle." when it sees Isle.L.png and Isle.S.png. */
-  return strchr (name, '.') == NULL || g_str_has_suffix (name, ".")
-             ? ml_file_with_suffix (file, suffix)
-             : g_object_ref (file);
+  g_autofree char *whole =
+      g_strconcat (name, g_str_has_suffix (name, ".") ? "" : ".", extension, NULL);
+
+  /* "St. Ives" and "Isle 1.2" have none. */
+  if (folder == NULL || g_regex_match_simple ("\\.[A-Za-z][A-Za-z0-9]*$", name, G_REGEX_RAW, 0))
+    return g_object_ref (file);
+  return g_file_get_child (folder, whole);
 }
 
 static int

@@ -234,7 +234,8 @@ class Editor:
             target = self.find(target, role)
         if not isinstance(target, tuple):
             left, top, width, height = self.screen_box(target)
-            target = left + width // 2, top + height // 2
+            # Low down, since later GTK leaves the padding of a widget's parents out of its place.
+            target = left + width // 2, top + height * 4 // 5
         self.drag(target, hold=hold)
 
     def drag(self, *points, hold=None, button=1, release=True):

@@ -82,7 +82,7 @@ def test_many_territories_at_once(launch, every_rule):
     editor.drag(at(130, 50), at(270, 110))
     editor.fill("Starts neutral with", "9")
     add_by_search(editor, "All Bombard", "pine")
-    editor.press("Rename by Pattern")
+    editor.click("Rename by Pattern", "label")
     editor.fill("Name Pattern", "Port # *")
 
     root = editor.save(every_rule)

@@ -69,6 +69,24 @@ test_losses_come_before_any_file (void)
   g_assert_null (ml_history_get_undo_name (ml_history_for_map (map)));
 }
 
+static void
+test_typed_names_get_an_extension (void)
+{
+  static const char *const names[][2] = {
+    { "Isle", "Isle.xml" },         { "Isle.", "Isle.xml" },    { "St. Ives", "St. Ives.xml" },
+    { "Isle 1.2", "Isle 1.2.xml" }, { "Isle.txt", "Isle.txt" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GFile) typed = ml_test_get_scratch_file (names[i][0]);
+      g_autoptr (GFile) file = ml_file_ensure_extension (typed, "xml");
+      g_autofree char *name = g_file_get_basename (file);
+
+      g_assert_cmpstr (name, ==, names[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,6 +94,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/leaves-the-original", test_import_leaves_the_original);
   g_test_add_func ("/import/saved-picture-becomes-the-artists",
                    test_saved_picture_becomes_the_artists);
+  g_test_add_func ("/export/typed-names-get-an-extension", test_typed_names_get_an_extension);
   g_test_add_func ("/export/losses-come-before-any-file", test_losses_come_before_any_file);
   return g_test_run ();
 }

@@ -325,6 +325,24 @@ test_new_plugin (void)
 }
 
 static void
+test_new_province_has_a_shape_and_labels (void)
+{
+  g_autoptr (MlMap) map = load ();
+  const MlSheet *sheet = ml_map_nth (map, ML_KIND_SHEET, 0);
+  MlId sheet_id = sheet->item.id;
+
+  EDIT (MlPlace *added = ml_edit_create (edit, &ml_province_class, "Tarn");
+        added->board = sheet->board;
+        ml_edit_set_centre (edit, added->item.id, sheet_id, 0, (MlPoint){ 60, 250 }));
+  assert_says (map, SVG, ">TAR</text>", TRUE);
+  assert_says (map, SVG, ">Tarn</text>", TRUE);
+  assert_says (map, SVG, " id=\"tar\"", TRUE);
+
+  EDIT (ml_edit_delete (edit, (MlId[]){ PLACE ("Tarn") }, 1));
+  g_assert_cmpuint (count_new_lines (map, SVG), ==, 0);
+}
+
+static void
 test_turns (void)
 {
   static const char *const cases[][2] = {
@@ -469,6 +487,8 @@ main (int argc, char **argv)
   g_test_add_func ("/jdip/boards-share-a-drawing", test_boards_share_a_drawing);
   g_test_add_func ("/jdip/folder-changed-meanwhile", test_folder_changed_meanwhile);
   g_test_add_func ("/jdip/new-plugin", test_new_plugin);
+  g_test_add_func ("/jdip/new-province-has-a-shape-and-labels",
+                   test_new_province_has_a_shape_and_labels);
   g_test_add_func ("/jdip/turns", test_turns);
   g_test_add_func ("/jdip/random-edits", test_random_edits);
   return g_test_run ();
