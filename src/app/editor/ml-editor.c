@@ -80,12 +80,28 @@ ml_editor_dispose (GObject *object)
   g_clear_object (&self->view);
 }
 
+/* Some languages need a wider sidebar for the titles of its pages. */
+static void
+ml_editor_realize (GtkWidget *widget)
+{
+  MlEditor *self = ML_EDITOR (widget);
+  GtkPaned *paned = GTK_PANED (gtk_widget_get_parent (self->sidebar));
+  int width;
+
+  GTK_WIDGET_CLASS (ml_editor_parent_class)->realize (widget);
+
+  gtk_widget_measure (self->side_switcher, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
+                      NULL);
+  gtk_paned_set_position (paned, MAX (gtk_paned_get_position (paned), width));
+}
+
 static void
 ml_editor_class_init (MlEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ml_editor_dispose;
+  widget_class->realize = ml_editor_realize;
 
   g_type_ensure (ML_TYPE_INSPECTOR);
   g_type_ensure (ML_TYPE_STAGE);

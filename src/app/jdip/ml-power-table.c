@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/jdip/ml-turn.h"
 #include "render/ml-paint.h"
 
 struct _MlPowerTable
@@ -97,10 +98,15 @@ make_table (MlPowerTable *self, MlVariantCounts all)
 static char *
 summarise (MlPowerTable *self, const MlVariant *variant, guint n_centres)
 {
+  MlTurn turn = ml_turn_parse (variant->turn);
   GString *text = g_string_new (variant->turn);
   int needed = ml_number_to_int (&variant->victory[ML_VICTORY_CENTRES], 0);
   guint n_neutral = n_centres;
 
+  if (ml_turn_is_legal (turn))
+    /* Translators: a season, a year and a phase, as in "Spring 1901, Movement". */
+    g_string_printf (text, _ ("%s %d, %s"), ml_season_get_label (turn.season), turn.year,
+                     ml_phase_get_label (turn.phase));
   ML_FOR_EACH_POWER (power, ml_panel_get_map (self), variant)
     n_neutral -= ml_variant_count (ml_panel_get_map (self), variant, power->item.id).centres;
   g_string_append_printf (g_string_append_c (text, '\n'),
