@@ -1,14 +1,15 @@
+#include "config.h"
+
 #include "app/ml-application.h"
 #include "base/ml-program.h"
 
-/* A program that was built but not installed has its settings schema in the build folder. */
+/* GLib looks for settings schemas neither in a build folder nor under an unusual prefix. */
 static void
-find_built_schema (const char *program)
+find_schema (const char *program)
 {
-  g_autofree char *data = ml_program_find_build_folder (program, "data");
+  g_autofree char *built = ml_program_find_build_folder (program, "data");
 
-  if (data != NULL)
-    g_setenv ("GSETTINGS_SCHEMA_DIR", data, FALSE);
+  g_setenv ("GSETTINGS_SCHEMA_DIR", built != NULL ? built : SCHEMADIR, FALSE);
 }
 
 int
@@ -16,7 +17,7 @@ main (int argc, char **argv)
 {
   g_autoptr (MlApplication) application = NULL;
 
-  find_built_schema (argv[0]);
+  find_schema (argv[0]);
   ml_program_set_up_locale (argv[0]);
   g_set_application_name ("Marchland");
 

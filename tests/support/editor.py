@@ -1,5 +1,6 @@
 """Drives the real window with pointer and keys, and reads it back through AT-SPI."""
 import os
+import re
 import subprocess
 import time
 import xml.etree.ElementTree as ElementTree
@@ -86,7 +87,7 @@ class Editor:
         self.process.wait()
         self.was_killed = True
         log = self.log.read_text(errors="replace")
-        assert "CRITICAL" not in log and "Marchland-WARNING" not in log, log
+        assert not re.search("CRITICAL|Marchland-WARNING|runtime error|Sanitizer", log), log
 
     def stop(self):
         """Ends the program, and fails if it crashed or logged a warning."""

@@ -1,6 +1,6 @@
 """A seeded walk of clicks, drags, keys and undo, which must raise nothing and undo to the start.
 
-MARCHLAND_WALK="FIRST-SEED STEPS" walks elsewhere, or further.
+MARCHLAND_WALK="SEED STEPS" walks elsewhere, or further.
 """
 import os
 import random
