@@ -26,6 +26,7 @@ def test_every_page_fits(launch, tmp_path, name, word):
     sample = shutil.copytree(ROOT / "data/samples", tmp_path / "año 1") / "Saltmarch.xml"
     editor = launch(sample, environment=variables)
     editor.shows(word)
+    assert editor.screen_box(editor.find(": ", "image", partial=True))[2] > 640, "the canvas"
     editor.key("period")
     visit(editor, "side-page", "territories continents starts goals income picture")
     visit(editor, "page", "drop xml")

@@ -80,28 +80,12 @@ ml_editor_dispose (GObject *object)
   g_clear_object (&self->view);
 }
 
-/* Some languages need a wider sidebar for the titles of its pages. */
-static void
-ml_editor_realize (GtkWidget *widget)
-{
-  MlEditor *self = ML_EDITOR (widget);
-  GtkPaned *paned = GTK_PANED (gtk_widget_get_parent (self->sidebar));
-  int width;
-
-  GTK_WIDGET_CLASS (ml_editor_parent_class)->realize (widget);
-
-  gtk_widget_measure (self->side_switcher, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
-                      NULL);
-  gtk_paned_set_position (paned, MAX (gtk_paned_get_position (paned), width));
-}
-
 static void
 ml_editor_class_init (MlEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ml_editor_dispose;
-  widget_class->realize = ml_editor_realize;
 
   g_type_ensure (ML_TYPE_INSPECTOR);
   g_type_ensure (ML_TYPE_STAGE);
@@ -229,6 +213,17 @@ ml_editor_add_page (MlEditor *self,
     ml_widget_add_shortcut (GTK_WIDGET (self), "<Alt>1", "win.page", g_variant_new_string ("edit"));
 }
 
+/* Where a language has longer titles, the sidebar then grows to show them whole. */
+static void
+keep_labels_whole (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_NONE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_labels_whole (child);
+}
+
 void
 ml_editor_add_side_page (MlEditor *self,
                          const char *name,
@@ -238,7 +233,7 @@ ml_editor_add_side_page (MlEditor *self,
 {
   adw_view_stack_add_titled_with_icon (self->side_pages, ml_lazy_bin_new (type), name, title,
                                        icon_name);
-  gtk_widget_set_hexpand (gtk_widget_get_last_child (self->side_switcher), TRUE);
+  keep_labels_whole (self->side_switcher);
 }
 
 void
