@@ -2,11 +2,13 @@
 
 MARCHLAND_WALK="SEED STEPS" walks elsewhere, or further.
 """
+import contextlib
 import os
 import random
 import shutil
 
 import pytest
+from gi.repository import GLib
 
 from support.cli import cli
 from support.paths import CASES, ROOT
@@ -14,6 +16,8 @@ from support.plugins import SKERRY, read_members, write_zip
 
 SEED, STEPS = map(int, os.environ.get("MARCHLAND_WALK", "1 90").split())
 HEADER_HEIGHT = 50
+CLICKS_PER_LISTING = 6
+CONTROL_ROLES = ("push button", "toggle button", "check box", "combo box", "text", "page tab")
 KEYS = ("v t b m c r d l o 1 2 3 period comma plus minus Return Return Escape Delete F2 Tab Tab "
         "shift+Tab space Left Right Up Down shift+Left ctrl+a ctrl+g ctrl+d ctrl+v ctrl+b ctrl+f "
         "ctrl+9 alt+1 alt+1 alt+1 alt+2 alt+3 alt+Up alt+Down ctrl+m ctrl+y "
@@ -48,6 +52,7 @@ class Walk:
         self.active_window = lambda: xdotool("getactivewindow", check=False)
         self.own_window = self.active_window()
         self.box = editor.screen_box(editor.top_window())
+        self.controls, self.controls_left = [], 0
 
     def point(self):
         left, top, width, height = self.box
@@ -56,6 +61,26 @@ class Walk:
 
     def click(self):
         self.editor.click(self.point(), hold=self.random.choice([None, None, None, "shift"]))
+
+    def list_controls(self):
+        from support.editor import extents
+
+        for widget in self.editor.widgets():
+            # A row may go while it is being read.
+            with contextlib.suppress(GLib.Error):
+                if widget.get_role_name() in CONTROL_ROLES \
+                        and HEADER_HEIGHT < (box := extents(widget)).y < self.box[3] - 30:
+                    yield box
+
+    def use_control(self):
+        """A random point seldom hits a small one. Listing them is slow, so a list lasts a while."""
+        if self.controls_left == 0:
+            self.controls_left = CLICKS_PER_LISTING
+            self.controls = list(self.list_controls())
+        self.controls_left -= 1
+        box = self.random.choice(self.controls)
+        self.editor.click((self.box[0] + box.x + box.width // 2,
+                           self.box[1] + box.y + box.height // 2))
 
     def drag(self):
         self.editor.drag(self.point(), self.point(), self.point())
@@ -67,15 +92,20 @@ class Walk:
         self.editor.type(self.random.choice(WORDS))
 
     def leave_dialogs(self):
-        """A file chooser is no place for random keys."""
+        """A file chooser is no place for random keys, and neither is another map."""
         def is_back():
-            if self.active_window() != self.own_window:
-                self.editor.key("Escape")
+            if self.active_window() in (self.own_window, ""):
+                pass
+            elif self.editor.lookup("Save Changes?"):
+                self.editor.press("Discard")
+            else:
+                self.editor.key("ctrl+w" if self.editor.title().startswith("•") else "Escape")
             return self.active_window() == self.own_window
         self.editor.wait(is_back, "the map's window")
 
     def step(self):
-        self.random.choices([self.click, self.drag, self.key, self.type], [8, 2, 9, 1])[0]()
+        moves = {self.click: 4, self.use_control: 6, self.drag: 2, self.key: 8, self.type: 1}
+        self.random.choices(list(moves), moves.values())[0]()
         self.leave_dialogs()
 
 

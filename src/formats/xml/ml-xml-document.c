@@ -2,8 +2,10 @@
 
 #include "formats/xml/ml-xml-document.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-error.h"
 #include "formats/xml/ml-xml-parser.h"
 
 struct _MlXmlDocument
@@ -72,13 +74,42 @@ parse (GString *text, const MlXmlEncoding *encoding, GError **error)
   return self->tree != NULL ? g_steal_pointer (&self) : NULL;
 }
 
+/* A character that the encoding lacks is saved as a reference, and no name may hold one. */
+static MlXmlDocument *
+parse_for_encoding (GString *text, const MlXmlEncoding *encoding, GError **error)
+{
+  g_autoptr (MlXmlDocument) self = parse (text, encoding, error);
+  g_autoptr (GBytes) saved = NULL;
+  g_autoptr (MlXmlDocument) reopened = NULL;
+  g_autoptr (GError) fault = NULL;
+  MlXmlEncoding saved_encoding;
+  GString *saved_text;
+
+  if (self == NULL || g_str_has_prefix (encoding->name, "UTF-") || g_str_is_ascii (text->str))
+    return g_steal_pointer (&self);
+
+  saved = ml_xml_encode (text->str, text->len, encoding);
+  saved_text = ml_xml_decode (saved, &saved_encoding, &fault);
+  reopened = saved_text != NULL ? parse (saved_text, &saved_encoding, &fault) : NULL;
+  if (reopened != NULL)
+    return g_steal_pointer (&self);
+
+  ml_set_error (error, ML_ERROR_NOT_WELL_FORMED, ml_error_get_line (fault),
+                _ ("A name here has a letter that %s lacks. Write encoding=\"UTF-8\" instead."),
+                encoding->name);
+  return NULL;
+}
+
 MlXmlDocument *
 ml_xml_document_new_from_bytes (GBytes *bytes, GError **error)
 {
   MlXmlEncoding encoding;
   GString *text = ml_xml_decode (bytes, &encoding, error);
 
-  return text != NULL ? parse (text, &encoding, error) : NULL;
+  if (text == NULL)
+    return NULL;
+  return encoding.was_wrong ? parse_for_encoding (text, &encoding, error)
+                            : parse (text, &encoding, error);
 }
 
 MlXmlDocument *
@@ -89,7 +120,7 @@ ml_xml_document_new_from_text (const char *text, MlXmlDocument *previous, GError
   if (!ml_xml_encoding_for_text (
           text, previous != NULL ? &previous->encoding : &ML_XML_ENCODING_UTF8, &encoding, error))
     return NULL;
-  return parse (g_string_new (text), &encoding, error);
+  return parse_for_encoding (g_string_new (text), &encoding, error);
 }
 
 const MlXmlElement *
