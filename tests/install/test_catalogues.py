@@ -6,12 +6,12 @@ from support.tools import run
 
 PO = ROOT / "po"
 TEMPLATE = PO / "marchland.pot"
+SOURCES = ["src/**/*.[ch]", "ui/**/*.ui", "data/*.in", "data/*.gschema.xml"]
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2"]
 
 
 def test_the_template_has_the_messages_of_the_source(tmp_path):
-    sources = [path for pattern in ("src/**/*.[ch]", "ui/**/*.ui", "data/*.in", "data/*.gschema.xml")
-               for path in ROOT.glob(pattern)]
+    sources = [path for pattern in SOURCES for path in ROOT.glob(pattern)]
     extracted = tmp_path / "extracted.pot"
     run("xgettext", "--from-code=UTF-8", *(f"--keyword={word}" for word in KEYWORDS),
         "--output", extracted, *sources)
