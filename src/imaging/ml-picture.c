@@ -144,7 +144,7 @@ decode (GBytes *bytes, Decoding *decoding, GdkPixbuf **pixbuf, GError **error)
     ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The picture is cut off or damaged."));
   else
     {
-      if (!decoding->size_only)
+      if (pixbuf != NULL)
         *pixbuf = g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
       return TRUE;
     }

@@ -335,6 +335,7 @@ test_tells_of_a_pinned_bonus (void)
   ml_edit_end (edit);
 
   plan = ml_start_plan_new (world.map, module, world.options, NULL, notices, NULL);
+  g_assert_nonnull (plan);
   g_assert_cmpuint (notices->len, ==, 1);
   g_assert_true (g_str_has_prefix (((MlNotice *) notices->pdata[0])->message,
                                    "Position 2 starts with a bonus of 20"));
