@@ -11,10 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from PIL import Image
-
 from support.desktop import Desktop
-from support.grid_map import centre, write_grid
+from support.grid_map import centre, write_grid, write_picture
 
 COUNTS = 50, 5000
 STEPS = 40
@@ -49,7 +47,7 @@ def measure(folder, count):
         return [lambda name=name: xdotool("key", name) for name in names * EDITS][:EDITS]
 
     path = write_grid(folder, count)
-    Image.effect_noise((840, 800), 20).convert("RGB").save(path.with_suffix(".L.png"))
+    write_picture(path)
     editor = Editor(folder, path)
     side = math.ceil(math.sqrt(count))
     marker = editor.canvas()(*centre(side * (side // 3) + side // 3, count))

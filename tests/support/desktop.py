@@ -22,7 +22,7 @@ def wait_for(condition, what="the condition", timeout=PATIENCE):
 class Desktop:
     """Starts everything and points this process's environment at it."""
 
-    def __init__(self, width=WIDTH, height=HEIGHT):
+    def __init__(self, width=WIDTH, height=HEIGHT, shares_screen=False):
         self.folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.processes = []
         for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "NO_AT_BRIDGE"):
@@ -30,7 +30,9 @@ class Desktop:
         os.environ["XDG_RUNTIME_DIR"] = self.folder.name
 
         server = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
-                            "-screen", "0", f"{width}x{height}x24")
+                            "-screen", "0", f"{width}x{height}x24",
+                            *(("-fbdir", self.folder.name) if shares_screen else ()))
+        self.frame_buffer = Path(self.folder.name, "Xvfb_screen0")
         os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
         bus = self.start("dbus-daemon", "--session", "--nofork", "--print-address")
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()

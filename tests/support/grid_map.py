@@ -2,6 +2,8 @@
 import math
 from pathlib import Path
 
+from PIL import Image
+
 
 def centre(index, count):
     """Where a territory's number is on the large picture, of 840 by 800 pixels."""
@@ -10,13 +12,16 @@ def centre(index, count):
     return 24 + column * 800 // side, 18 + row * 740 // side
 
 
-def territory(index, count):
+def neighbours(index, count):
     side = math.ceil(math.sqrt(count))
-    column = index % side
     near = [index - side, index + side]
-    near += [index + step for step in (-1, 1) if 0 <= column + step < side]
+    near += [index + step for step in (-1, 1) if 0 <= index % side + step < side]
+    return [other for other in near if 0 <= other < count]
+
+
+def territory(index, count):
     borders = "".join(f"\t\t\t<border>Territory {other}</border>\n"
-                      for other in near if 0 <= other < count)
+                      for other in neighbours(index, count))
     x, y = centre(index, count)
     x, y = x - 4, y + 22
     values = {"smallx": x * 3 // 4, "smally": y * 3 // 4, "largex": x, "largey": y}
@@ -37,4 +42,29 @@ def write_grid(folder, count):
     items += [territory(index, count) for index in range(count)]
     path = Path(folder, f"grid-{count}.xml")
     path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n<map>\n{"".join(items)}</map>\n')
+    return path
+
+
+def write_picture(grid):
+    path = grid.with_suffix(".L.png")
+    Image.effect_noise((840, 800), 20).convert("RGB").save(path)
+    return path
+
+
+def tiled_point(index, count):
+    x, y = centre(index, count)
+    links = "".join(f'<property name="to {other}" type="object" value="{other + 1}"/>'
+                    for other in neighbours(index, count))
+    return (f'<object id="{index + 1}" name="Territory {index}" x="{x}" y="{y}">'
+            f"<point/><properties>{links}</properties></object>\n")
+
+
+def write_tiled_grid(picture, count):
+    """The same grid for Tiled: named points on the picture, which refer to their neighbours."""
+    points = "".join(tiled_point(index, count) for index in range(count))
+    path = picture.with_name(f"grid-{count}.tmx")
+    path.write_text('<map orientation="orthogonal" width="42" height="40" tilewidth="20" '
+                    f'tileheight="20" nextobjectid="{count + 1}">\n'
+                    f'<imagelayer><image source="{picture.name}"/></imagelayer>\n'
+                    f"<objectgroup>\n{points}</objectgroup>\n</map>\n")
     return path
