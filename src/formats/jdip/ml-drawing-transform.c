@@ -52,7 +52,7 @@ cairo_matrix_t
 ml_drawing_get_transform (const MlXmlElement *element)
 {
   const char *text = ml_jdip_get (element, "transform");
-  g_auto (GStrv) steps = g_strsplit (text != NULL ? text : "", ")", -1);
+  g_auto (GStrv) steps = g_strsplit_set (text != NULL ? text : "", ")", -1);
   cairo_matrix_t matrix = { .xx = 1, .yy = 1 };
 
   if (element == NULL)

@@ -92,7 +92,7 @@ locate (GFile *folder, const char *name)
 {
   g_autofree char *escaped = g_uri_escape_string (name, "/", TRUE);
   g_autofree char *path = ml_package_resolve (NULL, escaped);
-  g_auto (GStrv) steps = path != NULL ? g_strsplit (path, "/", -1) : NULL;
+  g_auto (GStrv) steps = path != NULL ? g_strsplit_set (path, "/", -1) : NULL;
   g_autoptr (GFile) file = steps != NULL ? g_object_ref (folder) : NULL;
 
   for (char **step = steps; step != NULL && *step != NULL; step++)

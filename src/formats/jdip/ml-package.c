@@ -278,7 +278,7 @@ ml_package_resolve (const char *base, const char *uri)
     return NULL;
 
   whole = base != NULL ? g_strconcat (base, "/../", path, NULL) : g_strdup (path);
-  steps = g_strsplit (whole, "/", -1);
+  steps = g_strsplit_set (whole, "/", -1);
   if (!follow_path (names, steps) || names->len == 0)
     return NULL;
   g_ptr_array_add (names, NULL);

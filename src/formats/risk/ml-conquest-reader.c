@@ -78,7 +78,7 @@ read_continent (Reader *reader, const MlRiskLine *line, GError **error)
 static gboolean
 read_territory (Reader *reader, const MlRiskLine *line, GError **error)
 {
-  GStrv fields = g_strsplit (line->text, ",", -1);
+  GStrv fields = g_strsplit_set (line->text, ",", -1);
 
   g_ptr_array_add (reader->rows, fields);
   if (g_strv_length (fields) < FIELD_NEIGHBOURS)

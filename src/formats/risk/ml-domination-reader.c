@@ -56,7 +56,7 @@ parse_colour (const char *text)
 static GStrv
 split_words (const char *text)
 {
-  GStrv words = g_strsplit (text, " ", -1);
+  GStrv words = g_strsplit_set (text, " ", -1);
   guint n_kept = 0;
 
   for (guint i = 0; words[i] != NULL; i++)
