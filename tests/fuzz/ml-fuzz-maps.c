@@ -29,6 +29,21 @@ fix (MlMap *map)
     ml_edit_fix_problem (edit, ml_problems_get (problems, i), 0);
 }
 
+/* A coast that only a link names is in no file, and goes when the link does. */
+static guint
+count_places (MlMap *map)
+{
+  guint count = 0;
+
+  ML_FOR_EACH_ITEM (MlItem, place, map, ML_KIND_PLACE)
+    {
+      const MlCoast *coast = ml_map_get_coast (map, place->id);
+
+      count += coast == NULL || coast->is_listed;
+    }
+  return count;
+}
+
 /* Whatever is saved must open again, with all its places. */
 static void
 save_and_reopen (MlMap *map, const MlFormat *format, GFile *file)
@@ -45,7 +60,7 @@ save_and_reopen (MlMap *map, const MlFormat *format, GFile *file)
   reopened = format->read (file, ml_output_get_content (output, 0), notices, &error);
   g_assert_no_error (error);
   ml_fuzz_assert_outcome (reopened, notices, error);
-  g_assert_cmpuint (ml_map_count (reopened, ML_KIND_PLACE), ==, ml_map_count (map, ML_KIND_PLACE));
+  g_assert_cmpuint (count_places (reopened), ==, count_places (map));
 }
 
 void
