@@ -64,9 +64,14 @@ class Editor:
             self.process = subprocess.Popen([*wrapper, program, *map(str, arguments)],
                                             env=variables, stderr=log, cwd=home)
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-        self.application = self.wait(self._find_application, "the application")
-        self.wait(lambda: xdotool("getactivewindow", "getwindowpid", check=False)
-                  == str(self.process.pid), "the window")
+        try:
+            self.application = self.wait(self._find_application, "the application")
+            self.wait(lambda: xdotool("getactivewindow", "getwindowpid", check=False)
+                      == str(self.process.pid), "the window")
+        except AssertionError:
+            # Left running, it would keep the bus name and open the files of later tests.
+            self.process.kill()
+            raise
         self.settle()
 
     def _find_application(self):

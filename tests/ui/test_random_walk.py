@@ -91,16 +91,27 @@ class Walk:
     def type(self):
         self.editor.type(self.random.choice(WORDS))
 
+    def leave(self, window):
+        from support.editor import xdotool
+
+        title = xdotool("getwindowname", window, check=False)
+        if title == "Save Changes?":
+            self.editor.press("Discard")
+        elif title.startswith("•"):
+            self.editor.key("ctrl+w")
+        else:
+            self.editor.key("Escape")
+            return
+        # Asked twice, it would be the walk's own window that closed.
+        self.editor.wait(lambda: self.active_window() != window, f"“{title}” to give way")
+
     def leave_dialogs(self):
         """A file chooser is no place for random keys, and neither is another map."""
         def is_back():
-            if self.active_window() in (self.own_window, ""):
-                pass
-            elif self.editor.lookup("Save Changes?"):
-                self.editor.press("Discard")
-            else:
-                self.editor.key("ctrl+w" if self.editor.title().startswith("•") else "Escape")
-            return self.active_window() == self.own_window
+            window = self.active_window()
+            if window not in (self.own_window, ""):
+                self.leave(window)
+            return window == self.own_window
         self.editor.wait(is_back, "the map's window")
 
     def step(self):
