@@ -6,17 +6,11 @@
 
 #include <math.h>
 
-static MlBox
-surround (MlPoint point, double reach)
-{
-  return (MlBox){ point.x - reach, point.y - reach, point.x + reach, point.y + reach };
-}
-
 MlId
 ml_scene_find_marker (MlScene *self, MlPoint point, double reach, guint *role)
 {
   guint n_roles = role != NULL ? ml_map_get_game (self->map)->n_marker_roles : 1;
-  MlBox around = surround (point, reach);
+  MlBox around = ml_box_around (point, reach);
   MlId nearest = 0;
   double least = reach;
   MlPoint centre;
@@ -39,7 +33,7 @@ ml_scene_find_marker (MlScene *self, MlPoint point, double reach, guint *role)
 gboolean
 ml_scene_find_link (MlScene *self, MlPoint point, double reach, MlLinkKey *key)
 {
-  MlBox around = surround (point, reach);
+  MlBox around = ml_box_around (point, reach);
   MlLinkShape shape;
 
   *key = (MlLinkKey){ 0 };
@@ -61,9 +55,7 @@ ml_scene_find_places (MlScene *self, MlBox box)
   GArray *ids = ml_array_new (MlId);
 
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    if (node->has_centre
-        && ml_box_meets (box,
-                         (MlBox){ node->centre.x, node->centre.y, node->centre.x, node->centre.y }))
+    if (node->has_centre && ml_box_meets (box, ml_box_around (node->centre, 0)))
       g_array_append_val (ids, node->place->item.id);
   return ids;
 }

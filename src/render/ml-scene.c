@@ -35,8 +35,10 @@ damage (MlScene *self, const MlBox *box)
 static void
 damage_marker (MlScene *self, const MlSceneNode *node)
 {
+  MlBox box = ml_box_around (node->centre, 0);
+
   if (node->has_centre)
-    damage (self, &(MlBox){ node->centre.x, node->centre.y, node->centre.x, node->centre.y });
+    damage (self, &box);
 }
 
 static MlPoint
@@ -303,12 +305,8 @@ ml_scene_get_extent (MlScene *self)
   MlBox near = { -extent.right, -extent.bottom, 2 * extent.right, 2 * extent.bottom };
 
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    {
-      MlBox point = { node->centre.x, node->centre.y, node->centre.x, node->centre.y };
-
-      if (node->has_centre && ml_box_meets (near, point))
-        include (&extent, node->centre, 0);
-    }
+    if (node->has_centre && ml_box_meets (near, ml_box_around (node->centre, 0)))
+      include (&extent, node->centre, 0);
   return extent;
 }
 

@@ -10,6 +10,12 @@ typedef struct
   double left, top, right, bottom;
 } MlBox;
 
+static inline MlBox
+ml_box_around (MlPoint point, double reach)
+{
+  return (MlBox){ point.x - reach, point.y - reach, point.x + reach, point.y + reach };
+}
+
 typedef struct
 {
   gboolean names;

@@ -259,8 +259,7 @@ click_middle (MlCanvas *self, GdkModifierType modifiers)
   MlPointer pointer;
 
   self->has_moved = FALSE;
-  pointer = ml_canvas_describe_pointer (
-      self, (MlPoint){ self->viewport.size.width / 2, self->viewport.size.height / 2 }, modifiers);
+  pointer = ml_canvas_describe_pointer (self, ml_viewport_get_middle (&self->viewport), modifiers);
   ml_tool_click (ml_view_get_tool (self->view), &pointer);
 }
 

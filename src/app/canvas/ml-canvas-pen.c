@@ -9,7 +9,7 @@ static void
 pick_up_pen (MlCanvas *self)
 {
   const MlItem *selected = ml_selection_get_first (ml_view_get_selection (self->view));
-  MlPoint middle = { self->viewport.size.width / 2, self->viewport.size.height / 2 };
+  MlPoint middle = ml_viewport_get_middle (&self->viewport);
 
   if (!self->has_pen
       && (selected == NULL || !ml_scene_get_centre (self->scene, selected->id, 0, &self->pen)))
@@ -35,8 +35,7 @@ ml_canvas_move_pen (MlCanvas *self, MlPoint shift)
   self->pen.x = CLAMP (self->pen.x + shift.x / self->viewport.zoom, 0, size.width);
   self->pen.y = CLAMP (self->pen.y + shift.y / self->viewport.zoom, 0, size.height);
   self->has_moved = self->gesture == ML_GESTURE_PEN;
-  ml_viewport_reveal (&self->viewport,
-                      (MlBox){ self->pen.x, self->pen.y, self->pen.x, self->pen.y });
+  ml_viewport_reveal (&self->viewport, ml_box_around (self->pen, 0));
   ml_canvas_viewport_changed (self);
 
   pointer = describe_pen (self, 0);

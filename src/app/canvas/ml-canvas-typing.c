@@ -48,8 +48,7 @@ accept_name (const char *text, gpointer user_data)
   if (ml_scene_get_centre (self->scene, pointer.place, 0, &centre))
     pointer.point = centre;
   ml_tool_click (ml_view_get_tool (self->view), &pointer);
-  ml_viewport_reveal (&self->viewport, (MlBox){ pointer.point.x, pointer.point.y, pointer.point.x,
-                                                pointer.point.y });
+  ml_viewport_reveal (&self->viewport, ml_box_around (pointer.point, 0));
   ml_canvas_viewport_changed (self);
   ask (self, pointer.point);
   return TRUE;
@@ -66,7 +65,7 @@ ml_canvas_tool_takes_names (MlCanvas *self)
 void
 ml_canvas_ask_for_clicks (MlCanvas *self, GdkModifierType modifiers)
 {
-  MlPoint middle = { self->viewport.size.width / 2, self->viewport.size.height / 2 };
+  MlPoint middle = ml_viewport_get_middle (&self->viewport);
 
   self->typing_modifiers = modifiers;
   ask (self, ml_viewport_to_picture (&self->viewport, middle));

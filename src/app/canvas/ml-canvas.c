@@ -101,7 +101,7 @@ choose_zoom_anchor (MlCanvas *self)
       if (at.x >= 0 && at.y >= 0 && at.x <= size.width && at.y <= size.height)
         return at;
     }
-  return (MlPoint){ size.width / 2, size.height / 2 };
+  return ml_viewport_get_middle (&self->viewport);
 }
 
 void

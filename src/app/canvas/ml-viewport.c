@@ -100,6 +100,12 @@ ml_viewport_reveal (MlViewport *viewport, MlBox box)
 }
 
 MlPoint
+ml_viewport_get_middle (const MlViewport *viewport)
+{
+  return (MlPoint){ viewport->size.width / 2, viewport->size.height / 2 };
+}
+
+MlPoint
 ml_viewport_to_picture (const MlViewport *viewport, MlPoint widget_point)
 {
   return (MlPoint){ (widget_point.x + viewport->origin.x) / viewport->zoom,

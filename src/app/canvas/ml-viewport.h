@@ -34,6 +34,8 @@ void ml_viewport_reveal (MlViewport *viewport, MlBox box);
 
 /* In view pixels: all that can be scrolled to. */
 MlBox ml_viewport_get_range (const MlViewport *viewport);
+/* As a point of the widget. */
+MlPoint ml_viewport_get_middle (const MlViewport *viewport);
 MlPoint ml_viewport_to_picture (const MlViewport *viewport, MlPoint widget_point);
 MlPoint ml_viewport_to_widget (const MlViewport *viewport, MlPoint picture_point);
 

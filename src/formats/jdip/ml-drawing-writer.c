@@ -5,7 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/ml-text.h"
 #include "model/jdip/ml-province-names.h"
 
 #define NAMESPACE "http://jdip.sourceforge.org/jdipNS"

@@ -3,7 +3,6 @@
 #include "imaging/regions/ml-region-edits.h"
 
 #include "imaging/regions/ml-region-draft.h"
-#include "model/ml-markers.h"
 
 void
 ml_edit_keep_regions (MlEdit *edit, const MlRegions *regions)
