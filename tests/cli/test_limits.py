@@ -89,11 +89,14 @@ def make_zip_of_zeros(megabytes, stated_size):
                                                     len(member), 0)
 
 
-@pytest.mark.parametrize("stated_size", [2000 * MEGABYTE, 100])
-def test_zip_that_unpacks_to_gigabytes(tmp_path, stated_size):
-    path = write(tmp_path / "Big.zip", make_zip_of_zeros(2000, stated_size))
+@pytest.mark.parametrize("stated_size, cause", [
+    (2000 * MEGABYTE, "larger than 64 MB"),
     # Later versions of libarchive stop at the stated size.
-    assert re.search("larger than 64 MB|cannot be unpacked", capped("info", path))
+    (100, "larger than 64 MB|cannot be unpacked"),
+])
+def test_zip_that_unpacks_to_gigabytes(tmp_path, stated_size, cause):
+    path = write(tmp_path / "Big.zip", make_zip_of_zeros(2000, stated_size))
+    assert re.search(cause, capped("info", path))
 
 
 def run_script(tmp_path, generator, script):
