@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from support.cli import cli, cli_json
-from support.plugins import SKERRY, changed_lines, read_members, write_zip
+from support.plugins import SKERRY, changed_lines, pack_skerry, read_members, write_zip
 
 VARIANTS, ADJACENCY, SVG = "variants.xml", "skerry_adjacency.xml", "skerry.svg"
 
@@ -21,7 +21,7 @@ def plugin(folder, *changes, **extra):
         else:
             assert old.encode() in members[name]
             members[name] = members[name].replace(old.encode(), new.encode(), 1)
-    return write_zip(folder / "skerryVariants.zip", members)
+    return pack_skerry(folder, members)
 
 
 def test_every_container_reads_alike(tmp_path):

@@ -22,6 +22,10 @@ def write_zip(path, members):
     return path
 
 
+def pack_skerry(folder, members=None):
+    return write_zip(folder / "skerryVariants.zip", members or read_members(SKERRY))
+
+
 def changed_lines(before, after):
     """The lines that went and came, each stripped and marked with - or +."""
     lines = difflib.ndiff(before.decode().splitlines(), after.decode().splitlines())

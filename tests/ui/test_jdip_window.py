@@ -4,7 +4,7 @@ import xml.etree.ElementTree as ElementTree
 from PIL import Image
 
 from support.cli import cli_json
-from support.plugins import SKERRY, changed_lines, read_members, write_zip
+from support.plugins import SKERRY, changed_lines, pack_skerry, read_members
 
 
 def choose(editor, name, *keys):
@@ -15,7 +15,7 @@ def choose(editor, name, *keys):
 
 def test_a_province_a_link_and_a_unit_reach_the_zip(launch, tmp_path):
     before = read_members(SKERRY)
-    path = write_zip(tmp_path / "skerryVariants.zip", before)
+    path = pack_skerry(tmp_path, before)
     editor = launch(path)
     at = editor.canvas((800, 600), "Chart")
 
@@ -76,7 +76,7 @@ def test_a_new_variant_from_a_picture(launch, tmp_path):
 
 
 def open_skerry(launch, tmp_path, members=None):
-    path = write_zip(tmp_path / "skerryVariants.zip", members or read_members(SKERRY))
+    path = pack_skerry(tmp_path, members)
     return launch(path), path
 
 

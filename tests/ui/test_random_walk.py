@@ -12,7 +12,7 @@ from gi.repository import GLib
 
 from support.cli import cli
 from support.paths import CASES, ROOT
-from support.plugins import SKERRY, read_members, write_zip
+from support.plugins import pack_skerry
 
 SEED, STEPS = map(int, os.environ.get("MARCHLAND_WALK", "1 90").split())
 HEADER_HEIGHT = 50
@@ -31,10 +31,6 @@ def copy_sample(folder):
 
 def copy_every_rule(folder):
     return shutil.copy(CASES / "every-rule.xml", folder / "every-rule.xml")
-
-
-def pack_plugin(folder):
-    return write_zip(folder / "skerryVariants.zip", read_members(SKERRY))
 
 
 def roll_battleland(folder):
@@ -120,7 +116,7 @@ class Walk:
         self.leave_dialogs()
 
 
-@pytest.mark.parametrize("make", [copy_sample, copy_every_rule, pack_plugin, roll_battleland])
+@pytest.mark.parametrize("make", [copy_sample, copy_every_rule, pack_skerry, roll_battleland])
 def test_a_random_walk_undoes_to_the_start(launch, tmp_path, make):
     path = make(tmp_path)
     before = path.read_bytes()

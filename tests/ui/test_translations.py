@@ -6,7 +6,7 @@ from gi.repository import GLib
 
 from support.locales import compile_locale
 from support.paths import ROOT
-from support.plugins import SKERRY, read_members, write_zip
+from support.plugins import pack_skerry
 
 
 def assert_fits(editor):
@@ -32,8 +32,7 @@ def test_every_page_fits(launch, tmp_path, name, word):
     visit(editor, "page", "drop xml")
     editor.kill()
 
-    editor = launch(write_zip(tmp_path / "skerryVariants.zip", read_members(SKERRY)),
-                    environment=variables)
+    editor = launch(pack_skerry(tmp_path), environment=variables)
     editor.key("period")
     visit(editor, "side-page", "provinces powers variants borders")
     visit(editor, "page", "drop xml")
