@@ -9,6 +9,7 @@
 #include "base/ml-limits.h"
 
 #define READ_CHUNK ((gsize) 256 * 1024)
+#define MAX_LINKS 40
 
 void
 ml_error_set_gfile (GError **error, GFile *file)
@@ -115,6 +116,68 @@ ml_file_ensure_extension (GFile *file, const char *extension)
   if (folder == NULL || g_regex_match_simple ("\\.[A-Za-z][A-Za-z0-9]*$", name, G_REGEX_RAW, 0))
     return g_object_ref (file);
   return g_file_get_child (folder, whole);
+}
+
+/* GIO would cancel ".." against the name before it, which is wrong after a link. */
+static GFile *
+follow_path (GFile *folder, const char *path, guint *n_links)
+{
+  const char *rest = g_path_skip_root (path);
+  g_autofree char *root = rest != NULL ? g_strndup (path, rest - path) : NULL;
+  g_auto (GStrv) names = g_strsplit_set (rest != NULL ? rest : path, "/" G_DIR_SEPARATOR_S, -1);
+  GFile *file = root != NULL ? g_file_new_for_path (root) : g_object_ref (folder);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autoptr (GFile) parent = file;
+      g_autoptr (GFile) child = g_file_resolve_relative_path (parent, *name);
+      g_autofree char *link = g_file_read_link (g_file_peek_path (child), NULL);
+
+      file = link != NULL && ++*n_links <= MAX_LINKS ? follow_path (parent, link, n_links)
+                                                     : g_steal_pointer (&child);
+    }
+  return file;
+}
+
+GFile *
+ml_file_follow_path (GFile *folder, const char *path)
+{
+  g_autoptr (GFile) start = NULL;
+
+  if (!g_file_is_native (folder))
+    return g_file_resolve_relative_path (folder, path);
+
+  start = follow_path (folder, g_file_peek_path (folder), &(guint){ 0 });
+  return follow_path (start, path, &(guint){ 0 });
+}
+
+GFile *
+ml_file_follow_links (GFile *file)
+{
+  return ml_file_follow_path (file, "");
+}
+
+static char *
+dup_identity (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE))
+                      : NULL;
+}
+
+gboolean
+ml_file_is_same (GFile *a, GFile *b)
+{
+  g_autoptr (GFile) real_a = ml_file_follow_links (a);
+  g_autoptr (GFile) real_b = ml_file_follow_links (b);
+  g_autofree char *identity_a = dup_identity (a);
+  g_autofree char *identity_b = dup_identity (b);
+
+  /* A file that is yet to be written has no identity. */
+  return g_file_equal (real_a, real_b)
+         || (identity_a != NULL && g_strcmp0 (identity_a, identity_b) == 0);
 }
 
 static int

@@ -19,6 +19,13 @@ GFile *ml_file_with_suffix (GFile *file, const char *suffix);
 /* @file, with @extension added if its name has none. */
 GFile *ml_file_ensure_extension (GFile *file, const char *extension);
 
+/* Where @file really is, whether or not it exists: its path without symbolic links. */
+GFile *ml_file_follow_links (GFile *file);
+/* The same for what @path names, seen from @folder. */
+GFile *ml_file_follow_path (GFile *folder, const char *path);
+/* Whether two names mean one file, through links or in another letter case. */
+gboolean ml_file_is_same (GFile *a, GFile *b);
+
 /* The sorted names in a folder. Empty when it cannot be read. */
 GStrv ml_file_list_names (GFile *folder);
 

@@ -100,7 +100,7 @@ ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GErr
   else
     {
       /* First, so that a change made during the reading shows afterwards. */
-      ml_provenance_set_file (&provenance, file);
+      ml_provenance_set_file (&provenance, file, content);
       map = provenance.format->read (file, content, notices, error);
     }
   if (map == NULL)
@@ -165,9 +165,11 @@ ml_document_reload (MlDocument *self, MlNotices *notices, GError **error)
 
   g_return_val_if_fail (ML_IS_DOCUMENT (self) && self->provenance.file != NULL, FALSE);
 
-  stamp = ml_provenance_dup_present_stamp (&self->provenance);
-  if (!load_content (self->provenance.file, &content, error)
-      || !reread (self, content, notices, error))
+  if (!load_content (self->provenance.file, &content, error))
+    return FALSE;
+
+  stamp = ml_provenance_dup_stamp (&self->provenance, content);
+  if (!reread (self, content, notices, error))
     {
       ml_error_set_gfile (error, self->provenance.file);
       return FALSE;
@@ -244,7 +246,7 @@ ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **er
     }
 
   hand_over_pictures (self->map, output);
-  ml_provenance_set_file (&self->provenance, file);
+  ml_provenance_set_file (&self->provenance, file, NULL);
   self->saved_id_limit = ml_map_get_id_limit (self->map);
   ml_history_mark_saved (ml_history_for_map (self->map));
   g_signal_emit (self, saved_signal, 0);

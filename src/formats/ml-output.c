@@ -9,8 +9,6 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 
-#define MAX_LINKS 40
-
 typedef struct
 {
   GFile *file;
@@ -114,29 +112,6 @@ ml_output_drop_unchanged (MlOutput *output)
       g_array_remove_index (output->entries, i);
 }
 
-static GFile *
-follow_links (GFile *file)
-{
-  GFile *target = g_object_ref (file);
-
-  for (guint i = 0; i < MAX_LINKS; i++)
-    {
-      g_autoptr (GFileInfo) info =
-          g_file_query_info (target, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET,
-                             G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
-      const char *path = info != NULL ? g_file_info_get_attribute_byte_string (
-                             info, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET)
-                                      : NULL;
-      g_autoptr (GFile) folder = g_file_get_parent (target);
-
-      if (path == NULL)
-        break;
-      g_object_unref (target);
-      target = g_file_resolve_relative_path (folder, path);
-    }
-  return target;
-}
-
 /* A rename would succeed over these, where writing to them would not. */
 static gboolean
 check_replaceable (GFileInfo *info, GError **error)
@@ -166,6 +141,24 @@ write_durably (GFile *file, GBytes *content, GError **error)
                                   NULL, NULL, error);
 }
 
+/* Not g_file_copy_attributes(), which would also copy the old time. Few may give a file to another
+ * owner, so each part is set alone. */
+static void
+copy_permissions (GFile *from, GFile *to)
+{
+  const char *const parts[] = { G_FILE_ATTRIBUTE_UNIX_UID, G_FILE_ATTRIBUTE_UNIX_GID,
+                                G_FILE_ATTRIBUTE_UNIX_MODE, "xattr::*" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      g_autoptr (GFileInfo) info =
+          g_file_query_info (from, parts[i], G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+      if (info != NULL)
+        g_file_set_attributes_from_info (to, info, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    }
+}
+
 static gboolean
 prepare (Entry *entry, GError **error)
 {
@@ -173,7 +166,7 @@ prepare (Entry *entry, GError **error)
   g_autoptr (GFileInfo) info = NULL;
   g_autoptr (GFile) folder = NULL;
 
-  entry->target = follow_links (entry->file);
+  entry->target = ml_file_follow_links (entry->file);
   info = g_file_query_info (entry->target,
                             G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE,
                             G_FILE_QUERY_INFO_NONE, NULL, NULL);
@@ -185,8 +178,7 @@ prepare (Entry *entry, GError **error)
   if (!write_durably (entry->temporary, entry->content, error))
     return FALSE;
 
-  if (info != NULL)
-    g_file_copy_attributes (entry->target, entry->temporary, G_FILE_COPY_NONE, NULL, NULL);
+  copy_permissions (entry->target, entry->temporary);
   return TRUE;
 }
 

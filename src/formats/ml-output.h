@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 /* The files of one save. All are written in full beside their places before the first takes its
  * place, so a full disk or a crash leaves none half-written. Symbolic links are written through
- * and permissions kept. */
+ * and owner, group and mode kept. */
 typedef struct _MlOutput MlOutput;
 
 MlOutput *ml_output_new (void);

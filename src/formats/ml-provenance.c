@@ -2,10 +2,13 @@
 
 #include "formats/ml-provenance.h"
 
+#include <string.h>
+
 #include "base/ml-files.h"
+#include "base/ml-limits.h"
 
 void
-ml_provenance_set_file (MlProvenance *self, GFile *file)
+ml_provenance_set_file (MlProvenance *self, GFile *file, GBytes *content)
 {
   g_autofree char *stem = ml_file_dup_stem (file);
 
@@ -13,7 +16,7 @@ ml_provenance_set_file (MlProvenance *self, GFile *file)
   g_free (self->title);
   self->title = g_filename_display_name (stem);
   g_free (self->stamp);
-  self->stamp = ml_provenance_dup_present_stamp (self);
+  self->stamp = ml_provenance_dup_stamp (self, content);
 }
 
 void
@@ -50,29 +53,25 @@ ml_provenance_list_files (const MlProvenance *self)
   return files;
 }
 
-/* A folder has no tag of its own worth having: any hidden file made in it would change that. */
+/* Anything but a plain file counts as absent: reading a pipe would block. */
 static void
-add_to_stamp (GChecksum *stamp, GFile *file)
+add_to_stamp (GChecksum *stamp, GFile *file, GBytes *known)
 {
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file,
-                         G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE
-                                                        "," G_FILE_ATTRIBUTE_ETAG_VALUE,
-                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  g_autofree char *line = NULL;
-  const char *tag;
+  g_autoptr (GBytes) content = known != NULL ? g_bytes_ref (known) : NULL;
+  g_autofree char *name = g_file_get_basename (file);
 
-  if (info == NULL || g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
+  if (content == NULL
+      && g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+    content = ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL);
+  if (content == NULL)
     return;
 
-  tag = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE);
-  line = g_strdup_printf ("%s %" G_GUINT64_FORMAT "\n", tag != NULL ? tag : "",
-                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
-  g_checksum_update (stamp, (const guchar *) line, -1);
+  g_checksum_update (stamp, (const guchar *) name, (gssize) strlen (name) + 1);
+  g_checksum_update (stamp, g_bytes_get_data (content, NULL), (gssize) g_bytes_get_size (content));
 }
 
 char *
-ml_provenance_dup_present_stamp (const MlProvenance *self)
+ml_provenance_dup_stamp (const MlProvenance *self, GBytes *content)
 {
   g_autoptr (GPtrArray) files = NULL;
   g_autoptr (GChecksum) stamp = NULL;
@@ -81,10 +80,17 @@ ml_provenance_dup_present_stamp (const MlProvenance *self)
     return NULL;
 
   files = ml_provenance_list_files (self);
-  stamp = g_checksum_new (G_CHECKSUM_SHA256);
+  /* The quickest on offer, and nobody forges a change to their own map. */
+  stamp = g_checksum_new (G_CHECKSUM_MD5);
   for (guint i = 0; i < files->len; i++)
-    add_to_stamp (stamp, g_ptr_array_index (files, i));
+    add_to_stamp (stamp, g_ptr_array_index (files, i), i == 0 ? content : NULL);
   return g_strdup (g_checksum_get_string (stamp));
+}
+
+char *
+ml_provenance_dup_present_stamp (const MlProvenance *self)
+{
+  return ml_provenance_dup_stamp (self, NULL);
 }
 
 gboolean

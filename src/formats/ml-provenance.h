@@ -14,8 +14,8 @@ typedef struct
   char *stamp;          /* of its files, as they were last read or written */
 } MlProvenance;
 
-/* Takes the title and the stamp from @file, as it is now. */
-void ml_provenance_set_file (MlProvenance *self, GFile *file);
+/* Takes the title and the stamp from @file. @content is what was read from it, or NULL. */
+void ml_provenance_set_file (MlProvenance *self, GFile *file, GBytes *content);
 /* @self must be cleared or valid. */
 void ml_provenance_copy (MlProvenance *self, const MlProvenance *source);
 void ml_provenance_clear (MlProvenance *self);
@@ -24,7 +24,9 @@ void ml_provenance_clear (MlProvenance *self);
  */
 GPtrArray *ml_provenance_list_files (const MlProvenance *self);
 
-/* Differs whenever one of those files has been written. NULL when the map's own file is gone. */
+/* A digest of what those files hold, with @content, unless NULL, as the map's own. NULL when that
+ * file is gone. */
+char *ml_provenance_dup_stamp (const MlProvenance *self, GBytes *content);
 char *ml_provenance_dup_present_stamp (const MlProvenance *self);
 /* A vanished file has not "changed": saving over it destroys nothing. */
 gboolean ml_provenance_has_changed (const MlProvenance *self);

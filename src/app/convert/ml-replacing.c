@@ -64,7 +64,7 @@ ml_confirm_replacing (GtkWidget *parent,
   Question *question;
 
   for (guint i = 0; i < ml_output_count (output); i++)
-    if (!g_file_equal (ml_output_get_file (output, i), chosen)
+    if (!ml_file_is_same (ml_output_get_file (output, i), chosen)
         && ml_output_would_destroy (output, i))
       {
         g_autofree char *name = ml_file_dup_display_name (ml_output_get_file (output, i));

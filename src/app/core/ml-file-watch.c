@@ -2,6 +2,8 @@
 
 #include "app/core/ml-file-watch.h"
 
+#include "base/ml-files.h"
+
 /* A save arrives as a burst of writes; this long after the last, it is taken to be whole. */
 #define SETTLE_MILLISECONDS 250
 
@@ -48,8 +50,8 @@ on_event (MlFileWatch *self)
   self->settle_source = g_timeout_add_once (SETTLE_MILLISECONDS, on_settled, self);
 }
 
-void
-ml_file_watch_add (MlFileWatch *self, GFile *file)
+static void
+watch_name (MlFileWatch *self, GFile *file)
 {
   /* GIO watches the name rather than the file, so a save that renames over it is seen too. */
   GFileMonitor *monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
@@ -58,4 +60,14 @@ ml_file_watch_add (MlFileWatch *self, GFile *file)
     return;
   g_signal_connect_swapped (monitor, "changed", G_CALLBACK (on_event), self);
   g_ptr_array_add (self->monitors, monitor);
+}
+
+void
+ml_file_watch_add (MlFileWatch *self, GFile *file)
+{
+  g_autoptr (GFile) target = ml_file_follow_links (file);
+
+  watch_name (self, file);
+  if (!g_file_equal (target, file))
+    watch_name (self, target);
 }

@@ -68,7 +68,7 @@ take (MlNewDialog *self, MlSheetSize which, GFile *file)
   g_autoptr (GFile) other = ml_conquer_find_picture (map_file, !which);
 
   set_file (self, which, file);
-  if (other != NULL && self->files[!which] == NULL && !g_file_equal (other, file))
+  if (other != NULL && self->files[!which] == NULL && !ml_file_is_same (other, file))
     set_file (self, !which, other);
 }
 

@@ -26,7 +26,7 @@ ml_window_find_for_file (GtkApplication *application, GFile *file)
       MlDocument *document = ML_IS_WINDOW (link->data) ? ml_window_get_document (link->data) : NULL;
 
       if (document != NULL && ml_document_get_file (document) != NULL
-          && g_file_equal (ml_document_get_file (document), file))
+          && ml_file_is_same (ml_document_get_file (document), file))
         return link->data;
     }
   return NULL;

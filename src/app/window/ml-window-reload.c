@@ -88,7 +88,7 @@ look_at_file (gpointer data)
     reload (self);
 }
 
-/* Also finds what no monitor reports: a change on a network drive, or behind a symbolic link. */
+/* Also finds what no monitor reports: a change on a network drive. */
 static void
 on_activated (MlWindow *self)
 {

@@ -62,7 +62,7 @@ on_save_chosen (GtkWidget *self, GFile *chosen)
   g_autoptr (MlOutput) trial = ml_output_new ();
 
   if (ml_document_get_file (document) == NULL
-      || !g_file_equal (ml_document_get_file (document), file))
+      || !ml_file_is_same (ml_document_get_file (document), file))
     format->write (ml_document_get_map (document), file, trial, NULL, NULL);
   ml_confirm_replacing (self, trial, chosen, file, save_to);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-files.h"
 #include "formats/conquer-club/ml-conquer-pictures.h"
 #include "formats/conquer-club/ml-conquer-reader.h"
 #include "formats/conquer-club/ml-conquer-writer.h"
@@ -68,7 +69,7 @@ write_picture (MlMap *map, GFile *file, MlSheetSize size, MlSidecar *sidecar, Ml
   else if (sheet->picture_uri != NULL)
     picture = g_file_new_for_uri (sheet->picture_uri);
 
-  if (picture != NULL && (found == NULL || !g_file_equal (found, picture)))
+  if (picture != NULL && (found == NULL || !ml_file_is_same (found, picture)))
     ml_sidecar_set_picture (sidecar, sheet, picture);
 }
 

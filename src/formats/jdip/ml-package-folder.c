@@ -145,7 +145,7 @@ write_member (MlPackage *self,
   if (on_disk != NULL && g_bytes_equal (on_disk, member->content))
     return TRUE;
 
-  if (on_disk != NULL && self->folder != NULL && g_file_equal (folder, self->folder)
+  if (on_disk != NULL && self->folder != NULL && ml_file_is_same (folder, self->folder)
       && is_foreign (self, member, on_disk))
     {
       if (!ml_package_member_is_changed (member))

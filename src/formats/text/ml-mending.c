@@ -22,7 +22,7 @@ ml_mending_new (GFile *file, const GError *error)
 
   self = g_new0 (MlMending, 1);
   self->provenance.format = ml_formats_recognise (file, bytes);
-  ml_provenance_set_file (&self->provenance, file);
+  ml_provenance_set_file (&self->provenance, file, bytes);
   self->text = ml_xml_decode_leniently (bytes, &self->encoding);
   return self;
 }

@@ -53,7 +53,7 @@ spares_artwork (MlMap *map, GFile *file, GError **error)
       g_autoptr (GFile) picture =
           sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
 
-      if (picture != NULL && g_file_equal (picture, file))
+      if (picture != NULL && ml_file_is_same (picture, file))
         {
           ml_set_error (error, ML_ERROR_INVALID, 0,
                         _ ("This is one of the map’s own pictures; choose another name"));
