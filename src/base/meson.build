@@ -2,6 +2,7 @@ library_sources += files(
   'ml-error.c',
   'ml-files.c',
   'ml-limits.c',
+  'ml-name-list.c',
   'ml-notices.c',
   'ml-program.c',
   'ml-random.c',

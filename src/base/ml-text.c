@@ -26,26 +26,6 @@ ml_text_clean_name (const char *text)
   return g_strstrip (g_string_free (name, FALSE));
 }
 
-GStrv
-ml_text_split_names (const char *text)
-{
-  g_autoptr (GRegex) bullet = g_regex_new ("^([-*•]|[0-9]+[.)]) +", 0, 0, NULL);
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-  g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_auto (GStrv) parts =
-      g_strsplit_set (trimmed, strpbrk (trimmed, "\r\n\t") ? "\r\n\t" : ",;", -1);
-
-  for (guint i = 0; parts[i] != NULL; i++)
-    {
-      g_autofree char *clean = ml_text_clean_name (parts[i]);
-      g_autofree char *name = g_regex_replace_literal (bullet, clean, -1, 0, "", 0, NULL);
-
-      if (*name != '\0')
-        g_strv_builder_add (names, name);
-    }
-  return g_strv_builder_end (names);
-}
-
 char *
 ml_text_fold (const char *text)
 {

@@ -7,10 +7,6 @@ G_BEGIN_DECLS
 /* Typed or pasted text as a name: trimmed, on one line, and with nothing that XML forbids. */
 char *ml_text_clean_name (const char *text);
 
-/* The names in a pasted list. Lines or tabs part them; a single line is split at commas or
- * semicolons. Bullets and numbering are dropped. */
-GStrv ml_text_split_names (const char *text);
-
 /* @text without case and accents, for searching. The result does not depend on the locale. */
 char *ml_text_fold (const char *text);
 

@@ -2,6 +2,7 @@
 
 #include "ml-fuzz.h"
 
+#include "base/ml-name-list.h"
 #include "base/ml-text.h"
 #include "ml-test.h"
 #include "model/jdip/ml-turn.h"
@@ -10,7 +11,7 @@
 static void
 paste_names (const char *text)
 {
-  g_auto (GStrv) names = ml_text_split_names (text);
+  g_auto (GStrv) names = ml_name_list_parse (text);
   g_autoptr (MlMap) map = ml_conquer_map_new ();
   g_autoptr (MlMap) reopened = NULL;
   g_autofree char *xml = NULL;

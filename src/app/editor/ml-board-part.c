@@ -9,7 +9,7 @@
 #include "app/tools/ml-place-queue.h"
 #include "app/tools/ml-place-tool.h"
 #include "app/tools/ml-select-tool.h"
-#include "base/ml-text.h"
+#include "base/ml-name-list.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
 #include "model/ml-markers.h"
@@ -141,7 +141,7 @@ on_names_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (MlEditor) editor = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  g_auto (GStrv) names = ml_text_split_names (text != NULL ? text : "");
+  g_auto (GStrv) names = ml_name_list_parse (text != NULL ? text : "");
   MlPlaceQueue *queue = ml_place_queue_for_workspace (get_workspace (editor));
   guint n_left_out;
 

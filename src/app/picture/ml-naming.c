@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-name-list.h"
 #include "base/ml-text.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
@@ -98,7 +99,7 @@ take_names (Naming *self, const char *text)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_view_get_map (self->view), _ ("Rename Territory"));
   g_autofree char *name = ml_text_clean_name (text);
-  g_auto (GStrv) names = ml_text_split_names (text);
+  g_auto (GStrv) names = ml_name_list_parse (text);
   guint count = 0;
 
   if (strpbrk (text, "\r\n") == NULL || g_strv_length (names) < 2)
