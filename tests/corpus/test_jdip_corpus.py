@@ -54,7 +54,8 @@ def count_board(board):
     }
 
 
-@pytest.mark.parametrize("row", table("COUNTS.tsv"), ids=lambda row: row["variant"])
+@pytest.mark.parametrize("row", [pytest.param(row, id=row["variant"])
+                                 for row in table("COUNTS.tsv")])
 def test_counts(row):
     plugin = info(row["plugin"])
     variant = next(v for v in plugin["variants"] if v["name"] == row["variant"])
