@@ -61,6 +61,7 @@
     <file preprocess="xml-stripblanks">ml-territories-page.ui</file>
     <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-tiers-panel.ui</file>
+    <file preprocess="xml-stripblanks">ml-toast.ui</file>
     <file preprocess="xml-stripblanks">ml-welcome.ui</file>
     <file preprocess="xml-stripblanks">ml-what-if-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-window.ui</file>

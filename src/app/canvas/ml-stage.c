@@ -6,6 +6,7 @@
 
 #include "app/canvas/ml-canvas.h"
 #include "app/canvas/ml-viewport.h"
+#include "app/widgets/ml-shortcuts.h"
 
 #define BOTH_SHEETS (-1)
 

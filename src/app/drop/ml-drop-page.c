@@ -13,6 +13,7 @@
 #include "app/drop/ml-sharing.h"
 #include "app/drop/ml-what-if-panel.h"
 #include "app/widgets/ml-dialogs.h"
+#include "app/widgets/ml-shortcuts.h"
 #include "generate/ml-script.h"
 #include "render/export/ml-drop-looks.h"
 

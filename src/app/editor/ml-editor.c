@@ -7,6 +7,7 @@
 #include "app/canvas/ml-status-bar.h"
 #include "app/core/ml-preferences.h"
 #include "app/panels/ml-item-list.h"
+#include "app/widgets/ml-shortcuts.h"
 
 struct _MlEditor
 {

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/ml-shortcuts.h"
 #include "generate/hex/ml-hex-drawing.h"
 #include "model/hex/ml-battleland.h"
 #include "model/ml-history.h"
@@ -210,8 +211,13 @@ step (MlHexCanvas *self, int side, int otherwise)
 }
 
 static gboolean
-on_key_pressed (MlHexCanvas *self, guint key, guint code, GdkModifierType modifiers)
+on_key_pressed (MlHexCanvas *self,
+                guint key,
+                guint code,
+                GdkModifierType modifiers,
+                GtkEventController *keys)
 {
+  int digit = ml_key_event_get_digit (gtk_event_controller_get_current_event (keys));
   gboolean is_low = self->hex >= 0 && ml_hex_get_x (self->hex) % 2 == 1;
 
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
@@ -223,8 +229,8 @@ on_key_pressed (MlHexCanvas *self, guint key, guint code, GdkModifierType modifi
     step (self, is_low ? 1 : 2, is_low ? 2 : 1);
   else if (key == GDK_KEY_Left)
     step (self, is_low ? 5 : 4, is_low ? 4 : 5);
-  else if (key >= GDK_KEY_1 && key <= GDK_KEY_6)
-    move_cursor (self, self->hex, key - GDK_KEY_1);
+  else if (digit >= 1 && digit <= 6)
+    move_cursor (self, self->hex, digit - 1);
   else if (key == GDK_KEY_space || key == GDK_KEY_Return)
     begin_stroke (self);
   else

@@ -6,6 +6,7 @@
 
 #include "app/problems/ml-problem-monitor.h"
 #include "app/problems/ml-problem-row.h"
+#include "app/widgets/ml-shortcuts.h"
 #include "app/widgets/ml-source-marks.h"
 #include "rules/checks/ml-acceptance.h"
 #include "rules/checks/ml-fixes.h"

@@ -8,5 +8,6 @@ app_sources += files(
   'ml-item-row.c',
   'ml-number-table.c',
   'ml-panel.c',
+  'ml-shortcuts.c',
   'ml-source-marks.c',
 )

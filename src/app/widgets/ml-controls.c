@@ -63,47 +63,6 @@ ml_paragraph_new (const char *text, const char *style_class)
   return label;
 }
 
-/* A field declines a key that has nothing to act on, such as Ctrl+A while it is empty. */
-static gboolean
-is_for_text (const char *trigger)
-{
-  return g_regex_match_simple ("^(<Control>[acvx]|BackSpace|Delete|[a-z0-9])(\\||$)", trigger, 0,
-                               0);
-}
-
-static gboolean
-activate_unless_typing (GtkWidget *widget, GVariant *target, gpointer action)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-
-  return !GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus)
-         && gtk_shortcut_action_activate (action, 0, widget, target);
-}
-
-void
-ml_widget_add_shortcut (GtkWidget *widget,
-                        const char *trigger,
-                        const char *action,
-                        GVariant *target)
-{
-  GtkShortcutController *controller = g_object_get_data (G_OBJECT (widget), "ml-shortcuts");
-  GtkShortcutAction *named = gtk_named_action_new (action);
-  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
-                                            is_for_text (trigger) ? gtk_callback_action_new (
-                                                activate_unless_typing, named, g_object_unref)
-                                                                  : named);
-
-  if (controller == NULL)
-    {
-      controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-      gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
-      gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
-      g_object_set_data (G_OBJECT (widget), "ml-shortcuts", controller);
-    }
-  gtk_shortcut_set_arguments (shortcut, target);
-  gtk_shortcut_controller_add_shortcut (controller, shortcut);
-}
-
 static void
 fill_lazy_bin (AdwBin *bin, gpointer type)
 {

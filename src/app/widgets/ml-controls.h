@@ -23,13 +23,6 @@ GtkWidget *ml_icon_button_new (const char *icon_name, const char *name);
 /* Wraps, starts at the left, and has one style class, which may be NULL. */
 GtkWidget *ml_paragraph_new (const char *text, const char *style_class);
 
-/* Makes @trigger, such as "<Control>g|F2", activate an action while @widget is on screen, unless a
- * focused field takes the key. @target may be NULL. */
-void ml_widget_add_shortcut (GtkWidget *widget,
-                             const char *trigger,
-                             const char *action,
-                             GVariant *target);
-
 /* A bin that makes its child, of @type, when it is first shown. */
 GtkWidget *ml_lazy_bin_new (GType type);
 

@@ -2,6 +2,7 @@ app_sources += files(
   'ml-new-dialog.c',
   'ml-parts.c',
   'ml-preferences-window.c',
+  'ml-toast.c',
   'ml-welcome.c',
   'ml-window-drafts.c',
   'ml-window-generators.c',

@@ -3,6 +3,7 @@
 #include "app/core/ml-draft-keeper.h"
 #include "app/core/ml-file-watch.h"
 #include "app/editor/ml-editor.h"
+#include "app/window/ml-toast.h"
 #include "app/window/ml-window.h"
 
 G_BEGIN_DECLS
@@ -19,12 +20,11 @@ struct _MlWindow
   AdwViewSwitcher *switcher;
   GMenu *map_menu;
   GMenu *generator_menu;
-  AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
+  MlToast *toast;
 
   MlWorkspace *workspace; /* NULL on the welcome page, as is the editor */
   MlEditor *editor;
-  AdwToast *toast; /* weak */
-  gboolean toast_offers_undo;
   gboolean closes_after_saving;
 
   MlDraftKeeper *draft_keeper;

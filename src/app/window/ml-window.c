@@ -6,6 +6,7 @@
 
 #include "app/canvas/ml-canvas.h"
 #include "app/core/ml-preferences.h"
+#include "app/widgets/ml-shortcuts.h"
 #include "app/window/ml-parts.h"
 #include "app/window/ml-welcome.h"
 #include "model/ml-history.h"
@@ -71,34 +72,9 @@ static void
 on_history_changed (MlWindow *self)
 {
   /* Its button would now undo something else. */
-  if (self->toast != NULL && self->toast_offers_undo)
-    adw_toast_dismiss (self->toast);
+  ml_toast_withdraw_undo (self->toast);
   update_actions (self);
   update_title (self);
-}
-
-static void
-forget_toast (MlWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-static void
-show_message (MlWindow *self, const char *text, gboolean offers_undo)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  if (offers_undo)
-    g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
-
-  self->toast_offers_undo = offers_undo;
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 void
@@ -144,7 +120,7 @@ set_document (MlWindow *self, MlDocument *document)
   self->workspace = ml_workspace_new (document);
   g_signal_connect_object (self->workspace, "open-document", G_CALLBACK (ml_window_show_document),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "message", G_CALLBACK (show_message), self,
+  g_signal_connect_object (self->workspace, "message", G_CALLBACK (ml_toast_show), self->toast,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_history (self), "changed", G_CALLBACK (on_history_changed), self,
                            G_CONNECT_SWAPPED);
@@ -157,7 +133,7 @@ set_document (MlWindow *self, MlDocument *document)
   adopt_actions (self);
   g_menu_append_section (self->map_menu, NULL, ml_editor_get_menu (self->editor));
   adw_view_switcher_set_stack (self->switcher, ml_editor_get_pages (self->editor));
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->editor));
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->editor));
 
   ml_window_start_drafting (self);
   ml_window_start_watching (self);
@@ -204,8 +180,8 @@ ml_window_show (GtkWidget *widget)
 {
   MlWindow *self = ML_WINDOW (widget);
 
-  if (adw_toast_overlay_get_child (self->toasts) == NULL)
-    adw_toast_overlay_set_child (self->toasts, g_object_new (ML_TYPE_WELCOME, NULL));
+  if (gtk_overlay_get_child (self->overlay) == NULL)
+    gtk_overlay_set_child (self->overlay, g_object_new (ML_TYPE_WELCOME, NULL));
 
   GTK_WIDGET_CLASS (ml_window_parent_class)->show (widget);
 
@@ -227,7 +203,6 @@ ml_window_dispose (GObject *object)
   g_clear_object (&self->draft_keeper);
   g_clear_pointer (&self->file_watch, ml_file_watch_free);
   g_clear_pointer (&self->seen_stamp, g_free);
-  g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->workspace);
   self->editor = NULL;
 
@@ -243,6 +218,7 @@ ml_window_class_init (MlWindowClass *klass)
   widget_class->show = ml_window_show;
   GTK_WINDOW_CLASS (klass)->close_request = ml_window_close_request;
 
+  g_type_ensure (ML_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-window"));
   gtk_widget_class_bind_template_child (widget_class, MlWindow, window_title);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, undo_button);
@@ -252,7 +228,8 @@ ml_window_class_init (MlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, map_menu);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, generator_menu);
-  gtk_widget_class_bind_template_child (widget_class, MlWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, overlay);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, toast);
 
   /* Bindings rather than accelerators, so that a text view's own undo comes first. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
@@ -272,6 +249,7 @@ ml_window_init (MlWindow *self)
   ml_window_add_open_actions (self);
   ml_window_add_save_actions (self);
   ml_window_add_generators (self);
+  ml_shortcuts_accept_unshifted_digits (GTK_WINDOW (self));
   update_actions (self);
 
   g_settings_get (ml_preferences_get (), "window-size", "(ii)", &width, &height);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/widgets/ml-controls.h"
+#include "app/widgets/ml-shortcuts.h"
 #include "app/widgets/ml-source-marks.h"
 #include "app/xml/ml-xml-search.h"
 #include "base/ml-error.h"
