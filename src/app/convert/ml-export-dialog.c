@@ -35,7 +35,7 @@ struct _MlExportDialog
 
   MlWorkspace *workspace;
   const MlFormat *format;
-  GTask *task; /* the latest; the results of any other are stale */
+  GTask *task; /* the latest; any other is cancelled */
 };
 
 G_DEFINE_FINAL_TYPE (MlExportDialog, ml_export_dialog, ADW_TYPE_WINDOW)
@@ -174,13 +174,14 @@ write_files (GtkWidget *widget, GFile *file)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* The dialog of a cancelled task may be gone. */
 static void
 on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  MlExportDialog *self = ML_EXPORT_DIALOG (source);
+  MlExportDialog *self = user_data;
   const Job *job = g_task_get_task_data (G_TASK (result));
 
-  if (G_TASK (result) != self->task)
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
   show_outcome (self, job);
@@ -188,10 +189,20 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
     ml_confirm_replacing (GTK_WIDGET (self), job->output, job->chosen, job->file, write_files);
 }
 
-/* Encoding the pictures takes long enough to be felt. */
+static void
+abandon_job (MlExportDialog *self)
+{
+  if (self->task != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_clear_object (&self->task);
+}
+
+/* Encoding the pictures takes long enough to be felt. The task does not hold the dialog, which
+ * must not outlive the window that it is transient for. */
 static void
 start_job (MlExportDialog *self, GFile *file, GFile *chosen)
 {
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job *job = g_new (Job, 1);
 
   *job =
@@ -200,8 +211,8 @@ start_job (MlExportDialog *self, GFile *file, GFile *chosen)
   gtk_stack_set_visible_child_name (self->stack, "busy");
   gtk_widget_set_sensitive (self->export_button, FALSE);
 
-  g_clear_object (&self->task);
-  self->task = g_task_new (self, NULL, on_job_done, NULL);
+  abandon_job (self);
+  self->task = g_task_new (NULL, cancellable, on_job_done, self);
   g_task_set_task_data (self->task, job, job_free);
   g_task_run_in_thread (self->task, run_job);
 }
@@ -279,18 +290,10 @@ add_games (MlExportDialog *self)
   gtk_widget_grab_focus (first);
 }
 
-/* The task holds the dialog, so the dialog lets go of it on closing rather than in dispose. */
-static void
-ml_export_dialog_unrealize (GtkWidget *widget)
-{
-  g_clear_object (&ML_EXPORT_DIALOG (widget)->task);
-
-  GTK_WIDGET_CLASS (ml_export_dialog_parent_class)->unrealize (widget);
-}
-
 static void
 ml_export_dialog_dispose (GObject *object)
 {
+  abandon_job (ML_EXPORT_DIALOG (object));
   g_clear_object (&ML_EXPORT_DIALOG (object)->workspace);
 
   G_OBJECT_CLASS (ml_export_dialog_parent_class)->dispose (object);
@@ -302,7 +305,6 @@ ml_export_dialog_class_init (MlExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ml_export_dialog_dispose;
-  widget_class->unrealize = ml_export_dialog_unrealize;
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-export-dialog"));
   gtk_widget_class_bind_template_child (widget_class, MlExportDialog, export_button);

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  GtkWidget *parent;
+  GtkWidget *parent; /* the question is destroyed with it */
   GFile *file;
   MlFileChosenFunc proceed;
 } Question;
@@ -18,7 +18,6 @@ question_free (gpointer data, GClosure *closure)
 {
   Question *question = data;
 
-  g_object_unref (question->parent);
   g_object_unref (question->file);
   g_free (question);
 }
@@ -26,6 +25,8 @@ question_free (gpointer data, GClosure *closure)
 static void
 on_replace (AdwMessageDialog *dialog, const char *response, Question *question)
 {
+  /* Proceeding may close the parent, which this dialog then outlives. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   question->proceed (question->parent, question->file);
 }
 
@@ -80,6 +81,6 @@ ml_confirm_replacing (GtkWidget *parent,
     }
 
   question = g_new (Question, 1);
-  *question = (Question){ g_object_ref (parent), g_object_ref (file), proceed };
+  *question = (Question){ parent, g_object_ref (file), proceed };
   ask (question, names);
 }

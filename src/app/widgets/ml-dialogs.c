@@ -49,7 +49,7 @@ ml_show_notices (GtkWidget *parent, const char *heading, const MlNotices *notice
 
 typedef struct
 {
-  GtkWidget *parent;
+  GtkWidget *parent; /* weak */
   MlFileChosenFunc chosen;
 } Choice;
 
@@ -60,10 +60,10 @@ on_chooser_response (GtkNativeDialog *chooser, int response, Choice *choice)
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
 
-  if (file != NULL && gtk_widget_get_root (choice->parent) != NULL)
+  if (file != NULL && choice->parent != NULL && gtk_widget_get_root (choice->parent) != NULL)
     choice->chosen (choice->parent, file);
 
-  g_object_unref (choice->parent);
+  g_clear_weak_pointer (&choice->parent);
   g_free (choice);
   g_object_unref (chooser);
 }
@@ -98,7 +98,8 @@ ml_choose_file (GtkWidget *parent, const MlFileRequest *request, MlFileChosenFun
   if (request->suggested_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), request->suggested_name);
 
-  *choice = (Choice){ g_object_ref (parent), chosen };
+  *choice = (Choice){ .chosen = chosen };
+  g_set_weak_pointer (&choice->parent, parent);
   g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), choice);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
