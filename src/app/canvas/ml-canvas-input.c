@@ -300,14 +300,42 @@ steer_pen (MlCanvas *self, guint key, GdkModifierType modifiers)
   return TRUE;
 }
 
+/* One hand starts on the name before the other has let go of the button. Returns whether it did. */
 static gboolean
-on_key_pressed (MlCanvas *self, guint key, guint code, GdkModifierType modifiers)
+start_name_early (MlCanvas *self, guint key, GdkModifierType modifiers, GtkEventControllerKey *keys)
+{
+  MlTool *tool = ml_view_get_tool (self->view);
+  gboolean is_accent = key >= GDK_KEY_dead_grave && key <= GDK_KEY_dead_greek;
+  MlPointer pointer;
+
+  if (self->gesture != ML_GESTURE_TOOL || !ML_TOOL_GET_CLASS (tool)->asks_after_click
+      || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+      || !(is_accent || g_unichar_isgraph (gdk_keyval_to_unicode (key))))
+    return FALSE;
+
+  self->gesture = ML_GESTURE_NONE;
+  /* Shift is down for the capital, not for the click. */
+  pointer =
+      ml_canvas_describe_pointer (self, self->has_moved ? self->pointer : self->press_point, 0);
+  ML_TOOL_GET_CLASS (tool)->release (tool, &pointer);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
+    gtk_event_controller_key_forward (
+        keys, GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->name_entry))));
+  return TRUE;
+}
+
+static gboolean
+on_key_pressed (MlCanvas *self,
+                guint key,
+                guint code,
+                GdkModifierType modifiers,
+                GtkEventControllerKey *keys)
 {
   MlPoint direction = get_arrow_direction (key);
 
   if (!gtk_widget_is_focus (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
-  if (steer_pen (self, key, modifiers))
+  if (steer_pen (self, key, modifiers) || start_name_early (self, key, modifiers, keys))
     return GDK_EVENT_STOP;
 
   /* Amid a gesture, no shortcut may change the map under the tool. */

@@ -51,6 +51,8 @@ struct _MlToolClass
   gboolean draws_strokes;
   /* Enter then asks for names, and each is a click on that place. */
   gboolean takes_names;
+  /* A click may ask for a name, so typing ends the click although the button is still down. */
+  gboolean asks_after_click;
 
   void (*press) (MlTool *self, const MlPointer *pointer);
   void (*drag) (MlTool *self, const MlPointer *pointer);

@@ -201,6 +201,7 @@ ml_place_tool_class_init (MlPlaceToolClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ml_place_tool_finalize;
   tool_class->cursor_name = "crosshair";
+  tool_class->asks_after_click = TRUE;
   tool_class->drag = tool_class->hover = ml_place_tool_hover;
   tool_class->release = ml_place_tool_release;
   tool_class->draw = ml_place_tool_draw;

@@ -115,6 +115,7 @@ on_activate (MlField *self)
     return_to_canvas (self);
 }
 
+/* Gets only the keys that the input method has declined: it needs Escape and the arrows itself. */
 static gboolean
 on_key_pressed (MlField *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -231,7 +232,6 @@ ml_field_init (MlField *self)
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_activate), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self->entry), focus);
   gtk_widget_add_controller (GTK_WIDGET (self->entry), keys);
 }
