@@ -8,6 +8,8 @@ from pathlib import Path
 
 WIDTH, HEIGHT = 1440, 900
 PATIENCE = int(os.environ.get("MARCHLAND_PATIENCE", 30))  # seconds
+# With mouse bindings Openbox holds each click for a moment, in which a key can overtake it.
+OPENBOX_CONFIG = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
 
 
 def wait_for(condition, what="the condition", timeout=PATIENCE):
@@ -38,7 +40,9 @@ class Desktop:
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
 
         ready = Path(self.folder.name, "ready")
-        self.start("openbox", "--sm-disable", "--startup", f"touch {ready}")
+        config = Path(self.folder.name, "rc.xml")
+        config.write_text(OPENBOX_CONFIG)
+        self.start("openbox", "--sm-disable", "--config-file", config, "--startup", f"touch {ready}")
         wait_for(ready.exists, "the window manager")
         os.environ["MARCHLAND_DESKTOP_PIDS"] = " ".join(str(own.pid) for own in self.processes)
 

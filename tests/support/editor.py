@@ -1,6 +1,8 @@
 """Drives the real window with pointer and keys, and reads it back through AT-SPI."""
+import contextlib
 import os
 import re
+import signal
 import subprocess
 import time
 import xml.etree.ElementTree as ElementTree
@@ -9,7 +11,8 @@ from pathlib import Path
 import gi
 from PIL import ImageGrab
 
-from support.desktop import wait_for
+from support.activity import list_threads, wait_for_frames
+from support.desktop import PATIENCE, wait_for
 from support.paths import BUILD
 
 gi.require_version("Atspi", "2.0")
@@ -19,11 +22,24 @@ BUS_NAME = "org.marchland.Marchland"
 BUS_PATH = "/org/marchland/Marchland"
 FIT_MARGIN = 8
 PRESSABLE_ROLES = ("push button", "toggle button", "menu item", "check menu item", "page tab")
+COMPLAINTS = "CRITICAL|(Marchland|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
+# A button that is pressed without the pointer stays down this long before GTK clicks it.
+BUTTON_SECONDS = 0.25
+# Enough to show a window and focus it, and to see out any animation but a spinner.
+FRAMES_TO_ANSWER, FRAMES_TO_REST = 3, 40
+
+# By default a question goes unanswered after 0.8 seconds.
+Atspi.set_timeout(PATIENCE * 1000, PATIENCE * 1000)
 
 
 def xdotool(*arguments, check=True):
     return subprocess.run(["xdotool", *map(str, arguments)], check=check, capture_output=True,
                           text=True).stdout.strip()
+
+
+def read_clipboard():
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                          timeout=PATIENCE).stdout
 
 
 def extents(widget):
@@ -56,8 +72,8 @@ class Editor:
         variables.update(environment or {})
         settings = Path(home, ".config/gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True, exist_ok=True)
-        settings.write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
-                            "gtk-font-name=Cantarell 11\n")
+        # A blinking cursor would never let the window rest.
+        settings.write_text("[Settings]\ngtk-cursor-blink=0\ngtk-font-name=Cantarell 11\n")
 
         xdotool("mousemove", 0, 0)
         with self.log.open("w") as log:
@@ -92,7 +108,7 @@ class Editor:
         self.process.wait()
         self.was_killed = True
         log = self.log.read_text(errors="replace")
-        assert not re.search("CRITICAL|Marchland-WARNING|runtime error|Sanitizer", log), log
+        assert not re.search(COMPLAINTS, log), log
 
     def stop(self):
         """Ends the program, and fails if it crashed or logged a warning."""
@@ -103,23 +119,21 @@ class Editor:
     def wait(self, condition, what="the condition", **options):
         def alive_and_true():
             assert self.process.poll() in (None, 0), self.log.read_text(errors="replace")
-            return condition()
+            # A widget may go while it is being read.
+            with contextlib.suppress(GLib.Error):
+                return condition()
         return wait_for(alive_and_true, what, **options)
 
-    def settle(self):
-        """Waits until the main thread has been asleep for a few frames, its input handled."""
-        def is_asleep(pid):
-            stat = Path(f"/proc/{pid}/task/{pid}/stat").read_text()
-            return stat.rsplit(")", 1)[1].split()[0] == "S"
+    def settle(self, frames=FRAMES_TO_ANSWER, with_workers=False):
+        """Waits until all input has been handled and its outcome drawn."""
+        def find_threads():
+            return [thread for pid in os.environ["MARCHLAND_DESKTOP_PIDS"].split()
+                    for thread in list_threads(pid)] + list_threads(self.process.pid, with_workers)
+        wait_for_frames(find_threads, frames, PATIENCE)
 
-        # The window manager holds each click for a moment, in which a key could overtake it.
-        pids = [self.process.pid, *os.environ["MARCHLAND_DESKTOP_PIDS"].split()]
-        asleep = 0
-        for _ in range(1000):
-            if asleep == 4 or self.process.poll() is not None:
-                return
-            time.sleep(0.01)
-            asleep = asleep + 1 if all(map(is_asleep, pids)) else 0
+    def rest(self):
+        """Waits until nothing moves."""
+        self.settle(FRAMES_TO_REST)
 
     # Reading the window
 
@@ -183,7 +197,7 @@ class Editor:
 
     def screenshot(self, path=None):
         """The top window, as a PIL image."""
-        self.settle()
+        self.rest()
         frame = extents(self.top_window())
         left, top = self._frame_origin()
         image = ImageGrab.grab((left, top, left + frame.width, top + frame.height),
@@ -194,7 +208,7 @@ class Editor:
 
     def grab(self, top_left, bottom_right):
         """A part of the screen, as a PIL image."""
-        self.settle()
+        self.rest()
         return ImageGrab.grab((*top_left, *bottom_right), xdisplay=os.environ["DISPLAY"])
 
     # Pointer and keys
@@ -208,6 +222,7 @@ class Editor:
                 int(shape["Y"]) + (int(shape["HEIGHT"]) - frame.height) // 2)
 
     def screen_box(self, widget):
+        self.rest()
         box = extents(widget)
         left, top = self._frame_origin()
         # Later GTK starts the frame below zero, and takes that off its children twice.
@@ -219,6 +234,21 @@ class Editor:
         for chord in chords:
             xdotool("key", chord)
             self.settle()
+
+    def burst(self, *chords):
+        """Keys that come faster than the window can draw."""
+        with self.frozen():
+            xdotool("key", "--delay", 0, *chords)
+
+    @contextlib.contextmanager
+    def frozen(self):
+        """Stands for a busy moment: the input sent meanwhile is handled all at once afterwards."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+        self.settle()
 
     def type(self, text):
         """ASCII only: xdotool mangles the rest. Use copy() and Ctrl+V for that."""
@@ -233,6 +263,7 @@ class Editor:
     def copy(self, text):
         subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait(lambda: read_clipboard() == text.encode(), "the clipboard")
 
     def click(self, target, role=None, hold=None):
         """Clicks a widget, one found by name, or a point on the screen."""
@@ -245,12 +276,16 @@ class Editor:
         self.drag(target, hold=hold)
 
     def drag(self, *points, hold=None, button=1, release=True):
-        steps = ["mousemove", *points[0], "mousedown", button]
-        for point in points[1:]:
-            steps += ["sleep", 0.02, "mousemove", *point]
-        steps += ["sleep", 0.01, "mouseup", button] if release else []
-        xdotool(*(["keydown", hold, *steps, "keyup", hold] if hold else steps))
-        self.settle()
+        # GTK merges the moves that come within a frame, so each waits for its own.
+        steps = [["mousemove", *point] for point in points]
+        steps[0] += ["mousedown", button]
+        steps[-1] += ["mouseup", button] if release else []
+        if hold:
+            steps[0][:0] = ["keydown", hold]
+            steps[-1] += ["keyup", hold]
+        for step in steps:
+            xdotool(*step)
+            self.settle()
 
     def release(self, button=1):
         xdotool("mouseup", button)
@@ -267,6 +302,7 @@ class Editor:
                          and widget.get_role_name() in roles and widget.get_action_iface()
                          and Atspi.Action.get_n_actions(widget)), None)
         Atspi.Action.do_action(self.wait(actionable, f"“{name}”"), 0)
+        time.sleep(BUTTON_SECONDS)
         self.settle()
 
     def fill(self, name, text):
@@ -276,18 +312,27 @@ class Editor:
         self.type(text + "\n")
 
     def activate(self, action, parameter=None, window=1):
-        """Activates an action of the window over D-Bus. The parameter is a GLib.Variant."""
+        """Activates an action of a window, or with None of the application, over D-Bus.
+
+        The parameter is a GLib.Variant.
+        """
+        path = BUS_PATH if window is None else f"{BUS_PATH}/window/{window}"
         parameters = [] if parameter is None else [parameter]
-        self.bus.call_sync(BUS_NAME, f"{BUS_PATH}/window/{window}", "org.gtk.Actions", "Activate",
+        self.bus.call_sync(BUS_NAME, path, "org.gtk.Actions", "Activate",
                            GLib.Variant("(sava{sv})", (action, parameters, {})),
                            None, Gio.DBusCallFlags.NONE, -1)
         self.settle()
 
+    def _describe(self, action, window):
+        return self.bus.call_sync(BUS_NAME, f"{BUS_PATH}/window/{window}", "org.gtk.Actions",
+                                  "Describe", GLib.Variant("(s)", (action,)),
+                                  None, Gio.DBusCallFlags.NONE, -1)[0]
+
     def is_enabled(self, action, window=1):
-        reply = self.bus.call_sync(BUS_NAME, f"{BUS_PATH}/window/{window}", "org.gtk.Actions",
-                                   "Describe", GLib.Variant("(s)", (action,)),
-                                   None, Gio.DBusCallFlags.NONE, -1)
-        return reply[0][0]
+        return self._describe(action, window)[0]
+
+    def state(self, action, window=1):
+        return self._describe(action, window)[2][0]
 
     def canvas(self, size=(840, 800), sheet="Large", within=None):
         """A function from the pixels of a picture of this size to the screen, before any zoom."""
@@ -301,18 +346,18 @@ class Editor:
     def choose_file(self, title, path):
         """Answers the file chooser with this title."""
         self.wait(lambda: self.title() == title, f"“{title}”")
-        self.settle()
+        self.settle(with_workers=True)
         # Typing would race with the chooser's own completion.
         self.copy(str(path))
         self.key("ctrl+l", "ctrl+a", "ctrl+v")
 
-        # The chooser drops a Return that comes while it is still looking the path up.
+        # The chooser ignores Return until it has looked the path up, and does not say when that is.
         def accepted():
-            time.sleep(0.3)
+            self.settle(with_workers=True)
             if self.title() == title:
                 self.key("Return")
-                time.sleep(0.2)
-            return self.title() not in (title, "")
+                return False
+            return self.title() != ""
         self.wait(accepted, "the file chooser to close")
         self.settle()
 

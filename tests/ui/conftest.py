@@ -44,10 +44,3 @@ def launch(desktop, tmp_path):
 def every_rule(tmp_path):
     """A copy of the map that uses every rule. Its large centres are (80 + 80 i, 80 + 80 j)."""
     return shutil.copy(CASES / "every-rule.xml", tmp_path / "every-rule.xml")
-
-
-def pytest_collection_modifyitems(items):
-    """Input is sent without an answer, so on a busy machine it can come a frame early."""
-    for item in items:
-        if "launch" in item.fixturenames:
-            item.add_marker(pytest.mark.flaky(reruns=2))
