@@ -97,12 +97,9 @@ print_summary (const guint *counts, guint n_fixed)
 }
 
 static MlProblems *
-check (MlMap *map, const char *path)
+check (MlMap *map)
 {
-  g_autoptr (MlNotices) notices = ml_notices_new ();
-
-  ml_map_measure_pictures (map, notices);
-  ml_cli_report_notices (path, notices);
+  ml_map_examine_pictures (map);
   return ml_map_check (
       map, &(MlCheckOptions){ .scope = ML_CHECKS_QUICK | (with_odds ? ML_CHECKS_SLOW : 0) });
 }
@@ -124,7 +121,7 @@ check_file (const char *path, guint n_fixed)
   if (fixed_path != NULL)
     json_object_set_int_member (result, "fixed", n_fixed);
 
-  problems = check (ml_document_get_map (document), path);
+  problems = check (ml_document_get_map (document));
   report_problems (problems, path, list, counts);
   fflush (stderr);
   if (list != NULL)

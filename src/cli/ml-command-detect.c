@@ -113,7 +113,7 @@ rescale_markers (MlMap *map, MlId sheet, MlSize size)
 {
   MlSize own;
 
-  ml_map_measure_pictures (map, NULL);
+  ml_map_measure_pictures (map);
   own = ml_map_get_picture_size (map, sheet);
   if (own.width > 0 && fabs (size.width / size.height * own.height / own.width - 1) < 0.01)
     {

@@ -30,6 +30,8 @@ typedef struct
       *reread) (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error);
   /* Optional: adds to @files the other GFiles that reading @file would look for, pictures aside. */
   void (*list_companions) (GFile *file, GPtrArray *files);
+  /* Optional, for a lossy format: adds the pictures and other GFiles that @content names. */
+  void (*list_parts) (GFile *file, GBytes *content, GPtrArray *files);
 
   /* Optional, for the XML view: as UTF-8, exactly the text that saving would give one of the
    * map's sources, and back. A format with a single file ignores @source. */

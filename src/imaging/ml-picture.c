@@ -2,17 +2,15 @@
 
 #include "imaging/ml-picture.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
+#include "base/ml-text.h"
+#include "imaging/ml-decoding.h"
 #include "imaging/ml-svg.h"
-
-#define LOADER_CHUNK 4096
 
 struct _MlPicture
 {
@@ -20,6 +18,8 @@ struct _MlPicture
 
   cairo_surface_t *surface; /* of an SVG, made on first use */
   MlSvg *svg;
+  const char *format;
+  gboolean is_turned;
 };
 
 G_DEFINE_FINAL_TYPE (MlPicture, ml_picture, G_TYPE_OBJECT)
@@ -81,86 +81,11 @@ copy_to_surface (GdkPixbuf *pixbuf)
   return surface;
 }
 
-typedef struct
-{
-  MlSize size;
-  gboolean size_only;
-} Decoding;
-
-static gboolean
-is_too_large (MlSize size)
-{
-  return !ml_picture_size_is_allowed (size.width, size.height);
-}
-
-static void
-refuse_size (MlSize size, GError **error)
-{
-  ml_set_error (
-      error, ML_ERROR_TOO_LARGE, 0,
-      _ ("The picture is %.0f × %.0f pixels. The limits are %d on a side and %d megapixels."),
-      size.width, size.height, ML_MAX_PICTURE_SIDE, ML_MAX_PICTURE_MEGAPIXELS);
-}
-
-static gboolean
-has_seen_enough (const Decoding *decoding)
-{
-  return is_too_large (decoding->size) || (decoding->size_only && decoding->size.width > 0);
-}
-
-/* A size of 0 tells the loader to stop before it allocates. */
-static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
-{
-  decoding->size = (MlSize){ width, height };
-  if (has_seen_enough (decoding))
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
-}
-
-static gboolean
-decode (GBytes *bytes, Decoding *decoding, GdkPixbuf **pixbuf, GError **error)
-{
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  gsize size;
-  const guchar *data = g_bytes_get_data (bytes, &size);
-  gboolean intact = TRUE;
-
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), decoding);
-  for (gsize at = 0; at < size && intact && !has_seen_enough (decoding);)
-    {
-      gsize chunk = decoding->size.width > 0 ? size - at : MIN (LOADER_CHUNK, size - at);
-
-      intact = gdk_pixbuf_loader_write (loader, data + at, chunk, NULL);
-      at += chunk;
-    }
-  intact = gdk_pixbuf_loader_close (loader, NULL) && intact
-           && gdk_pixbuf_loader_get_pixbuf (loader) != NULL;
-
-  if (is_too_large (decoding->size))
-    refuse_size (decoding->size, error);
-  else if (decoding->size.width == 0)
-    ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 0, _ ("This is not a PNG, JPEG or GIF picture."));
-  else if (!intact && !decoding->size_only)
-    ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The picture is cut off or damaged."));
-  else
-    {
-      if (pixbuf != NULL)
-        *pixbuf = g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
-      return TRUE;
-    }
-  return FALSE;
-}
-
 /* librsvg would decode a picture of any size that it finds in an SVG. */
 static gboolean
 check_embedded (GBytes *start, GError **error)
 {
-  Decoding decoding = { .size_only = TRUE };
-
-  decode (start, &decoding, NULL, NULL);
-  if (is_too_large (decoding.size))
-    refuse_size (decoding.size, error);
-  return !is_too_large (decoding.size);
+  return ml_decoding_check_size (ml_decoding_measure (start), error);
 }
 
 static MlPicture *
@@ -171,12 +96,10 @@ new_from_svg (GBytes *bytes, GError **error)
   if (!ml_svg_check_embedded (bytes, check_embedded, error))
     return NULL;
   self->svg = ml_svg_new (bytes, error);
-  if (self->svg == NULL)
+  self->format = "SVG";
+  if (self->svg == NULL || !ml_decoding_check_size (ml_svg_get_size (self->svg), error))
     return NULL;
-  if (!is_too_large (ml_svg_get_size (self->svg)))
-    return g_steal_pointer (&self);
-  refuse_size (ml_svg_get_size (self->svg), error);
-  return NULL;
+  return g_steal_pointer (&self);
 }
 
 /* An SVG file has the limit of any other XML. */
@@ -196,10 +119,13 @@ ml_picture_new_from_bytes (GBytes *bytes, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = NULL;
   g_autoptr (cairo_surface_t) surface = NULL;
+  gboolean is_turned;
+  MlPicture *self;
 
   if (ml_svg_recognise (bytes))
     return new_from_svg (bytes, error);
-  if (!decode (bytes, &(Decoding){ 0 }, &pixbuf, error))
+  pixbuf = ml_decode_picture (bytes, &is_turned, error);
+  if (pixbuf == NULL)
     return NULL;
 
   surface = copy_to_surface (pixbuf);
@@ -209,7 +135,11 @@ ml_picture_new_from_bytes (GBytes *bytes, GError **error)
                     _ ("There is not enough memory for the picture."));
       return NULL;
     }
-  return ml_picture_new_for_surface (surface);
+
+  self = ml_picture_new_for_surface (surface);
+  self->format = ml_decoding_identify (bytes);
+  self->is_turned = is_turned;
+  return self;
 }
 
 MlPicture *
@@ -241,6 +171,12 @@ ml_picture_get_size (MlPicture *self)
     return ml_svg_get_size (self->svg);
   return (MlSize){ cairo_image_surface_get_width (self->surface),
                    cairo_image_surface_get_height (self->surface) };
+}
+
+gboolean
+ml_picture_is_turned (MlPicture *self)
+{
+  return self->is_turned;
 }
 
 static cairo_surface_t *
@@ -335,34 +271,31 @@ ml_picture_encode_png (MlPicture *self)
 const char *
 ml_picture_guess_extension (GBytes *bytes)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  if (size >= 2 && memcmp (data, "\xFF\xD8", 2) == 0)
+  if (g_strcmp0 (ml_decoding_identify (bytes), "JPEG") == 0)
     return "jpg";
   if (ml_svg_recognise (bytes))
     return "svg";
-  return size >= 3 && memcmp (data, "GIF", 3) == 0 ? "gif" : "png";
+  return g_strcmp0 (ml_decoding_identify (bytes), "GIF") == 0 ? "gif" : "png";
 }
 
+/* The header of other formats does not settle it, since they may be turned. */
 static gboolean
 measure_bytes (GBytes *bytes, MlSize *size, GError **error)
 {
-  g_autoptr (MlPicture) svg = NULL;
-  Decoding decoding = { .size_only = TRUE };
+  const char *format = ml_decoding_identify (bytes);
+  g_autoptr (MlPicture) picture = NULL;
 
-  if (!ml_svg_recognise (bytes))
+  if (g_strcmp0 (format, "PNG") == 0 || g_strcmp0 (format, "GIF") == 0)
     {
-      if (!decode (bytes, &decoding, NULL, error))
-        return FALSE;
-      *size = decoding.size;
-      return TRUE;
+      *size = ml_decoding_measure (bytes);
+      if (size->width > 0)
+        return ml_decoding_check_size (*size, error);
     }
 
-  svg = new_from_svg (bytes, error);
-  if (svg != NULL)
-    *size = ml_picture_get_size (svg);
-  return svg != NULL;
+  picture = ml_picture_new_from_bytes (bytes, error);
+  if (picture != NULL)
+    *size = ml_picture_get_size (picture);
+  return picture != NULL;
 }
 
 gboolean
@@ -376,27 +309,43 @@ ml_picture_measure_file (GFile *file, MlSize *size, GError **error)
   return FALSE;
 }
 
-static MlSize
-measure (const MlSheet *sheet, MlNotices *notices)
+void
+ml_map_measure_pictures (MlMap *map)
 {
-  g_autoptr (GFile) file =
-      sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
-  g_autoptr (GError) error = NULL;
-  MlSize size = { 0, 0 };
+  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
+    {
+      g_autoptr (GFile) file =
+          sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
+      MlSize size;
 
-  if (file != NULL)
-    ml_picture_measure_file (file, &size, &error);
-  else if (sheet->picture_data != NULL)
-    measure_bytes (sheet->picture_data, &size, &error);
-
-  if (error != NULL)
-    ml_notices_add (notices, ML_LEVEL_WARNING, ml_error_get_file (error), 0, "%s", error->message);
-  return size;
+      if (file != NULL
+              ? ml_picture_measure_file (file, &size, NULL)
+              : sheet->picture_data != NULL && measure_bytes (sheet->picture_data, &size, NULL))
+        ml_map_set_picture_size (map, sheet->item.id, size);
+    }
 }
 
 void
-ml_map_measure_pictures (MlMap *map, MlNotices *notices)
+ml_map_note_picture (MlMap *map, MlId sheet, MlPicture *picture, const GError *fault)
+{
+  MlPictureState state = { .fault = fault != NULL ? ml_text_intern (fault->message) : NULL };
+
+  if (picture != NULL)
+    {
+      state.size = ml_picture_get_size (picture);
+      state.format = picture->format;
+    }
+  ml_map_set_picture_state (map, sheet, state);
+}
+
+void
+ml_map_examine_pictures (MlMap *map)
 {
   ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
-    ml_map_set_picture_size (map, sheet->item.id, measure (sheet, notices));
+    {
+      g_autoptr (GError) fault = NULL;
+      g_autoptr (MlPicture) picture = ml_picture_new_for_sheet (sheet, &fault);
+
+      ml_map_note_picture (map, sheet->item.id, picture, fault);
+    }
 }

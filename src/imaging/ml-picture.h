@@ -15,7 +15,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 #define ML_TYPE_PICTURE (ml_picture_get_type ())
 G_DECLARE_FINAL_TYPE (MlPicture, ml_picture, ML, PICTURE, GObject)
 
-/* A picture beyond the limits is refused before it is decoded. */
+/* A picture is turned as its EXIF orientation says. One that is cut off is refused, and so is one
+ * beyond the limits, before it is decoded. */
 MlPicture *ml_picture_new_from_bytes (GBytes *bytes, GError **error);
 MlPicture *ml_picture_new_from_file (GFile *file, GError **error);
 MlPicture *ml_picture_new_for_surface (cairo_surface_t *image);
@@ -24,6 +25,8 @@ MlPicture *ml_picture_new_for_surface (cairo_surface_t *image);
 MlPicture *ml_picture_new_for_sheet (const MlSheet *sheet, GError **error);
 
 MlSize ml_picture_get_size (MlPicture *self);
+/* Whether a program that ignores EXIF would show its file differently. */
+gboolean ml_picture_is_turned (MlPicture *self);
 
 /* The pixels, as a cairo image in ARGB32 or RGB24. */
 cairo_surface_t *ml_picture_get_surface (MlPicture *self);
@@ -43,9 +46,14 @@ GBytes *ml_picture_encode_png (MlPicture *self);
 /* "png", "jpg", "gif" or "svg", by the first bytes. */
 const char *ml_picture_guess_extension (GBytes *bytes);
 
-/* From the header alone, so damage further on goes unnoticed. */
+/* From the header where that is enough, so damage further on may go unnoticed. */
 gboolean ml_picture_measure_file (GFile *file, MlSize *size, GError **error);
-/* Tells @map the size of each of its pictures, without decoding them. */
-void ml_map_measure_pictures (MlMap *map, MlNotices *notices);
+/* Tells @map the size of each of its pictures, in that way. */
+void ml_map_measure_pictures (MlMap *map);
+
+/* Tells @map which picture a sheet shows and why its file could not be read. Either may be NULL. */
+void ml_map_note_picture (MlMap *map, MlId sheet, MlPicture *picture, const GError *fault);
+/* Reads every picture in full and does that, as the checks need. */
+void ml_map_examine_pictures (MlMap *map);
 
 G_END_DECLS

@@ -132,4 +132,6 @@ ml_edit_set_picture (MlEdit *edit, MlId sheet, const char *uri, GBytes *data)
   changed->picture_uri = g_strdup (uri);
   g_clear_pointer (&changed->picture_data, g_bytes_unref);
   changed->picture_data = data != NULL ? g_bytes_ref (data) : NULL;
+  g_clear_object (&changed->full_picture);
+  g_clear_pointer (&changed->full_centres, g_array_unref);
 }

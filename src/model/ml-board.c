@@ -13,6 +13,11 @@ sheet_unshare (gpointer item)
   sheet->picture_uri = g_strdup (sheet->picture_uri);
   if (sheet->picture_data != NULL)
     g_bytes_ref (sheet->picture_data);
+  if (sheet->full_picture != NULL)
+    {
+      g_object_ref (sheet->full_picture);
+      g_array_ref (sheet->full_centres);
+    }
 }
 
 static void
@@ -23,6 +28,8 @@ sheet_clear (gpointer item)
   g_free (sheet->label);
   g_free (sheet->picture_uri);
   g_clear_pointer (&sheet->picture_data, g_bytes_unref);
+  g_clear_object (&sheet->full_picture);
+  g_clear_pointer (&sheet->full_centres, g_array_unref);
 }
 
 const MlItemClass ml_sheet_class = {

@@ -17,6 +17,10 @@ typedef struct
   MlSize plain_size;    /* of the ground drawn when there is no picture */
   char *picture_uri;    /* a file that the artist keeps, or NULL */
   GBytes *picture_data; /* or an encoded picture that has no file of its own yet */
+  /* If @picture_data was reduced on import: the MlPicture as it came, and an MlPoint on that for
+   * each place, by id. Else NULL. */
+  GObject *full_picture;
+  GArray *full_centres;
 } MlSheet;
 
 typedef struct

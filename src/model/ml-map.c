@@ -15,8 +15,8 @@ typedef struct
 typedef struct
 {
   MlId sheet;
-  MlSize size;
-} PictureSize;
+  MlPictureState state;
+} Picture;
 
 struct _MlMap
 {
@@ -25,7 +25,7 @@ struct _MlMap
   const MlGame *game;
   GPtrArray *lists[ML_N_KINDS];
   GArray *slots; /* Slot, by id */
-  GArray *picture_sizes;
+  GArray *pictures;
 
   /* Name to id, built on first use. The lock lets several threads read one snapshot. */
   GHashTable *names[ML_N_KINDS];
@@ -51,7 +51,7 @@ ml_map_finalize (GObject *object)
       g_ptr_array_unref (self->lists[kind]);
     }
   g_array_unref (self->slots);
-  g_array_unref (self->picture_sizes);
+  g_array_unref (self->pictures);
   g_clear_pointer (&self->referrers, ml_referrers_free);
   g_mutex_clear (&self->names_lock);
 
@@ -73,7 +73,7 @@ ml_map_init (MlMap *self)
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     self->lists[kind] = g_ptr_array_new_with_free_func (ml_item_unref);
   self->slots = g_array_set_size (ml_array_new (Slot), 1);
-  self->picture_sizes = ml_array_new (PictureSize);
+  self->pictures = ml_array_new (Picture);
   g_mutex_init (&self->names_lock);
 }
 
@@ -104,7 +104,7 @@ ml_map_snapshot (MlMap *self)
     g_ptr_array_extend (copy->lists[kind], self->lists[kind], share_item, NULL);
   g_array_set_size (copy->slots, 0);
   g_array_append_vals (copy->slots, self->slots->data, self->slots->len);
-  g_array_append_vals (copy->picture_sizes, self->picture_sizes->data, self->picture_sizes->len);
+  g_array_append_vals (copy->pictures, self->pictures->data, self->pictures->len);
   return copy;
 }
 
@@ -266,41 +266,54 @@ ml_map_get_ref_name (MlMap *self, const MlRef *ref)
   return item != NULL ? item->name : ref->unresolved;
 }
 
-static PictureSize *
-find_picture_size (MlMap *self, MlId sheet)
+static Picture *
+find_picture (MlMap *self, MlId sheet)
 {
-  ML_FOR_EACH (PictureSize, entry, self->picture_sizes)
+  ML_FOR_EACH (Picture, entry, self->pictures)
     if (entry->sheet == sheet)
       return entry;
   return NULL;
 }
 
+MlPictureState
+ml_map_get_picture_state (MlMap *self, MlId sheet)
+{
+  const Picture *entry = find_picture (self, sheet);
+
+  return entry != NULL ? entry->state : (MlPictureState){ 0 };
+}
+
 MlSize
 ml_map_get_picture_size (MlMap *self, MlId sheet)
 {
-  const PictureSize *entry = find_picture_size (self, sheet);
-
-  return entry != NULL ? entry->size : (MlSize){ 0, 0 };
+  return ml_map_get_picture_state (self, sheet).size;
 }
 
 void
 ml_map_set_picture_size (MlMap *self, MlId sheet, MlSize size)
 {
+  ml_map_set_picture_state (self, sheet, (MlPictureState){ size });
+}
+
+void
+ml_map_set_picture_state (MlMap *self, MlId sheet, MlPictureState state)
+{
   MlItem *item = (MlItem *) ml_map_get (self, sheet);
-  PictureSize *entry = find_picture_size (self, sheet);
-  MlSize old = ml_map_get_picture_size (self, sheet);
+  Picture *entry = find_picture (self, sheet);
+  MlPictureState old = ml_map_get_picture_state (self, sheet);
   MlChangeSet set;
   guint index;
 
   g_return_if_fail (item != NULL);
 
-  if (old.width == size.width && old.height == size.height)
+  if (old.size.width == state.size.width && old.size.height == state.size.height
+      && g_strcmp0 (old.format, state.format) == 0 && old.fault == state.fault)
     return;
 
   if (entry != NULL)
-    entry->size = size;
+    entry->state = state;
   else
-    g_array_append_vals (self->picture_sizes, &(PictureSize){ sheet, size }, 1);
+    g_array_append_vals (self->pictures, &(Picture){ sheet, state }, 1);
 
   index = ml_map_index_of (self, sheet);
   /* Not announced, since this can happen amid an edit. */

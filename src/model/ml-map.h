@@ -66,8 +66,18 @@ MlRef ml_map_resolve (MlMap *self, MlKindMask kinds, const char *name);
 /* NULL for an empty reference. */
 const char *ml_map_get_ref_name (MlMap *self, const MlRef *ref);
 
-/* The size of a sheet's picture, or 0 by 0 without one. It is a fact about a file, not an edit:
- * setting it announces the sheet as changed but leaves the history alone. */
+/* What was found on reading a sheet's picture. Its texts are static or interned. */
+typedef struct
+{
+  MlSize size;        /* 0 by 0 without a picture */
+  const char *format; /* such as "PNG"; may be NULL */
+  const char *fault;  /* why the file, as it is now, cannot be read; else NULL */
+} MlPictureState;
+
+/* It is a fact about a file, not an edit: setting it announces the sheet as changed but leaves the
+ * history alone. */
+MlPictureState ml_map_get_picture_state (MlMap *self, MlId sheet);
+void ml_map_set_picture_state (MlMap *self, MlId sheet, MlPictureState state);
 MlSize ml_map_get_picture_size (MlMap *self, MlId sheet);
 void ml_map_set_picture_size (MlMap *self, MlId sheet, MlSize size);
 

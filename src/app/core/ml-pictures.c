@@ -52,9 +52,7 @@ load (Entry *entry)
   if (error != NULL)
     g_signal_emit (self, failed_signal, 0, error);
 
-  ml_map_set_picture_size (self->map, sheet,
-                           entry->picture != NULL ? ml_picture_get_size (entry->picture)
-                                                  : (MlSize){ 0, 0 });
+  ml_map_note_picture (self->map, sheet, entry->picture, error);
   g_signal_emit (self, changed_signal, 0, sheet);
 }
 

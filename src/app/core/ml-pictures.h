@@ -5,7 +5,7 @@
 G_BEGIN_DECLS
 
 /* The decoded pictures of a map's sheets. Each is reloaded when its sheet or its file changes, and
- * the map is told its size.
+ * the map is told its size and any fault.
  *
  * Signals: changed (MlId sheet), failed (const GError *) */
 #define ML_TYPE_PICTURES (ml_pictures_get_type ())

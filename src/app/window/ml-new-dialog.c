@@ -52,12 +52,15 @@ static GFile *
 guess_map_file (GFile *picture)
 {
   g_autofree char *name = g_file_get_basename (picture);
-  g_autoptr (GFile) as_xml = ml_file_with_suffix (picture, ".xml");
-  g_autoptr (GFile) without_ending = ml_file_with_suffix (picture, "");
+  g_autoptr (GFile) folder = g_file_get_parent (picture);
+  g_autofree char *stem = NULL;
+  g_autofree char *map_name = NULL;
 
-  return ml_conquer_parse_picture_name (name, NULL, NULL)
-             ? ml_file_with_suffix (without_ending, ".xml")
-             : g_steal_pointer (&as_xml);
+  if (!ml_conquer_parse_picture_name (name, &stem, NULL))
+    return ml_file_with_suffix (picture, ".xml");
+
+  map_name = g_strconcat (stem, ".xml", NULL);
+  return g_file_get_child (folder, map_name);
 }
 
 /* Name.L.png brings Name.S.png with it, and the other way round. */

@@ -108,6 +108,18 @@ report_files (const char *const *names)
   return ML_EXIT_FINE;
 }
 
+static void
+warn_if_plain (MlMap *map, MlId id, const char *path)
+{
+  const MlSheet *sheet = ml_map_get_sheet (map, id);
+  g_autofree char *message = g_strdup_printf (
+      _ ("No picture was found for the size “%s”, so the map is drawn on plain ground."),
+      sheet->item.name);
+
+  if (sheet->picture_uri == NULL && sheet->picture_data == NULL)
+    ml_cli_report (path, 0, ML_LEVEL_WARNING, message);
+}
+
 static int
 write_picture (MlMap *map, const char *path, GFile *file)
 {
@@ -129,11 +141,12 @@ write_picture (MlMap *map, const char *path, GFile *file)
   export.style.three_digits = g_strcmp0 (numbers, "888") == 0;
   if (!ml_export_picture (map, &export, file, &error))
     return ml_cli_fail (output_path, error);
+  warn_if_plain (map, export.sheet, path);
   return report_files ((const char *[]){ output_path, NULL });
 }
 
 static int
-write_test_pictures (MlDocument *document, GFile *folder)
+write_test_pictures (MlDocument *document, const char *path, GFile *folder)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) names = NULL;
@@ -142,8 +155,12 @@ write_test_pictures (MlDocument *document, GFile *folder)
   g_file_make_directory_with_parents (folder, NULL, NULL);
   names = ml_export_test_pictures (ml_document_get_map (document), folder,
                                    ml_document_get_title (document), &error);
-  return names != NULL ? report_files ((const char *const *) names)
-                       : ml_cli_fail (output_path, error);
+  if (names == NULL)
+    return ml_cli_fail (output_path, error);
+
+  ML_FOR_EACH_ITEM (MlItem, sheet, ml_document_get_map (document), ML_KIND_SHEET)
+    warn_if_plain (ml_document_get_map (document), sheet->id, path);
+  return report_files ((const char *const *) names);
 }
 
 static int
@@ -160,8 +177,8 @@ run (char **arguments)
     return ML_EXIT_FAILURE;
 
   output = g_file_new_for_path (output_path);
-  ml_map_measure_pictures (ml_document_get_map (document), NULL);
-  return wants_test_pictures ? write_test_pictures (document, output)
+  ml_map_measure_pictures (ml_document_get_map (document));
+  return wants_test_pictures ? write_test_pictures (document, arguments[0], output)
                              : write_picture (ml_document_get_map (document), arguments[0], output);
 }
 

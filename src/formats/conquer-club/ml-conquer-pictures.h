@@ -6,10 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* The site's names for pictures: Name.S.png and Name.L.jpg beside Name.xml. */
+/* The site's names for pictures: Name.S.png and Name.L.jpg beside Name.xml. Drafts are also
+ * called NameLarge4.0.png, Name_small_v2.png and the like. */
 
-/* Allows for case, "_" for a space, and revision digits, of which the highest wins. NULL if none.
- */
+/* Allows for case, spacing and versions. The site's name wins, then the map's own version, then the
+ * highest. NULL if none. */
 GFile *ml_conquer_find_picture (GFile *map_file, MlSheetSize size);
 
 GFile *ml_conquer_name_picture (GFile *map_file, MlSheetSize size, const char *extension);

@@ -83,12 +83,14 @@ make_thumbnail (MlPicture *picture)
   return ml_picture_encode_png (small);
 }
 
-/* jDip shows PNG, JPEG and SVG within a map. Anything else is made a PNG. */
+/* jDip shows PNG, JPEG and SVG within a map. Anything else is made a PNG, and so is a JPEG
+ * whose EXIF turn the viewer could ignore. */
 static char *
 add_artwork (MlPackage *package, const char *stem, MlPicture *picture, GBytes *original)
 {
   const char *extension = ml_picture_guess_extension (original);
-  gboolean is_usable = g_str_equal (extension, "jpg") || g_str_equal (extension, "svg")
+  gboolean is_usable = (g_str_equal (extension, "jpg") && !ml_picture_is_turned (picture))
+                       || g_str_equal (extension, "svg")
                        || memcmp (g_bytes_get_data (original, NULL), "\x89PNG", 4) == 0;
   g_autoptr (GBytes) bytes = is_usable ? g_bytes_ref (original) : ml_picture_encode_png (picture);
   char *name = g_strdup_printf ("%s_artwork.%s", stem, is_usable ? extension : "png");

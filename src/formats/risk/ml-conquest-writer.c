@@ -9,12 +9,15 @@
 #include "formats/risk/ml-risk-areas.h"
 #include "formats/risk/ml-risk-export.h"
 #include "formats/risk/ml-risk-pictures.h"
+#include "imaging/ml-bmp.h"
 #include "model/ml-conquer.h"
 
 #define ENCODING "WINDOWS-1252"
 #define MAX_TERRITORIES 255
 #define MAX_CONTINENTS 32
 #define MAX_NEIGHBOURS 10
+/* Neither the white of a territory nor the black of its outline. */
+#define SEA_COLOUR 0xC8DCF0
 
 /* Characters that the encoding lacks become their nearest in ASCII. */
 static char *
@@ -82,31 +85,41 @@ settle_points (MlRiskBoard *board, MlNotices *losses)
       _ ("Some territories have no room on the picture, so the game cannot colour them"), hidden);
 }
 
+/* BMP has no transparency. */
+static guint32
+lay_on_sea (guint32 premultiplied)
+{
+  guint32 clearness = 255 - (premultiplied >> 24);
+  guint32 colour = premultiplied & 0xFFFFFF;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    colour += ((SEA_COLOUR >> shift & 0xFF) * clearness / 255) << shift;
+  return colour;
+}
+
 /* The game floods each territory with its owner's colour, so each must be white within black. */
 static GBytes *
-paint_picture (const MlRiskBoard *board, GError **error)
+paint_picture (const MlRiskBoard *board)
 {
   const MlRiskAreas *areas = &board->areas;
-  g_autofree guint8 *pixels = g_malloc_n ((gsize) areas->width * areas->height, 3);
-  const guint16 *cell = areas->cells;
-  guint8 *out = pixels;
+  cairo_surface_t *image = ml_picture_get_surface (board->picture);
+  gboolean has_alpha = cairo_image_surface_get_format (image) == CAIRO_FORMAT_ARGB32;
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) areas->width * areas->height);
+  gsize i = 0;
 
   for (int y = 0; y < areas->height; y++)
     {
-      const guint32 *row = ml_risk_get_row (ml_picture_get_surface (board->picture), y);
+      const guint32 *row = ml_risk_get_row (image, y);
 
-      for (int x = 0; x < areas->width; x++, cell++)
-        {
-          guint32 colour = *cell != 0 ? 0xFFFFFF : row[x];
-
-          if (ml_risk_areas_is_outline (areas, x, y))
-            colour = 0;
-          *out++ = colour >> 16;
-          *out++ = colour >> 8;
-          *out++ = colour;
-        }
+      for (int x = 0; x < areas->width; x++, i++)
+        if (ml_risk_areas_is_outline (areas, x, y))
+          pixels[i] = 0;
+        else if (areas->cells[i] != 0)
+          pixels[i] = 0xFFFFFF;
+        else
+          pixels[i] = has_alpha ? lay_on_sea (row[x]) : row[x];
     }
-  return ml_risk_encode_bmp (pixels, areas->width, areas->height, error);
+  return ml_bmp_encode (pixels, areas->width, areas->height);
 }
 
 static gboolean
@@ -194,11 +207,8 @@ ml_conquest_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices
 {
   g_autoptr (MlRiskBoard) board = ml_risk_export (map, spell_name, notices);
   g_autofree char *picture_name = ml_risk_name_file (file, spell_text, ".bmp");
-  g_autoptr (GBytes) picture = paint_picture (board, error);
+  g_autoptr (GBytes) picture = paint_picture (board);
   g_autoptr (GBytes) text = NULL;
-
-  if (picture == NULL)
-    return FALSE;
 
   list_excesses (board, notices);
   list_looks (map, board, notices);

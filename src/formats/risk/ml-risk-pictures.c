@@ -2,26 +2,12 @@
 
 #include "formats/risk/ml-risk-pictures.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <gif_lib.h>
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
 
 #define N_GREYS 256
-
-GBytes *
-ml_risk_encode_bmp (const guint8 *pixels, int width, int height, GError **error)
-{
-  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_data (pixels, GDK_COLORSPACE_RGB, FALSE, 8,
-                                                           width, height, width * 3, NULL, NULL);
-  char *data;
-  gsize size;
-
-  return gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "bmp", error, NULL)
-             ? g_bytes_new_take (data, size)
-             : NULL;
-}
 
 static int
 append_bytes (GifFileType *gif, const GifByteType *data, int length)

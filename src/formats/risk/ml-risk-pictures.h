@@ -12,9 +12,6 @@ ml_risk_get_row (cairo_surface_t *image, int y)
                      + (gsize) y * cairo_image_surface_get_stride (image));
 }
 
-/* Uncompressed, at 24 bits. @pixels are red, green and blue by rows. */
-GBytes *ml_risk_encode_bmp (const guint8 *pixels, int width, int height, GError **error);
-
 /* Each of @values, by rows, is both a pixel's grey and its slot in the palette. */
 GBytes *ml_risk_encode_grey_gif (guint8 *values, int width, int height, GError **error);
 

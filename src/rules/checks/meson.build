@@ -7,6 +7,7 @@ library_sources += files(
   'ml-check-markers.c',
   'ml-check-names.c',
   'ml-check-nesting.c',
+  'ml-check-pictures.c',
   'ml-check-scaling.c',
   'ml-check-segments.c',
   'ml-check-values.c',

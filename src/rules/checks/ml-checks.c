@@ -3,6 +3,7 @@
 #include "rules/checks/ml-checks.h"
 
 #include "rules/checks/ml-acceptance.h"
+#include "rules/checks/ml-check-pictures.h"
 #include "rules/checks/ml-conquer-checks.h"
 #include "rules/drop/ml-advice.h"
 #include "rules/hex/ml-battleland-checks.h"
@@ -21,6 +22,7 @@ static const struct
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_nesting },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_segments },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_markers },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_pictures },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_scaling },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_form },
   { "conquer-club", ML_CHECKS_SLOW, ml_check_drops },
@@ -31,6 +33,7 @@ static const struct
   { "jdip", ML_CHECKS_QUICK, ml_jdip_check_setup },
   { "jdip", ML_CHECKS_QUICK, ml_jdip_check_drawings },
   { "jdip", ML_CHECKS_QUICK, ml_jdip_check_flaws },
+  { "jdip", ML_CHECKS_QUICK, ml_check_pictures },
   { "battleland", ML_CHECKS_QUICK, ml_battleland_check },
 };
 

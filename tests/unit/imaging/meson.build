@@ -1,1 +1,1 @@
-unit_tests += files('test-circles.c', 'test-regions.c')
+unit_tests += files('test-circles.c', 'test-decoding.c', 'test-regions.c')
