@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-files.h"
 #include "cli/ml-commands.h"
 #include "convert/ml-convert.h"
 #include "formats/ml-formats.h"
+#include "formats/ml-originals.h"
 
 static char *format_id;
 
@@ -54,7 +56,10 @@ convert (MlDocument *document, const MlFormat *format, GFile *file, const char *
       ml_convert (ml_document_get_map (document), format, file, losses, &error);
 
   ml_cli_report_notices (path, losses);
-  if (output != NULL && ml_output_commit (output, &error))
+  if (output != NULL
+      && ml_originals_check (ml_document_get_provenance (document), ml_document_get_map (document),
+                             output, format, file, &error)
+      && ml_output_commit (output, &error))
     return TRUE;
   ml_cli_fail (path, error);
   return FALSE;
@@ -68,7 +73,8 @@ write_document (MlDocument *document, const char *path)
   const MlFormat *format =
       format_id != NULL ? ml_formats_find (format_id) : choose_format (source, file);
 
-  if (format == source && !format->is_lossy)
+  if (format == source
+      && (!format->is_lossy || ml_file_is_same (file, ml_document_get_file (document))))
     return ml_cli_save (document, path);
   return format != NULL && convert (document, format, file, path);
 }

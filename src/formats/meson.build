@@ -2,6 +2,7 @@ library_sources += files(
   'ml-document.c',
   'ml-draft.c',
   'ml-formats.c',
+  'ml-originals.c',
   'ml-output.c',
   'ml-provenance.c',
   'ml-sidecar.c',

@@ -8,6 +8,7 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "formats/ml-formats.h"
+#include "formats/ml-originals.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"
 
@@ -230,6 +231,8 @@ ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **er
   g_return_val_if_fail (ML_IS_DOCUMENT (self) && G_IS_FILE (file), FALSE);
 
   if (!self->provenance.format->write (self->map, file, output, all, error)
+      || !ml_originals_check (&self->provenance, self->map, output, self->provenance.format, file,
+                              error)
       || !ml_output_commit (output, error))
     {
       ml_error_set_gfile (error, file);

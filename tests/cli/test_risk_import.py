@@ -116,3 +116,11 @@ def test_a_fixed_map_is_saved_as_its_ending_says(tmp_path):
     cli("check", path, "--fix", tmp_path / "Fixed.xml")
     info = cli_json("info", tmp_path / "Fixed.xml")
     assert (info["format"], borders(info)) == ("conquer-club", BORDERS)
+
+
+@pytest.mark.parametrize("game, stray", [("domination", "[map]"), ("conquest", "[files]")])
+def test_a_stray_header_of_the_other_game_does_not_mislead(tmp_path, game, stray):
+    path = make_isles(tmp_path, game)
+    path.write_bytes(stray.encode() + b"\n" + path.read_bytes())
+    info = cli_json("info", path)
+    assert (info["format"], borders(info)) == (game, BORDERS)

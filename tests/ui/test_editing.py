@@ -25,7 +25,7 @@ def test_from_new_to_a_saved_file(launch, tmp_path):
     bay, koeln, tam, vale = (at(*spot) for spot in spots.values())
     editor.click(bay)
     editor.type("Bay & <Cove>\n")
-    editor.copy("Köln\r\nMt. Tam\r\n\r\nVale\r\n")
+    editor.copy("1.\tKöln\r\n2.\tMt. Tam\r\n\r\n3.\tVale\r\n")
     editor.key("ctrl+v")
     editor.shows("Next: Köln")
     for spot in (koeln, tam, vale):

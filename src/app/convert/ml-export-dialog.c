@@ -186,7 +186,8 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
 
   show_outcome (self, job);
   if (job->chosen != NULL && job->output != NULL)
-    ml_confirm_replacing (GTK_WIDGET (self), job->output, job->chosen, job->file, write_files);
+    ml_confirm_replacing (GTK_WIDGET (self), ml_workspace_get_document (self->workspace),
+                          job->format, job->output, job->chosen, job->file, write_files);
 }
 
 static void

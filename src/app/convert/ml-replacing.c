@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-files.h"
+#include "formats/ml-originals.h"
 
 typedef struct
 {
@@ -55,6 +56,8 @@ ask (Question *question, GStrv names)
 
 void
 ml_confirm_replacing (GtkWidget *parent,
+                      MlDocument *document,
+                      const MlFormat *format,
                       MlOutput *output,
                       GFile *chosen,
                       GFile *file,
@@ -62,7 +65,15 @@ ml_confirm_replacing (GtkWidget *parent,
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) names = NULL;
+  g_autoptr (GError) error = NULL;
   Question *question;
+
+  if (!ml_originals_check (ml_document_get_provenance (document), ml_document_get_map (document),
+                           output, format, file, &error))
+    {
+      ml_show_error (parent, _ ("The Original Would Be Lost"), error);
+      return;
+    }
 
   for (guint i = 0; i < ml_output_count (output); i++)
     if (!ml_file_is_same (ml_output_get_file (output, i), chosen)

@@ -58,7 +58,7 @@ write_picture (GtkWidget *widget, GFile *file)
                       ml_view_get_looks (view) };
   g_autoptr (GError) error = NULL;
 
-  ml_export_picture (ml_view_get_map (view), &export, file, &error);
+  ml_export_picture (ml_workspace_get_document (get_workspace (widget)), &export, file, &error);
   report (widget, file, error);
 }
 
@@ -78,8 +78,8 @@ static void
 write_test_pictures (GtkWidget *widget, GFile *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names = ml_export_test_pictures (ml_workspace_get_map (get_workspace (widget)),
-                                                  folder, get_title (widget), &error);
+  g_auto (GStrv) names =
+      ml_export_test_pictures (ml_workspace_get_document (get_workspace (widget)), folder, &error);
   guint count = names != NULL ? g_strv_length (names) : 0;
 
   if (names == NULL)

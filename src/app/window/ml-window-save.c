@@ -64,7 +64,7 @@ on_save_chosen (GtkWidget *self, GFile *chosen)
   if (ml_document_get_file (document) == NULL
       || !ml_file_is_same (ml_document_get_file (document), file))
     format->write (ml_document_get_map (document), file, trial, NULL, NULL);
-  ml_confirm_replacing (self, trial, chosen, file, save_to);
+  ml_confirm_replacing (self, document, format, trial, chosen, file, save_to);
 }
 
 static void

@@ -121,8 +121,9 @@ warn_if_plain (MlMap *map, MlId id, const char *path)
 }
 
 static int
-write_picture (MlMap *map, const char *path, GFile *file)
+write_picture (MlDocument *document, const char *path, GFile *file)
 {
+  MlMap *map = ml_document_get_map (document);
   MlExport export = { find_sheet (map), style };
   g_autoptr (GArray) looks = NULL;
   g_autoptr (GError) error = NULL;
@@ -139,7 +140,7 @@ write_picture (MlMap *map, const char *path, GFile *file)
     }
 
   export.style.three_digits = g_strcmp0 (numbers, "888") == 0;
-  if (!ml_export_picture (map, &export, file, &error))
+  if (!ml_export_picture (document, &export, file, &error))
     return ml_cli_fail (output_path, error);
   warn_if_plain (map, export.sheet, path);
   return report_files ((const char *[]){ output_path, NULL });
@@ -153,8 +154,7 @@ write_test_pictures (MlDocument *document, const char *path, GFile *folder)
 
   /* If the folder is still missing after this, writing into it says why. */
   g_file_make_directory_with_parents (folder, NULL, NULL);
-  names = ml_export_test_pictures (ml_document_get_map (document), folder,
-                                   ml_document_get_title (document), &error);
+  names = ml_export_test_pictures (document, folder, &error);
   if (names == NULL)
     return ml_cli_fail (output_path, error);
 
@@ -179,7 +179,7 @@ run (char **arguments)
   output = g_file_new_for_path (output_path);
   ml_map_measure_pictures (ml_document_get_map (document));
   return wants_test_pictures ? write_test_pictures (document, arguments[0], output)
-                             : write_picture (ml_document_get_map (document), arguments[0], output);
+                             : write_picture (document, arguments[0], output);
 }
 
 const MlCommand ml_command_render = {

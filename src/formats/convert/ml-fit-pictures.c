@@ -44,7 +44,7 @@ ml_edit_fit_pictures (MlEdit *edit, MlPicture *picture, MlSize size, MlNotices *
   if (picture != NULL && (large.width < size.width || large.height < size.height))
     ml_notices_add (
         notices, ML_LEVEL_NOTE, NULL, 0,
-        _ ("The picture was reduced from %.0f × %.0f to %.0f × %.0f pixels, to be within Conquer Club’s limits."),
+        _ ("For Conquer Club, whose limits it exceeds, the picture is reduced from %.0f × %.0f to %.0f × %.0f pixels."),
         size.width, size.height, large.width, large.height);
 }
 

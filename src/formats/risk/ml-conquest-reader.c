@@ -216,3 +216,18 @@ ml_conquest_read (GFile *file, GBytes *content, MlNotices *notices, GError **err
   g_free (reader.image);
   return is_read ? ml_risk_import (board, notices) : NULL;
 }
+
+void
+ml_conquest_list_parts (GFile *file, GBytes *content, GPtrArray *files)
+{
+  g_autoptr (MlRiskBoard) board = ml_risk_board_new ();
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autoptr (GFile) namesake = ml_file_with_suffix (file, ".bmp");
+  g_autofree char *name = ml_file_dup_display_name (namesake);
+  Reader reader = { board, NULL, rows };
+
+  ml_risk_read_lines (content, read_line, &reader, NULL, NULL);
+  ml_risk_list_beside (file, reader.image, files);
+  ml_risk_list_beside (file, name, files);
+  g_free (reader.image);
+}

@@ -335,6 +335,16 @@ count_mission (const MlRiskLine *line, gpointer user_data, GError **error)
   return TRUE;
 }
 
+guint
+ml_domination_count_missions (GBytes *cards)
+{
+  guint count = 0;
+
+  if (cards != NULL)
+    ml_risk_read_lines (cards, count_mission, &count, NULL, NULL);
+  return count;
+}
+
 static void
 report_cards (Reader *reader, GFile *map_file)
 {
@@ -342,10 +352,7 @@ report_cards (Reader *reader, GFile *map_file)
   guint line = reader->file_lines[FILE_CARDS];
   g_autoptr (GFile) file = name != NULL ? ml_risk_find_beside (map_file, name) : NULL;
   g_autoptr (GBytes) cards = file != NULL ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
-  guint n_missions = 0;
-
-  if (cards != NULL)
-    ml_risk_read_lines (cards, count_mission, &n_missions, NULL, NULL);
+  guint n_missions = ml_domination_count_missions (cards);
 
   if (n_missions > 0)
     ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, line,
@@ -401,4 +408,20 @@ ml_domination_read (GFile *file, GBytes *content, MlNotices *notices, GError **e
   for (FileRole role = 0; role < N_FILES; role++)
     g_free (reader.files[role]);
   return is_read ? ml_risk_import (board, notices) : NULL;
+}
+
+void
+ml_domination_list_parts (GFile *file, GBytes *content, GPtrArray *files)
+{
+  g_autoptr (MlRiskBoard) board = ml_risk_board_new ();
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) bordered = g_hash_table_new (NULL, NULL);
+  Reader reader = { board, NULL, ids, bordered };
+
+  ml_risk_read_lines (content, read_line, &reader, NULL, NULL);
+  for (FileRole role = 0; role < N_FILES; role++)
+    {
+      ml_risk_list_beside (file, reader.files[role], files);
+      g_free (reader.files[role]);
+    }
 }

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-files.h"
+#include "base/ml-limits.h"
 #include "base/ml-text.h"
 #include "formats/risk/ml-risk-export.h"
 #include "formats/risk/ml-risk-pictures.h"
@@ -186,8 +188,29 @@ print_cards (const MlRiskBoard *board)
   return g_string_free_to_bytes (text);
 }
 
+/* Missions are written by hand, and an export has none to put in their place. */
 static void
-add_files (const MlRiskBoard *board, GBytes *index, GFile *file, MlOutput *output)
+back_up_missions (GFile *map_file, const char *name, MlOutput *output, MlNotices *notices)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (map_file);
+  g_autoptr (GFile) file = g_file_get_child (folder != NULL ? folder : map_file, name);
+  g_autoptr (GBytes) cards = ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL);
+  g_autofree char *backup = g_strconcat (name, "~", NULL);
+
+  if (ml_domination_count_missions (cards) == 0)
+    return;
+
+  ml_risk_add_file (output, map_file, backup, cards);
+  ml_notices_add (notices, ML_LEVEL_WARNING, NULL, 0,
+                  _ ("The new cards have no missions. The old ones are kept as “%s”."), backup);
+}
+
+static void
+add_files (const MlRiskBoard *board,
+           GBytes *index,
+           GFile *file,
+           MlOutput *output,
+           MlNotices *notices)
 {
   g_autofree char *title = ml_risk_name_file (file, spell_name, "");
   g_autofree char *picture_name = ml_risk_name_file (file, ml_text_clean_name, "_pic.png");
@@ -201,6 +224,7 @@ add_files (const MlRiskBoard *board, GBytes *index, GFile *file, MlOutput *outpu
   ml_output_add (output, file, text);
   ml_risk_add_file (output, file, picture_name, picture);
   ml_risk_add_file (output, file, index_name, index);
+  back_up_missions (file, cards_name, output, notices);
   ml_risk_add_file (output, file, cards_name, cards);
 }
 
@@ -213,6 +237,6 @@ ml_domination_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notic
   list_excesses (board, notices);
   index = paint_index (board, notices, error);
   if (index != NULL)
-    add_files (board, index, file, output);
+    add_files (board, index, file, output, notices);
   return index != NULL;
 }

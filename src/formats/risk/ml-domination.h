@@ -10,7 +10,11 @@ G_BEGIN_DECLS
 #define ML_DOMINATION_NO_COUNTRY 255
 
 MlMap *ml_domination_read (GFile *file, GBytes *content, MlNotices *notices, GError **error);
+void ml_domination_list_parts (GFile *file, GBytes *content, GPtrArray *files);
 gboolean
 ml_domination_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error);
+
+/* In a cards file. 0 if it cannot be read. */
+guint ml_domination_count_missions (GBytes *cards);
 
 G_END_DECLS

@@ -14,6 +14,7 @@
 #include "model/ml-note.h"
 
 #define MARGIN 30
+#define MAX_ROUNDING 0.501
 #define MAX_PLAIN_SIDE 4096
 
 static void
@@ -152,9 +153,12 @@ load_picture (MlRiskBoard *board, MlMap *map, MlNotices *losses)
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       MlId sheet = ml_conquer_get_sheet (map, sizes[i]);
+      GObject *full = ml_map_get_sheet (map, sheet)->full_picture;
       g_autoptr (GError) error = NULL;
 
-      board->picture = ml_picture_new_for_sheet (ml_map_get_sheet (map, sheet), &error);
+      board->picture = full != NULL
+                           ? g_object_ref (ML_PICTURE (full))
+                           : ml_picture_new_for_sheet (ml_map_get_sheet (map, sheet), &error);
       if (board->picture != NULL)
         return sheet;
       if (error != NULL)
@@ -177,6 +181,33 @@ find_centre (MlMap *map, const MlPlace *place, MlId sheet, MlPoint *centre)
         return TRUE;
       }
   return FALSE;
+}
+
+/* From a reduced picture to the full one. A number that has not been moved returns to its pixel. */
+static MlPoint
+enlarge (const MlSheet *sheet, MlId place, MlPoint centre)
+{
+  MlSize full = ml_picture_get_size (ML_PICTURE (sheet->full_picture));
+  MlPoint scale = { full.width / sheet->plain_size.width, full.height / sheet->plain_size.height };
+  MlPoint enlarged = { centre.x * scale.x, centre.y * scale.y };
+  MlPoint imported = place < sheet->full_centres->len
+                         ? g_array_index (sheet->full_centres, MlPoint, place)
+                         : enlarged;
+
+  return fabs (imported.x - enlarged.x) <= scale.x * MAX_ROUNDING
+                 && fabs (imported.y - enlarged.y) <= scale.y * MAX_ROUNDING
+             ? imported
+             : enlarged;
+}
+
+static gboolean
+find_centre_on_board (MlMap *map, const MlPlace *place, MlId sheet, MlPoint *centre)
+{
+  if (!find_centre (map, place, sheet, centre))
+    return FALSE;
+  if (ml_map_get_sheet (map, sheet)->full_picture != NULL)
+    *centre = enlarge (ml_map_get_sheet (map, sheet), place->item.id, *centre);
+  return TRUE;
 }
 
 static MlSize
@@ -205,8 +236,9 @@ place_countries (MlRiskBoard *board, MlMap *map, MlId sheet, MlSize size, MlNoti
       MlRiskCountry *country = ml_risk_board_get_country (board, i);
       MlPoint centre;
 
-      if (!find_centre (map, ml_map_nth (map, ML_KIND_PLACE, i), sheet, &centre) || centre.x < 0
-          || centre.y < 0 || centre.x > size.width - 1 || centre.y > size.height - 1)
+      if (!find_centre_on_board (map, ml_map_nth (map, ML_KIND_PLACE, i), sheet, &centre)
+          || centre.x < 0 || centre.y < 0 || centre.x > size.width - 1
+          || centre.y > size.height - 1)
         {
           guint row = unplaced->len / n_columns;
 
@@ -265,6 +297,10 @@ lay_out (MlRiskBoard *board, MlMap *map, MlNotices *losses)
           losses, ML_LEVEL_NOTE, NULL, 0,
           _ ("The map has no picture, so a plain one is made, with its borders as lines."));
     }
+  else if (ml_map_get_sheet (map, sheet)->full_picture != NULL)
+    ml_notices_add (losses, ML_LEVEL_NOTE, NULL, 0,
+                    _ ("In this game the picture keeps its full size of %.0f × %.0f pixels."),
+                    size.width, size.height);
   else if (sheet == ml_conquer_get_sheet (map, ML_SHEET_LARGE))
     ml_notices_add (
         losses, ML_LEVEL_NOTE, NULL, 0,

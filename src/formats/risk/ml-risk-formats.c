@@ -13,7 +13,9 @@
 static gboolean
 recognise_conquest (GFile *file, GBytes *content)
 {
-  return ml_risk_has_section (content, (const char *[]){ "territories", "map", NULL });
+  return ml_risk_has_section (content, (const char *[]){ "territories", NULL })
+         || (ml_risk_has_section (content, (const char *[]){ "map", NULL })
+             && !ml_risk_has_section (content, (const char *[]){ "countries", "borders", NULL }));
 }
 
 static gboolean
@@ -31,6 +33,7 @@ const MlFormat ml_conquest_format = {
   .recognise = recognise_conquest,
   .read = ml_conquest_read,
   .write = ml_conquest_write,
+  .list_parts = ml_conquest_list_parts,
 };
 
 const MlFormat ml_domination_format = {
@@ -42,4 +45,5 @@ const MlFormat ml_domination_format = {
   .recognise = recognise_domination,
   .read = ml_domination_read,
   .write = ml_domination_write,
+  .list_parts = ml_domination_list_parts,
 };

@@ -119,6 +119,28 @@ add_regions (MlEdit *edit, const MlRiskAreas *areas, GArray *places)
                        areas->width, areas->height, cells, places);
 }
 
+/* For an export to either game, which has no need of Conquer Club's limits. */
+static void
+keep_full_picture (MlEdit *edit, const MlRiskBoard *board, GArray *places)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  MlSheet *sheet = ml_edit_modify (edit, ml_conquer_get_sheet (map, ML_SHEET_LARGE));
+  MlSize size = ml_picture_get_size (board->picture);
+
+  if (size.width == sheet->plain_size.width && size.height == sheet->plain_size.height)
+    return;
+
+  sheet->full_picture = G_OBJECT (g_object_ref (board->picture));
+  sheet->full_centres = g_array_set_size (ml_array_new (MlPoint), ml_map_get_id_limit (map));
+  for (guint i = 0; i < places->len; i++)
+    {
+      const MlRiskCountry *country = ml_risk_board_get_country (board, i);
+
+      g_array_index (sheet->full_centres, MlPoint, g_array_index (places, MlRef, i).id) =
+          (MlPoint){ country->x, country->y };
+    }
+}
+
 static void
 add_notes (MlEdit *edit, GHashTable *notes)
 {
@@ -146,6 +168,8 @@ ml_risk_import (MlRiskBoard *board, MlNotices *notices)
   places = add_territories (edit, board, size, notices);
   if (board->areas.cells != NULL)
     add_regions (edit, &board->areas, places);
+  if (board->picture != NULL)
+    keep_full_picture (edit, board, places);
   add_notes (edit, board->notes);
   return map;
 }

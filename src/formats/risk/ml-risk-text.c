@@ -203,6 +203,15 @@ ml_risk_find_beside (GFile *map_file, const char *name)
   return found != NULL ? g_file_get_child (folder, found) : NULL;
 }
 
+void
+ml_risk_list_beside (GFile *map_file, const char *name, GPtrArray *files)
+{
+  GFile *file = name != NULL ? ml_risk_find_beside (map_file, name) : NULL;
+
+  if (file != NULL)
+    g_ptr_array_add (files, file);
+}
+
 MlPicture *
 ml_risk_load_picture (GFile *map_file, const char *name, guint line, MlNotices *notices)
 {

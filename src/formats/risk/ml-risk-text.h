@@ -55,6 +55,9 @@ void ml_risk_skip_line (const MlRiskLine *line, MlNotices *notices);
  * cannot have anything read from outside its folder. NULL if there is none. */
 GFile *ml_risk_find_beside (GFile *map_file, const char *name);
 
+/* Adds that file to @files, if @name is set and there is one. */
+void ml_risk_list_beside (GFile *map_file, const char *name, GPtrArray *files);
+
 /* The picture that @line of the map names. Any failure is a notice. */
 MlPicture *ml_risk_load_picture (GFile *map_file, const char *name, guint line, MlNotices *notices);
 

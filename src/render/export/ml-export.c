@@ -9,6 +9,7 @@
 
 #include "base/ml-error.h"
 #include "base/ml-files.h"
+#include "formats/ml-originals.h"
 
 typedef struct
 {
@@ -43,24 +44,6 @@ find_format (GFile *file, GError **error)
 
   ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 0, _ ("The name must end in .png, .svg or .pdf"));
   return NULL;
-}
-
-static gboolean
-spares_artwork (MlMap *map, GFile *file, GError **error)
-{
-  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
-    {
-      g_autoptr (GFile) picture =
-          sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
-
-      if (picture != NULL && ml_file_is_same (picture, file))
-        {
-          ml_set_error (error, ML_ERROR_INVALID, 0,
-                        _ ("This is one of the map’s own pictures; choose another name"));
-          return FALSE;
-        }
-    }
-  return TRUE;
 }
 
 static cairo_status_t
@@ -127,7 +110,7 @@ render (MlMap *map, const MlExport *export, const Format *format, GError **error
 static gboolean
 add_picture (MlOutput *output, MlMap *map, const MlExport *export, GFile *file, GError **error)
 {
-  const Format *format = spares_artwork (map, file, error) ? find_format (file, error) : NULL;
+  const Format *format = find_format (file, error);
   g_autoptr (GBytes) content = format != NULL ? render (map, export, format, error) : NULL;
 
   if (content == NULL)
@@ -137,17 +120,28 @@ add_picture (MlOutput *output, MlMap *map, const MlExport *export, GFile *file, 
   return content != NULL;
 }
 
+static gboolean
+commit (MlOutput *output, MlDocument *document, GError **error)
+{
+  return ml_originals_check (ml_document_get_provenance (document), ml_document_get_map (document),
+                             output, NULL, NULL, error)
+         && ml_output_commit (output, error);
+}
+
 gboolean
-ml_export_picture (MlMap *map, const MlExport *export, GFile *file, GError **error)
+ml_export_picture (MlDocument *document, const MlExport *export, GFile *file, GError **error)
 {
   g_autoptr (MlOutput) output = ml_output_new ();
 
-  return add_picture (output, map, export, file, error) && ml_output_commit (output, error);
+  return add_picture (output, ml_document_get_map (document), export, file, error)
+         && commit (output, document, error);
 }
 
 GStrv
-ml_export_test_pictures (MlMap *map, GFile *folder, const char *title, GError **error)
+ml_export_test_pictures (MlDocument *document, GFile *folder, GError **error)
 {
+  MlMap *map = ml_document_get_map (document);
+  const char *title = ml_document_get_title (document);
   g_autoptr (MlOutput) output = ml_output_new ();
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
@@ -163,5 +157,5 @@ ml_export_test_pictures (MlMap *map, GFile *folder, const char *title, GError **
           return NULL;
         g_strv_builder_add (names, name);
       }
-  return ml_output_commit (output, error) ? g_strv_builder_end (names) : NULL;
+  return commit (output, document, error) ? g_strv_builder_end (names) : NULL;
 }

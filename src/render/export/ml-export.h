@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/ml-output.h"
+#include "formats/ml-document.h"
 #include "render/ml-scene.h"
 
 G_BEGIN_DECLS
@@ -15,11 +15,12 @@ typedef struct
 } MlExport;
 
 /* Writes a PNG, SVG or PDF, as the name of @file ends. It refuses to replace one of the map's own
- * pictures. */
-gboolean ml_export_picture (MlMap *map, const MlExport *export, GFile *file, GError **error);
+ * files. */
+gboolean
+ml_export_picture (MlDocument *document, const MlExport *export, GFile *file, GError **error);
 
 /* Writes the 88 and the 888 picture of every sheet, as "Title-88-small.png" and so on: all of them
  * or none. Returns their names. */
-GStrv ml_export_test_pictures (MlMap *map, GFile *folder, const char *title, GError **error);
+GStrv ml_export_test_pictures (MlDocument *document, GFile *folder, GError **error);
 
 G_END_DECLS
