@@ -26,6 +26,13 @@ ml_text_clean_name (const char *text)
   return g_strstrip (g_string_free (name, FALSE));
 }
 
+/* Other marks, such as the vowels of Hindi and Thai, are letters to those who write them. */
+static gboolean
+is_accent (gunichar character)
+{
+  return character >= 0x0300 && character <= 0x036F;
+}
+
 char *
 ml_text_fold (const char *text)
 {
@@ -40,7 +47,7 @@ ml_text_fold (const char *text)
   decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
   bare = g_string_new (NULL);
   for (const char *at = decomposed; *at != '\0'; at = g_utf8_next_char (at))
-    if (!g_unichar_ismark (g_utf8_get_char (at)))
+    if (!is_accent (g_utf8_get_char (at)))
       g_string_append_unichar (bare, g_utf8_get_char (at));
   return g_string_free (bare, FALSE);
 }

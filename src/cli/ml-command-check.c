@@ -5,6 +5,7 @@
 
 #include "cli/ml-commands.h"
 #include "imaging/ml-picture.h"
+#include "rules/checks/ml-bundles.h"
 #include "rules/checks/ml-checks.h"
 #include "rules/checks/ml-fixes.h"
 
@@ -24,9 +25,9 @@ static const GOptionEntry options[] = {
 
 /* A problem in one of several sources, such as a member of a zip, names it after the file. */
 static char *
-name_file (const char *path, MlMap *map, const MlProblem *problem)
+name_file (const char *path, MlMap *map, MlOrigin origin)
 {
-  const MlItem *source = ml_map_get (map, problem->origin.source);
+  const MlItem *source = ml_map_get (map, origin.source);
 
   return source != NULL && *source->name != '\0' ? g_strconcat (path, "/", source->name, NULL)
                                                  : g_strdup (path);
@@ -60,6 +61,19 @@ describe_problem (MlProblems *problems, const MlProblem *problem, const char *fi
   return object;
 }
 
+/* A bundle ends with the code of its other part too, if it has one. */
+static void
+print_problem (const MlProblem *problem, const char *file)
+{
+  const MlProblem *last = problem->n_parts > 0 ? problem->parts[problem->n_parts - 1] : problem;
+  g_autoptr (GString) message = g_string_new (problem->message);
+
+  if (last->check != problem->check)
+    g_string_append_printf (message, " [%s]", last->check->code);
+  g_string_append_printf (message, " [%s]", problem->check->code);
+  ml_cli_report (file, problem->origin.line, problem->level, message->str);
+}
+
 /* Adds the problems to @list, or prints them if that is NULL. @counts is by level. */
 static void
 report_problems (MlProblems *problems, const char *path, JsonArray *list, guint *counts)
@@ -67,8 +81,7 @@ report_problems (MlProblems *problems, const char *path, JsonArray *list, guint 
   for (guint i = 0; i < ml_problems_count (problems); i++)
     {
       const MlProblem *problem = ml_problems_get (problems, i);
-      g_autofree char *file = name_file (path, ml_problems_get_map (problems), problem);
-      g_autofree char *message = NULL;
+      g_autofree char *file = name_file (path, ml_problems_get_map (problems), problem->origin);
 
       if (problem->accepted && !with_accepted)
         continue;
@@ -77,10 +90,7 @@ report_problems (MlProblems *problems, const char *path, JsonArray *list, guint 
       if (list != NULL)
         json_array_add_object_element (list, describe_problem (problems, problem, file));
       else
-        {
-          message = g_strconcat (problem->message, " [", problem->check->code, "]", NULL);
-          ml_cli_report (file, problem->origin.line, problem->level, message);
-        }
+        print_problem (problem, file);
     }
 }
 
@@ -104,11 +114,14 @@ check (MlMap *map)
       map, &(MlCheckOptions){ .scope = ML_CHECKS_QUICK | (with_odds ? ML_CHECKS_SLOW : 0) });
 }
 
+/* @fixes is NULL without --fix. */
 static int
-check_file (const char *path, guint n_fixed)
+check_file (const char *path, JsonArray *fixes)
 {
   g_autoptr (MlDocument) document = ml_cli_load (path);
+  guint n_fixed = fixes != NULL ? json_array_get_length (fixes) : 0;
   g_autoptr (MlProblems) problems = NULL;
+  g_autoptr (MlProblems) listed = NULL;
   g_autoptr (JsonObject) result = json_object_new ();
   JsonArray *list = NULL;
   guint counts[ML_LEVEL_ERROR + 1] = { 0 };
@@ -118,11 +131,15 @@ check_file (const char *path, guint n_fixed)
 
   if (ml_cli_wants_json ())
     json_object_set_array_member (result, "problems", list = json_array_new ());
-  if (fixed_path != NULL)
-    json_object_set_int_member (result, "fixed", n_fixed);
+  if (fixes != NULL)
+    {
+      json_object_set_int_member (result, "fixed", n_fixed);
+      json_object_set_array_member (result, "fixes", json_array_ref (fixes));
+    }
 
   problems = check (ml_document_get_map (document));
-  report_problems (problems, path, list, counts);
+  listed = list != NULL ? ml_problems_ref (problems) : ml_problems_bundle (problems);
+  report_problems (listed, path, list, counts);
   fflush (stderr);
   if (list != NULL)
     ml_cli_print_json (result);
@@ -131,33 +148,66 @@ check_file (const char *path, guint n_fixed)
   return counts[ML_LEVEL_ERROR] > 0 ? ML_EXIT_PROBLEMS : ML_EXIT_FINE;
 }
 
-static gboolean
-fix_file (const char *path, guint *n_fixed)
+/* Its line is one of the file that was read. */
+static JsonObject *
+report_fix (const MlAppliedFix *fix, MlProblems *names, const char *path)
+{
+  g_autofree char *file = name_file (path, ml_problems_get_map (names), fix->origin);
+  g_autofree char *display_name = g_filename_display_name (file);
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "code", fix->check->code);
+  json_object_set_string_member (object, "message", fix->message);
+  json_object_set_string_member (object, "fix", fix->label);
+  json_object_set_string_member (object, "subject", name_subject (names, fix->subject));
+  json_object_set_string_member (object, "file", display_name);
+  json_object_set_int_member (object, "line", fix->origin.line);
+  if (!ml_cli_wants_json ())
+    g_print ("%s:%u: fixed: %s → %s [%s]\n", display_name, fix->origin.line, fix->message,
+             fix->label, fix->check->code);
+  return object;
+}
+
+/* Returns the fixes made, or NULL on failure. */
+static JsonArray *
+fix_file (const char *path)
 {
   g_autoptr (MlDocument) document = ml_cli_load (path);
+  g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
+  g_autoptr (MlProblems) names = NULL;
+  JsonArray *fixes;
   MlEdit *edit;
 
   if (document == NULL)
-    return FALSE;
+    return NULL;
 
   edit = ml_edit_begin (ml_document_get_map (document), "");
-  *n_fixed = ml_edit_fix_unambiguous (edit);
+  ml_edit_fix_unambiguous (edit, applied);
   ml_edit_end (edit);
-  return ml_cli_save (document, fixed_path);
+  ml_applied_fixes_add_saving (applied, ml_document_get_map (document));
+  if (!ml_cli_save (document, fixed_path))
+    return NULL;
+
+  names = ml_problems_new (ml_document_get_map (document));
+  fixes = json_array_new ();
+  for (guint i = 0; i < applied->len; i++)
+    json_array_add_object_element (fixes, report_fix (g_ptr_array_index (applied, i), names, path));
+  return fixes;
 }
 
 static int
 run (char **arguments)
 {
-  guint n_fixed = 0;
+  g_autoptr (JsonArray) fixes = NULL;
 
   /* Unbuffered, thousands of findings would take longer to print than to find. */
   setvbuf (stderr, NULL, _IOFBF, BUFSIZ);
+  if (fixed_path == NULL)
+    return check_file (arguments[0], NULL);
 
   /* The fixed file is read again, so that the lines reported are its own. */
-  if (fixed_path != NULL && !fix_file (arguments[0], &n_fixed))
-    return ML_EXIT_FAILURE;
-  return check_file (fixed_path != NULL ? fixed_path : arguments[0], n_fixed);
+  fixes = fix_file (arguments[0]);
+  return fixes != NULL ? check_file (fixed_path, fixes) : ML_EXIT_FAILURE;
 }
 
 const MlCommand ml_command_check = {

@@ -6,6 +6,7 @@
 
 #include "model/ml-edit.h"
 #include "model/ml-history.h"
+#include "model/ml-source.h"
 
 const MlItemClass ml_territory_class = {
   .parent = &ml_place_class,
@@ -187,6 +188,17 @@ ml_conquer_get_sheet (MlMap *map, MlSheetSize size)
   g_return_val_if_fail (ml_map_get_game (map) == &ml_conquer_game, 0);
 
   return ((const MlItem *) ml_map_nth (map, ML_KIND_SHEET, size))->id;
+}
+
+const MlOrigin *
+ml_conquer_find_transforms (MlMap *map)
+{
+  ML_FOR_EACH_ITEM (MlSource, source, map, ML_KIND_SOURCE)
+    ML_FOR_EACH (const MlOddity, oddity, source->oddities)
+      if ((oddity->kind == ML_ODDITY_TRANSFORMS || oddity->kind == ML_ODDITY_NESTED_TRANSFORMS)
+          && (oddity->item == 0 || ml_map_get (map, oddity->item) != NULL))
+        return &oddity->origin;
+  return NULL;
 }
 
 typedef struct

@@ -53,8 +53,16 @@ typedef struct
   MlNumber bonus;
   GArray *tiers; /* MlTier; with any, the continent is a collection and @bonus is ignored */
   MlNumber required;
-  GArray *overrides; /* MlMember */
+  GArray *overrides;        /* MlMember */
+  gboolean tiers_are_loose; /* the file has them without the list round them */
 } MlContinent;
+
+static inline gboolean
+ml_continent_has_loose_tiers (const MlContinent *continent)
+{
+  return continent->tiers_are_loose && continent->tiers->len > 0
+         && !ml_number_is_present (&continent->bonus);
+}
 
 /* An objective or a requirement. */
 typedef struct
@@ -115,6 +123,9 @@ ml_map_get_continent (MlMap *map, MlId id)
 /* The ids of all continents, in their own order but with each subcontinent lifted above its first
  * use. Those in a cycle come in some order. */
 GArray *ml_conquer_order_continents (MlMap *map);
+
+/* Where the map's first transforms stand, or NULL without any. They are kept as written. */
+const MlOrigin *ml_conquer_find_transforms (MlMap *map);
 
 /* The largest picture that the site takes, as a rule or by special permission. */
 MlSize ml_conquer_get_size_limit (MlSheetSize size, gboolean by_permission);

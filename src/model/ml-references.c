@@ -3,6 +3,7 @@
 #include "model/ml-references.h"
 
 #include "base/ml-array.h"
+#include "model/ml-source.h"
 
 /* The item that a reader of the saved file would take @ref to mean, if that is another; else 0. */
 static MlId
@@ -122,6 +123,8 @@ ml_edit_delete (MlEdit *edit, const MlId *ids, guint n_ids)
   Sweep bookkeeping = rules;
   gboolean again = TRUE;
 
+  ml_edit_strand_kept_names (edit, ids, n_ids);
+
   /* Removing from the end of a list is the cheap way round. */
   g_array_sort (doomed, compare_last_first);
   ML_FOR_EACH (const MlId, id, doomed)
@@ -145,12 +148,18 @@ refers_to (const MlRef *ref, gpointer user_data)
 }
 
 gboolean
+ml_item_refers_to (gconstpointer item, MlId id)
+{
+  return ml_item_has_ref (item, refers_to, GUINT_TO_POINTER (id));
+}
+
+gboolean
 ml_map_is_referred_to (MlMap *map, MlKindMask kinds, MlId id)
 {
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     if (kinds & ML_MASK (kind))
       ML_FOR_EACH_ITEM (MlItem, item, map, kind)
-        if (ml_item_has_ref (item, refers_to, GUINT_TO_POINTER (id)))
+        if (ml_item_refers_to (item, id))
           return TRUE;
   return FALSE;
 }

@@ -16,8 +16,11 @@ void ml_edit_rename (MlEdit *edit, MlId id, const char *name);
 /* The same binding for all items at once, after many calls to ml_edit_set_name(). */
 void ml_edit_bind_names (MlEdit *edit);
 
-/* Removes items and every mention of them. Returns how many mentions went from the rules. */
+/* Removes items and every mention of them but an MlKeptName. Returns how many mentions went from
+ * the rules. */
 guint ml_edit_delete (MlEdit *edit, const MlId *ids, guint n_ids);
+
+gboolean ml_item_refers_to (gconstpointer item, MlId id);
 
 /* Whether any item of @kinds refers to @id. */
 gboolean ml_map_is_referred_to (MlMap *map, MlKindMask kinds, MlId id);

@@ -48,6 +48,31 @@ typedef struct
   guint rival_distance; /* of the nearest other, the avoided one included */
 } Search;
 
+/* What comes along unseen when a name is copied from a web page. */
+static gboolean
+is_invisible (gunichar letter)
+{
+  return letter == 0x00AD || letter == 0x200B || letter == 0x200E || letter == 0x2060
+         || letter == 0xFEFF;
+}
+
+char *
+ml_name_tidy_spaces (const char *name)
+{
+  GString *tidy = g_string_new (NULL);
+
+  for (const char *at = name; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+
+      if (!g_unichar_isspace (letter) && !is_invisible (letter))
+        g_string_append_unichar (tidy, letter);
+      else if (!is_invisible (letter) && tidy->len > 0 && tidy->str[tidy->len - 1] != ' ')
+        g_string_append_c (tidy, ' ');
+    }
+  return g_strchomp (g_string_free (tidy, FALSE));
+}
+
 static Name
 make_name (const char *text, guint value)
 {
@@ -55,7 +80,7 @@ make_name (const char *text, guint value)
   Name name = { g_utf8_to_ucs4_fast (folded, -1, NULL), 0, value };
 
   for (const gunichar *letter = name.letters; *letter != 0; letter++)
-    if (!g_unichar_isspace (*letter) && *letter != '_')
+    if (!g_unichar_isspace (*letter) && !is_invisible (*letter) && *letter != '_')
       name.letters[name.length++] = *letter;
   return name;
 }
@@ -229,7 +254,7 @@ ml_name_index_find (MlNameIndex *self, const char *name, guint avoid)
     }
 
   clear_name (&search.wanted);
-  return (MlNameMatch){ search.value, search.value != 0 && search.distance <= 1
+  return (MlNameMatch){ search.value, search.value != 0 && search.distance == 0
                                           && search.rival_distance > search.distance };
 }
 

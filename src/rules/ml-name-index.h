@@ -10,7 +10,7 @@ typedef struct _MlNameIndex MlNameIndex;
 typedef struct
 {
   guint value;      /* 0 when nothing is near */
-  gboolean certain; /* the one match apart from case, accents, spacing or one letter */
+  gboolean certain; /* the one match apart from case, accents or spacing */
 } MlNameMatch;
 
 MlNameIndex *ml_name_index_new (void);
@@ -25,6 +25,9 @@ MlNameMatch ml_name_index_find (MlNameIndex *self, const char *name, guint avoid
 
 /* The nearest of a few @names, which end in NULL; or NULL. */
 const char *ml_find_nearest_name (const char *const *names, const char *name);
+
+/* @name with single plain spaces between its words, and none of any kind at its ends. */
+char *ml_name_tidy_spaces (const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlNameIndex, ml_name_index_free)
 

@@ -69,14 +69,16 @@ def test_fix_gives_a_clean_map(code, tmp_path):
 
 
 def test_fix_changes_only_the_name_and_reports_what_remains(tmp_path):
-    path, out = CASES / "faults/unknown-name.xml", tmp_path / "out.xml"
+    path, out = tmp_path / "in.xml", tmp_path / "out.xml"
+    typed = (CASES / "faults/unknown-name.xml").read_bytes()
+    path.write_bytes(typed.replace(b"Dogwod", b"dogWood"))
     result = cli_json("check", path, "--fix", out)
     assert (result["fixed"], codes(result)) == (1, ["one-way-border"])
-    assert out.read_bytes() == path.read_bytes().replace(b"Dogwod", b"Dogwood")
+    assert out.read_bytes() == path.read_bytes().replace(b"dogWood", b"Dogwood")
 
 
 @pytest.mark.parametrize("code", ["one-way-border", "and-conditions", "missing-coordinates",
-                                  "option-on-continent", "position-reuse"])
+                                  "option-on-continent", "position-reuse", "unknown-name"])
 def test_fix_leaves_choices_to_the_author(code, tmp_path):
     path, out = CASES / f"faults/{code}.xml", tmp_path / "out.xml"
     cli("check", path, "--fix", out, status=int(FAULTS[code][0] == "error"))
@@ -85,7 +87,7 @@ def test_fix_leaves_choices_to_the_author(code, tmp_path):
 
 def test_fix_rewrites_typed_forms(tmp_path):
     out = tmp_path / "out.xml"
-    assert codes(cli_json("check", CASES / "hand-typed.xml", "--fix", out)) == ["unknown-tag"]
+    assert codes(cli_json("check", CASES / "hand-typed.xml", "--fix", out)) == ["transforms"]
     text = out.read_text()
     assert "factor='1.5'" in text and "<required>2</required>" in text and text.count("<!--") == 3
 

@@ -8,6 +8,7 @@
 #include "app/widgets/ml-number-table.h"
 #include "model/ml-conquer.h"
 #include "rules/drop/ml-reinforcements.h"
+#include "rules/drop/ml-rulebook.h"
 
 struct _MlIncomePage
 {
@@ -15,6 +16,7 @@ struct _MlIncomePage
 
   MlField *minimum;
   GtkGrid *grid;
+  GtkLabel *transforms;
   MlNumberTable *table;
 };
 
@@ -77,7 +79,10 @@ ml_income_page_refresh (MlPanel *panel)
 {
   MlIncomePage *self = ML_INCOME_PAGE (panel);
   GArray *segments = ml_conquer_get_settings (ml_panel_get_map (self))->segments;
+  const char *transforms = ml_describe_transforms_left_out (ml_panel_get_map (self));
 
+  gtk_label_set_text (self->transforms, transforms != NULL ? transforms : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->transforms), transforms != NULL);
   ml_number_table_set_row_count (self->table, segments->len);
   for (guint row = 0; row < segments->len; row++)
     for (guint column = 0; column < ML_NUMBER_TABLE_COLUMNS; column++)
@@ -95,7 +100,7 @@ ml_income_page_class_init (MlIncomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ML_PANEL_CLASS (klass)->kinds = ML_MASK (ML_KIND_SETTINGS);
+  ML_PANEL_CLASS (klass)->kinds = ML_MASK (ML_KIND_SETTINGS) | ML_MASK (ML_KIND_PLACE);
   ML_PANEL_CLASS (klass)->set_up = ml_income_page_set_up;
   ML_PANEL_CLASS (klass)->refresh = ml_income_page_refresh;
 
@@ -104,6 +109,7 @@ ml_income_page_class_init (MlIncomePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-income-page"));
   gtk_widget_class_bind_template_child (widget_class, MlIncomePage, minimum);
   gtk_widget_class_bind_template_child (widget_class, MlIncomePage, grid);
+  gtk_widget_class_bind_template_child (widget_class, MlIncomePage, transforms);
   gtk_widget_class_bind_template_callback (widget_class, add_segment);
 }
 

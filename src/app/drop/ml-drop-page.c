@@ -98,8 +98,11 @@ show_warnings (MlDropPage *self, MlDropSession *session)
   g_autoptr (GString) text = g_string_new (
       rules->n_lands > 0 ? notices
                          : _ ("There is nothing to deal yet. Add territories in the Edit view."));
+  const char *transforms = ml_describe_transforms_left_out (rules->map);
   guint count = rules->left_out->len;
 
+  if (transforms != NULL)
+    g_string_append (g_string_append (text, text->len > 0 ? "\n" : ""), transforms);
   if (count > 0)
     g_string_append_printf (
         g_string_append (text, text->len > 0 ? "\n" : ""),

@@ -14,6 +14,7 @@
 #include "model/ml-describe.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
+#include "model/ml-source.h"
 
 static MlWorkspace *
 get_workspace (MlEditor *editor)
@@ -42,10 +43,17 @@ delete_items (MlEditor *editor, GArray *ids)
                     : g_strdup_printf (ngettext ("%u item", "%u items", ids->len), ids->len);
   g_autofree char *name = g_strdup_printf (_ ("Delete %s"), title);
   MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), name);
-  guint n_mentions = ml_edit_delete (edit, (const MlId *) (gpointer) ids->data, ids->len);
+  const MlId *doomed = (const MlId *) (gpointer) ids->data;
+  guint n_kept = ml_map_count_kept_names (ml_editor_get_map (editor), doomed, ids->len);
+  guint n_mentions = ml_edit_delete (edit, doomed, ids->len);
 
   ml_edit_end (edit);
-  if (n_mentions == 0)
+  if (n_kept > 0)
+    ml_workspace_notify_edit (get_workspace (editor),
+                              ngettext ("Deleted %s; %u mention stays in the transforms",
+                                        "Deleted %s; %u mentions stay in the transforms", n_kept),
+                              title, n_kept);
+  else if (n_mentions == 0)
     ml_workspace_notify_edit (get_workspace (editor), _ ("Deleted %s"), title);
   else
     ml_workspace_notify_edit (

@@ -1,4 +1,5 @@
 app_sources += files(
+  'ml-fix-list.c',
   'ml-problem-model.c',
   'ml-problem-monitor.c',
   'ml-problem-row.c',

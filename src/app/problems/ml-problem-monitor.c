@@ -5,6 +5,7 @@
 #include "app/core/ml-preferences.h"
 #include "base/ml-array.h"
 #include "rules/checks/ml-acceptance.h"
+#include "rules/checks/ml-bundles.h"
 #include "rules/checks/ml-checks.h"
 
 #define QUICK_DELAY_MS 120
@@ -85,18 +86,20 @@ static void
 publish (MlProblemMonitor *self)
 {
   MlDocument *document = ml_workspace_get_document (self->workspace);
+  g_autoptr (MlProblems) all = NULL;
 
   if (self->quick.found == NULL)
     return;
 
-  g_clear_pointer (&self->problems, ml_problems_unref);
-  self->problems = ml_problems_new (ml_problems_get_map (self->quick.found));
-  ml_problems_include (self->problems, self->quick.found, still_applies, document);
+  all = ml_problems_new (ml_problems_get_map (self->quick.found));
+  ml_problems_include (all, self->quick.found, still_applies, document);
   if (self->slow.found != NULL)
-    ml_problems_include (self->problems, self->slow.found, still_applies, document);
+    ml_problems_include (all, self->slow.found, still_applies, document);
 
   /* The slow findings may be older than the notes. */
-  ml_problems_mark_accepted (self->problems);
+  ml_problems_mark_accepted (all);
+  g_clear_pointer (&self->problems, ml_problems_unref);
+  self->problems = ml_problems_bundle (all);
   update_badges (self);
   g_signal_emit (self, changed_signal, 0);
 }

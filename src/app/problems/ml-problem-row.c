@@ -104,7 +104,7 @@ show_heading (MlProblemRow *self, const MlProblemLine *line)
     {
       const MlProblem *problem = g_ptr_array_index (line->group, i);
 
-      can_fix |= problem->fixes[0].apply != NULL && !problem->accepted;
+      can_fix |= ml_problem_is_fixed_with_group (problem);
       can_accept |= ml_problem_can_be_accepted (problem);
       can_save |= problem->mended_by_saving;
     }

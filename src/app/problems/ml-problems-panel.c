@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/problems/ml-fix-list.h"
 #include "app/problems/ml-problem-monitor.h"
 #include "app/problems/ml-problem-row.h"
 #include "app/widgets/ml-shortcuts.h"
@@ -25,8 +26,10 @@ struct _MlProblemsPanel
   GtkLabel *worst;
   GtkWidget *fix_obvious_button;
   GtkToggleButton *accepted_button;
+  GtkToggleButton *fixed_button; /* visible while the last step is the fixes that it lists */
   GtkStack *stack;
   GtkListView *list;
+  GtkListView *fix_list;
 };
 
 G_DEFINE_FINAL_TYPE (MlProblemsPanel, ml_problems_panel, ML_TYPE_PANEL)
@@ -52,7 +55,7 @@ take_tally (MlProblems *problems)
       if (problem->accepted)
         continue;
       tally.counts[problem->level]++;
-      tally.n_obvious += problem->fixes[0].unambiguous;
+      tally.n_obvious += ml_problem_is_obvious (problem);
       if (tally.worst == NULL || problem->level > tally.worst->level)
         tally.worst = problem;
     }
@@ -110,7 +113,10 @@ show_list (MlProblemsPanel *self, MlProblems *problems)
   ml_problem_model_set_problems (self->model, problems,
                                  gtk_toggle_button_get_active (self->accepted_button));
   is_empty = g_list_model_get_n_items (G_LIST_MODEL (self->model)) == 0;
-  gtk_stack_set_visible_child_name (self->stack, is_empty ? "empty" : "list");
+  if (gtk_toggle_button_get_active (self->fixed_button))
+    gtk_stack_set_visible_child_name (self->stack, "fixed");
+  else
+    gtk_stack_set_visible_child_name (self->stack, is_empty ? "empty" : "list");
 
   /* A list holds on to its top row, which would hide a worse problem that came in above it. */
   if (was_at_top && !is_empty)
@@ -130,6 +136,8 @@ ml_problems_panel_refresh (MlPanel *panel)
   tally = take_tally (problems);
   if (tally.n_accepted == 0)
     gtk_toggle_button_set_active (self->accepted_button, FALSE);
+  if (!gtk_toggle_button_get_active (self->bar))
+    gtk_toggle_button_set_active (self->fixed_button, FALSE);
   show_tally (self, &tally);
   if (gtk_toggle_button_get_active (self->bar))
     show_list (self, problems);
@@ -143,10 +151,50 @@ catch_up (MlProblemsPanel *self)
 }
 
 static void
-announce_fixes (MlProblemsPanel *self, guint n_fixed)
+forget_fixes (MlProblemsPanel *self)
 {
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->fixed_button)))
+    return;
+
+  gtk_toggle_button_set_active (self->fixed_button, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->fixed_button), FALSE);
+  ml_fix_list_show (self->fix_list, NULL);
+}
+
+static void
+announce_fixes (MlProblemsPanel *self, MlAppliedFixes *applied)
+{
+  if (applied->len == 0)
+    return;
+
+  ml_fix_list_show (self->fix_list, applied);
+  gtk_widget_set_visible (GTK_WIDGET (self->fixed_button), TRUE);
   ml_workspace_notify_edit (ml_panel_get_workspace (self),
-                            ngettext ("Fixed %u problem", "Fixed %u problems", n_fixed), n_fixed);
+                            ngettext ("Fixed %u problem", "Fixed %u problems", applied->len),
+                            applied->len);
+}
+
+static void
+fix_group (MlProblemsPanel *self, GPtrArray *group)
+{
+  g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
+
+  for (guint i = 0; i < group->len; i++)
+    if (ml_problem_is_fixed_with_group (g_ptr_array_index (group, i)))
+      g_ptr_array_add (chosen, g_ptr_array_index (group, i));
+  ml_edit_fix_problems (edit, chosen, applied);
+  ml_edit_end (edit);
+  announce_fixes (self, applied);
+}
+
+static void
+fix_one (MlProblemsPanel *self, const MlProblem *problem, guint choice)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), problem->fixes[choice].label);
+
+  ml_edit_fix_problem (edit, problem, choice);
 }
 
 static void
@@ -155,37 +203,29 @@ fix (GtkWidget *widget, const char *action, GVariant *position)
   MlProblemsPanel *self = ML_PROBLEMS_PANEL (widget);
   const MlProblemLine *line =
       ml_problem_model_get_line (self->model, g_variant_get_uint32 (position));
-  guint choice = g_str_equal (action, "problems.fix") ? 0 : 1;
-  guint n_fixed = 0;
-  MlEdit *edit;
 
   if (line == NULL)
     return;
 
-  edit =
-      ml_edit_begin (ml_panel_get_map (self),
-                     line->group != NULL ? _ ("Fix Problems") : line->problem->fixes[choice].label);
   if (line->group != NULL)
-    n_fixed = ml_edit_fix_problems (edit, line->group);
+    fix_group (self, line->group);
   else
-    ml_edit_fix_problem (edit, line->problem, choice);
-  ml_edit_end (edit);
-
-  if (n_fixed > 0)
-    announce_fixes (self, n_fixed);
+    fix_one (self, line->problem, g_str_equal (action, "problems.fix") ? 0 : 1);
   catch_up (self);
 }
 
+/* The user has not seen these fixes, so their list opens. */
 static void
 fix_obvious (GtkWidget *widget, const char *action, GVariant *unused)
 {
   MlProblemsPanel *self = ML_PROBLEMS_PANEL (widget);
+  g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
   MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
-  guint n_fixed = ml_edit_fix_unambiguous (edit);
 
+  ml_edit_fix_unambiguous (edit, applied);
   ml_edit_end (edit);
-  if (n_fixed > 0)
-    announce_fixes (self, n_fixed);
+  announce_fixes (self, applied);
+  gtk_toggle_button_set_active (self->fixed_button, applied->len > 0);
   catch_up (self);
 }
 
@@ -257,7 +297,7 @@ show_culprit (MlProblemsPanel *self, const MlProblem *problem)
 
   select_culprit (ml_view_get_selection (view), ml_view_get_map (view), problem);
   ml_view_reveal (view);
-  ml_problem_monitor_point_at (self->monitor, problem);
+  ml_problem_monitor_point_at (self->monitor, problem->n_parts > 0 ? problem->parts[0] : problem);
   if (problem->is_about_text)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "xml");
 }
@@ -273,6 +313,19 @@ on_activated (MlProblemsPanel *self, guint position)
     show_culprit (self, line->problem);
 }
 
+/* The accepted warnings and the fixes each take the place of the problems. */
+static void
+on_list_chosen (MlProblemsPanel *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    {
+      gtk_toggle_button_set_active (self->bar, TRUE);
+      gtk_toggle_button_set_active (
+          button == self->fixed_button ? self->accepted_button : self->fixed_button, FALSE);
+    }
+  ml_panel_queue_refresh (self);
+}
+
 static void
 ml_problems_panel_set_up (MlPanel *panel)
 {
@@ -280,6 +333,8 @@ ml_problems_panel_set_up (MlPanel *panel)
 
   self->monitor = ml_problem_monitor_for_workspace (ml_panel_get_workspace (self));
   g_signal_connect_object (self->monitor, "changed", G_CALLBACK (ml_panel_queue_refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_panel_get_map (self), "changed", G_CALLBACK (forget_fixes), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -308,10 +363,13 @@ ml_problems_panel_class_init (MlProblemsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, worst);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, fix_obvious_button);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, accepted_button);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, fixed_button);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, fix_list);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, list);
   gtk_widget_class_bind_template_callback (widget_class, ml_panel_queue_refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_chosen);
 
   gtk_widget_class_install_action (widget_class, "problems.fix", "u", fix);
   gtk_widget_class_install_action (widget_class, "problems.fix-otherwise", "u", fix);

@@ -60,7 +60,26 @@ ml_cli_read_rules (MlMap *map, const char *path)
 
   rules = ml_rulebook_new (map);
   ml_cli_report_notices (path, rules->left_out);
+  if (ml_conquer_find_transforms (map) != NULL)
+    ml_cli_report (path, ml_conquer_find_transforms (map)->line, ML_LEVEL_NOTE,
+                   ml_describe_transforms_left_out (map));
   return rules;
+}
+
+void
+ml_cli_note_transforms (const MlRulebook *rules, JsonObject *object)
+{
+  json_object_set_boolean_member (object, "transforms_left_out",
+                                  ml_conquer_find_transforms (rules->map) != NULL);
+}
+
+void
+ml_cli_print_drop_footnote (const MlRulebook *rules)
+{
+  const char *footnote = ml_describe_transforms_left_out (rules->map);
+
+  if (footnote != NULL)
+    g_print ("\n%s\n", footnote);
 }
 
 MlRulebook *

@@ -42,6 +42,10 @@ gboolean ml_cli_parse_number (const char *option,
 MlRulebook *ml_cli_read_rules (MlMap *map, const char *path);
 MlRulebook *ml_cli_load_rules (const char *path);
 
+/* These say within a result, as JSON or as text, whether it leaves out transforms. */
+void ml_cli_note_transforms (const MlRulebook *rules, JsonObject *object);
+void ml_cli_print_drop_footnote (const MlRulebook *rules);
+
 /* As the options say. Without a seed it picks one, and keeps it in the options. */
 MlDrop *ml_cli_deal (const MlRulebook *rules, const char *path);
 

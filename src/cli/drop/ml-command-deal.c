@@ -50,6 +50,7 @@ print_json (const MlDrop *drop, const char *seed)
   json_object_set_string_member (object, "seed", seed);
   json_object_set_array_member (object, "territories", list_territories (drop));
   json_object_set_array_member (object, "incomes", list_incomes (drop));
+  ml_cli_note_transforms (drop->rules, object);
   ml_cli_print_json (object);
 }
 
@@ -86,6 +87,7 @@ print_drop (const MlDrop *drop, const char *seed)
     print_player (drop, player);
   if (drop->counts[0] > 0)
     print_player (drop, 0);
+  ml_cli_print_drop_footnote (drop->rules);
 }
 
 static int

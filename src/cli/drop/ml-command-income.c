@@ -136,6 +136,7 @@ print_json (const MlIncome *income)
                                 list_goals (income, ML_KIND_REQUIREMENT, FALSE));
   json_object_set_array_member (object, "troop_changes", list_troop_changes (income));
   json_object_set_array_member (object, "conditional_borders", list_gates (income));
+  ml_cli_note_transforms (income->rules, object);
   ml_cli_print_json (object);
 }
 
@@ -154,6 +155,7 @@ print_statement (const MlIncome *income)
       g_print ("%*s%s  %s%s%s\n", (int) MAX (0, 9 - g_utf8_strlen (line->amount, -1)), "",
                line->amount, line->title, *line->detail != '\0' ? " · " : "", line->detail);
     }
+  ml_cli_print_drop_footnote (income->rules);
 }
 
 static int

@@ -111,6 +111,7 @@ describe_column (const MlOdds *odds, guint n_players)
         ml_histogram_get_mean (ml_odds_get_histogram (odds, n_players, measure)));
   for (MlEvent event = 0; event < ML_EVENT_ZONE; event++)
     set_chance (object, event_keys[event], ml_odds_get (odds, n_players, event, ML_ANY_PLAYER));
+  ml_cli_note_transforms (odds->rules, object);
   json_object_set_array_member (object, "continents", list_continents (odds, n_players));
   json_object_set_array_member (
       object, "incomes", list_incomes (ml_odds_get_histogram (odds, n_players, ML_MEASURE_INCOME)));
@@ -126,6 +127,7 @@ describe_table (const MlOdds *odds)
   for (guint n = odds->fewest_players; n <= odds->most_players; n++)
     json_array_add_object_element (columns, describe_column (odds, n));
   json_object_set_array_member (object, "table", columns);
+  ml_cli_note_transforms (odds->rules, object);
   return object;
 }
 
@@ -173,6 +175,7 @@ print_advice (const MlOdds *odds)
       if (problem->check == &ml_check_likely_bonus)
         print_remedies (odds, problem->subject, likely_share);
     }
+  ml_cli_print_drop_footnote (odds->rules);
 }
 
 static void

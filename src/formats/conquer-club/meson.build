@@ -1,6 +1,7 @@
 library_sources += files(
   'ml-conquer-format.c',
   'ml-conquer-grammar.c',
+  'ml-conquer-oddities.c',
   'ml-conquer-pictures.c',
   'ml-conquer-reader.c',
   'ml-conquer-writer.c',

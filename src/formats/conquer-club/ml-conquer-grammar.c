@@ -6,65 +6,57 @@
 
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-typedef enum
-{
-  ONCE_IN_ORDER,
-  ANY_IN_ORDER,
-  ANY_IN_ANY_ORDER,
-} Arrangement;
-
-typedef struct
-{
-  const char *tag;
-  const char *const *children;
-  Arrangement arrangement;
-  /* Of each of the children. */
-  const char *const *attributes;
-} Container;
+/* From this many letters on, a name is known again through two slips rather than one. */
+#define LONG_NAME 7
 
 static const char *const none[] = { NULL };
 
-static const Container containers[] = {
-  { "borders", NAMES ("border"), ANY_IN_ANY_ORDER, NAMES ("condition") },
-  { "coordinates", NAMES ("smallx", "smally", "largex", "largey"), ONCE_IN_ORDER, none },
+static const MlContainer containers[] = {
+  { "borders", NAMES ("border"), ML_ANY_IN_ANY_ORDER, NAMES ("condition") },
+  { "coordinates", NAMES ("smallx", "smally", "largex", "largey"), ML_ONCE_IN_ORDER, none },
   { "territory", NAMES ("name", "borders", "bombardments", "coordinates", "neutral", "bonus"),
-    ONCE_IN_ORDER, none },
-  { "components", NAMES ("territory", "continent"), ANY_IN_ANY_ORDER, NAMES ("type", "factor") },
+    ML_ONCE_IN_ORDER, none },
+  { "components", NAMES ("territory", "continent"), ML_ANY_IN_ANY_ORDER, NAMES ("type", "factor") },
   { "continent", NAMES ("name", "bonus", "bonuses", "components", "required", "overrides"),
-    ONCE_IN_ORDER, none },
+    ML_ONCE_IN_ORDER, none },
   { "map",
     NAMES ("minreinforcement",
+           "transforms",
            "reinforcements",
            "positions",
            "requirement",
            "objective",
            "continent",
            "territory"),
-    ANY_IN_ORDER, none },
-  { "bombardments", NAMES ("bombardment"), ANY_IN_ANY_ORDER, none },
-  { "bonuses", NAMES ("bonus"), ANY_IN_ANY_ORDER, NAMES ("required") },
-  { "overrides", NAMES ("override"), ANY_IN_ANY_ORDER, none },
-  { "objective", NAMES ("name", "components", "required"), ONCE_IN_ORDER, none },
-  { "requirement", NAMES ("name", "components", "required"), ONCE_IN_ORDER, none },
-  { "positions", NAMES ("position"), ANY_IN_ANY_ORDER, none },
-  { "position", NAMES ("territory"), ANY_IN_ANY_ORDER, NAMES ("start") },
-  { "reinforcements", NAMES ("reinforcement"), ANY_IN_ANY_ORDER, none },
-  { "reinforcement", NAMES ("lower", "upper", "divisor"), ANY_IN_ORDER, none },
+    ML_ANY_IN_ORDER, none },
+  { "bombardments", NAMES ("bombardment"), ML_ANY_IN_ANY_ORDER, none },
+  { "bonuses", NAMES ("bonus"), ML_ANY_IN_ANY_ORDER, NAMES ("required") },
+  { "overrides", NAMES ("override"), ML_ANY_IN_ANY_ORDER, none },
+  { "objective", NAMES ("name", "components", "required"), ML_ONCE_IN_ORDER, none },
+  { "requirement", NAMES ("name", "components", "required"), ML_ONCE_IN_ORDER, none },
+  { "positions", NAMES ("position"), ML_ANY_IN_ANY_ORDER, none },
+  { "position", NAMES ("territory"), ML_ANY_IN_ANY_ORDER, NAMES ("start") },
+  { "reinforcements", NAMES ("reinforcement"), ML_ANY_IN_ANY_ORDER, none },
+  { "reinforcement", NAMES ("lower", "upper", "divisor"), ML_ANY_IN_ORDER, none },
+  { "transforms", NAMES ("transform"), ML_ANY_IN_ANY_ORDER, none },
 };
 
-static const Container leaf = { "", none, ANY_IN_ANY_ORDER, none };
+static const char *const wrappers[] = { "territories", "continents", "objectives", "requirements",
+                                        NULL };
 
-static const Container *
-find_container (const char *tag)
+const MlContainer ml_conquer_leaf = { "", none, ML_ANY_IN_ANY_ORDER, none };
+
+const MlContainer *
+ml_conquer_find_container (const char *tag)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (containers); i++)
     if (containers[i].tag[0] == tag[0] && g_str_equal (containers[i].tag, tag))
       return &containers[i];
-  return &leaf;
+  return &ml_conquer_leaf;
 }
 
-static guint
-rank_in (const char *const *names, const char *name)
+guint
+ml_conquer_rank_in (const char *const *names, const char *name)
 {
   for (guint i = 0; names[i] != NULL; i++)
     if (g_str_equal (names[i], name))
@@ -75,13 +67,13 @@ rank_in (const char *const *names, const char *name)
 guint
 ml_conquer_rank_tag (const char *parent, const char *tag)
 {
-  return rank_in (find_container (parent)->children, tag);
+  return ml_conquer_rank_in (ml_conquer_find_container (parent)->children, tag);
 }
 
 gboolean
 ml_conquer_is_wrapper (const char *tag)
 {
-  return rank_in (NAMES ("territories", "continents", "objectives", "requirements"), tag) > 0;
+  return ml_conquer_rank_in (wrappers, tag) > 0;
 }
 
 const char *
@@ -92,137 +84,98 @@ ml_conquer_role_to_string (MlRole role)
   return names[role];
 }
 
-typedef struct
+gboolean
+ml_conquer_has_loose_tiers (const MlXmlElement *continent)
 {
-  MlSource *source;
-  const MlId *item_ids;
-  MlId item;
-} Inspection;
+  gboolean has_tier = FALSE;
 
-/* The children of one element seen so far. */
-typedef struct
-{
-  const Container *container;
-  guint last_rank;
-  guint seen; /* a bit for each rank */
-} Progress;
-
-static void
-report (Inspection *inspection,
-        MlOddityKind kind,
-        const MlXmlElement *element,
-        const char *name,
-        const char *const *known_names)
-{
-  MlOrigin origin = { inspection->source->item.id, element != NULL ? element->number : 0,
-                      element != NULL ? element->line : 1 };
-  MlOddity oddity = { kind, origin, inspection->item, name, known_names };
-
-  g_array_append_val (inspection->source->oddities, oddity);
+  ML_XML_FOR_EACH_CHILD (child, continent)
+    if (ml_xml_element_is (child, "bonus")
+        && ml_xml_element_get_attribute (child, "required") != NULL)
+      has_tier = TRUE;
+    else if (ml_xml_element_is (child, "bonus") || ml_xml_element_is (child, "bonuses"))
+      return FALSE;
+  return has_tier;
 }
 
-static void
-inspect_attributes (Inspection *inspection, const MlXmlElement *element, const char *const *known)
+/* A slip is a letter too many, too few or wrong, or two that are swapped. Case costs nothing. */
+static gboolean
+is_within (const char *typed, const char *known, guint n_slips)
 {
-  static const char *const of_neutral[] = { "killer", NULL };
-  static const char *const of_positions[] = { "max", NULL };
-
-  if (element->n_attributes > 0 && ml_xml_element_is (element, "neutral"))
-    known = of_neutral;
-  else if (element->n_attributes > 0 && ml_xml_element_is (element, "positions"))
-    known = of_positions;
-
-  for (const MlXmlAttribute *attribute = element->attributes;
-       attribute < element->attributes + element->n_attributes; attribute++)
-    if (rank_in (known, attribute->name) == 0)
-      report (inspection, ML_ODDITY_UNKNOWN_ATTRIBUTE, element, attribute->name, known);
-    else if (g_str_equal (attribute->name, "factor") && strchr (attribute->value, ',') != NULL
-             && ml_number_parse (attribute->value, TRUE).is_valid)
-      report (inspection, ML_ODDITY_DECIMAL_COMMA, element, attribute->value, NULL);
-}
-
-static void
-inspect_position (Inspection *inspection,
-                  Progress *progress,
-                  const MlXmlElement *element,
-                  guint rank)
-{
-  const Container *container = progress->container;
-  gboolean repeats = progress->seen & (1U << rank);
-  gboolean is_single =
-      container->arrangement == ONCE_IN_ORDER || ml_xml_element_is (element, "minreinforcement");
-
-  /* A <reinforcement> may hold several segments, and a repeated tag starts the next. */
-  if (repeats && g_str_equal (container->tag, "reinforcement"))
-    progress->seen = progress->last_rank = 0;
-
-  /* The entries of a repeated list all count, so only a repeated value is ignored. */
-  if (repeats && is_single
-      && (ml_xml_element_is (element, "coordinates") || find_container (element->name) == &leaf))
-    report (inspection, ML_ODDITY_REPEATED_ELEMENT, element, element->name, NULL);
-  else if (container->arrangement != ANY_IN_ANY_ORDER && rank < progress->last_rank)
-    report (inspection, ML_ODDITY_OUT_OF_ORDER, element, element->name, NULL);
-
-  progress->seen |= 1U << rank;
-  progress->last_rank = rank;
-}
-
-static void
-inspect_children (Inspection *inspection, Progress *progress, const MlXmlElement *parent)
-{
-  const Container *container = progress->container;
-  gboolean in_map = g_str_equal (container->tag, "map");
-  gboolean in_components = g_str_equal (container->tag, "components");
-  gboolean holds_names =
-      container->arrangement == ANY_IN_ANY_ORDER && container->attributes != none;
-
-  ML_XML_FOR_EACH_CHILD (child, parent)
+  while (*known != '\0' && g_ascii_tolower (*typed) == *known)
     {
-      guint rank = rank_in (container->children, child->name);
-
-      if (in_map)
-        inspection->item = inspection->item_ids[child->number];
-
-      if (rank > 0)
-        {
-          inspect_position (inspection, progress, child, rank);
-          inspect_attributes (inspection, child, container->attributes);
-          if (child->first_child != NULL)
-            inspect_children (inspection,
-                              &(Progress){ holds_names ? &leaf : find_container (child->name) },
-                              child);
-        }
-      else if (in_map && ml_conquer_is_wrapper (child->name))
-        {
-          report (inspection, ML_ODDITY_WRAPPER, child, child->name, NULL);
-          inspect_children (inspection, progress, child);
-        }
-      else if (in_components && ml_xml_element_is (child, "component"))
-        {
-          report (inspection, ML_ODDITY_COMPONENT_TAG, child, child->name, NULL);
-          inspect_attributes (inspection, child, container->attributes);
-        }
-      else if (in_components && ml_xml_element_is (child, "required"))
-        report (inspection, ML_ODDITY_MISPLACED_REQUIRED, child, child->name, NULL);
-      else
-        report (inspection, ML_ODDITY_UNKNOWN_ELEMENT, child, child->name, container->children);
+      typed++;
+      known++;
     }
+
+  if (*typed == '\0' || *known == '\0')
+    return strlen (typed) + strlen (known) <= n_slips;
+  return n_slips > 0
+         && (is_within (typed + 1, known, n_slips - 1) || is_within (typed, known + 1, n_slips - 1)
+             || is_within (typed + 1, known + 1, n_slips - 1)
+             || (g_ascii_tolower (typed[0]) == known[1] && g_ascii_tolower (typed[1]) == known[0]
+                 && is_within (typed + 2, known + 2, n_slips - 1)));
 }
 
-void
-ml_conquer_find_oddities (MlXmlDocument *document, MlSource *source, const MlId *item_ids)
+typedef struct
 {
-  const MlXmlEncoding *encoding = ml_xml_document_get_encoding (document);
-  const MlXmlElement *root = ml_xml_document_get_root (document);
-  Inspection inspection = { source, item_ids };
+  const char *name;
+  guint score;
+} Nearest;
 
-  if (!encoding->has_declaration)
-    report (&inspection, ML_ODDITY_NO_DECLARATION, NULL, "xml", NULL);
-  if (ml_xml_document_has_late_declaration (document))
-    report (&inspection, ML_ODDITY_LATE_DECLARATION, NULL, "xml", NULL);
-  if (encoding->was_wrong)
-    report (&inspection, ML_ODDITY_WRONG_ENCODING, NULL, encoding->name, NULL);
+/* Names whose rank has a bit in @seen lose a tie. */
+static void
+find_nearest (Nearest *nearest, const char *typed, const char *const *names, guint seen)
+{
+  for (guint i = 0; names[i] != NULL; i++)
+    for (guint n_slips = 0; n_slips <= (strlen (names[i]) >= LONG_NAME ? 2 : 1); n_slips++)
+      {
+        guint score = 2 * n_slips + (seen >> (i + 1) & 1);
 
-  inspect_attributes (&inspection, root, none);
-  inspect_children (&inspection, &(Progress){ find_container ("map") }, root);
+        if ((nearest->name == NULL || score < nearest->score)
+            && is_within (typed, names[i], n_slips))
+          *nearest = (Nearest){ names[i], score };
+      }
+}
+
+/* A <border> outside its list is no misspelt <borders>: so corrected, it would still say nothing.
+ */
+static gboolean
+could_be (const MlXmlElement *element, const char *tag, gboolean holds_name)
+{
+  const MlContainer *container = holds_name ? &ml_conquer_leaf : ml_conquer_find_container (tag);
+  const MlXmlElement *first = element->first_child;
+
+  if (container == &ml_conquer_leaf && !ml_conquer_is_wrapper (tag))
+    return first == NULL;
+  if (ml_conquer_rank_in (container->children, element->name) > 0)
+    return first != NULL && ml_conquer_rank_in (container->children, first->name) > 0;
+  return *element->text == '\0';
+}
+
+const char *
+ml_conquer_guess_tag (const MlContainer *parent, const MlXmlElement *element, guint seen)
+{
+  Nearest nearest = { 0 };
+
+  find_nearest (&nearest, element->name, parent->children, seen);
+  if (g_str_equal (parent->tag, "map"))
+    find_nearest (&nearest, element->name, wrappers, 0);
+  else if (g_str_equal (parent->tag, "components"))
+    find_nearest (&nearest, element->name, NAMES ("component", "required"), 0);
+
+  return nearest.name != NULL && could_be (element, nearest.name, ml_container_holds_names (parent))
+             ? nearest.name
+             : NULL;
+}
+
+const char *
+ml_conquer_guess_attribute (const MlXmlElement *element, const char *name, const char *const *known)
+{
+  Nearest nearest = { 0 };
+
+  find_nearest (&nearest, name, known, 0);
+  return nearest.name != NULL && ml_xml_element_get_attribute (element, nearest.name) == NULL
+             ? nearest.name
+             : NULL;
 }

@@ -8,6 +8,8 @@
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
 #include "formats/conquer-club/ml-conquer-grammar.h"
+#include "formats/conquer-club/ml-conquer-oddities.h"
+#include "formats/conquer-club/ml-conquer-writer.h"
 #include "model/ml-references.h"
 
 typedef struct
@@ -122,26 +124,39 @@ read_components (Reader *reader, const MlXmlElement *element, MlGroup *group, Ml
 }
 
 static void
+read_tiers (Reader *reader, const MlXmlElement *list, MlContinent *continent)
+{
+  ML_XML_FOR_EACH_CHILD (child, list)
+    if (ml_xml_element_is (child, "bonus"))
+      {
+        MlTier tier = { read_attribute_number (reader, child, "required", FALSE),
+                        read_number (reader, child), get_origin (reader, child) };
+
+        g_array_append_val (continent->tiers, tier);
+      }
+}
+
+static void
 read_continent (Reader *reader, const MlXmlElement *element, MlContinent *continent)
 {
-  continent->bonus = read_child_number (reader, element, "bonus");
+  continent->tiers_are_loose = ml_conquer_has_loose_tiers (element);
+  if (continent->tiers_are_loose)
+    read_tiers (reader, element, continent);
+  else
+    continent->bonus = read_child_number (reader, element, "bonus");
   read_components (reader, element, &continent->group, &continent->required);
 
   ML_XML_FOR_EACH_CHILD (list, element)
-    ML_XML_FOR_EACH_CHILD (child, list)
-      if (ml_xml_element_is (list, "bonuses") && ml_xml_element_is (child, "bonus"))
-        {
-          MlTier tier = { read_attribute_number (reader, child, "required", FALSE),
-                          read_number (reader, child), get_origin (reader, child) };
+    if (ml_xml_element_is (list, "bonuses"))
+      read_tiers (reader, list, continent);
+    else if (ml_xml_element_is (list, "overrides"))
+      ML_XML_FOR_EACH_CHILD (child, list)
+        if (ml_xml_element_is (child, "override"))
+          {
+            MlMember override = read_member (reader, child, ML_KIND_GROUP);
 
-          g_array_append_val (continent->tiers, tier);
-        }
-      else if (ml_xml_element_is (list, "overrides") && ml_xml_element_is (child, "override"))
-        {
-          MlMember override = read_member (reader, child, ML_KIND_GROUP);
-
-          g_array_append_val (continent->overrides, override);
-        }
+            g_array_append_val (continent->overrides, override);
+          }
 }
 
 static void
@@ -354,6 +369,21 @@ remove_all (Reader *reader, MlKind kind)
     ml_edit_remove (reader->edit, ((const MlItem *) ml_map_nth (reader->map, kind, i))->id);
 }
 
+/* Should the corrected file be past a limit, the misspellings stay. */
+static void
+respell (MlEdit *edit)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  const MlSource *source = ml_map_nth (map, ML_KIND_SOURCE, 0);
+  g_autoptr (MlXmlDraft) draft = ml_conquer_write_respelt (map);
+  g_autoptr (GString) text = ml_xml_draft_print (draft);
+  g_autoptr (MlXmlDocument) document =
+      ml_xml_document_new_from_text (text->str, ML_XML_DOCUMENT (source->document), NULL);
+
+  if (document != NULL)
+    ml_conquer_read (edit, document, NULL);
+}
+
 static void
 replace_items (Reader *reader, MlXmlDocument *document)
 {
@@ -362,6 +392,7 @@ replace_items (Reader *reader, MlXmlDocument *document)
   remove_all (reader, ML_KIND_SOURCE);
   source = ml_edit_add (reader->edit, &ml_source_class, NULL);
   source->document = g_object_ref (G_OBJECT (document));
+  source->respell = respell;
   reader->source = source->item.id;
 
   reader->settings = ml_edit_modify (reader->edit, ml_conquer_get_settings (reader->map)->item.id);
@@ -381,7 +412,7 @@ replace_items (Reader *reader, MlXmlDocument *document)
     for (guint i = 0; i < reader->elements[kind]->len; i++)
       read_item (reader, g_ptr_array_index (reader->elements[kind], i));
 
-  ml_conquer_find_oddities (document, source, reader->item_ids);
+  ml_conquer_find_oddities (reader->map, source, reader->item_ids);
 
   /* Notes and regions may be about items that did not come back. */
   if (ml_map_count (reader->map, ML_KIND_NOTE) + ml_map_count (reader->map, ML_KIND_REGIONS) > 0)

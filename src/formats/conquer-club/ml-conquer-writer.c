@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/conquer-club/ml-conquer-grammar.h"
+#include "model/ml-source.h"
 
 #define EMPTY_FILE "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map>\n</map>\n"
 
@@ -76,7 +77,7 @@ settle (MlXmlNode *parent)
     {
       const char *tag = ml_xml_node_get_name (node);
 
-      if (!ml_xml_node_has_rank (node)
+      if (!ml_xml_node_has_rank (node) && !g_str_equal (tag, "transforms")
           && (ml_conquer_rank_tag (parent_tag, tag) > 0
               || (g_str_equal (parent_tag, "components") && g_str_equal (tag, "component"))))
         ml_xml_node_remove (node);
@@ -336,22 +337,70 @@ write_goals (Writer *writer, MlKind kind, const char *tag)
 }
 
 static void
-write_continent (Writer *writer, const MlContinent *continent, guint index)
+write_tier (MlXmlNode *node, const MlTier *tier)
 {
-  MlXmlNode *node = begin_item (writer, &continent->group.item, "continent", index);
+  write_number_attribute (node, "required", &tier->required);
+  write_number (node, ml_number_is_present (&tier->bonus) ? &tier->bonus : &ML_NUMBER (0));
+}
+
+static void
+write_loose_tiers (Writer *writer, MlXmlNode *node, GArray *tiers)
+{
+  for (guint i = 0; i < tiers->len; i++)
+    {
+      const MlTier *tier = &g_array_index (tiers, MlTier, i);
+      MlXmlNode *entry = find_unclaimed (writer, tier->origin, node);
+
+      if (entry == NULL)
+        entry = ml_xml_node_append (node, "bonus");
+      ml_xml_node_set_rank (entry, rank_of (node, "bonus", i));
+      write_tier (entry, tier);
+    }
+}
+
+/* A tier that was loose is written anew, and takes along the attributes that it had. */
+static void
+write_listed_tier (Writer *writer, List *list, const MlTier *tier)
+{
+  MlXmlNode *entry = claim_entry (writer, list, tier->origin, "bonus");
+  MlXmlNode *written = tier->origin.source == writer->source
+                           ? ml_xml_draft_get_node (writer->draft, tier->origin.element)
+                           : NULL;
+  const MlXmlElement *loose = written != NULL && ml_xml_node_get_parent (written) == list->owner
+                                  ? ml_xml_node_get_element (written)
+                                  : NULL;
+
+  for (guint i = 0; loose != NULL && i < loose->n_attributes; i++)
+    ml_xml_node_set_attribute (entry, loose->attributes[i].name, loose->attributes[i].value);
+  write_tier (entry, tier);
+}
+
+static void
+write_bonuses (Writer *writer, MlXmlNode *node, const MlContinent *continent)
+{
   List tiers = begin_list (node, "bonuses");
-  List overrides = begin_list (node, "overrides");
+
+  if (ml_conquer_has_loose_tiers (ml_xml_node_get_element (node)))
+    for (MlXmlNode *loose = ml_xml_node_first_child (node, "bonus"); loose != NULL;
+         loose = ml_xml_node_next_sibling (loose, "bonus"))
+      ml_xml_node_remove (loose);
 
   write_child_number (node, "bonus", &continent->bonus);
   ML_FOR_EACH (const MlTier, tier, continent->tiers)
-    {
-      MlXmlNode *entry = claim_entry (writer, &tiers, tier->origin, "bonus");
-
-      write_number_attribute (entry, "required", &tier->required);
-      write_number (entry, ml_number_is_present (&tier->bonus) ? &tier->bonus : &ML_NUMBER (0));
-    }
+    write_listed_tier (writer, &tiers, tier);
   end_list (&tiers, FALSE);
+}
 
+static void
+write_continent (Writer *writer, const MlContinent *continent, guint index)
+{
+  MlXmlNode *node = begin_item (writer, &continent->group.item, "continent", index);
+  List overrides = begin_list (node, "overrides");
+
+  if (ml_continent_has_loose_tiers (continent))
+    write_loose_tiers (writer, node, continent->tiers);
+  else
+    write_bonuses (writer, node, continent);
   write_components (writer, node, &continent->group, &continent->required);
 
   ML_FOR_EACH (const MlMember, override, continent->overrides)
@@ -505,6 +554,32 @@ mend_oddities (Writer *writer, const MlSource *source, MlNotices *notices)
     }
 }
 
+/* Transforms in another place get no rank, and so stay behind the element that they follow. */
+static void
+write_transforms (Writer *writer, const MlSource *source)
+{
+  g_autoptr (GHashTable) staying = g_hash_table_new (NULL, NULL);
+
+  ML_FOR_EACH (const MlOddity, oddity, source->oddities)
+    if (oddity->kind == ML_ODDITY_MISPLACED_TRANSFORMS && !oddity->rewrite)
+      g_hash_table_add (staying, ml_xml_draft_get_node (writer->draft, oddity->origin.element));
+  for (MlXmlNode *node = ml_xml_node_first_child (writer->root, "transforms"); node != NULL;
+       node = ml_xml_node_next_sibling (node, "transforms"))
+    if (!g_hash_table_contains (staying, node))
+      ml_xml_node_set_rank (node, rank_of (writer->root, "transforms", 0));
+
+  ML_FOR_EACH (const MlKeptName, kept, source->kept_names)
+    {
+      MlXmlNode *node = ml_xml_draft_get_node (writer->draft, kept->origin.element);
+      const char *name = ml_map_get_ref_name (writer->map, &kept->ref);
+
+      if (name != NULL && kept->attribute != NULL)
+        ml_xml_node_set_attribute (node, kept->attribute, name);
+      else if (name != NULL)
+        ml_xml_node_set_text (node, name);
+    }
+}
+
 MlXmlDraft *
 ml_conquer_write (MlMap *map, MlNotices *notices)
 {
@@ -518,7 +593,10 @@ ml_conquer_write (MlMap *map, MlNotices *notices)
 
   writer.root = ml_xml_draft_get_root (writer.draft);
   if (source != NULL)
-    mend_oddities (&writer, source, notices);
+    {
+      mend_oddities (&writer, source, notices);
+      write_transforms (&writer, source);
+    }
 
   write_child_number (writer.root, "minreinforcement", &ml_conquer_get_settings (map)->minimum);
   write_segments (&writer);
@@ -531,4 +609,26 @@ ml_conquer_write (MlMap *map, MlNotices *notices)
 
   settle (writer.root);
   return writer.draft;
+}
+
+MlXmlDraft *
+ml_conquer_write_respelt (MlMap *map)
+{
+  const MlSource *source = ml_map_nth (map, ML_KIND_SOURCE, 0);
+  MlXmlDraft *draft = ml_conquer_write (map, NULL);
+
+  ML_FOR_EACH (const MlOddity, oddity, source->oddities)
+    {
+      MlXmlNode *node = ml_xml_draft_get_node (draft, oddity->origin.element);
+
+      if (oddity->rewrite && oddity->kind == ML_ODDITY_MISSPELT_ELEMENT)
+        ml_xml_node_rename (node, oddity->meant);
+      else if (oddity->rewrite && oddity->kind == ML_ODDITY_MISSPELT_ATTRIBUTE)
+        {
+          ml_xml_node_set_attribute (node, oddity->meant,
+                                     get_written_attribute (node, oddity->name));
+          ml_xml_node_set_attribute (node, oddity->name, NULL);
+        }
+    }
+  return draft;
 }

@@ -10,4 +10,7 @@ G_BEGIN_DECLS
  * Whatever is reordered or mended on the way is added to @notices. */
 MlXmlDraft *ml_conquer_write (MlMap *map, MlNotices *notices);
 
+/* The same with the marked misspellings corrected, so that it says more than the map does. */
+MlXmlDraft *ml_conquer_write_respelt (MlMap *map);
+
 G_END_DECLS

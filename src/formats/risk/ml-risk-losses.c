@@ -101,8 +101,7 @@ list_unknown_tags (MlMap *map, MlNotices *losses)
 
   ML_FOR_EACH_ITEM (MlSource, source, map, ML_KIND_SOURCE)
     ML_FOR_EACH (const MlOddity, oddity, source->oddities)
-      if ((oddity->kind == ML_ODDITY_UNKNOWN_ELEMENT || oddity->kind == ML_ODDITY_UNKNOWN_ATTRIBUTE)
-          && g_hash_table_add (seen, (gpointer) oddity->name))
+      if (ml_oddity_is_unread (oddity) && g_hash_table_add (seen, (gpointer) oddity->name))
         g_ptr_array_add (names, (gpointer) oddity->name);
   ml_risk_report (losses, ML_LEVEL_WARNING,
                   _ ("Tags and attributes that Marchland does not know are left out"), names);

@@ -119,8 +119,20 @@ remove_notes (MlEdit *edit, GPtrArray *problems)
 void
 ml_edit_accept_problems (MlEdit *edit, GPtrArray *problems, gboolean accepted)
 {
+  g_autoptr (GPtrArray) singles = g_ptr_array_new ();
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const MlProblem *problem = g_ptr_array_index (problems, i);
+
+      if (problem->n_parts == 0)
+        g_ptr_array_add (singles, (gpointer) problem);
+      for (guint part = 0; part < problem->n_parts; part++)
+        g_ptr_array_add (singles, (gpointer) problem->parts[part]);
+    }
+
   if (accepted)
-    add_notes (edit, problems);
+    add_notes (edit, singles);
   else
-    remove_notes (edit, problems);
+    remove_notes (edit, singles);
 }

@@ -26,7 +26,7 @@ const MlCheck ml_check_one_way_border = { "one-way-border", ML_LEVEL_WARNING,
 const MlCheck ml_check_no_borders = { "no-borders", ML_LEVEL_WARNING,
                                       N_ ("Territories that border nothing") };
 const MlCheck ml_check_unreachable = { "unreachable", ML_LEVEL_WARNING,
-                                       N_ ("Territories that nothing borders") };
+                                       N_ ("Territories that cannot be reached") };
 const MlCheck ml_check_split_map = { "split-map", ML_LEVEL_WARNING, N_ ("Parts that are cut off") };
 
 /* The way back gets the same conditions, so that a locked door stays one. */

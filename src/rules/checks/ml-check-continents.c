@@ -17,6 +17,8 @@ static const MlCheck no_components = { "no-components", ML_LEVEL_WARNING,
                                        N_ ("Empty continents and goals") };
 static const MlCheck killer_in_continent = { "killer-in-continent", ML_LEVEL_WARNING,
                                              N_ ("Continents that need a killer neutral") };
+static const MlCheck killer_in_goal = { "killer-in-goal", ML_LEVEL_WARNING,
+                                        N_ ("Objectives that need a killer neutral") };
 
 static void
 check_required (MlProblems *problems, const MlGroup *group, const MlNumber *required, guint count)
@@ -54,6 +56,30 @@ require_lowest_tier (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 }
 
 static void
+gather_tiers (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  MlContinent *continent = ml_edit_modify (edit, problem->subject);
+  const MlTier *lowest = ml_continent_find_lowest_tier (continent);
+
+  continent->tiers_are_loose = FALSE;
+  if (lowest != NULL && !ml_number_is_present (&continent->required))
+    ml_number_set (&continent->required, lowest->required.value);
+}
+
+static void
+report_loose_tiers (MlProblems *problems, const MlContinent *continent)
+{
+  MlProblem *problem = ml_problems_add (
+      problems, &ml_check_nonstandard_form, continent->group.item.id,
+      g_array_index (continent->tiers, MlTier, 0).origin,
+      _ ("In “%s”, a <bonus> with “required” stands outside <bonuses>. Rewrite it as a collection."),
+      ml_problems_name (problems, continent->group.item.id));
+
+  problem->is_about_text = TRUE;
+  ml_problem_offer (problem, (MlFix){ gather_tiers, _ ("Rewrite"), TRUE });
+}
+
+static void
 check_collection (MlProblems *problems, const MlContinent *continent, guint count)
 {
   const MlTier *lowest = ml_continent_find_lowest_tier (continent);
@@ -65,6 +91,11 @@ check_collection (MlProblems *problems, const MlContinent *continent, guint coun
   ML_FOR_EACH (const MlTier, tier, continent->tiers)
     check_required (problems, &continent->group, &tier->required, count);
 
+  if (ml_continent_has_loose_tiers (continent))
+    report_loose_tiers (problems, continent);
+  /* Rewriting those supplies it. */
+  if (ml_continent_has_loose_tiers (continent) && !ml_number_is_present (required))
+    return;
   if (lowest == NULL || ml_number_equal (required, &lowest->required) || required->bad_text != NULL)
     return;
 
@@ -78,15 +109,15 @@ check_collection (MlProblems *problems, const MlContinent *continent, guint coun
                                       .number = wanted });
 }
 
-/* The component that keeps @continent from being held, if any. @killers gives by id the killer
+/* The component that keeps @group from being held, if any. @killers gives by id the killer
  * neutral that a territory is, or that a continent depends on. */
 static const MlMember *
-find_fatal_component (const MlContinent *continent, const MlId *killers)
+find_fatal_component (const MlGroup *group, int required, const MlId *killers)
 {
   const MlMember *fatal = NULL;
   int n_safe = 0;
 
-  ML_FOR_EACH (const MlMember, member, continent->group.members)
+  ML_FOR_EACH (const MlMember, member, group->members)
     if (!ml_member_counts (member))
       continue;
     else if (killers[member->ref.id] == 0)
@@ -95,7 +126,22 @@ find_fatal_component (const MlContinent *continent, const MlId *killers)
       return member;
     else
       fatal = member;
-  return fatal != NULL && n_safe < ml_continent_get_required (continent) ? fatal : NULL;
+  return fatal != NULL && n_safe < required ? fatal : NULL;
+}
+
+static void
+check_objective (MlProblems *problems, const MlGoal *goal, const MlId *killers)
+{
+  int required = ml_number_to_int (&goal->required, (int) ml_group_count_components (&goal->group));
+  const MlMember *fatal = find_fatal_component (&goal->group, required, killers);
+
+  if (fatal != NULL)
+    ml_problems_add (
+        problems, &killer_in_goal, goal->group.item.id, fatal->origin,
+        _ ("“%s” can never be held for a round: it needs the killer neutral “%s”, which reverts first. Leave that territory out, or require fewer."),
+        ml_problems_name (problems, goal->group.item.id),
+        ml_problems_name (problems, killers[fatal->ref.id]))
+        ->other = killers[fatal->ref.id];
 }
 
 static void
@@ -111,7 +157,9 @@ check_killers (MlProblems *problems)
 
   ML_FOR_EACH (const MlId, id, order)
     {
-      const MlMember *fatal = find_fatal_component (ml_map_get_continent (map, *id), killers);
+      const MlContinent *continent = ml_map_get_continent (map, *id);
+      const MlMember *fatal =
+          find_fatal_component (&continent->group, ml_continent_get_required (continent), killers);
 
       if (fatal == NULL)
         continue;
@@ -122,6 +170,8 @@ check_killers (MlProblems *problems)
           ml_problems_name (problems, *id), ml_problems_name (problems, killers[*id]))
           ->other = killers[*id];
     }
+  ML_FOR_EACH_ITEM (MlGoal, goal, map, ML_KIND_OBJECTIVE)
+    check_objective (problems, goal, killers);
 }
 
 void

@@ -10,6 +10,8 @@
 
 static const MlCheck tag_order = { "tag-order", ML_LEVEL_WARNING, N_ ("Tags out of order") };
 static const MlCheck unknown_tag = { "unknown-tag", ML_LEVEL_NOTE, N_ ("Unknown tags") };
+static const MlCheck misspelt_tag = { "misspelt-tag", ML_LEVEL_ERROR, N_ ("Misspelt tags") };
+static const MlCheck transforms = { "transforms", ML_LEVEL_NOTE, N_ ("Transforms") };
 
 /* Each sentence may use the oddity's name, and then the nearest known one. */
 static const struct
@@ -42,14 +44,25 @@ static const struct
   [ML_ODDITY_REPEATED_ELEMENT] = { &ml_check_repeated_entry,
                                    N_ ("<%s> is given twice, and only the first is used. Remove the repeat."),
                                    N_ ("Remove Repeat") },
+  [ML_ODDITY_MISPLACED_TRANSFORMS] = { &tag_order,
+                                       N_ ("<transforms> is assumed to belong at the top, after <minreinforcement> if there is one. Saving leaves it where it is; move it if the site refuses it."),
+                                       N_ ("Move Transforms") },
+  [ML_ODDITY_MISSPELT_ELEMENT] = { &misspelt_tag,
+                                   N_ ("<%s> is not a tag of the format, so it has no effect. Correct it to <%s>.") },
+  [ML_ODDITY_MISSPELT_ATTRIBUTE] = { &misspelt_tag,
+                                     N_ ("“%s” is not an attribute of the format, so it has no effect. Correct it to “%s”.") },
+  [ML_ODDITY_TRANSFORMS] = { &transforms,
+                             N_ ("The transforms are kept as written. They are not checked, and drops, income and odds leave them out.") },
+  [ML_ODDITY_NESTED_TRANSFORMS] = { &transforms,
+                                    N_ ("These transforms are kept as written, though they are assumed to belong directly in <map>. They are not checked, and drops, income and odds leave them out.") },
   [ML_ODDITY_UNKNOWN_ELEMENT] = { &unknown_tag,
-                                  N_ ("Marchland does not know <%s> in this place, and keeps it as written."),
+                                  N_ ("Marchland does not know <%s> in this place. It is kept as written, though the site may refuse it."),
                                   NULL,
-                                  N_ ("Marchland does not know <%s> in this place, and keeps it as written. Did you mean <%s>?") },
+                                  N_ ("Marchland does not know <%s> in this place. It is kept as written, though the site may refuse it. Did you mean <%s>?") },
   [ML_ODDITY_UNKNOWN_ATTRIBUTE] = { &unknown_tag,
-                                    N_ ("Marchland does not know the attribute “%s” in this place, and keeps it as written."),
+                                    N_ ("Marchland does not know the attribute “%s” in this place. It is kept as written, though the site may refuse it."),
                                     NULL,
-                                    N_ ("Marchland does not know the attribute “%s” in this place, and keeps it as written. Did you mean “%s”?") },
+                                    N_ ("Marchland does not know the attribute “%s” in this place. It is kept as written, though the site may refuse it. Did you mean “%s”?") },
 };
 
 static void
@@ -108,13 +121,13 @@ is_still_there (MlMap *map, const MlOddity *oddity, GHashTable *elements)
   const MlItem *item = ml_map_get (map, oddity->item);
   gpointer element = GUINT_TO_POINTER (oddity->origin.element);
 
-  if (oddity->rewrite || (oddity->item != 0 && item == NULL))
+  if ((oddity->rewrite && oddity->meant == NULL) || (oddity->item != 0 && item == NULL))
     return FALSE;
   if (oddity->kind == ML_ODDITY_DECIMAL_COMMA)
     return keeps_comma (oddity, g_hash_table_lookup (elements, element));
   if (oddity->kind == ML_ODDITY_MISPLACED_REQUIRED)
     return ml_item_is_a (item, &ml_group_class) && has_required (item);
-  if (oddity->kind == ML_ODDITY_COMPONENT_TAG
+  if (oddity->kind == ML_ODDITY_COMPONENT_TAG || oddity->kind == ML_ODDITY_MISSPELT_ATTRIBUTE
       || (oddity->kind == ML_ODDITY_UNKNOWN_ATTRIBUTE && oddity->known_names[0] != NULL))
     return g_hash_table_contains (elements, element);
   return TRUE;
@@ -132,6 +145,25 @@ rewrite (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 }
 
 static void
+respell (MlEdit *edit)
+{
+  const MlSource *source = ml_map_nth (ml_edit_get_map (edit), ML_KIND_SOURCE, 0);
+
+  source->respell (edit);
+}
+
+/* The correction gives the tag an effect, so it is the author's to choose. */
+static void
+offer_spelling (MlProblems *problems, MlProblem *problem, const MlOddity *oddity, guint index)
+{
+  const char *label = ml_problems_keep (
+      problems, oddity->kind == ML_ODDITY_MISSPELT_ELEMENT ? _ ("Use <%s>") : _ ("Use “%s”"),
+      oddity->meant);
+
+  ml_problem_offer (problem, (MlFix){ rewrite, label, .number = (int) index, .finish = respell });
+}
+
+static void
 report (MlProblems *problems, const MlOddity *oddity, guint index)
 {
   const char *guess =
@@ -139,16 +171,38 @@ report (MlProblems *problems, const MlOddity *oddity, guint index)
   const char *sentence =
       guess != NULL ? forms[oddity->kind].with_guess : forms[oddity->kind].sentence;
   const char *fix_label = forms[oddity->kind].fix_label;
-  MlProblem *problem =
-      ml_problems_add_sentence (problems, forms[oddity->kind].check, oddity->item, oddity->origin,
-                                _ (sentence), ML_NAMES (oddity->name, guess));
+  MlProblem *problem = ml_problems_add_sentence (
+      problems, forms[oddity->kind].check, oddity->item, oddity->origin, _ (sentence),
+      ML_NAMES (oddity->name, guess != NULL ? guess : oddity->meant));
 
   problem->is_about_text = TRUE;
   problem->mended_by_saving = oddity->kind <= ML_ODDITY_LATE_DECLARATION;
-  if (fix_label != NULL)
+  if (oddity->meant != NULL)
+    offer_spelling (problems, problem, oddity, index);
+  else if (fix_label != NULL)
     ml_problem_offer (problem,
                       (MlFix){ rewrite, _ (fix_label), oddity->kind != ML_ODDITY_REPEATED_ELEMENT,
                                .number = (int) index });
+}
+
+static void
+check_kept_names (MlProblems *problems, const MlSource *source)
+{
+  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
+
+  ML_FOR_EACH (const MlKeptName, name, source->kept_names)
+    if (name->is_stranded && name->ref.id == 0
+        && ml_kept_name_is_in_map (name, ml_problems_get_map (problems))
+        && g_hash_table_add (told, (gpointer) name->ref.unresolved))
+      {
+        MlProblem *problem = ml_problems_add (
+            problems, &transforms, 0, name->origin,
+            _ ("The transforms still mention “%s”, which was deleted. Change them in the XML view."),
+            name->ref.unresolved);
+
+        problem->level = ML_LEVEL_WARNING;
+        problem->is_about_text = TRUE;
+      }
 }
 
 void
@@ -161,6 +215,7 @@ ml_conquer_check_form (MlProblems *problems, const MlCheckOptions *options)
   if (source == NULL || source->oddities->len == 0)
     return;
 
+  check_kept_names (problems, source);
   elements = collect_elements (map);
   for (guint i = 0; i < source->oddities->len; i++)
     if (is_still_there (map, &g_array_index (source->oddities, MlOddity, i), elements))

@@ -8,8 +8,6 @@
 #include "rules/checks/ml-entries.h"
 #include "rules/ml-conditions.h"
 
-static const MlCheck position_reuse = { "position-reuse", ML_LEVEL_ERROR,
-                                        N_ ("Territories in two starting positions") };
 static const MlCheck and_conditions = { "and-conditions", ML_LEVEL_WARNING,
                                         N_ ("Borders with several conditions") };
 
@@ -56,18 +54,21 @@ entries_equal (gconstpointer first, gconstpointer second)
 }
 
 static void
-report_itself (MlProblems *problems, const MlEntry *entry)
+report_itself (MlProblems *problems, const MlEntry *entry, gboolean has_namesake)
 {
   MlProblem *problem = ml_problems_add_sentence (
       problems, &ml_check_self_reference, entry->owner, entry->origin,
       _ (sentences[entry->list].itself), ML_NAMES (ml_problems_name (problems, entry->owner)));
 
   ml_problem_offer_for_entry (problems, problem, entry,
-                              (MlFix){ ml_fix_remove_entry, _ ("Remove"), TRUE });
+                              (MlFix){ ml_fix_remove_entry, _ ("Remove"), !has_namesake });
 }
 
 static void
-report_repeat (MlProblems *problems, const MlEntry *entry, const MlEntry *first)
+report_repeat (MlProblems *problems,
+               const MlEntry *entry,
+               const MlEntry *first,
+               gboolean has_namesake)
 {
   MlProblem *problem = ml_problems_add_sentence (
       problems, &ml_check_repeated_entry, entry->owner, entry->origin,
@@ -77,8 +78,9 @@ report_repeat (MlProblems *problems, const MlEntry *entry, const MlEntry *first)
   gboolean alike = entry->role == first->role && entry->amount == first->amount;
 
   problem->other = entry->ref.id;
-  ml_problem_offer_for_entry (problems, problem, entry,
-                              (MlFix){ ml_fix_remove_entry, _ ("Remove Repeat"), alike });
+  ml_problem_offer_for_entry (
+      problems, problem, entry,
+      (MlFix){ ml_fix_remove_entry, _ ("Remove Repeat"), alike && !has_namesake });
 }
 
 static void
@@ -123,7 +125,7 @@ check_condition (MlProblems *problems, const MlEntry *entry, GHashTable *conditi
 }
 
 static void
-check_closely (MlProblems *problems, const MlItem *item)
+check_closely (MlProblems *problems, const MlItem *item, const gboolean *has_namesake)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (hash_entry, entries_equal, g_free, NULL);
   g_autoptr (GHashTable) conditional = g_hash_table_new (NULL, NULL);
@@ -134,9 +136,9 @@ check_closely (MlProblems *problems, const MlItem *item)
       const MlEntry *first = g_hash_table_lookup (seen, &entry);
 
       if (entry.ref.id == item->id)
-        report_itself (problems, &entry);
+        report_itself (problems, &entry, has_namesake[entry.ref.id]);
       else if (first != NULL)
-        report_repeat (problems, &entry, first);
+        report_repeat (problems, &entry, first, has_namesake[entry.ref.id]);
       else
         {
           MlEntry *kept = g_memdup2 (&entry, sizeof entry);
@@ -164,46 +166,17 @@ mentions_any_twice (const MlItem *item, MlId *last_mentioned_by)
   return FALSE;
 }
 
-static void
-report_reuse (MlProblems *problems, const MlEntry *entry, MlId first_position)
-{
-  MlProblem *problem = ml_problems_add (
-      problems, &position_reuse, entry->owner, entry->origin,
-      _ ("“%s” is in both “%s” and “%s”. Remove it from one of them."),
-      ml_problems_name (problems, entry->ref.id), ml_problems_name (problems, first_position),
-      ml_problems_name (problems, entry->owner));
-
-  problem->other = entry->ref.id;
-  ml_problem_offer_for_entry (problems, problem, entry,
-                              (MlFix){ ml_fix_remove_entry, _ ("Keep the First") });
-}
-
-static void
-check_positions (MlProblems *problems)
-{
-  MlMap *map = ml_problems_get_map (problems);
-  g_autofree MlId *position_of = g_new0 (MlId, ml_map_get_id_limit (map));
-  MlEntry entry;
-
-  ML_FOR_EACH_ITEM (MlItem, position, map, ML_KIND_POSITION)
-    for (guint i = 0; ml_item_get_entry (position, i, &entry); i++)
-      if (position_of[entry.ref.id] == 0)
-        position_of[entry.ref.id] = position->id;
-      else if (entry.ref.id != 0 && position_of[entry.ref.id] != position->id)
-        report_reuse (problems, &entry, position_of[entry.ref.id]);
-}
-
 void
 ml_conquer_check_lists (MlProblems *problems, const MlCheckOptions *options)
 {
   MlMap *map = ml_problems_get_map (problems);
   g_autofree MlId *last_mentioned_by = g_new0 (MlId, ml_map_get_id_limit (map));
+  g_autofree gboolean *has_namesake = ml_map_find_namesakes (map);
 
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     ML_FOR_EACH_ITEM (MlItem, item, map, kind)
       if (mentions_any_twice (item, last_mentioned_by))
-        check_closely (problems, item);
-  check_positions (problems);
+        check_closely (problems, item, has_namesake);
 
   ml_find_one_way_links (problems, ML_LINK_BORDER);
   ml_find_isolated_places (problems, ML_LINK_MASK (ML_LINK_BORDER));

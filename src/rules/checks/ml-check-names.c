@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ml-references.h"
 #include "rules/checks/ml-conquer-checks.h"
 #include "rules/checks/ml-entries.h"
 #include "rules/ml-name-index.h"
@@ -37,7 +38,9 @@ typedef struct
 {
   MlProblems *problems;
   MlMap *map;
-  GHashTable *indexes; /* MlNameIndex by MlKindMask, each made when first needed */
+  GHashTable *indexes;    /* MlNameIndex by MlKindMask, each made when first needed */
+  gboolean *has_namesake; /* by id; likewise */
+  GHashTable *spellings;  /* of all that the item being checked lists, by make_key(); likewise */
 } Checker;
 
 static MlNameIndex *
@@ -77,6 +80,17 @@ replace_condition (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
     link->condition = fix->ref;
 }
 
+/* The stray space goes from the name, rather than into all that refer to it. */
+static void
+tidy_and_replace (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  const MlItem *meant = ml_map_get (ml_edit_get_map (edit), fix->ref.id);
+  g_autofree char *tidy = ml_name_tidy_spaces (meant->name);
+
+  ml_edit_set_name (edit, meant->id, tidy);
+  (fix->number == CONDITION ? replace_condition : replace_name) (edit, problem, fix);
+}
+
 /* A component written with <territory> for <continent>, or the reverse. */
 static gboolean
 report_wrong_tag (Checker *checker, const MlEntry *entry)
@@ -103,36 +117,102 @@ report_wrong_tag (Checker *checker, const MlEntry *entry)
   return TRUE;
 }
 
-static MlProblem *
-add_unknown (MlProblems *problems, const MlEntry *entry, guint list, const char *name, MlId guess)
+/* The conditions of one border are a list of their own. */
+static char *
+make_key (const MlEntry *entry, guint list, MlId listed)
 {
-  const char *owner = ml_problems_name (problems, entry->owner);
+  return g_strdup_printf ("%u %u %u", list, list == CONDITION ? entry->ref.id : 0, listed);
+}
 
-  if (guess != 0)
-    return ml_problems_add_sentence (problems, &ml_check_unknown_name, entry->owner, entry->origin,
-                                     _ (sentences[list].with_guess),
-                                     ML_NAMES (owner, name, ml_problems_name (problems, guess)));
-  return ml_problems_add_sentence (problems, &ml_check_unknown_name, entry->owner, entry->origin,
-                                   _ (sentences[list].without), ML_NAMES (owner, name));
+static GHashTable *
+collect_spellings (const MlItem *item)
+{
+  GHashTable *spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  MlEntry entry;
+
+  for (guint i = 0; ml_item_get_entry (item, i, &entry); i++)
+    {
+      g_hash_table_insert (spellings, make_key (&entry, entry.list, entry.ref.id), NULL);
+      if (entry.condition.id != 0)
+        g_hash_table_insert (spellings, make_key (&entry, CONDITION, entry.condition.id), NULL);
+    }
+  return spellings;
+}
+
+/* Whether @spelling can stand for nothing but @meant. Where the list has that item under another
+ * spelling, the author meant two things, and a correction would make them one. */
+static gboolean
+claim_spelling (Checker *checker,
+                const MlEntry *entry,
+                guint list,
+                const char *spelling,
+                MlId meant)
+{
+  g_autofree char *key = make_key (entry, list, meant);
+
+  if (checker->has_namesake == NULL)
+    checker->has_namesake = ml_map_find_namesakes (checker->map);
+  if (checker->spellings == NULL)
+    checker->spellings = collect_spellings (ml_map_get (checker->map, entry->owner));
+
+  if (!g_hash_table_contains (checker->spellings, key))
+    g_hash_table_insert (checker->spellings, g_strdup (key), (gpointer) spelling);
+  return !checker->has_namesake[meant] && g_hash_table_lookup (checker->spellings, key) == spelling;
+}
+
+static MlProblem *
+report_near_name (Checker *checker, const MlEntry *entry, guint list, MlNameMatch match)
+{
+  MlProblems *problems = checker->problems;
+  const MlRef *ref = list == CONDITION ? &entry->condition : &entry->ref;
+  const MlItem *meant = ml_map_get (checker->map, match.value);
+  const char *owner = ml_problems_name (problems, entry->owner);
+  g_autofree char *tidy = ml_name_tidy_spaces (meant->name);
+  gboolean tidies = ml_map_find (checker->map, ML_MASK (meant->klass->kind), tidy) == 0;
+  const char *name = tidies ? tidy : meant->name;
+  MlFix fix = { list == CONDITION ? replace_condition : replace_name,
+                ml_problems_keep (problems, _ ("Use “%s”"), name),
+                match.certain && claim_spelling (checker, entry, list, ref->unresolved, meant->id),
+                .ref = { meant->id, ref->kinds }, .number = (int) list };
+  const char *sentence = _ (sentences[list].with_guess);
+  MlProblem *problem;
+
+  if (tidies)
+    {
+      fix.apply = tidy_and_replace;
+      fix.finish = ml_edit_bind_names;
+      /* A condition that names the other kind of item could change its meaning. */
+      fix.unambiguous &= ml_map_find (checker->map, ML_CONDITION_KINDS, tidy) == 0;
+    }
+  if (tidies && g_str_equal (tidy, ref->unresolved))
+    {
+      fix.label = _ ("Remove Stray Space");
+      sentence = _ (
+          "“%s” refers to “%s”, whose own name has a stray or no-break space and so does not match. Remove that space.");
+    }
+  fix.is_guess = !fix.unambiguous;
+
+  problem = ml_problems_add_sentence (problems, &ml_check_unknown_name, entry->owner, entry->origin,
+                                      sentence, ML_NAMES (owner, ref->unresolved, name));
+  ml_problem_offer_for_entry (problems, problem, entry, fix);
+  return problem;
 }
 
 static void
 report_unknown (Checker *checker, const MlEntry *entry, gboolean is_condition)
 {
   MlProblems *problems = checker->problems;
+  guint list = is_condition ? CONDITION : entry->list;
   const MlRef *ref = is_condition ? &entry->condition : &entry->ref;
   MlNameMatch match = ml_name_index_find (get_index (checker, ref->kinds), ref->unresolved,
                                           is_condition ? 0 : entry->owner);
-  MlProblem *problem = add_unknown (problems, entry, is_condition ? CONDITION : entry->list,
-                                    ref->unresolved, match.value);
+  MlProblem *problem =
+      match.value != 0 ? report_near_name (checker, entry, list, match)
+                       : ml_problems_add_sentence (
+                           problems, &ml_check_unknown_name, entry->owner, entry->origin,
+                           _ (sentences[list].without),
+                           ML_NAMES (ml_problems_name (problems, entry->owner), ref->unresolved));
 
-  if (match.value != 0)
-    ml_problem_offer_for_entry (
-        problems, problem, entry,
-        (MlFix){
-            is_condition ? replace_condition : replace_name,
-            ml_problems_keep (problems, _ ("Use “%s”"), ml_problems_name (problems, match.value)),
-            match.certain, .ref = { match.value, ref->kinds } });
   ml_problem_offer_for_entry (problems, problem, entry,
                               is_condition ? (MlFix){ replace_condition, _ ("Remove Condition") }
                                            : (MlFix){ ml_fix_remove_entry, _ ("Remove") });
@@ -199,5 +279,7 @@ ml_conquer_check_names (MlProblems *problems, const MlCheckOptions *options)
         if (when_missing[kind] != NULL)
           check_own_name (problems, item, when_missing[kind]);
         check_entries (&checker, item);
+        g_clear_pointer (&checker.spellings, g_hash_table_unref);
       }
+  g_free (checker.has_namesake);
 }

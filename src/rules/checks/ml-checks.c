@@ -17,6 +17,8 @@ static const struct
 } checkers[] = {
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_names },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_lists },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_locks },
+  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_starts },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_values },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_continents },
   { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_nesting },

@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 
 void ml_conquer_check_names (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_lists (MlProblems *problems, const MlCheckOptions *options);
+void ml_conquer_check_locks (MlProblems *problems, const MlCheckOptions *options);
+void ml_conquer_check_starts (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_values (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_continents (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_nesting (MlProblems *problems, const MlCheckOptions *options);

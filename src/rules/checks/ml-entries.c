@@ -54,6 +54,22 @@ ml_item_get_entry (const MlItem *item, guint index, MlEntry *entry)
   return TRUE;
 }
 
+gboolean *
+ml_map_find_namesakes (MlMap *map)
+{
+  gboolean *has_namesake = g_new0 (gboolean, ml_map_get_id_limit (map));
+
+  for (MlKind kind = ML_KIND_PLACE; kind <= ML_KIND_GROUP; kind++)
+    ML_FOR_EACH_ITEM (MlItem, item, map, kind)
+      {
+        MlId first = ml_map_find (map, ML_MASK (kind), item->name);
+
+        if (first != 0 && first != item->id)
+          has_namesake[first] = has_namesake[item->id] = TRUE;
+      }
+  return has_namesake;
+}
+
 MlFix *
 ml_problem_offer_for_entry (MlProblems *problems,
                             MlProblem *problem,

@@ -32,6 +32,9 @@ typedef struct
 /* FALSE past the last. */
 gboolean ml_item_get_entry (const MlItem *item, guint index, MlEntry *entry);
 
+/* By id, whether another item of its kind has its name, so that an entry could mean either. */
+gboolean *ml_map_find_namesakes (MlMap *map);
+
 /* Offers a fix whose data is @entry. */
 MlFix *ml_problem_offer_for_entry (MlProblems *problems,
                                    MlProblem *problem,

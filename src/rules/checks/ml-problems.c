@@ -216,7 +216,7 @@ compare_problems (gconstpointer a, gconstpointer b)
 static gboolean
 repeats (const MlProblem *problem, const MlProblem *previous)
 {
-  return problem->origin.element != 0 && problem->other == previous->other
+  return problem->origin.element != 0 && problem->other == previous->other && problem->n_parts == 0
          && compare_places (problem, previous) == 0;
 }
 

@@ -30,6 +30,10 @@ struct _MlFix
   MlRef ref;
   int number;
   gconstpointer data;
+
+  gboolean is_guess; /* to be chosen for one problem at a time, never for a whole group */
+  /* Optional: work on the whole map, done once after all the fixes that are applied together. */
+  void (*finish) (MlEdit *edit);
 };
 
 #define ML_MAX_FIXES 2
@@ -47,6 +51,10 @@ struct _MlProblem
   gboolean mended_by_saving;
   gboolean accepted;         /* the user has said that it is deliberate */
   MlFix fixes[ML_MAX_FIXES]; /* the likeliest first */
+
+  /* Set only in a bundle: see ml-bundles.h. */
+  const MlProblem *const *parts;
+  guint n_parts;
 };
 
 /* Errors must be mended, and what saving mends needs no accepting. */
@@ -54,6 +62,19 @@ static inline gboolean
 ml_problem_can_be_accepted (const MlProblem *problem)
 {
   return problem->level != ML_LEVEL_ERROR && !problem->mended_by_saving;
+}
+
+static inline gboolean
+ml_problem_is_obvious (const MlProblem *problem)
+{
+  return problem->fixes[0].unambiguous && !problem->accepted;
+}
+
+/* Whether fixing a whole group of problems takes this one in. */
+static inline gboolean
+ml_problem_is_fixed_with_group (const MlProblem *problem)
+{
+  return problem->fixes[0].apply != NULL && !problem->fixes[0].is_guess && !problem->accepted;
 }
 
 /* The findings on one map. Once filled it never changes, so threads may share it. */

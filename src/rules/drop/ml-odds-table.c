@@ -242,13 +242,21 @@ write_tables (const MlOdds *odds)
   return g_string_truncate (table.text, table.text->len - 1);
 }
 
+static char *
+write_footnote (const MlOdds *odds)
+{
+  g_autofree char *method = ml_odds_describe_method (odds);
+
+  return g_strjoin ("\n", method, ml_describe_transforms_left_out (odds->rules->map), NULL);
+}
+
 char *
 ml_odds_write_text (const MlOdds *odds)
 {
   g_autoptr (GString) tables = write_tables (odds);
-  g_autofree char *method = ml_odds_describe_method (odds);
+  g_autofree char *footnote = write_footnote (odds);
 
-  return g_strdup_printf ("%s\n%s\n", tables->str, method);
+  return g_strdup_printf ("%s\n%s\n", tables->str, footnote);
 }
 
 /* BBCode has no escapes, so brackets in a name become parentheses. */
@@ -264,10 +272,10 @@ ml_odds_write_bbcode (const MlOdds *odds, const char *map_title)
 {
   g_autoptr (GString) tables = write_tables (odds);
   g_autofree char *title = g_strdup_printf (_ ("Drop odds for %s"), map_title);
-  g_autofree char *method = ml_odds_describe_method (odds);
+  g_autofree char *footnote = write_footnote (odds);
 
   return g_strdup_printf ("[b]%s[/b]\n[code]%s[/code]\n[i]%s[/i]\n", disarm_tags (title),
-                          disarm_tags (tables->str), method);
+                          disarm_tags (tables->str), footnote);
 }
 
 static void
@@ -296,18 +304,21 @@ add_csv_record (GString *csv, const MlOdds *odds, MlEvent event, guint n_players
 
       g_string_append_printf (csv, ",%s,%s", value, margin);
     }
-  g_string_append (csv, "\r\n");
 }
 
 char *
 ml_odds_write_csv (const MlOdds *odds)
 {
   g_autoptr (GArray) rows = ml_odds_list_rows (odds);
-  GString *csv =
-      g_string_new ("name,kind,players,given_player,given_margin,any_player,any_margin\r\n");
+  gboolean has_transforms = ml_conquer_find_transforms (odds->rules->map) != NULL;
+  GString *csv = g_string_new ("name,kind,players,given_player,given_margin,any_player,any_margin");
 
+  g_string_append (csv, has_transforms ? ",left_out\r\n" : "\r\n");
   ML_FOR_EACH (const MlEvent, event, rows)
     for (guint n = odds->fewest_players; n <= odds->most_players; n++)
-      add_csv_record (csv, odds, *event, n);
+      {
+        add_csv_record (csv, odds, *event, n);
+        g_string_append (csv, has_transforms ? ",transforms\r\n" : "\r\n");
+      }
   return g_string_free (csv, FALSE);
 }

@@ -181,6 +181,14 @@ ml_rulebook_unref (const MlRulebook *rules)
   g_atomic_rc_box_release_full ((gpointer) rules, clear);
 }
 
+const char *
+ml_describe_transforms_left_out (MlMap *map)
+{
+  return ml_conquer_find_transforms (map) != NULL ? _ (
+             "This leaves out the map’s transforms, which can change troops before the first move.")
+                                                  : NULL;
+}
+
 static gboolean
 changes_only_the_board (const MlChange *change)
 {

@@ -89,6 +89,9 @@ MlRulebook *ml_rulebook_new (MlMap *map);
 const MlRulebook *ml_rulebook_ref (const MlRulebook *rules);
 void ml_rulebook_unref (const MlRulebook *rules);
 
+/* For a map with transforms, a sentence that every result must carry; else NULL. */
+const char *ml_describe_transforms_left_out (MlMap *map);
+
 /* ML_NO_SLOT for an item that cannot be held or does not exist. */
 guint ml_rulebook_find_slot (const MlRulebook *rules, MlId id);
 const MlItem *ml_rulebook_get_item (const MlRulebook *rules, guint slot);

@@ -12,9 +12,6 @@
 #include "model/ml-references.h"
 #include "rules/ml-name-index.h"
 
-/* Short names are so alike that one letter's difference proves nothing. */
-#define MIN_CERTAIN_LENGTH 5
-
 typedef struct
 {
   MlProblems *problems;
@@ -65,14 +62,19 @@ report (Search *search,
                                                  ml_origin_line_only (mention->origin), sentence,
                                                  ML_NAMES (own_name, ref->unresolved));
 
+  /* A province that is there already is not what another entry means. */
+  if (match.certain && ml_map_get_place (search->map, match.value) != NULL)
+    match.certain = !ml_item_refers_to (ml_map_get (search->map, subject), match.value);
+
   if (match.value != 0)
     ml_problem_offer (problem,
                       (MlFix){ replace_name,
                                ml_problems_keep (search->problems, _ ("Use “%s”"),
                                                  ml_problems_name (search->problems, match.value)),
-                               match.certain && strlen (ref->unresolved) >= MIN_CERTAIN_LENGTH,
+                               match.certain,
                                { match.value, ref->kinds },
-                               .data = ref->unresolved });
+                               .data = ref->unresolved,
+                               .is_guess = !match.certain });
   ml_problem_offer (problem, (MlFix){ replace_name, _ ("Remove"), .ref.kinds = ref->kinds,
                                       .data = ref->unresolved });
   return problem;

@@ -39,7 +39,7 @@ static const Case cases[] = {
   { "condition", "\"North\"", "\"north\"", "unknown-name@131", "condition=\"North\"", TRUE },
   { "lost-condition", "\"North\"", "\"\"", "unknown-name@131",
     "<border>Thorn</border>\n\t\t</borders>\n\t\t<coordinates>\n\t\t\t<smallx>56" },
-  { "override", "<override>North", "<override>Nort", "unknown-name@77", "<override>North<", TRUE },
+  { "override", "<override>North", "<override>Nort", "unknown-name@77", "<override>North<" },
   { "wrong-tag", "<continent>North</continent>", "<territory>North</territory>", "unknown-name@73",
     "<continent>North</continent>" },
   { "contains-itself", CEDAR, CEDAR "<continent>North</continent>", "self-reference@57", CEDAR "\n",
@@ -54,8 +54,10 @@ static const Case cases[] = {
     CEDAR "<territory type='multiplier' factor='2'>Cedar</territory>", "" },
   { "border-and-bombardment", "<bombardment>Alder", "<bombardment>Rowan", "" },
   { "twice-in-a-position", "<territory>Fir</territory>",
-    "<territory>Fir</territory><territory>Fir</territory>", "repeated-entry@19",
+    "<territory>Fir</territory><territory start='5'>Alder</territory>", "repeated-entry@19",
     "Fir</territory>\n", TRUE },
+  { "forgotten-neutral", "<neutral>4</neutral>", "", "max-without-neutrals@16",
+    "<neutral>3</neutral>" },
   { "repeated-value", NORTH, NORTH "<bonus>9</bonus>", "repeated-entry@53",
     "<bonus>9</bonus>\n\t\t<components>" },
   { "either-condition", BIRCH,
@@ -85,7 +87,21 @@ static const Case cases[] = {
   { "above-the-picture", "<smally>82", "<smally>27", "off-image@135 size-mismatch@137",
     "<smally>28<" },
   { "mismatch", "<largex>76", "<largex>116", "size-mismatch@136", "<smallx>86<" },
-  { "unknown-tag", NORTH, NORTH "<bonsu>1</bonsu>", "unknown-tag@52" },
+  { "unknown-tag", NORTH, NORTH "<legend>1</legend>", "unknown-tag@52" },
+  { "old-tag", "<map>", "<map><smallwidth>600</smallwidth>", "unknown-tag@2" },
+  { "entry-without-list", "</borders>", "</borders>" BIRCH, "unknown-tag@132" },
+  { "swapped-in-tag", "<neutral killer=\"yes\">6</neutral>", "<nuetral>6</nuetral>",
+    "misspelt-tag@320", "<neutral>6</neutral>" },
+  { "case-of-tag", "<bonus>3</bonus>", "<Bonus>3</Bonus>", "bad-value@51 misspelt-tag@53" },
+  { "tag-between-two", "<smally>82</smally>", "<small>82</small>",
+    "missing-coordinates@133 misspelt-tag@135" },
+  { "misspelt-attribute", "killer=", "Kiler=", "misspelt-tag@320", "<neutral killer=\"yes\">" },
+  { "loose-tier", "<bonus>3</bonus>", "<bonus required='2' note='x'>3</bonus>",
+    "nonstandard-form@53 unknown-tag@53",
+    "<bonuses>\n\t\t\t<bonus required=\"2\" note=\"x\">3</bonus>\n\t\t</bonuses>", TRUE },
+  { "in-the-list-already", CEDAR, CEDAR "<territory>cedar</territory>", "unknown-name@57" },
+  { "killer-in-goal", "Crown</name>\n\t\t<components>",
+    "Crown</name>\n\t\t<components><territory>Maple</territory>", "killer-in-goal@46" },
   { "no-declaration", "<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "", "nonstandard-form@1",
     "<?xml", TRUE },
   { "comma", "1.5", "1,5", "nonstandard-form@102", "factor=\"1.5\"", TRUE },
@@ -138,7 +154,7 @@ fix_all (MlMap *map, const char *code)
   g_autoptr (GPtrArray) chosen = select_problems (problems, code);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
 
-  ml_edit_fix_problems (edit, chosen);
+  ml_edit_fix_problems (edit, chosen, NULL);
 }
 
 static void
@@ -304,12 +320,13 @@ test_fixes_on_tangles (void)
       g_autoptr (MlMap) map = make_tangle (&random);
       g_autofree char *before = ml_test_write_xml (map);
       MlEdit *edit = ml_edit_begin (map, "Fix");
-      g_autofree char *fixed = ml_edit_fix_unambiguous (edit) > 0 ? ml_test_write_xml (map) : NULL;
+      g_autofree char *fixed =
+          ml_edit_fix_unambiguous (edit, NULL) > 0 ? ml_test_write_xml (map) : NULL;
       g_autoptr (MlMap) reread = ml_test_read_xml (fixed);
       g_autoptr (MlEdit) again = ml_edit_begin (reread, "Fix");
       g_autofree char *undone = NULL;
 
-      g_assert_cmpuint (ml_edit_fix_unambiguous (again), ==, 0);
+      g_assert_cmpuint (ml_edit_fix_unambiguous (again, NULL), ==, 0);
       ml_edit_roll_back (edit);
       ml_edit_end (edit);
 

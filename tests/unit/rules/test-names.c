@@ -8,7 +8,7 @@ static void
 test_nearest_name (void)
 {
   static const char *const names[] = { "São Paulo", "Base 1", "Base 2", "Kamchatka",
-                                       "Iran",      "Iraq",   "Москва" };
+                                       "Iran",      "Iraq",   "Москва", "पुणे" };
   static const struct
   {
     const char *typed;
@@ -19,14 +19,17 @@ test_nearest_name (void)
     { "base1", 0, { 2, TRUE } },
     { "Base 3", 0, { 2, FALSE } },
     { "Base 3", 2, { 3, FALSE } },
-    { "Kamchatk", 0, { 4, TRUE } },
-    { "Kamchatkka", 0, { 4, TRUE } },
-    { "Camchatka", 0, { 4, TRUE } },
+    { "Kamchatk", 0, { 4, FALSE } },
+    { "Kamchatkka", 0, { 4, FALSE } },
+    { "Camchatka", 0, { 4, FALSE } },
     { "Kamtschatka", 0, { 4, FALSE } },
     { "Kamchatak", 0, { 4, FALSE } },
     { "Irak", 0, { 5, FALSE } },
     { "IRAQ", 5, { 6, TRUE } },
-    { "масква", 0, { 7, TRUE } },
+    { "масква", 0, { 7, FALSE } },
+    { "МОСКВА", 0, { 7, TRUE } },
+    { "\u200BIran\u00A0", 0, { 5, TRUE } },
+    { "पुणा", 0, { 8, FALSE } },
     { "Peru", 0, { 0 } },
     { "", 0, { 0 } },
   };
