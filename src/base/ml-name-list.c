@@ -30,7 +30,7 @@ typedef enum
 
 /* Word's own bullets are in the private use area. */
 #define BULLET "[•◦▪▫■□●○‣⁃∙·➢➤►✓✔☐☑\\x{F000}-\\x{F0FF}]"
-#define NUMBERING "(\\d{1,4}(\\.\\d{1,3}){0,3}|[a-z]|[ivx]{1,6})"
+#define NUMBERING "(\\d{1,5}(\\.\\d{1,3}){0,3}|[a-z]|[ivx]{1,6})"
 
 static const char *const sources[N_PATTERNS] = {
   [MARKUP] = "(?i)\\[(\\*|/?(list|li|b|i|u|color|size)(=[^]]{1,20})?)\\]|\\*\\*|\\x{200B}",

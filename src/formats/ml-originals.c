@@ -96,7 +96,7 @@ ml_originals_check (const MlProvenance *provenance,
       else if (is_among (originals, written) && !is_among (shared, written))
         ml_set_error (
             error, ML_ERROR_INVALID, 0,
-            _ ("The map was read from this file, and what would replace it does not hold all that it does. Choose another name or folder."));
+            _ ("The map was read from this file, and replacing it would lose part of what it holds. Choose another name or folder."));
       else
         continue;
 

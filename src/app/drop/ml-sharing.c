@@ -6,6 +6,7 @@
 
 #include "app/drop/ml-drop-session.h"
 #include "app/widgets/ml-dialogs.h"
+#include "formats/ml-originals.h"
 #include "render/export/ml-export.h"
 #include "rules/drop/ml-odds-table.h"
 
@@ -105,6 +106,8 @@ write_csv (GtkWidget *widget, GFile *file)
 {
   const MlOdds *odds = get_odds (widget);
   g_autofree char *csv = odds != NULL ? ml_odds_write_csv (odds) : NULL;
+  MlDocument *document = ml_workspace_get_document (get_workspace (widget));
+  g_autoptr (MlOutput) output = ml_output_new ();
   g_autoptr (GBytes) content = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -116,7 +119,10 @@ write_csv (GtkWidget *widget, GFile *file)
     }
 
   content = g_string_free_to_bytes (g_string_append (g_string_new ("\xEF\xBB\xBF"), csv));
-  ml_output_write_file (file, content, &error);
+  ml_output_add (output, file, content);
+  if (ml_originals_check (ml_document_get_provenance (document), ml_document_get_map (document),
+                          output, NULL, NULL, &error))
+    ml_output_commit (output, &error);
   report (widget, file, error);
 }
 

@@ -17,6 +17,7 @@ test_only_the_names (void)
   static const char *const lists[] = {
     "Alder\r\nBirch\r\n\r\n  Cedar \r\n",
     "1.\tAlder\n2.\tBirch\n3.\tCedar\n",
+    "9999.\tAlder\n10000.\tBirch\n10001.\tCedar\n",
     "1) Alder\n2) Birch\n(3) Cedar",
     "1.Alder\n2.Birch\n3.Cedar",
     "1 Alder\n2 Birch\n3 Cedar",
