@@ -152,7 +152,8 @@ report_options (MlProblems *problems, const MlEntry *entry, const MlMember *memb
   return NULL;
 }
 
-static void
+/* Returns whether they are in order. */
+static gboolean
 check_options (MlProblems *problems, const MlEntry *entry, const MlMember *member)
 {
   static const char *const labels[ML_N_ROLES] = { N_ ("Remove Type"), N_ ("Make Mandatory"),
@@ -161,7 +162,7 @@ check_options (MlProblems *problems, const MlEntry *entry, const MlMember *membe
   MlRole guess = member->role == ML_ROLE_PLAIN ? guess_role (member->bad_role) : ML_ROLE_PLAIN;
 
   if (problem == NULL)
-    return;
+    return TRUE;
 
   problem->other = member->ref.id;
   if (guess != ML_ROLE_PLAIN && problem->check == &ml_check_bad_value)
@@ -170,6 +171,7 @@ check_options (MlProblems *problems, const MlEntry *entry, const MlMember *membe
   ml_problem_offer_for_entry (
       problems, problem, entry,
       (MlFix){ set_role, _ (labels[ML_ROLE_PLAIN]), .number = ML_ROLE_PLAIN });
+  return FALSE;
 }
 
 static void
@@ -182,8 +184,9 @@ check_components (MlProblems *problems, const MlGroup *group, const MlNumber *re
       MlEntry entry;
 
       if ((member->role != ML_ROLE_PLAIN || member->bad_role != NULL)
-          && ml_item_get_entry (&group->item, i, &entry))
-        check_options (problems, &entry, member);
+          && ml_item_get_entry (&group->item, i, &entry)
+          && !check_options (problems, &entry, member))
+        continue;
       check_number (problems, &group->item, &member->amount, "factor");
     }
 }

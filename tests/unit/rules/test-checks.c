@@ -71,6 +71,7 @@ static const Case cases[] = {
   { "unknown-type", "\"blocker\"", "\"Blocer\"", "bad-value@103", "type=\"blocker\"" },
   { "no-factor", " factor=\"1.5\"", "", "bad-value@102",
     "<territory>Juniper</territory>\n\t\t\t<territory type" },
+  { "type-and-factor", "\"blocker\"", "'x' factor='y'", "bad-value@103" },
   { "killer", "killer=\"yes\"", "killer=\"true\"", "bad-value@320" },
   { "no-neutrals", "<neutral>4", "<neutral>0", "bad-troops@139" },
   { "coordinate", "<smallx>56", "<smallx>5 6", "bad-value@134" },
