@@ -3,6 +3,9 @@
 #include "app/ml-application.h"
 
 #include <glib/gi18n.h>
+#ifdef G_OS_UNIX
+#include <glib-unix.h>
+#endif
 
 #include "app/widgets/ml-controls.h"
 #include "app/window/ml-preferences-window.h"
@@ -65,6 +68,27 @@ offer_drafts (gpointer application)
   ml_window_offer_drafts (application);
 }
 
+#ifdef G_OS_UNIX
+/* Nobody is there to answer a question, so the program ends as the signal would have ended it. */
+static gboolean
+on_told_to_end (gpointer number)
+{
+  ml_window_write_drafts (GTK_APPLICATION (g_application_get_default ()));
+  (void) signal (GPOINTER_TO_INT (number), SIG_DFL);
+  (void) raise (GPOINTER_TO_INT (number));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+catch_signal (int number)
+{
+  /* Under nohup, or in the background of a script, it is meant to be ignored. */
+  if (signal (number, SIG_IGN) != SIG_IGN)
+    g_unix_signal_add_full (G_PRIORITY_HIGH, number, on_told_to_end, GINT_TO_POINTER (number),
+                            NULL);
+}
+#endif
+
 static void
 ml_application_startup (GApplication *application)
 {
@@ -94,6 +118,12 @@ ml_application_startup (GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
                                            (const char *[]){ accelerators[i][1], NULL });
+
+#ifdef G_OS_UNIX
+  catch_signal (SIGTERM);
+  catch_signal (SIGHUP);
+  catch_signal (SIGINT);
+#endif
 
   /* Once there is a window to ask over. */
   g_idle_add_once (offer_drafts, application);

@@ -1,7 +1,9 @@
 library_sources += files(
+  'ml-decode.c',
   'ml-error.c',
   'ml-files.c',
   'ml-limits.c',
+  'ml-lock.c',
   'ml-name-list.c',
   'ml-notices.c',
   'ml-program.c',

@@ -8,6 +8,8 @@ typedef struct
 {
   char *file;
   guint line;
+  MlRepairFunc repair;
+  char *repair_label;
 } MlErrorPrivate;
 
 static void
@@ -19,14 +21,16 @@ ml_error_private_init (MlErrorPrivate *priv)
 static void
 ml_error_private_copy (const MlErrorPrivate *source, MlErrorPrivate *copy)
 {
+  *copy = *source;
   copy->file = g_strdup (source->file);
-  copy->line = source->line;
+  copy->repair_label = g_strdup (source->repair_label);
 }
 
 static void
 ml_error_private_clear (MlErrorPrivate *priv)
 {
   g_free (priv->file);
+  g_free (priv->repair_label);
 }
 
 G_DEFINE_EXTENDED_ERROR (MlError, ml_error)
@@ -63,6 +67,23 @@ ml_error_set_file (GError **error, const char *file)
   priv = ml_error_get_private (*error);
   if (priv->file == NULL)
     priv->file = g_strdup (file);
+}
+
+void
+ml_error_set_repair (GError **error, MlRepairFunc repair, const char *label)
+{
+  if (error == NULL)
+    return;
+
+  ml_error_get_private (*error)->repair = repair;
+  ml_error_get_private (*error)->repair_label = g_strdup (label);
+}
+
+MlRepairFunc
+ml_error_get_repair (const GError *error, const char **label)
+{
+  *label = error->domain == ML_ERROR ? ml_error_get_private (error)->repair_label : NULL;
+  return *label != NULL ? ml_error_get_private (error)->repair : NULL;
 }
 
 const char *

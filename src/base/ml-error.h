@@ -14,6 +14,7 @@ typedef enum
   ML_ERROR_UNKNOWN_FORMAT,
   ML_ERROR_TOO_LARGE,
   ML_ERROR_IO,
+  ML_ERROR_ENCODING,
 } MlErrorCode;
 
 GQuark ml_error_quark (void);
@@ -25,6 +26,14 @@ void ml_set_error (GError **error, MlErrorCode code, guint line, const char *for
 /* Names the file that *@error is about, unless it names one already. An error of another domain
  * becomes ML_ERROR_IO. */
 void ml_error_set_file (GError **error, const char *file);
+
+/* Returns the whole of a text, with one kind of mistake repaired throughout. */
+typedef char *(*MlRepairFunc) (const char *text);
+
+/* Offers the one way to repair the text that *@error is about. @label is for its button. */
+void ml_error_set_repair (GError **error, MlRepairFunc repair, const char *label);
+/* NULL when there is none. */
+MlRepairFunc ml_error_get_repair (const GError *error, const char **label);
 
 const char *ml_error_get_file (const GError *error);
 guint ml_error_get_line (const GError *error);

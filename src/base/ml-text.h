@@ -19,11 +19,6 @@ char *ml_text_to_lower (const char *text);
  * the square of the count, it can take whatever a file holds. */
 const char *ml_text_intern (const char *text);
 
-/* A text file as UTF-8 without a BOM, however an editor saved it. NULL if it is not text. */
-char *ml_text_decode (const char *bytes, gsize length);
-
-/* UTF-8 from bytes of unstated encoding: valid UTF-8 stays, and each other byte is read as
- * Windows-1252. */
-GString *ml_text_decode_leniently (const char *bytes, gsize length);
+guint ml_text_count_line_ends (const char *start, const char *end);
 
 G_END_DECLS

@@ -5,12 +5,14 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "formats/ml-formats.h"
 #include "model/ml-history.h"
 
 static gboolean wants_json;
+static char *encoding;
 
 gboolean
 ml_cli_wants_json (void)
@@ -27,6 +29,11 @@ ml_cli_run (const MlCommand *command, char **argv)
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, NULL },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry reading[] = {
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+      N_ ("Read the map’s text in this encoding, such as windows-1251"), N_ ("NAME") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autofree char *program = g_strconcat ("marchland-cli ", command->name, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
   g_auto (GStrv) words = g_strdupv (argv);
@@ -36,9 +43,12 @@ ml_cli_run (const MlCommand *command, char **argv)
   g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (!command->reads_no_map)
+    g_option_context_add_main_entries (context, reading, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
 
-  if (!g_option_context_parse_strv (context, &words, &error))
+  if (!g_option_context_parse_strv (context, &words, &error)
+      || (encoding != NULL && !ml_encoding_check (encoding, &error)))
     return ml_cli_fail_usage ("%s", error->message);
   if ((arguments != NULL ? g_strv_length (arguments) : 0) != command->n_arguments)
     return ml_cli_fail_usage (_ ("Usage: %s %s"), program, command->arguments);
@@ -107,11 +117,20 @@ ml_cli_load (const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (MlNotices) notices = ml_notices_new ();
   g_autoptr (GError) error = NULL;
-  MlDocument *document = ml_document_load (file, notices, &error);
+  MlDocument *document = ml_document_load_as (file, encoding, notices, &error);
 
+  if (document != NULL && ml_document_has_guessed_text (document))
+    ml_notices_add (
+        notices, ML_LEVEL_WARNING, NULL, 0,
+        _ ("The text is not UTF-8, so it was read as %s. That is a guess: if names look wrong, name the encoding, as in --encoding windows-1251."),
+        ML_GUESSED_ENCODING);
   ml_cli_report_notices (path, notices);
   if (document == NULL)
     ml_cli_fail (path, error);
+  if (g_error_matches (error, ML_ERROR, ML_ERROR_ENCODING))
+    ml_cli_report (
+        path, 0, ML_LEVEL_NOTE,
+        _ ("Name its encoding with --encoding. Windows writes cp932 for Shift_JIS, cp936 for GB2312 and cp949 for EUC-KR."));
   return document;
 }
 

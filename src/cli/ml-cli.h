@@ -22,6 +22,7 @@ typedef struct
   guint n_arguments;
   const char *summary; /* marked with N_() */
   const GOptionEntry *options;
+  gboolean reads_no_map; /* and so lacks --encoding */
   /* Returns the exit status. */
   int (*run) (char **arguments);
 } MlCommand;

@@ -181,6 +181,7 @@ detect_borders (char **arguments)
 
 const MlCommand ml_command_detect_circles = {
   .name = "detect circles",
+  .reads_no_map = TRUE,
   .arguments = "IMAGE",
   .n_arguments = 1,
   .summary = N_ ("Find the army circles in a picture"),

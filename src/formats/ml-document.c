@@ -9,8 +9,10 @@
 #include "base/ml-limits.h"
 #include "formats/ml-formats.h"
 #include "formats/ml-originals.h"
+#include "formats/xml/ml-xml-document.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"
+#include "model/ml-source.h"
 
 struct _MlDocument
 {
@@ -89,31 +91,49 @@ explain_unrecognised (GBytes *content, GError **error)
                   _ ("This is not a map in any format that Marchland reads."));
 }
 
-MlDocument *
-ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+static gboolean
+has_guessed_text (MlMap *map, MlId first_source)
 {
-  g_auto (MlProvenance) provenance = { ml_formats_recognise (file, content) };
+  ML_FOR_EACH_ITEM (MlSource, source, map, ML_KIND_SOURCE)
+    if (source->item.id >= first_source && ML_IS_XML_DOCUMENT (source->document)
+        && ml_xml_document_get_encoding (ML_XML_DOCUMENT (source->document))->is_guess)
+      return TRUE;
+  return FALSE;
+}
+
+static MlDocument *
+read_input (const MlInput *input, MlNotices *notices, GError **error)
+{
+  g_auto (MlProvenance) provenance = { ml_formats_recognise (input->file, input->content),
+                                       .encoding = g_strdup (input->encoding) };
   g_autoptr (MlMap) map = NULL;
   MlDocument *self;
 
   if (provenance.format == NULL)
-    explain_unrecognised (content, error);
+    explain_unrecognised (input->content, error);
   else
     {
       /* First, so that a change made during the reading shows afterwards. */
-      ml_provenance_set_file (&provenance, file, content);
-      map = provenance.format->read (file, content, notices, error);
+      ml_provenance_set_file (&provenance, input->file, input->content);
+      map = provenance.format->read (input, notices, error);
     }
   if (map == NULL)
     {
-      ml_error_set_gfile (error, file);
+      ml_error_set_gfile (error, input->file);
       return NULL;
     }
 
+  provenance.is_guess = has_guessed_text (map, 0);
   ml_history_clear (ml_history_for_map (map));
   self = ml_document_new (map, provenance.format, NULL);
   ml_provenance_copy (&self->provenance, &provenance);
   return self;
+}
+
+MlDocument *
+ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+{
+  return read_input (&(MlInput){ file, content }, notices, error);
 }
 
 /* A folder has no content. */
@@ -130,28 +150,33 @@ load_content (GFile *file, GBytes **content, GError **error)
 MlDocument *
 ml_document_load (GFile *file, MlNotices *notices, GError **error)
 {
+  return ml_document_load_as (file, NULL, notices, error);
+}
+
+MlDocument *
+ml_document_load_as (GFile *file, const char *encoding, MlNotices *notices, GError **error)
+{
   g_autoptr (GBytes) content = NULL;
 
   g_return_val_if_fail (G_IS_FILE (file), NULL);
 
   return load_content (file, &content, error)
-             ? ml_document_load_content (file, content, notices, error)
+             ? read_input (&(MlInput){ file, content, encoding }, notices, error)
              : NULL;
 }
 
 static gboolean
-reread (MlDocument *self, GBytes *content, MlNotices *notices, GError **error)
+reread (MlDocument *self, const MlInput *input, MlNotices *notices, GError **error)
 {
-  const MlProvenance *provenance = &self->provenance;
-  const MlFormat *format = ml_formats_recognise (provenance->file, content);
+  const MlFormat *format = ml_formats_recognise (input->file, input->content);
   g_autoptr (MlEdit) edit = ml_edit_begin (self->map, _ ("Reload"));
 
   if (format == NULL)
-    explain_unrecognised (content, error);
-  else if (format != provenance->format || format->reread == NULL)
+    explain_unrecognised (input->content, error);
+  else if (format != self->provenance.format || format->reread == NULL)
     ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 0,
                   _ ("The file now holds another kind of map. Close it and open it again."));
-  else if (format->reread (edit, provenance->file, content, notices, error))
+  else if (format->reread (edit, input, notices, error))
     return TRUE;
 
   ml_edit_roll_back (edit);
@@ -161,6 +186,13 @@ reread (MlDocument *self, GBytes *content, MlNotices *notices, GError **error)
 gboolean
 ml_document_reload (MlDocument *self, MlNotices *notices, GError **error)
 {
+  return ml_document_reload_as (self, self->provenance.encoding, notices, error);
+}
+
+gboolean
+ml_document_reload_as (MlDocument *self, const char *encoding, MlNotices *notices, GError **error)
+{
+  g_autofree char *chosen = g_strdup (encoding);
   g_autofree char *stamp = NULL;
   g_autoptr (GBytes) content = NULL;
 
@@ -170,7 +202,7 @@ ml_document_reload (MlDocument *self, MlNotices *notices, GError **error)
     return FALSE;
 
   stamp = ml_provenance_dup_stamp (&self->provenance, content);
-  if (!reread (self, content, notices, error))
+  if (!reread (self, &(MlInput){ self->provenance.file, content, chosen }, notices, error))
     {
       ml_error_set_gfile (error, self->provenance.file);
       return FALSE;
@@ -178,6 +210,9 @@ ml_document_reload (MlDocument *self, MlNotices *notices, GError **error)
 
   g_free (self->provenance.stamp);
   self->provenance.stamp = g_steal_pointer (&stamp);
+  g_free (self->provenance.encoding);
+  self->provenance.encoding = g_steal_pointer (&chosen);
+  self->provenance.is_guess = has_guessed_text (self->map, 0);
   g_hash_table_remove_all (self->told);
   ml_history_mark_saved (ml_history_for_map (self->map));
   return TRUE;
@@ -250,6 +285,8 @@ ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **er
 
   hand_over_pictures (self->map, output);
   ml_provenance_set_file (&self->provenance, file, NULL);
+  g_clear_pointer (&self->provenance.encoding, g_free);
+  self->provenance.is_guess = FALSE;
   self->saved_id_limit = ml_map_get_id_limit (self->map);
   ml_history_mark_saved (ml_history_for_map (self->map));
   g_signal_emit (self, saved_signal, 0);
@@ -322,4 +359,11 @@ gboolean
 ml_document_has_mended (MlDocument *self, MlId source)
 {
   return source < self->saved_id_limit;
+}
+
+/* Undoing a reload can bring such a source back. */
+gboolean
+ml_document_has_guessed_text (MlDocument *self)
+{
+  return self->provenance.is_guess || has_guessed_text (self->map, self->saved_id_limit);
 }

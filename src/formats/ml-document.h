@@ -17,6 +17,9 @@ MlDocument *ml_document_new_unsaved (MlMap *map, const MlProvenance *provenance)
 
 /* Recognises the format by content. An error names the file. */
 MlDocument *ml_document_load (GFile *file, MlNotices *notices, GError **error);
+/* The same, with text read in @encoding unless that is NULL. See ml_encoding_check(). */
+MlDocument *
+ml_document_load_as (GFile *file, const char *encoding, MlNotices *notices, GError **error);
 /* The same, with @content standing in for what is on disk. */
 MlDocument *
 ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GError **error);
@@ -24,6 +27,8 @@ ml_document_load_content (GFile *file, GBytes *content, MlNotices *notices, GErr
 /* Makes the map what its file now says, as one step that can be undone. A failure changes nothing.
  */
 gboolean ml_document_reload (MlDocument *self, MlNotices *notices, GError **error);
+gboolean
+ml_document_reload_as (MlDocument *self, const char *encoding, MlNotices *notices, GError **error);
 
 /* Writes the map to @file, which becomes its own. What saving reorders or mends is added to
  * @notices, once. A failure leaves every file as it was. */
@@ -54,5 +59,8 @@ gboolean ml_document_import (MlDocument *self);
 /* Whether the map has been saved since @source was read, so that the file has none of the
  * oddities that saving mends. */
 gboolean ml_document_has_mended (MlDocument *self, MlId source);
+
+/* Whether saving would make a guess at the encoding final. */
+gboolean ml_document_has_guessed_text (MlDocument *self);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
@@ -12,6 +13,7 @@
 
 #define VERSION 1
 #define INDEX_NAME "draft.ini"
+#define LOCK_NAME "lock"
 
 #define HEAD "Draft"
 #define TYPING "Typing"
@@ -45,6 +47,25 @@ ml_draft_name_folder (GFile *shelf)
   return g_file_get_child (shelf, name);
 }
 
+MlLock *
+ml_draft_lock_folder (GFile *folder)
+{
+  g_autoptr (GFile) file = g_file_get_child (folder, LOCK_NAME);
+
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  return ml_lock_try (file);
+}
+
+gboolean
+ml_draft_is_abandoned (GFile *folder)
+{
+  g_autoptr (GFile) index = g_file_get_child (folder, INDEX_NAME);
+  g_autoptr (MlLock) lock =
+      g_file_query_exists (index, NULL) ? ml_draft_lock_folder (folder) : NULL;
+
+  return lock != NULL;
+}
+
 GPtrArray *
 ml_draft_list_folders (GFile *shelf)
 {
@@ -54,9 +75,8 @@ ml_draft_list_folders (GFile *shelf)
   for (char **name = names; *name != NULL; name++)
     {
       g_autoptr (GFile) folder = g_file_get_child (shelf, *name);
-      g_autoptr (GFile) index = g_file_get_child (folder, INDEX_NAME);
 
-      if (g_file_query_exists (index, NULL))
+      if (ml_draft_is_abandoned (folder))
         g_ptr_array_add (folders, g_steal_pointer (&folder));
     }
   return folders;
@@ -119,6 +139,8 @@ write_index (const MlDraft *self)
   set_file (keys, "file", self->provenance.file);
   set_file (keys, "imported-from", self->provenance.imported_from);
   set_text (keys, HEAD, "stamp", self->provenance.stamp);
+  set_text (keys, HEAD, "encoding", self->provenance.encoding);
+  set_text (keys, HEAD, "is-guess", self->provenance.is_guess ? "true" : NULL);
   set_text (keys, TYPING, "source", self->typed_source);
   set_text (keys, TYPING, "text", self->typed_text);
 
@@ -168,6 +190,8 @@ read_index (GBytes *text, GError **error)
     .file = get_file (keys, "file"),
     .imported_from = get_file (keys, "imported-from"),
     .stamp = g_key_file_get_string (keys, HEAD, "stamp", NULL),
+    .encoding = g_key_file_get_string (keys, HEAD, "encoding", NULL),
+    .is_guess = g_key_file_get_boolean (keys, HEAD, "is-guess", NULL),
   };
   self->time = g_date_time_new_from_unix_local (g_key_file_get_int64 (keys, HEAD, "time", NULL));
   self->typed_source = g_key_file_get_string (keys, TYPING, "source", NULL);
@@ -176,7 +200,9 @@ read_index (GBytes *text, GError **error)
   if (g_key_file_get_integer (keys, HEAD, "version", NULL) > VERSION)
     ml_set_error (error, ML_ERROR_INVALID, 0, _ ("It was written by a newer Marchland."));
   else if (!is_read || self->provenance.format == NULL || self->provenance.title == NULL
-           || self->time == NULL)
+           || self->time == NULL
+           || (self->provenance.encoding != NULL
+               && !ml_encoding_check (self->provenance.encoding, NULL)))
     ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The draft is damaged."));
   else
     return g_steal_pointer (&self);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ml-lock.h"
 #include "formats/ml-provenance.h"
 
 G_BEGIN_DECLS
@@ -20,7 +21,11 @@ void ml_draft_free (MlDraft *self);
 
 /* A folder on @shelf that no draft has used. It is made by the first write. */
 GFile *ml_draft_name_folder (GFile *shelf);
-/* The GFiles of the folders on @shelf that hold a draft. */
+/* Keeps others from the draft in @folder, which is made if need be. NULL if it is taken. */
+MlLock *ml_draft_lock_folder (GFile *folder);
+/* Whether @folder holds a draft that nobody has locked. */
+gboolean ml_draft_is_abandoned (GFile *folder);
+/* The GFiles of such folders on @shelf. */
 GPtrArray *ml_draft_list_folders (GFile *shelf);
 void ml_draft_delete_folder (GFile *folder);
 

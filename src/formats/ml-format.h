@@ -6,6 +6,14 @@
 
 G_BEGIN_DECLS
 
+/* A file to read. */
+typedef struct
+{
+  GFile *file;
+  GBytes *content;      /* NULL for a folder */
+  const char *encoding; /* the user's choice, or NULL */
+} MlInput;
+
 /* One file format. Each lives in a folder of its own and is listed in ml-formats.c. */
 typedef struct
 {
@@ -19,15 +27,14 @@ typedef struct
 
   /* @content is NULL when @file is a folder. */
   gboolean (*recognise) (GFile *file, GBytes *content);
-  MlMap *(*read) (GFile *file, GBytes *content, MlNotices *notices, GError **error);
+  MlMap *(*read) (const MlInput *input, MlNotices *notices, GError **error);
   /* Adds every file of the map to @output, and touches none itself. What the format cannot hold
    * goes in @notices. */
   gboolean (*write) (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error);
 
   /* Optional: reads into a map that is open, so that what is still there keeps its id. The caller
    * rolls a failure back. */
-  gboolean (
-      *reread) (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error);
+  gboolean (*reread) (MlEdit *edit, const MlInput *input, MlNotices *notices, GError **error);
   /* Optional: adds to @files the other GFiles that reading @file would look for, pictures aside. */
   void (*list_companions) (GFile *file, GPtrArray *files);
   /* Optional, for a lossy format: adds the pictures and other GFiles that @content names. */

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
@@ -11,13 +12,16 @@
 #include "model/ml-board.h"
 
 static void
-add_parts (GPtrArray *files, GFile *file)
+add_parts (GPtrArray *files, GFile *file, const char *encoding)
 {
   g_autoptr (GBytes) content = ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL);
   const MlFormat *format = content != NULL ? ml_formats_recognise (file, content) : NULL;
+  g_autoptr (GBytes) text = NULL;
 
-  if (format != NULL && format->list_parts != NULL)
-    format->list_parts (file, content, files);
+  if (format == NULL || format->list_parts == NULL)
+    return;
+  text = g_string_free_to_bytes (ml_decode (content, encoding, NULL));
+  format->list_parts (file, text, files);
 }
 
 static GPtrArray *
@@ -26,11 +30,11 @@ list_originals (const MlProvenance *provenance)
   GPtrArray *files = ml_provenance_list_files (provenance);
 
   if (provenance->file != NULL && provenance->format->is_lossy)
-    add_parts (files, provenance->file);
+    add_parts (files, provenance->file, provenance->encoding);
   if (provenance->imported_from != NULL)
     {
       g_ptr_array_add (files, g_object_ref (provenance->imported_from));
-      add_parts (files, provenance->imported_from);
+      add_parts (files, provenance->imported_from, provenance->encoding);
     }
   return files;
 }

@@ -26,6 +26,8 @@ ml_provenance_copy (MlProvenance *self, const MlProvenance *source)
   self->format = source->format;
   self->title = g_strdup (source->title);
   self->stamp = g_strdup (source->stamp);
+  self->encoding = g_strdup (source->encoding);
+  self->is_guess = source->is_guess;
   g_set_object (&self->file, source->file);
   g_set_object (&self->imported_from, source->imported_from);
 }
@@ -35,6 +37,7 @@ ml_provenance_clear (MlProvenance *self)
 {
   g_clear_pointer (&self->title, g_free);
   g_clear_pointer (&self->stamp, g_free);
+  g_clear_pointer (&self->encoding, g_free);
   g_clear_object (&self->file);
   g_clear_object (&self->imported_from);
 }

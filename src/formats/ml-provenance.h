@@ -12,6 +12,8 @@ typedef struct
   GFile *file;          /* NULL until it is first saved */
   GFile *imported_from; /* may be NULL */
   char *stamp;          /* of its files, as they were last read or written */
+  char *encoding;       /* that the user chose for reading @file, or NULL */
+  gboolean is_guess;    /* some text was read in a guessed encoding, and has not been saved since */
 } MlProvenance;
 
 /* Takes the title and the stamp from @file. @content is what was read from it, or NULL. */

@@ -5,11 +5,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
 #include "model/ml-board-edits.h"
+#include "model/ml-leftovers.h"
 #include "model/ml-note.h"
 #include "model/ml-regions.h"
 
@@ -45,6 +47,8 @@ describe_ref (MlMap *map, const MlRef *ref)
   const MlItem *item = ml_map_get (map, ref->id);
   MlKind kind;
 
+  if (item == NULL && ref->unresolved != NULL && ref->kinds != 0)
+    return g_strdup_printf ("%s:%s", kind_names[g_bit_nth_lsf (ref->kinds, -1)], ref->unresolved);
   if (item == NULL || kind_names[item->klass->kind] == NULL)
     return g_strdup (ref->unresolved != NULL ? ref->unresolved : "");
 
@@ -54,7 +58,7 @@ describe_ref (MlMap *map, const MlRef *ref)
   return g_strdup_printf ("%s#%u", kind_names[kind], ml_map_index_of (map, item->id) + 1);
 }
 
-/* What matches nothing is kept whole, in case the name comes back. */
+/* What matches nothing is kept: see ml-leftovers.h. */
 static MlRef
 parse_ref (MlMap *map, const char *text)
 {
@@ -71,6 +75,9 @@ parse_ref (MlMap *map, const char *text)
 
         if (item != NULL)
           return ML_REF (item->id, kind);
+        if (text[length] == ':')
+          return (MlRef){ .kinds = ML_MASK (kind),
+                          .unresolved = ml_text_intern (text + length + 1) };
       }
   return (MlRef){ .unresolved = *text != '\0' ? ml_text_intern (text) : NULL };
 }
@@ -139,12 +146,14 @@ read_colours (MlEdit *edit, GKeyFile *keys)
   for (guint i = 0; i < rows->len; i++)
     {
       GStrv row = g_ptr_array_index (rows, i);
-      MlId id = parse_ref (ml_edit_get_map (edit), row[0]).id;
+      MlRef ref = parse_ref (ml_edit_get_map (edit), row[0]);
       MlColour colour = ml_colour_parse (g_strstrip (row[1]));
 
       n_read += colour != 0;
-      if (ml_map_get_group (ml_edit_get_map (edit), id) != NULL)
-        ((MlGroup *) ml_edit_modify (edit, id))->colour = colour;
+      if (ml_map_get_group (ml_edit_get_map (edit), ref.id) != NULL)
+        ((MlGroup *) ml_edit_modify (edit, ref.id))->colour = colour;
+      else if (ref.unresolved != NULL && colour != 0)
+        ml_edit_keep_colour (edit, ref, colour);
     }
   return n_read;
 }
@@ -177,10 +186,13 @@ report_unread (GKeyFile *keys,
   guint n_unread = names != NULL ? g_strv_length (names) - n_read : 0;
 
   if (n_unread > 0)
-    ml_notices_add (notices, ML_LEVEL_WARNING, file, 0,
-                    ngettext ("%u row of [%s] cannot be read and was left out.",
-                              "%u rows of [%s] cannot be read and were left out.", n_unread),
-                    n_unread, section);
+    ml_notices_add (
+        notices, ML_LEVEL_WARNING, file, 0,
+        ngettext (
+            "%u row of [%s] cannot be read and was left out. Saving keeps this file as a backup.",
+            "%u rows of [%s] cannot be read and were left out. Saving keeps this file as a backup.",
+            n_unread),
+        n_unread, section);
 }
 
 static GBytes *
@@ -254,7 +266,7 @@ read_regions (MlEdit *edit, GKeyFile *keys)
 static gboolean
 parse (GKeyFile *keys, GBytes *bytes, GError **error)
 {
-  g_autofree char *text = ml_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *text = ml_decode_string (bytes);
 
   if (text == NULL)
     {
@@ -282,6 +294,17 @@ load (GFile *file, GError **error)
       return NULL;
     }
   return g_steal_pointer (&keys);
+}
+
+static void
+report_unknown_sections (GKeyFile *keys, const char *file, MlNotices *notices)
+{
+  const char *const known[] = { HEAD, PICTURES, COLOURS, NOTES, REGIONS, NULL };
+  g_auto (GStrv) sections = g_key_file_get_groups (keys, NULL);
+
+  for (char **section = sections; *section != NULL; section++)
+    if (!g_strv_contains (known, *section))
+      report_unread (keys, *section, 0, file, notices);
 }
 
 void
@@ -328,9 +351,17 @@ ml_sidecar_read (MlEdit *edit, GFile *map_file, MlNotices *notices)
   read_pictures (edit, keys, file);
   report_unread (keys, COLOURS, read_colours (edit, keys), name, notices);
   report_unread (keys, NOTES, read_notes (edit, keys), name, notices);
+  report_unknown_sections (keys, name, notices);
   if (g_key_file_has_group (keys, REGIONS) && !read_regions (edit, keys))
-    ml_notices_add (notices, ML_LEVEL_WARNING, name, 0,
-                    _ ("The territories’ regions are damaged and were left out."));
+    ml_notices_add (
+        notices, ML_LEVEL_WARNING, name, 0,
+        _ ("The territories’ regions are damaged and were left out. Saving keeps this file as a backup."));
+}
+
+static gboolean
+is_colour (const MlNote *note)
+{
+  return g_str_equal (note->item.name, ML_LEFTOVER_COLOUR);
 }
 
 static void
@@ -347,6 +378,14 @@ add_colours (MlSidecar *sidecar)
 
         add_row (sidecar->keys, COLOURS, ++n_rows, (const char *[]){ subject, colour }, 2);
       }
+
+  ML_FOR_EACH_ITEM (MlNote, note, sidecar->map, ML_KIND_NOTE)
+    if (is_colour (note))
+      {
+        g_autofree char *subject = describe_ref (sidecar->map, &note->subject);
+
+        add_row (sidecar->keys, COLOURS, ++n_rows, (const char *[]){ subject, note->value }, 2);
+      }
 }
 
 static void
@@ -359,8 +398,9 @@ add_notes (MlSidecar *sidecar)
       g_autofree char *subject = describe_ref (sidecar->map, &note->subject);
       g_autofree char *other = describe_ref (sidecar->map, &note->other);
 
-      add_row (sidecar->keys, NOTES, ++n_rows,
-               (const char *[]){ note->item.name, subject, other, note->value }, 4);
+      if (!is_colour (note))
+        add_row (sidecar->keys, NOTES, ++n_rows,
+                 (const char *[]){ note->item.name, subject, other, note->value }, 4);
     }
 }
 
@@ -419,15 +459,33 @@ ml_sidecar_set_picture (MlSidecar *sidecar, const MlSheet *sheet, GFile *picture
   g_key_file_set_string (sidecar->keys, PICTURES, sheet->item.name, path);
 }
 
-static void
-back_up_if_unreadable (GFile *file, MlOutput *output)
+static gboolean
+reads_whole (MlSidecar *sidecar)
 {
-  g_autoptr (GKeyFile) keys = load (file, NULL);
-  g_autoptr (GBytes) bytes = keys == NULL ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
-  g_autoptr (GFile) backup = ml_file_with_suffix (file, SUFFIX "~");
+  g_autoptr (MlMap) trial = ml_map_snapshot (sidecar->map);
+  g_autoptr (MlEdit) edit = ml_edit_begin (trial, "");
+  g_autoptr (MlNotices) notices = ml_notices_new ();
 
-  if (bytes != NULL)
-    ml_output_add (output, backup, bytes);
+  ml_sidecar_read (edit, sidecar->file, notices);
+  return notices->len == 0;
+}
+
+/* An earlier backup may hold more than this one, so it stays. */
+static void
+back_up (GFile *file, GBytes *bytes, MlOutput *output)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *suffix =
+          number == 1 ? g_strdup (SUFFIX "~") : g_strdup_printf (SUFFIX ".%u~", number);
+      g_autoptr (GFile) backup = ml_file_with_suffix (file, suffix);
+
+      if (!g_file_query_exists (backup, NULL))
+        {
+          ml_output_add (output, backup, bytes);
+          return;
+        }
+    }
 }
 
 void
@@ -437,7 +495,11 @@ ml_sidecar_write (MlSidecar *sidecar, MlOutput *output)
   g_auto (GStrv) sections = g_key_file_get_groups (sidecar->keys, NULL);
   char *text = g_key_file_to_data (sidecar->keys, &size, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, size);
+  g_autoptr (GBytes) old = ml_file_load (sidecar->file, ML_MAX_FILE_MEGABYTES, NULL);
 
-  back_up_if_unreadable (sidecar->file, output);
-  ml_output_add (output, sidecar->file, g_strv_length (sections) > 1 ? bytes : NULL);
+  if (old != NULL && !g_bytes_equal (old, bytes) && !reads_whole (sidecar))
+    back_up (sidecar->file, old, output);
+  /* One that could not be read is not known to be needless. */
+  if (g_strv_length (sections) > 1 || old != NULL)
+    ml_output_add (output, sidecar->file, g_strv_length (sections) > 1 ? bytes : NULL);
 }

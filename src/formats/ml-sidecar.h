@@ -25,7 +25,8 @@ void ml_sidecar_free (MlSidecar *sidecar);
 
 void ml_sidecar_set_picture (MlSidecar *sidecar, const MlSheet *sheet, GFile *picture);
 
-/* With nothing to keep, no file is written and an old one is deleted. */
+/* With nothing to keep, no file is written and an old one is deleted. An old one that cannot
+ * be read whole is backed up. */
 void ml_sidecar_write (MlSidecar *sidecar, MlOutput *output);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlSidecar, ml_sidecar_free)

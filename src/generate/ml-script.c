@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
-#include "base/ml-text.h"
 #include "data/presets/ml-presets.h"
 
 #define MAX_MEGABYTES 4
@@ -39,7 +39,7 @@ ml_script_load (GFile *file, GError **error)
   if (bytes == NULL)
     return NULL;
 
-  text = ml_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  text = ml_decode_string (bytes);
   if (text == NULL)
     {
       ml_set_error (error, ML_ERROR_INVALID, 1, _ ("This is not a text file."));

@@ -6,6 +6,7 @@ library_sources += files(
   'ml-edit.c',
   'ml-history.c',
   'ml-item.c',
+  'ml-leftovers.c',
   'ml-map.c',
   'ml-markers.c',
   'ml-note.c',

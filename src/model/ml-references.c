@@ -3,6 +3,7 @@
 #include "model/ml-references.h"
 
 #include "base/ml-array.h"
+#include "model/ml-leftovers.h"
 #include "model/ml-source.h"
 
 /* The item that a reader of the saved file would take @ref to mean, if that is another; else 0. */
@@ -44,6 +45,7 @@ ml_edit_bind_names (MlEdit *edit)
     ML_FOR_EACH_ITEM (MlItem, item, map, kind)
       if (ml_item_has_ref (item, should_bind, map))
         ml_item_filter_refs (ml_edit_modify (edit, item->id), bind_ref, map);
+  ml_edit_restore_colours (edit);
 }
 
 gpointer

@@ -42,19 +42,27 @@ const MlItemClass ml_regions_class = {
   .filter_refs = regions_filter_refs,
 };
 
-MlId
-ml_regions_get_place (const MlRegions *regions, int x, int y)
+const MlRef *
+ml_regions_get_ref (const MlRegions *regions, int x, int y)
 {
   const guint16 *cells = g_bytes_get_data (regions->cells, NULL);
   guint cell;
 
   if (x < 0 || y < 0 || x >= regions->width || y >= regions->height)
-    return 0;
+    return NULL;
 
   cell = cells[(gsize) y * regions->width + x];
   return cell > 0 && cell <= regions->places->len
-             ? g_array_index (regions->places, MlRef, cell - 1).id
-             : 0;
+             ? &g_array_index (regions->places, MlRef, cell - 1)
+             : NULL;
+}
+
+MlId
+ml_regions_get_place (const MlRegions *regions, int x, int y)
+{
+  const MlRef *ref = ml_regions_get_ref (regions, x, y);
+
+  return ref != NULL ? ref->id : 0;
 }
 
 void

@@ -25,6 +25,8 @@ ml_map_get_regions (MlMap *map)
 
 /* The place that covers a cell, or 0, also outside the grid. */
 MlId ml_regions_get_place (const MlRegions *regions, int x, int y);
+/* The same as a reference, which may be unresolved, or NULL. */
+const MlRef *ml_regions_get_ref (const MlRegions *regions, int x, int y);
 
 /* Replaces the map's regions. @places is a GArray of MlRef; NULL @cells removes them. */
 void ml_edit_set_regions (MlEdit *edit,

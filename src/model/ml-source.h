@@ -10,6 +10,7 @@ typedef enum
   ML_ODDITY_OUT_OF_ORDER,
   ML_ODDITY_WRAPPER,
   ML_ODDITY_WRONG_ENCODING,
+  ML_ODDITY_GUESSED_ENCODING,
   ML_ODDITY_LATE_DECLARATION,
 
   /* These stay as written until they are marked for rewriting. */

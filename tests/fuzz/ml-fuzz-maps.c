@@ -5,6 +5,7 @@
 #include "formats/jdip/ml-jdip-format.h"
 #include "formats/jdip/ml-variants.h"
 #include "formats/ml-sidecar.h"
+#include "formats/xml/ml-xml-parser.h"
 #include "ml-test.h"
 #include "rules/checks/ml-checks.h"
 #include "rules/checks/ml-fixes.h"
@@ -57,7 +58,7 @@ save_and_reopen (MlMap *map, const MlFormat *format, GFile *file)
   g_assert_no_error (error);
   g_assert_true (g_file_equal (ml_output_get_file (output, 0), file));
 
-  reopened = format->read (file, ml_output_get_content (output, 0), notices, &error);
+  reopened = format->read (&(MlInput){ file, ml_output_get_content (output, 0) }, notices, &error);
   g_assert_no_error (error);
   ml_fuzz_assert_outcome (reopened, notices, error);
   g_assert_cmpuint (count_places (reopened), ==, count_places (map));
@@ -123,7 +124,7 @@ static MlPackage *
 make_plugin (GBytes *input)
 {
   static const char *const names[] = { "variants.xml", "skerry_adjacency.xml", "skerry.svg" };
-  g_autofree char *root = ml_xml_sniff_root (input);
+  g_autofree char *root = ml_xml_sniff_root (input, NULL);
   gsize replaced = g_strcmp0 (root, "PROVINCES") == 0 ? 1 : g_strcmp0 (root, "svg") == 0 ? 2 : 0;
   MlPackage *package = ml_package_new ();
 

@@ -3,6 +3,7 @@
 #include "ml-fuzz.h"
 
 #include "formats/xml/ml-xml-draft.h"
+#include "formats/xml/ml-xml-parser.h"
 
 static void
 assert_offsets (MlXmlDocument *document)
@@ -64,13 +65,13 @@ void
 ml_fuzz_xml (GBytes *input, GFile *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (input, &error);
+  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (input, NULL, &error);
   g_autoptr (MlXmlDocument) changed = NULL;
   g_autoptr (MlXmlDraft) draft = NULL;
   g_autoptr (GString) printed = NULL;
   g_autoptr (GBytes) saved = NULL;
 
-  g_free (ml_xml_sniff_root (input));
+  g_free (ml_xml_sniff_root (input, NULL));
   ml_fuzz_assert_outcome (document, NULL, error);
   if (document == NULL)
     return;
@@ -83,7 +84,7 @@ ml_fuzz_xml (GBytes *input, GFile *folder)
   for (guint number = ml_xml_document_count_elements (document); number > 0; number--)
     change (ml_xml_draft_get_node (draft, number));
   saved = ml_xml_draft_to_bytes (draft);
-  changed = ml_xml_document_new_from_bytes (saved, &error);
+  changed = ml_xml_document_new_from_bytes (saved, NULL, &error);
   g_assert_no_error (error);
   assert_offsets (changed);
 }

@@ -42,7 +42,7 @@ test_each_omission (gconstpointer data)
 {
   const Sample *sample = data;
   g_autoptr (GBytes) whole = ml_fuzz_load_data (sample->path);
-  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (whole, NULL);
+  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (whole, NULL, NULL);
 
   for (guint number = 2; number <= ml_xml_document_count_elements (document); number++)
     {

@@ -3,7 +3,12 @@ import os
 import resource
 import shutil
 import signal
+import subprocess
 import xml.etree.ElementTree as ElementTree
+
+import pytest
+from gi.repository import Gio
+from PIL import Image
 
 from support.maps import centre
 from support.paths import CASES
@@ -126,3 +131,65 @@ def test_a_read_only_folder_and_a_vanished_one(launch, tmp_path):
     editor.wait(lambda: editor.title() == "Rescued")
     root = ElementTree.parse(tmp_path / "Rescued.xml").getroot()
     assert centre(root, "Alder", "large") == (81, 80)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+def test_told_to_end_just_after_an_edit(launch, every_rule, tmp_path, ending):
+    editor = launch(every_rule)
+    editor.key("period", "F2")
+    editor.type("Half a na")
+    editor.process.send_signal(ending)
+    assert editor.process.wait(30) == -ending
+    editor.kill()
+    assert drafted(tmp_path, "map.xml", "Half a na")
+
+
+@pytest.fixture
+def another_session(desktop):
+    """The environment of a process that does not find the first one to hand over to."""
+    accessibility = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1)[0]
+    with subprocess.Popen(["dbus-daemon", "--session", "--nofork", "--print-address"],
+                          stdout=subprocess.PIPE, text=True) as bus:
+        yield {"DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip(),
+               "AT_SPI_BUS_ADDRESS": accessibility}
+        bus.terminate()
+
+
+def test_a_live_draft_is_not_offered(another_session, launch, every_rule, tmp_path):
+    first = launch(every_rule)
+    first.key("period", "Right")
+    first.wait(lambda: drafts(tmp_path), "the draft")
+    live = drafts(tmp_path)[0].parent
+    abandoned = shutil.copytree(live, live.with_name("abandoned"))
+
+    second = launch(environment=another_session)
+    second.press("Discard")
+    second.wait(lambda: not abandoned.exists(), "the other draft to go")
+    assert drafts(tmp_path) == [live / "draft.ini"]
+
+
+def test_a_linked_map_is_one_map(launch, every_rule, tmp_path):
+    (tmp_path / "links").mkdir()
+    link = tmp_path / "links/Trees.xml"
+    link.symlink_to(every_rule)
+    editor = launch(link, every_rule)
+    assert len(editor.windows()) == 1
+
+    replace_in(every_rule, "Birch", "Beech")
+    editor.find("Beech")
+
+
+def test_a_linked_picture_is_watched(launch, every_rule, tmp_path):
+    (tmp_path / "art").mkdir()
+    artwork = tmp_path / "art/draft.png"
+    Image.new("RGB", (840, 800), "red").save(artwork)
+    (tmp_path / "every-rule.L.png").symlink_to(artwork)
+    editor = launch(every_rule)
+    x, y = editor.canvas()(700, 600)
+
+    def shows(colour):
+        return editor.grab((x, y), (x + 1, y + 1)).getpixel((0, 0))[:3] == colour
+    editor.wait(lambda: shows((255, 0, 0)), "the picture")
+    Image.new("RGB", (840, 800), "blue").save(artwork)
+    editor.wait(lambda: shows((0, 0, 255)), "the new picture")

@@ -17,6 +17,7 @@ struct _MlDraftKeeper
 
   GMutex folder_lock;
   GFile *folder; /* NULL while there is no draft */
+  MlLock *claim; /* on the folder, against other processes */
 };
 
 G_DEFINE_FINAL_TYPE (MlDraftKeeper, ml_draft_keeper, G_TYPE_OBJECT)
@@ -29,6 +30,7 @@ ml_draft_keeper_finalize (GObject *object)
   MlDraftKeeper *self = ML_DRAFT_KEEPER (object);
 
   g_clear_object (&self->folder);
+  g_clear_pointer (&self->claim, ml_lock_release);
   g_mutex_clear (&self->folder_lock);
 
   G_OBJECT_CLASS (ml_draft_keeper_parent_class)->finalize (object);
@@ -68,9 +70,20 @@ ml_draft_keeper_new (MlDraftFunc take_draft, gpointer user_data)
 void
 ml_draft_keeper_adopt (MlDraftKeeper *self, GFile *folder)
 {
-  g_return_if_fail (self->folder == NULL && self->writing == NULL);
+  g_return_if_fail (self->folder == NULL);
 
   self->folder = g_object_ref (folder);
+  self->claim = ml_draft_lock_folder (folder);
+}
+
+static void
+ensure_folder (MlDraftKeeper *self)
+{
+  g_autoptr (GFile) shelf = ml_draft_keeper_dup_shelf ();
+  g_autoptr (GFile) folder = ml_draft_name_folder (shelf);
+
+  if (self->folder == NULL)
+    ml_draft_keeper_adopt (self, folder);
 }
 
 static void
@@ -108,14 +121,12 @@ static gboolean
 start_writing (gpointer data)
 {
   MlDraftKeeper *self = data;
-  g_autoptr (GFile) shelf = ml_draft_keeper_dup_shelf ();
   g_autoptr (GTask) task = NULL;
 
   if (self->writing != NULL)
     return G_SOURCE_CONTINUE;
 
-  if (self->folder == NULL)
-    self->folder = ml_draft_name_folder (shelf);
+  ensure_folder (self);
   self->writing = g_cancellable_new ();
   task = g_task_new (self, self->writing, on_written, NULL);
   g_task_set_task_data (task, self->take_draft (self->user_data), (GDestroyNotify) ml_draft_free);
@@ -133,6 +144,24 @@ ml_draft_keeper_queue (MlDraftKeeper *self)
 }
 
 void
+ml_draft_keeper_flush (MlDraftKeeper *self)
+{
+  g_autoptr (MlDraft) draft = NULL;
+
+  if (self->delay_source == 0 && self->writing == NULL)
+    return;
+
+  g_clear_handle_id (&self->delay_source, g_source_remove);
+  g_cancellable_cancel (self->writing);
+  draft = self->take_draft (self->user_data);
+
+  g_mutex_lock (&self->folder_lock);
+  ensure_folder (self);
+  ml_draft_write (draft, self->folder, NULL);
+  g_mutex_unlock (&self->folder_lock);
+}
+
+void
 ml_draft_keeper_discard (MlDraftKeeper *self)
 {
   g_clear_handle_id (&self->delay_source, g_source_remove);
@@ -140,6 +169,7 @@ ml_draft_keeper_discard (MlDraftKeeper *self)
 
   /* Waits for a write under way: the program may be about to end. */
   g_mutex_lock (&self->folder_lock);
+  g_clear_pointer (&self->claim, ml_lock_release);
   if (self->folder != NULL)
     ml_draft_delete_folder (self->folder);
   g_clear_object (&self->folder);

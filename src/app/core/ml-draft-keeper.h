@@ -23,6 +23,8 @@ void ml_draft_keeper_adopt (MlDraftKeeper *self, GFile *folder);
 
 /* There is unsaved work, and it has changed. */
 void ml_draft_keeper_queue (MlDraftKeeper *self);
+/* Writes what is queued before it returns. */
+void ml_draft_keeper_flush (MlDraftKeeper *self);
 /* The work is saved, or given up. */
 void ml_draft_keeper_discard (MlDraftKeeper *self);
 

@@ -2,6 +2,7 @@ app_sources += files(
   'ml-array-model.c',
   'ml-controls.c',
   'ml-dialogs.c',
+  'ml-encoding-dialog.c',
   'ml-field.c',
   'ml-item-model.c',
   'ml-item-picker.c',

@@ -5,6 +5,7 @@ app_sources += files(
   'ml-toast.c',
   'ml-welcome.c',
   'ml-window-drafts.c',
+  'ml-window-encoding.c',
   'ml-window-generators.c',
   'ml-window-open.c',
   'ml-window-reload.c',

@@ -6,6 +6,7 @@
 
 #include "app/widgets/ml-dialogs.h"
 #include "app/window/ml-window-private.h"
+#include "app/xml/ml-mend-window.h"
 #include "base/ml-error.h"
 
 static MlDraft *
@@ -46,6 +47,19 @@ ml_window_start_drafting (MlWindow *self)
   g_signal_connect_object (self->workspace, "work-changed", G_CALLBACK (update_draft), self,
                            G_CONNECT_SWAPPED);
   update_draft (self);
+}
+
+void
+ml_window_write_drafts (GtkApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (ML_IS_MEND_WINDOW (link->data))
+      ml_mend_window_write_draft (link->data);
+    else if (ML_IS_WINDOW (link->data) && ML_WINDOW (link->data)->workspace != NULL)
+      {
+        ml_window_commit_typing (link->data);
+        ml_draft_keeper_flush (ML_WINDOW (link->data)->draft_keeper);
+      }
 }
 
 static void
@@ -96,7 +110,10 @@ on_response (GtkWindow *dialog, const char *response, GPtrArray *folders)
   gtk_window_set_transient_for (dialog, NULL);
 
   for (guint i = 0; i < folders->len; i++)
-    if (g_str_equal (response, "recover"))
+    /* Another process may have been asked too, and have answered first. */
+    if (!ml_draft_is_abandoned (g_ptr_array_index (folders, i)))
+      continue;
+    else if (g_str_equal (response, "recover"))
       recover (application, g_ptr_array_index (folders, i));
     else if (g_str_equal (response, "discard"))
       ml_draft_delete_folder (g_ptr_array_index (folders, i));

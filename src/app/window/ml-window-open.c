@@ -35,6 +35,12 @@ ml_window_find_for_file (GtkApplication *application, GFile *file)
 MlWindow *
 ml_window_open (MlWindow *self, GFile *file)
 {
+  return ml_window_open_as (self, file, NULL);
+}
+
+MlWindow *
+ml_window_open_as (MlWindow *self, GFile *file, const char *encoding)
+{
   MlWindow *window = ml_window_find_for_file (gtk_window_get_application (GTK_WINDOW (self)), file);
   g_autoptr (MlNotices) notices = ml_notices_new ();
   g_autoptr (MlDocument) document = NULL;
@@ -48,8 +54,8 @@ ml_window_open (MlWindow *self, GFile *file)
       return window;
     }
 
-  document = ml_document_load (file, notices, &error);
-  if (document == NULL && ml_window_offer_mending (self, file, error))
+  document = ml_document_load_as (file, encoding, notices, &error);
+  if (document == NULL && ml_window_offer_mending (self, file, encoding, error))
     return NULL;
   if (document == NULL)
     {
@@ -65,6 +71,7 @@ ml_window_open (MlWindow *self, GFile *file)
   if (is_import)
     ml_workspace_notify (window->workspace, _ ("Imported from %s. Saving makes a %s map."),
                          _ (source->label), _ (ml_document_get_format (document)->label));
+  ml_window_tell_of_guess (window);
   ml_show_notices (GTK_WIDGET (window), _ ("Notes on This Map"), notices);
   return window;
 }
@@ -137,6 +144,12 @@ open_sample (GSimpleAction *action, GVariant *parameter, gpointer self)
   ml_window_open_sample (self);
 }
 
+static void
+reopen_with_encoding (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ml_window_choose_encoding (self);
+}
+
 static MlNewDialog *
 show_new_dialog (MlWindow *self)
 {
@@ -203,6 +216,7 @@ ml_window_add_open_actions (MlWindow *self)
     { "open", open_map },
     { "open-uri", open_uri, "s" },
     { "open-sample", open_sample },
+    { "reopen-with-encoding", reopen_with_encoding },
   };
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 

@@ -25,6 +25,7 @@ struct _MlWindow
 
   MlWorkspace *workspace; /* NULL on the welcome page, as is the editor */
   MlEditor *editor;
+  gboolean asks_where_to_save;
   gboolean closes_after_saving;
 
   MlDraftKeeper *draft_keeper;
@@ -38,6 +39,13 @@ void ml_window_commit_typing (MlWindow *self);
 /* NULL when no window has @file open, or @file is NULL. */
 MlWindow *ml_window_find_for_file (GtkApplication *application, GFile *file);
 
+/* ml_window_open() with an @encoding, which may be NULL. */
+MlWindow *ml_window_open_as (MlWindow *self, GFile *file, const char *encoding);
+void ml_window_choose_encoding (MlWindow *self);
+void ml_window_tell_of_guess (MlWindow *self);
+/* Calls @save if the user finds that the guessed encoding reads right. */
+void ml_window_ask_about_guess (MlWindow *self, void (*save) (MlWindow *self));
+
 void ml_window_add_open_actions (MlWindow *self);
 void ml_window_add_save_actions (MlWindow *self);
 void ml_window_add_generators (MlWindow *self);
@@ -47,7 +55,8 @@ void ml_window_ask_before_closing (MlWindow *self);
 
 /* Opens @file as text if @error is a slip that can be mended there. @self goes if it was made only
  * for this file. */
-gboolean ml_window_offer_mending (MlWindow *self, GFile *file, const GError *error);
+gboolean
+ml_window_offer_mending (MlWindow *self, GFile *file, const char *encoding, const GError *error);
 void ml_window_resume_mending (GtkApplication *application, const MlDraft *draft, GFile *folder);
 /* Calls @save if the user wants the map saved although the XML view holds broken text. */
 void ml_window_ask_about_loose_text (MlWindow *self, void (*save) (MlWindow *self));

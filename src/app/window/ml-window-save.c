@@ -124,16 +124,26 @@ save_in_place (MlWindow *self)
 }
 
 static void
+save_whole_text (MlWindow *self)
+{
+  void (*proceed) (MlWindow * self) = self->asks_where_to_save ? ask_where_to_save : save_in_place;
+
+  if (ml_document_has_guessed_text (ml_window_get_document (self)))
+    ml_window_ask_about_guess (self, proceed);
+  else
+    proceed (self);
+}
+
+static void
 start_saving (MlWindow *self, gboolean ask_where, gboolean then_close)
 {
-  void (*proceed) (MlWindow * self) = ask_where ? ask_where_to_save : save_in_place;
-
+  self->asks_where_to_save = ask_where;
   self->closes_after_saving = then_close;
   ml_window_commit_typing (self);
   if (ml_workspace_get_loose_text (self->workspace, NULL) != NULL)
-    ml_window_ask_about_loose_text (self, proceed);
+    ml_window_ask_about_loose_text (self, save_whole_text);
   else
-    proceed (self);
+    save_whole_text (self);
 }
 
 static void

@@ -33,6 +33,8 @@ static void
 update_actions (MlWindow *self)
 {
   gboolean has_map = self->workspace != NULL;
+  const MlProvenance *origin =
+      has_map ? ml_document_get_provenance (ml_window_get_document (self)) : NULL;
   const char *undo = has_map ? ml_history_get_undo_name (get_history (self)) : NULL;
   const char *redo = has_map ? ml_history_get_redo_name (get_history (self)) : NULL;
   /* Translators: %s names an edit, such as "Add Border". */
@@ -45,6 +47,8 @@ update_actions (MlWindow *self)
   enable_action (self, "redo", redo != NULL);
   enable_action (self, "save", has_map);
   enable_action (self, "save-as", has_map);
+  enable_action (self, "reopen-with-encoding",
+                 origin != NULL && (origin->file != NULL || origin->imported_from != NULL));
   gtk_widget_set_tooltip_text (self->undo_button, undo_tooltip);
   gtk_widget_set_tooltip_text (self->redo_button, redo_tooltip);
   gtk_widget_set_visible (self->start_controls, has_map);

@@ -27,4 +27,7 @@ MlWindow *ml_window_open_sample (MlWindow *self);
 /* Asks whether to recover the drafts that an earlier run left, if it left any. */
 void ml_window_offer_drafts (GtkApplication *application);
 
+/* Brings the drafts of all windows up to date before it returns. */
+void ml_window_write_drafts (GtkApplication *application);
+
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include "app/core/ml-draft-keeper.h"
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-dialogs.h"
+#include "app/widgets/ml-encoding-dialog.h"
 #include "app/xml/ml-xml-editor.h"
 #include "base/ml-files.h"
 
@@ -25,7 +26,7 @@ struct _MlMendWindow
 
 G_DEFINE_FINAL_TYPE (MlMendWindow, ml_mend_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static guint mended_signal;
+static guint mended_signal, reopen_signal;
 
 /* Returns NULL after marking the slip. */
 static MlDocument *
@@ -87,6 +88,26 @@ open_as_map (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+on_encoding_chosen (GtkWidget *widget, const char *encoding)
+{
+  g_signal_emit (widget, reopen_signal, 0, ml_mend_window_get_file (ML_MEND_WINDOW (widget)),
+                 encoding);
+  gtk_window_destroy (GTK_WINDOW (widget));
+}
+
+static void
+choose_encoding (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (widget);
+
+  ml_choose_encoding (widget, ml_mend_window_get_file (self),
+                      self->has_typing
+                          ? _ ("Reading the file again discards what you have typed here.")
+                          : _ ("The file is read again, with the encoding that you choose."),
+                      on_encoding_chosen);
+}
+
+static void
 save_text (GtkWindow *window)
 {
   MlMendWindow *self = ML_MEND_WINDOW (window);
@@ -104,16 +125,18 @@ ml_mend_window_close_request (GtkWindow *window)
 {
   MlMendWindow *self = ML_MEND_WINDOW (window);
   gboolean has_changed = ml_provenance_has_changed (&self->mending->provenance);
+  const char *body = _ ("The text can be saved as it stands, and mended later.");
   AdwMessageDialog *dialog;
 
   if (!self->has_typing)
     return GTK_WINDOW_CLASS (ml_mend_window_parent_class)->close_request (window);
 
-  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      window, _ ("Save Your Typing?"),
-      has_changed
-          ? _ ("Another program has changed the file meanwhile. Overwriting loses those changes.")
-          : _ ("The text can be saved as it stands, and mended later.")));
+  if (has_changed)
+    body = _ ("Another program has changed the file meanwhile. Overwriting loses those changes.");
+  else if (self->mending->encoding.was_wrong)
+    body = _ ("The file’s encoding is in doubt. Saving rewrites the text as you see it now.");
+
+  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Save Your Typing?"), body));
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
                                     "save", has_changed ? _ ("_Overwrite") : _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
@@ -159,6 +182,8 @@ ml_mend_window_class_init (MlMendWindowClass *klass)
 
   mended_signal = g_signal_new ("mended", ML_TYPE_MEND_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, ML_TYPE_DOCUMENT);
+  reopen_signal = g_signal_new ("reopen", ML_TYPE_MEND_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 2, G_TYPE_FILE, G_TYPE_STRING);
 
   g_type_ensure (ML_TYPE_XML_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-mend-window"));
@@ -168,6 +193,7 @@ ml_mend_window_class_init (MlMendWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, try_text);
   gtk_widget_class_install_action (widget_class, "mend.open", NULL, open_as_map);
+  gtk_widget_class_install_action (widget_class, "mend.choose-encoding", NULL, choose_encoding);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 }
@@ -194,9 +220,21 @@ ml_mend_window_new (GtkApplication *application, MlMending *mending)
   return self;
 }
 
+GFile *
+ml_mend_window_get_file (MlMendWindow *self)
+{
+  return self->mending->provenance.file;
+}
+
 void
 ml_mend_window_adopt_draft (MlMendWindow *self, GFile *folder)
 {
   self->has_typing = TRUE;
   ml_draft_keeper_adopt (self->draft_keeper, folder);
+}
+
+void
+ml_mend_window_write_draft (MlMendWindow *self)
+{
+  ml_draft_keeper_flush (self->draft_keeper);
 }

@@ -28,11 +28,13 @@ struct _MlXmlEditor
   GtkImage *icon;
   GtkLabel *message;
   GtkWidget *slip_button;
+  GtkButton *repair_button;
   GtkInscription *position;
 
   GtkTextTag *tint;
   char *slip;
   guint slip_line;
+  MlRepairFunc repair;
   guint line;
   guint pause_timeout;
   guint scroll_tick;
@@ -44,6 +46,8 @@ struct _MlXmlEditor
 G_DEFINE_FINAL_TYPE (MlXmlEditor, ml_xml_editor, ADW_TYPE_BIN)
 
 static guint typed_signal, paused_signal, moved_signal, left_signal;
+
+static void apply_repair (GtkWidget *widget, const char *action, GVariant *unused);
 
 static void
 update_footer (MlXmlEditor *self)
@@ -61,6 +65,8 @@ update_footer (MlXmlEditor *self)
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ ml_level_to_string (level), NULL });
   gtk_widget_set_visible (self->slip_button, self->slip != NULL && self->slip_line != self->line);
+  gtk_widget_set_visible (GTK_WIDGET (self->repair_button), self->repair != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "xml.repair", self->repair != NULL);
   gtk_inscription_set_text (self->position, position);
 }
 
@@ -163,10 +169,12 @@ ml_xml_editor_class_init (MlXmlEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, icon);
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, message);
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, slip_button);
+  gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, repair_button);
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, position);
   gtk_widget_class_bind_template_callback (widget_class, on_left);
   gtk_widget_class_bind_template_callback (widget_class, ml_xml_editor_go_to_slip);
   gtk_widget_class_install_action (widget_class, "xml.search", NULL, start_search);
+  gtk_widget_class_install_action (widget_class, "xml.repair", NULL, apply_repair);
 }
 
 static void
@@ -184,6 +192,7 @@ ml_xml_editor_init (MlXmlEditor *self)
       gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "xml"));
   ml_xml_allow_own_files (FALSE);
   ml_widget_add_shortcut (GTK_WIDGET (self), "<Control>f", "xml.search", NULL);
+  ml_widget_add_shortcut (GTK_WIDGET (self), "F8", "xml.repair", NULL);
   ml_source_view_set_up (self->view);
   update_footer (self);
 
@@ -233,31 +242,56 @@ measure_common_lines (const char *a, const char *b, gsize *head, gsize *tail)
       *tail = i - 1;
 }
 
-void
-ml_xml_editor_set_text (MlXmlEditor *self, const char *text)
+static void
+replace_text (MlXmlEditor *self, const char *old, const char *text)
 {
-  g_autofree char *old = dup_buffer_text (self);
   GtkTextIter start, end;
   gsize head, tail;
-
-  self->uses_returns = ends_all_lines_with_returns (text);
-  if (g_str_equal (old, text))
-    return;
 
   measure_common_lines (old, text, &head, &tail);
   gtk_text_buffer_get_iter_at_offset (self->buffer, &start,
                                       (int) g_utf8_strlen (old, (gssize) head));
   gtk_text_buffer_get_iter_at_offset (self->buffer, &end,
                                       (int) g_utf8_strlen (old, (gssize) (strlen (old) - tail)));
+  gtk_text_buffer_delete (self->buffer, &start, &end);
+  gtk_text_buffer_insert (self->buffer, &start, text + head, (int) (strlen (text) - head - tail));
+}
+
+void
+ml_xml_editor_set_text (MlXmlEditor *self, const char *text)
+{
+  g_autofree char *old = dup_buffer_text (self);
+
+  self->uses_returns = ends_all_lines_with_returns (text);
+  if (g_str_equal (old, text))
+    return;
 
   self->is_setting = TRUE;
   gtk_text_buffer_begin_irreversible_action (self->buffer);
-  gtk_text_buffer_delete (self->buffer, &start, &end);
-  gtk_text_buffer_insert (self->buffer, &start, text + head, (int) (strlen (text) - head - tail));
+  replace_text (self, old, text);
   gtk_text_buffer_end_irreversible_action (self->buffer);
   if (*old == '\0')
     ml_xml_editor_go_to_line (self, 1);
   self->is_setting = FALSE;
+}
+
+/* As if typed, so that it can be undone, but with no pause before the text is read again. */
+static void
+apply_repair (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  MlXmlEditor *self = ML_XML_EDITOR (widget);
+  g_autofree char *old = dup_buffer_text (self);
+  g_autofree char *text = self->repair (old);
+
+  gtk_text_buffer_begin_user_action (self->buffer);
+  replace_text (self, old, text);
+  gtk_text_buffer_end_user_action (self->buffer);
+  ml_xml_editor_go_to_slip (self);
+
+  g_clear_handle_id (&self->pause_timeout, g_source_remove);
+  on_paused (self);
+  if (self->slip != NULL)
+    ml_xml_editor_go_to_slip (self);
 }
 
 char *
@@ -284,6 +318,7 @@ clear_marks (MlXmlEditor *self)
 {
   ml_source_marks_clear (GTK_SOURCE_BUFFER (self->buffer));
   g_clear_pointer (&self->slip, g_free);
+  self->repair = NULL;
 }
 
 void
@@ -306,7 +341,12 @@ ml_xml_editor_mark_problems (MlXmlEditor *self, GPtrArray *problems)
 void
 ml_xml_editor_mark_slip (MlXmlEditor *self, const GError *error)
 {
+  const char *label;
+
   clear_marks (self);
+  self->repair = ml_error_get_repair (error, &label);
+  if (self->repair != NULL)
+    gtk_button_set_label (self->repair_button, label);
   self->slip_line = MAX (ml_error_get_line (error), 1);
   self->slip = ml_describe_at (NULL, self->slip_line, error->message);
   ml_source_marks_add (GTK_SOURCE_BUFFER (self->buffer), self->slip_line, ML_LEVEL_ERROR,

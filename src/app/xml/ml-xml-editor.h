@@ -22,7 +22,7 @@ char *ml_xml_editor_dup_text (MlXmlEditor *self);
 
 /* @problems holds const MlProblem, by line, and may be NULL. */
 void ml_xml_editor_mark_problems (MlXmlEditor *self, GPtrArray *problems);
-/* Marks why the text cannot be read, in place of the problems. */
+/* Marks why the text cannot be read, in place of the problems, and offers its repair. */
 void ml_xml_editor_mark_slip (MlXmlEditor *self, const GError *error);
 
 /* A @first of 0 tints nothing. */

@@ -141,6 +141,7 @@ run (char **arguments)
 
 const MlCommand ml_command_generate_hex = {
   .name = "generate hex",
+  .reads_no_map = TRUE,
   .arguments = "SCRIPT",
   .n_arguments = 1,
   .summary = N_ ("Make a map or a Battleland from a Colossus script"),

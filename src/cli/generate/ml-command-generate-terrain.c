@@ -101,6 +101,7 @@ run (char **arguments)
 
 const MlCommand ml_command_generate_terrain = {
   .name = "generate terrain",
+  .reads_no_map = TRUE,
   .arguments = "SCRIPT",
   .n_arguments = 1,
   .summary = N_ ("Make a map and its pictures from an openage script"),

@@ -7,35 +7,37 @@
 #include "formats/battleland/ml-battleland-reader.h"
 #include "formats/battleland/ml-battleland-writer.h"
 #include "formats/ml-sidecar.h"
+#include "formats/xml/ml-xml-parser.h"
 #include "model/ml-source.h"
 
 static gboolean
 recognise (GFile *file, GBytes *content)
 {
-  g_autofree char *root = content != NULL ? ml_xml_sniff_root (content) : NULL;
+  g_autofree char *root = content != NULL ? ml_xml_sniff_root (content, NULL) : NULL;
 
   return g_strcmp0 (root, "battlemap") == 0;
 }
 
 static gboolean
-reread (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error)
+reread (MlEdit *edit, const MlInput *input, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
+  g_autoptr (MlXmlDocument) document =
+      ml_xml_document_new_from_bytes (input->content, input->encoding, error);
 
   if (document == NULL || !ml_battleland_read (edit, document, error))
     return FALSE;
 
-  ml_sidecar_read (edit, file, notices);
+  ml_sidecar_read (edit, input->file, notices);
   return TRUE;
 }
 
 static MlMap *
-read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+read_map (const MlInput *input, MlNotices *notices, GError **error)
 {
   g_autoptr (MlMap) map = ml_battleland_map_new (&(MlHexBoard){ 0 }, "", NULL);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
-  return reread (edit, file, content, notices, error) ? g_steal_pointer (&map) : NULL;
+  return reread (edit, input, notices, error) ? g_steal_pointer (&map) : NULL;
 }
 
 static gboolean

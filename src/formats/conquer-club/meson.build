@@ -4,5 +4,6 @@ library_sources += files(
   'ml-conquer-oddities.c',
   'ml-conquer-pictures.c',
   'ml-conquer-reader.c',
+  'ml-conquer-root.c',
   'ml-conquer-writer.c',
 )

@@ -3,51 +3,59 @@
 #include "formats/conquer-club/ml-conquer-format.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "base/ml-files.h"
 #include "formats/conquer-club/ml-conquer-pictures.h"
 #include "formats/conquer-club/ml-conquer-reader.h"
+#include "formats/conquer-club/ml-conquer-root.h"
 #include "formats/conquer-club/ml-conquer-writer.h"
 #include "formats/ml-sidecar.h"
+#include "formats/xml/ml-xml-parser.h"
 #include "imaging/ml-picture.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-source.h"
 
-/* Any XML at all, so that the reader can say what is wrong with it. */
+/* Any XML at all, and any text with a map's tags, so that the reader can say what is wrong with it.
+ */
 static gboolean
 recognise (GFile *file, GBytes *content)
 {
-  g_autofree char *root = content != NULL ? ml_xml_sniff_root (content) : NULL;
+  g_autofree char *root = content != NULL ? ml_xml_sniff_root (content, NULL) : NULL;
 
-  return root != NULL;
+  return root != NULL || (content != NULL && ml_conquer_has_map_tags (content));
 }
 
 static gboolean
-reread (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error)
+reread (MlEdit *edit, const MlInput *input, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
+  g_autoptr (MlXmlDocument) document =
+      ml_xml_document_new_from_bytes (input->content, input->encoding, error);
 
   if (document == NULL || !ml_conquer_read (edit, document, error))
-    return FALSE;
+    {
+      ml_conquer_explain_root (input->content, error);
+      return FALSE;
+    }
 
   for (MlSheetSize size = ML_SHEET_SMALL; size <= ML_SHEET_LARGE; size++)
     {
-      g_autoptr (GFile) picture = ml_conquer_find_picture (file, size);
+      g_autoptr (GFile) picture = ml_conquer_find_picture (input->file, size);
       g_autofree char *uri = picture != NULL ? g_file_get_uri (picture) : NULL;
 
       ml_edit_set_picture (edit, ml_conquer_get_sheet (ml_edit_get_map (edit), size), uri, NULL);
     }
-  ml_sidecar_read (edit, file, notices);
+  ml_sidecar_read (edit, input->file, notices);
   return TRUE;
 }
 
 static MlMap *
-read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+read_map (const MlInput *input, MlNotices *notices, GError **error)
 {
   g_autoptr (MlMap) map = ml_conquer_map_new ();
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
-  return reread (edit, file, content, notices, error) ? g_steal_pointer (&map) : NULL;
+  return reread (edit, input, notices, error) ? g_steal_pointer (&map) : NULL;
 }
 
 /* Writes a picture that has no file yet, and notes the path of one that its name does not find. */
@@ -101,8 +109,12 @@ read_text (MlEdit *edit, MlId source_id, const char *text, GError **error)
   const MlSource *source = ml_map_nth (ml_edit_get_map (edit), ML_KIND_SOURCE, 0);
   g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_text (
       text, source != NULL ? ML_XML_DOCUMENT (source->document) : NULL, error);
+  g_autoptr (GBytes) content = g_bytes_new_static (text, strlen (text));
 
-  return document != NULL && ml_conquer_read (edit, document, error);
+  if (document != NULL && ml_conquer_read (edit, document, error))
+    return TRUE;
+  ml_conquer_explain_root (content, error);
+  return FALSE;
 }
 
 const MlFormat ml_conquer_format = {

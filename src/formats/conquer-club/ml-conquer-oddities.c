@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/ml-decode.h"
 #include "formats/conquer-club/ml-conquer-grammar.h"
 
 typedef struct
@@ -259,7 +260,9 @@ ml_conquer_find_oddities (MlMap *map, MlSource *source, const MlId *item_ids)
     report (&inspection, ML_ODDITY_NO_DECLARATION, NULL, "xml", NULL);
   if (ml_xml_document_has_late_declaration (document))
     report (&inspection, ML_ODDITY_LATE_DECLARATION, NULL, "xml", NULL);
-  if (encoding->was_wrong)
+  if (encoding->is_guess)
+    report (&inspection, ML_ODDITY_GUESSED_ENCODING, NULL, ML_GUESSED_ENCODING, NULL);
+  else if (encoding->was_wrong)
     report (&inspection, ML_ODDITY_WRONG_ENCODING, NULL, encoding->name, NULL);
 
   inspect_attributes (&inspection, root, ml_conquer_leaf.attributes);

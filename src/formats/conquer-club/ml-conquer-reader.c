@@ -9,8 +9,9 @@
 #include "base/ml-text.h"
 #include "formats/conquer-club/ml-conquer-grammar.h"
 #include "formats/conquer-club/ml-conquer-oddities.h"
+#include "formats/conquer-club/ml-conquer-root.h"
 #include "formats/conquer-club/ml-conquer-writer.h"
-#include "model/ml-references.h"
+#include "model/ml-leftovers.h"
 
 typedef struct
 {
@@ -413,10 +414,7 @@ replace_items (Reader *reader, MlXmlDocument *document)
       read_item (reader, g_ptr_array_index (reader->elements[kind], i));
 
   ml_conquer_find_oddities (reader->map, source, reader->item_ids);
-
-  /* Notes and regions may be about items that did not come back. */
-  if (ml_map_count (reader->map, ML_KIND_NOTE) + ml_map_count (reader->map, ML_KIND_REGIONS) > 0)
-    ml_edit_delete (reader->edit, NULL, 0);
+  ml_edit_keep_leftovers (reader->edit, reader->before);
 }
 
 static gboolean
@@ -448,12 +446,8 @@ ml_conquer_read (MlEdit *edit, MlXmlDocument *document, GError **error)
                     .item_ids = item_ids };
   gboolean fits;
 
-  if (!ml_xml_element_is (root, "map"))
-    {
-      ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, root->line,
-                    _ ("This is not a map: it starts with <%s> rather than <map>."), root->name);
-      return FALSE;
-    }
+  if (!ml_conquer_check_root (document, error))
+    return FALSE;
 
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     reader.elements[kind] = g_ptr_array_new ();

@@ -535,6 +535,8 @@ mend_oddities (Writer *writer, const MlSource *source, MlNotices *notices)
         _ ("Wrappers such as <territories>, which the site does not use, were dropped."),
     [ML_ODDITY_WRONG_ENCODING] =
         _ ("The text was rewritten in the encoding that the file declares."),
+    [ML_ODDITY_GUESSED_ENCODING] =
+        _ ("The text was rewritten in the encoding that the file declares."),
     [ML_ODDITY_LATE_DECLARATION] = _ ("Blank space before the XML declaration was dropped."),
   };
   gboolean told[G_N_ELEMENTS (messages)] = { FALSE };

@@ -10,6 +10,7 @@
 #include "formats/jdip/ml-plugin-text.h"
 #include "formats/jdip/ml-variants.h"
 #include "formats/ml-sidecar.h"
+#include "formats/xml/ml-xml-parser.h"
 
 static gboolean
 is_zip (GBytes *content)
@@ -22,7 +23,7 @@ is_zip (GBytes *content)
 static gboolean
 recognise (GFile *file, GBytes *content)
 {
-  g_autofree char *root = content != NULL ? ml_xml_sniff_root (content) : NULL;
+  g_autofree char *root = content != NULL ? ml_xml_sniff_root (content, NULL) : NULL;
   g_autoptr (GFile) index = g_file_get_child (file, ML_JDIP_INDEX);
 
   if (content == NULL)
@@ -80,10 +81,10 @@ open_package (GFile *file, GBytes *content, MlNotices *notices, GError **error)
 }
 
 static gboolean
-reread (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError **error)
+reread (MlEdit *edit, const MlInput *input, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlPackage) package = open_package (file, content, notices, error);
-  g_autoptr (GFile) plugin = get_plugin_file (file);
+  g_autoptr (MlPackage) package = open_package (input->file, input->content, notices, error);
+  g_autoptr (GFile) plugin = get_plugin_file (input->file);
   g_autoptr (GFile) sidecar_model = get_sidecar_model (plugin);
   g_autofree char *location = g_file_get_parse_name (plugin);
   g_autoptr (MlJdipReader) reader = ml_jdip_reader_new (edit, package, location, notices);
@@ -91,6 +92,7 @@ reread (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError *
   if (package == NULL)
     return FALSE;
   ml_package_report_damage (package, notices);
+  reader->encoding = input->encoding;
   if (!ml_variants_read (reader, error))
     return FALSE;
   ml_sidecar_read (edit, sidecar_model, notices);
@@ -98,12 +100,12 @@ reread (MlEdit *edit, GFile *file, GBytes *content, MlNotices *notices, GError *
 }
 
 static MlMap *
-read_map (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+read_map (const MlInput *input, MlNotices *notices, GError **error)
 {
   g_autoptr (MlMap) map = ml_map_new (&ml_jdip_game);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
-  return reread (edit, file, content, notices, error) ? g_steal_pointer (&map) : NULL;
+  return reread (edit, input, notices, error) ? g_steal_pointer (&map) : NULL;
 }
 
 static void

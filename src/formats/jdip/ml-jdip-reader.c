@@ -42,7 +42,8 @@ ml_jdip_reader_new (MlEdit *edit, MlPackage *package, const char *location, MlNo
                       package, location,
                       notices, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
-    for (guint i = ml_map_count (reader->map, kind); kind != ML_KIND_NOTE && i-- > 0;)
+    for (guint i = ml_map_count (reader->map, kind);
+         kind != ML_KIND_NOTE && kind != ML_KIND_REGIONS && i-- > 0;)
       {
         const MlItem *item = ml_map_nth (reader->map, kind, i);
 
@@ -129,11 +130,38 @@ ml_jdip_check_root (MlXmlDocument *document, const char *root, GError **error)
 static MlXmlDocument *
 parse (GBytes *content, const char *root, GError **error)
 {
-  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, error);
+  g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (content, NULL, error);
 
   return document != NULL && ml_jdip_check_root (document, root, error)
              ? g_steal_pointer (&document)
              : NULL;
+}
+
+/* A plugin's files differ in encoding, so the user's choice is only for those that misstate theirs.
+ * They are rewritten at once, as the package is read again after typing. */
+static GBytes *
+get_member (MlJdipReader *reader, const char *name)
+{
+  GBytes *content = ml_package_get (reader->package, name);
+  MlXmlEncoding encoding = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GString) text = NULL;
+  g_autoptr (GBytes) rewritten = NULL;
+
+  if (content == NULL || reader->encoding == NULL)
+    return content;
+
+  g_string_free (ml_xml_decode (content, NULL, &encoding, NULL), TRUE);
+  if (!encoding.was_wrong)
+    return content;
+
+  text = ml_xml_decode (content, reader->encoding, &encoding, &error);
+  if (error != NULL || encoding.is_guess)
+    return content;
+
+  rewritten = ml_xml_encode (text->str, text->len, &encoding);
+  ml_package_put (reader->package, name, rewritten);
+  return rewritten;
 }
 
 gpointer
@@ -144,7 +172,7 @@ ml_jdip_reader_open (MlJdipReader *reader,
                      GError **error)
 {
   g_autofree char *name = ml_package_resolve (NULL, uri);
-  GBytes *content = ml_package_get (reader->package, name);
+  GBytes *content = get_member (reader, name);
   MlXmlDocument *document = content != NULL ? parse (content, root, error) : NULL;
   MlSource *source;
 

@@ -20,6 +20,7 @@ typedef struct
   const char *location; /* of the plugin, for messages; may be NULL */
   MlNotices *notices;
   GHashTable *former_ids;
+  const char *encoding; /* the user's choice, or NULL */
 } MlJdipReader;
 
 /* Empties the map. Items added later get the ids of those that had their names. */

@@ -123,7 +123,7 @@ static gboolean
 is_made_for_jdip (GBytes *picture)
 {
   g_autoptr (MlXmlDocument) document = g_str_equal (ml_picture_guess_extension (picture), "svg")
-                                           ? ml_xml_document_new_from_bytes (picture, NULL)
+                                           ? ml_xml_document_new_from_bytes (picture, NULL, NULL)
                                            : NULL;
 
   return document != NULL

@@ -8,7 +8,7 @@
 #include "formats/jdip/ml-adjacency.h"
 #include "formats/jdip/ml-drawing.h"
 #include "formats/jdip/ml-variants.h"
-#include "model/ml-references.h"
+#include "model/ml-leftovers.h"
 
 static MlPackage *
 get_package (MlMap *map)
@@ -67,6 +67,7 @@ read_into (MlEdit *edit, MlPackage *package, GError **error)
 gboolean
 ml_plugin_reread (MlEdit *edit, MlPackage *package, GError **error)
 {
+  g_autoptr (MlMap) before = ml_map_snapshot (ml_edit_get_map (edit));
   g_autoptr (MlMap) scratch = ml_map_new (&ml_jdip_game);
   g_autoptr (MlEdit) trial = ml_edit_begin (scratch, "");
 
@@ -74,7 +75,7 @@ ml_plugin_reread (MlEdit *edit, MlPackage *package, GError **error)
     return FALSE;
 
   read_into (edit, package, NULL);
-  ml_edit_delete (edit, NULL, 0);
+  ml_edit_keep_leftovers (edit, before);
   return TRUE;
 }
 
@@ -93,7 +94,7 @@ ml_plugin_write_text (MlMap *map, MlId source)
   GBytes *unread =
       file->fault != NULL ? ml_package_get (get_package (map), file->source.item.name) : NULL;
 
-  return unread != NULL ? ml_xml_decode_leniently (unread, &(MlXmlEncoding){ 0 })
+  return unread != NULL ? ml_xml_decode_to_show (unread, NULL, &(MlXmlEncoding){ 0 })
                         : write_file (map, file);
 }
 

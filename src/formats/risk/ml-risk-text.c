@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
@@ -16,10 +17,10 @@
 static char *
 decode (GBytes *content, gsize limit)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (content, &size);
+  g_autoptr (GBytes) start =
+      g_bytes_new_from_bytes (content, 0, MIN (g_bytes_get_size (content), limit));
 
-  return ml_text_decode (data, MIN (size, limit));
+  return ml_decode_string (start);
 }
 
 static char *
@@ -194,7 +195,8 @@ ml_risk_find_beside (GFile *map_file, const char *name)
 
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     {
-      g_autoptr (GString) shown = ml_text_decode_leniently (names[i], strlen (names[i]));
+      g_autoptr (GBytes) bytes = g_bytes_new_static (names[i], strlen (names[i]));
+      g_autoptr (GString) shown = ml_decode (bytes, "UTF-8", NULL);
       g_autofree char *folded = ml_text_fold (shown->str);
 
       if (g_str_equal (shown->str, name) || (found == NULL && g_str_equal (folded, wanted)))

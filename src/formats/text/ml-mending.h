@@ -13,8 +13,9 @@ typedef struct
   MlXmlEncoding encoding;
 } MlMending;
 
-/* NULL unless @error, from loading @file, is a slip that typing in the file itself can mend. */
-MlMending *ml_mending_new (GFile *file, const GError *error);
+/* NULL unless @error, from loading @file with @encoding, is a slip that typing in the file itself
+ * can mend. */
+MlMending *ml_mending_new (GFile *file, const char *encoding, const GError *error);
 /* Goes on from @text, which was typed for the file as @provenance knew it. */
 MlMending *ml_mending_resume (const MlProvenance *provenance, const char *text);
 void ml_mending_free (MlMending *self);

@@ -2,6 +2,7 @@
 
 #include "formats/text/ml-survey.h"
 
+#include "base/ml-text.h"
 #include "formats/xml/ml-xml-parser.h"
 #include "model/ml-board.h"
 #include "model/ml-source.h"
@@ -28,7 +29,7 @@ find_last_line (const MlSource *source, MlOrigin origin)
   if (element == NULL)
     return origin.line;
   text = ml_xml_document_get_text (document, NULL);
-  return origin.line + ml_xml_count_line_ends (text + element->start, text + element->end);
+  return origin.line + ml_text_count_line_ends (text + element->start, text + element->end);
 }
 
 /* A place can have its markers in another file than itself. */

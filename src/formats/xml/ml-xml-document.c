@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "base/ml-text.h"
 #include "formats/xml/ml-xml-parser.h"
 
 struct _MlXmlDocument
@@ -65,7 +66,7 @@ parse (GString *text, const MlXmlEncoding *encoding, GError **error)
 {
   g_autoptr (MlXmlDocument) self = g_object_new (ML_TYPE_XML_DOCUMENT, NULL);
   gsize leading_space = encoding->has_declaration ? strcspn (text->str, "<") : 0;
-  guint first_line = 1 + ml_xml_count_line_ends (text->str, text->str + leading_space);
+  guint first_line = 1 + ml_text_count_line_ends (text->str, text->str + leading_space);
 
   self->text = g_string_erase (text, 0, (gssize) leading_space);
   self->encoding = *encoding;
@@ -89,8 +90,8 @@ parse_for_encoding (GString *text, const MlXmlEncoding *encoding, GError **error
     return g_steal_pointer (&self);
 
   saved = ml_xml_encode (text->str, text->len, encoding);
-  saved_text = ml_xml_decode (saved, &saved_encoding, &fault);
-  reopened = saved_text != NULL ? parse (saved_text, &saved_encoding, &fault) : NULL;
+  saved_text = ml_xml_decode (saved, NULL, &saved_encoding, NULL);
+  reopened = parse (saved_text, &saved_encoding, &fault);
   if (reopened != NULL)
     return g_steal_pointer (&self);
 
@@ -101,15 +102,19 @@ parse_for_encoding (GString *text, const MlXmlEncoding *encoding, GError **error
 }
 
 MlXmlDocument *
-ml_xml_document_new_from_bytes (GBytes *bytes, GError **error)
+ml_xml_document_new_from_bytes (GBytes *bytes, const char *chosen_encoding, GError **error)
 {
   MlXmlEncoding encoding;
-  GString *text = ml_xml_decode (bytes, &encoding, error);
+  GError *fault = NULL;
+  g_autoptr (GString) text = ml_xml_decode (bytes, chosen_encoding, &encoding, &fault);
 
-  if (text == NULL)
-    return NULL;
-  return encoding.was_wrong ? parse_for_encoding (text, &encoding, error)
-                            : parse (text, &encoding, error);
+  if (fault != NULL)
+    {
+      g_propagate_error (error, fault);
+      return NULL;
+    }
+  return encoding.was_wrong ? parse_for_encoding (g_steal_pointer (&text), &encoding, error)
+                            : parse (g_steal_pointer (&text), &encoding, error);
 }
 
 MlXmlDocument *

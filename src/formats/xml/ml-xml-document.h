@@ -49,8 +49,10 @@ ml_xml_element_is (const MlXmlElement *element, const char *name)
 #define ML_TYPE_XML_DOCUMENT (ml_xml_document_get_type ())
 G_DECLARE_FINAL_TYPE (MlXmlDocument, ml_xml_document, ML, XML_DOCUMENT, GObject)
 
-/* A slip gives ML_ERROR_NOT_WELL_FORMED at the line where it was made. */
-MlXmlDocument *ml_xml_document_new_from_bytes (GBytes *bytes, GError **error);
+/* A slip gives ML_ERROR_NOT_WELL_FORMED at the line where it was made. See
+ * ml_xml_decode() for @chosen_encoding. */
+MlXmlDocument *
+ml_xml_document_new_from_bytes (GBytes *bytes, const char *chosen_encoding, GError **error);
 /* From UTF-8 text that replaces @previous, which may be NULL. */
 MlXmlDocument *
 ml_xml_document_new_from_text (const char *text, MlXmlDocument *previous, GError **error);

@@ -5,10 +5,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-decode.h"
 #include "base/ml-error.h"
-#include "base/ml-text.h"
 
-#define UTF8_BOM "\xEF\xBB\xBF"
+#define BOM "\uFEFF"
+#define HEAD_BYTES 65536
 
 /* Spelt out, since \s and \w also match bytes beyond ASCII. */
 #define SPACE "[ \t\r\n]"
@@ -20,50 +21,28 @@ is_utf16 (const char *name)
   return g_ascii_strncasecmp (name, "UTF-16", 6) == 0;
 }
 
+/* It says nothing of other bytes than ASCII, so these are read as if it were not there. */
 static gboolean
-is_utf8 (const char *name)
+is_ascii (const char *name)
 {
-  return g_ascii_strcasecmp (name, "UTF-8") == 0 || g_ascii_strcasecmp (name, "UTF8") == 0;
+  return g_ascii_strcasecmp (name, "US-ASCII") == 0 || g_ascii_strcasecmp (name, "ASCII") == 0;
 }
 
-/* The encoding that the first bytes prove, or NULL. */
-static const char *
-detect_unicode (const char *data, gsize size, gsize *bom_size)
-{
-  static const struct
-  {
-    const char *encoding;
-    const char *bytes;
-    gsize size;
-    gboolean is_bom;
-  } signs[] = {
-    { "UTF-8", UTF8_BOM, 3, TRUE },      { "UTF-16LE", "\xFF\xFE", 2, TRUE },
-    { "UTF-16BE", "\xFE\xFF", 2, TRUE }, { "UTF-16LE", "<\0", 2, FALSE },
-    { "UTF-16BE", "\0<", 2, FALSE },
-  };
-
-  *bom_size = 0;
-  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
-    if (size >= signs[i].size && memcmp (data, signs[i].bytes, signs[i].size) == 0)
-      {
-        *bom_size = signs[i].is_bom ? signs[i].size : 0;
-        return signs[i].encoding;
-      }
-  return NULL;
-}
-
-/* Sets has_declaration, and returns the encoding named there, if any. */
+/* Sets has_declaration, and returns the encoding named there, if any. The name counts even behind
+ * a stray heading or in curly quotes, so that the text is right while those are repaired. */
 static char *
-read_declaration (const char *text, gsize length, MlXmlEncoding *encoding)
+read_declaration (const char *text, MlXmlEncoding *encoding)
 {
-  g_autoptr (GRegex) regex = g_regex_new ("^" SPACE "*<\\?xml" SPACE "(?:[^>]*?encoding" SPACE
-                                          "*=" SPACE "*[\"'](" NAME ")[\"'])?",
+  g_autoptr (GRegex) regex = g_regex_new ("^" SPACE "*+([^<]*)<\\?xml" SPACE
+                                          "(?:[^>]*?encoding" SPACE "*=[^>\\w]*(" NAME "))?",
                                           G_REGEX_RAW, 0, NULL);
+  g_autofree char *head = g_strndup (text, HEAD_BYTES);
   g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *heading =
+      g_regex_match (regex, head, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
 
-  encoding->has_declaration =
-      g_regex_match_full (regex, text, (gssize) MIN (length, 4096), 0, 0, &match, NULL);
-  return g_match_info_get_match_count (match) > 1 ? g_match_info_fetch (match, 1) : NULL;
+  encoding->has_declaration = heading != NULL && *heading == '\0';
+  return g_match_info_get_match_count (match) > 2 ? g_match_info_fetch (match, 2) : NULL;
 }
 
 static gboolean
@@ -84,15 +63,18 @@ choose_encoding (const char *declared,
 {
   const char *name = declared != NULL ? declared : actual != NULL ? actual : "UTF-8";
 
+  if (ml_encoding_is_utf8 (name))
+    name = "UTF-8";
+
   if (is_utf16 (name))
     {
       encoding->was_wrong = actual == NULL || !is_utf16 (actual);
       encoding->has_bom = has_bom || encoding->was_wrong;
       name = encoding->was_wrong ? "UTF-16LE" : actual;
     }
-  else if (is_utf8 (name) || writes_markup_as_ascii (name))
+  else if (writes_markup_as_ascii (name))
     {
-      encoding->was_wrong = actual != NULL && !(is_utf8 (actual) && is_utf8 (name));
+      encoding->was_wrong = actual != NULL && !g_str_equal (actual, name);
       encoding->has_bom = has_bom && !encoding->was_wrong;
     }
   else
@@ -102,85 +84,72 @@ choose_encoding (const char *declared,
       return FALSE;
     }
 
-  g_strlcpy (encoding->name, is_utf8 (name) ? "UTF-8" : name, sizeof encoding->name);
+  g_strlcpy (encoding->name, name, sizeof encoding->name);
   return TRUE;
 }
 
-static GString *
-convert_to_utf8 (const char *data, gsize size, const char *from)
+GString *
+ml_xml_decode_head (GBytes *bytes)
 {
-  gsize length;
-  g_autofree char *text = g_convert (data, (gssize) size, "UTF-8", from, NULL, &length, NULL);
+  g_autoptr (GBytes) head =
+      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_BYTES));
 
-  return text != NULL ? g_string_new_len (text, (gssize) length) : NULL;
+  return ml_decode (head, NULL, NULL);
 }
 
-static GString *
-decode_utf16 (const char *data,
-              gsize size,
-              const char *actual,
-              gboolean has_bom,
-              MlXmlEncoding *encoding,
-              GError **error)
+/* Fills in @encoding, and returns the one that the file says its bytes are in. */
+static const char *
+find_encoding (GBytes *bytes, MlXmlEncoding *encoding, GError **error)
 {
-  g_autoptr (GString) text = convert_to_utf8 (data, size, actual);
-  g_autofree char *declared = NULL;
+  g_autoptr (GString) head = ml_xml_decode_head (bytes);
+  g_autofree char *declared = read_declaration (head->str, encoding);
+  gboolean has_bom;
+  const char *actual = ml_find_unicode (bytes, &has_bom);
 
-  if (text == NULL)
-    {
-      ml_set_error (error, ML_ERROR_INVALID, 0,
-                    _ ("The file starts as UTF-16 text but is cut off or damaged."));
-      return NULL;
-    }
+  if (!choose_encoding (declared, actual, has_bom, encoding, error))
+    g_strlcpy (encoding->name, "UTF-8", sizeof encoding->name);
 
-  declared = read_declaration (text->str, text->len, encoding);
-  return choose_encoding (declared, actual, has_bom, encoding, error) ? g_steal_pointer (&text)
-                                                                      : NULL;
+  if (actual != NULL)
+    return actual;
+  return is_utf16 (encoding->name) || is_ascii (encoding->name) ? "UTF-8" : encoding->name;
 }
 
 GString *
-ml_xml_decode (GBytes *bytes, MlXmlEncoding *encoding, GError **error)
+ml_xml_decode (GBytes *bytes, const char *chosen, MlXmlEncoding *encoding, GError **error)
 {
-  gsize size, bom_size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  const char *actual = detect_unicode (data, size, &bom_size);
-  g_autofree char *declared = NULL;
-  GString *text = NULL;
+  g_autoptr (GError) fault = NULL;
+  const char *from;
+  guint misfit_line;
+  GString *text;
 
   *encoding = (MlXmlEncoding){ 0 };
-  data = size > 0 ? data + bom_size : "";
-  size -= bom_size;
-  if (actual != NULL && is_utf16 (actual))
-    return decode_utf16 (data, size, actual, bom_size > 0, encoding, error);
+  from = find_encoding (bytes, encoding, &fault);
+  text = ml_decode (bytes, from, &misfit_line);
+  encoding->was_wrong |=
+      misfit_line > 0 || (is_ascii (encoding->name) && !g_str_is_ascii (text->str));
 
-  declared = read_declaration (data, size, encoding);
-  if (!choose_encoding (declared, actual, bom_size > 0, encoding, error))
-    return NULL;
+  if (chosen != NULL)
+    {
+      g_autoptr (GString) as_declared = text;
 
-  if (!is_utf8 (encoding->name) && !encoding->was_wrong)
-    {
-      text = convert_to_utf8 (data, size, encoding->name);
-      encoding->was_wrong = text == NULL;
+      from = chosen;
+      text = ml_decode (bytes, from, &misfit_line);
+      encoding->was_wrong |= !g_string_equal (text, as_declared);
     }
-  if (text == NULL)
-    {
-      text = ml_text_decode_leniently (data, size);
-      /* A stray byte grows when it becomes UTF-8. */
-      encoding->was_wrong |= text->len != size;
-    }
+
+  encoding->is_guess = misfit_line > 0 && ml_encoding_is_utf8 (from);
+  if (fault != NULL)
+    g_propagate_error (error, g_steal_pointer (&fault));
+  else if (misfit_line > 0 && !encoding->is_guess)
+    ml_refuse_misfit (error, from, misfit_line);
   return text;
 }
 
 char *
-ml_xml_decode_leniently (GBytes *bytes, MlXmlEncoding *encoding)
+ml_xml_decode_to_show (GBytes *bytes, const char *chosen, MlXmlEncoding *encoding)
 {
-  g_autoptr (GString) text = ml_xml_decode (bytes, encoding, NULL);
+  g_autoptr (GString) text = ml_xml_decode (bytes, chosen, encoding, NULL);
 
-  if (text == NULL)
-    {
-      *encoding = ML_XML_ENCODING_UTF8;
-      text = ml_text_decode_leniently (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-    }
   return g_utf8_make_valid (text->str, (gssize) text->len);
 }
 
@@ -190,8 +159,8 @@ ml_xml_encoding_for_text (const char *text,
                           MlXmlEncoding *encoding,
                           GError **error)
 {
-  g_autofree char *declared = read_declaration (text, strlen (text), encoding);
-  gboolean was_unicode = is_utf8 (previous->name) || is_utf16 (previous->name);
+  g_autofree char *declared = read_declaration (text, encoding);
+  gboolean was_unicode = ml_encoding_is_utf8 (previous->name) || is_utf16 (previous->name);
 
   if (!choose_encoding (declared, was_unicode ? previous->name : NULL, previous->has_bom, encoding,
                         error))
@@ -200,80 +169,22 @@ ml_xml_encoding_for_text (const char *text,
   return TRUE;
 }
 
-static void
-append_converted (GString *bytes, GIConv converter, const char *text, gsize length)
-{
-  char *in = (char *) text;
-
-  while (length > 0)
-    {
-      char chunk[4096];
-      char *out = chunk;
-      gsize room = sizeof chunk;
-      gboolean stuck = g_iconv (converter, &in, &length, &out, &room) == (gsize) -1 && out == chunk;
-
-      g_string_append_len (bytes, chunk, out - chunk);
-      if (stuck)
-        {
-          gsize width = MIN (length, (gsize) (g_utf8_next_char (in) - in));
-
-          g_string_append_printf (bytes, "&#x%04X;", g_utf8_get_char (in));
-          in += width;
-          length -= width;
-        }
-    }
-}
-
 GBytes *
 ml_xml_encode (const char *text, gsize length, const MlXmlEncoding *encoding)
 {
   GString *bytes = g_string_sized_new (length + 4);
   GIConv converter = g_iconv_open (encoding->name, "UTF-8");
+  const char *end = text + length;
 
   if (encoding->has_bom)
-    append_converted (bytes, converter, UTF8_BOM, strlen (UTF8_BOM));
-  if (is_utf8 (encoding->name))
+    ml_append_converted (bytes, converter, BOM, strlen (BOM));
+  if (ml_encoding_is_utf8 (encoding->name))
     g_string_append_len (bytes, text, (gssize) length);
   else
-    append_converted (bytes, converter, text, length);
+    for (; text < end && (text += ml_append_converted (bytes, converter, text, end - text)) < end;
+         text = g_utf8_next_char (text))
+      g_string_append_printf (bytes, "&#x%04X;", g_utf8_get_char (text));
 
   g_iconv_close (converter);
   return g_string_free_to_bytes (bytes);
-}
-
-/* Passes over comments and the declarations of a DTD to the first real tag. */
-static char *
-find_root (const char *text)
-{
-  const char *at = text + strspn (text, " \t\r\n");
-
-  if (*at != '<')
-    return NULL;
-
-  while (at != NULL && (at[1] == '?' || at[1] == '!'))
-    {
-      if (g_str_has_prefix (at, "<!--"))
-        at = strstr (at, "-->");
-      at = at != NULL ? strchr (at + 1, '<') : NULL;
-    }
-  return at != NULL ? g_strndup (at + 1, strcspn (at + 1, " \t\r\n/><")) : g_strdup ("");
-}
-
-char *
-ml_xml_sniff_root (GBytes *bytes)
-{
-  gsize size, bom_size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  const char *actual = detect_unicode (data, size, &bom_size);
-  g_autoptr (GString) text = NULL;
-
-  if (size == 0)
-    return NULL;
-
-  size = MIN (size - bom_size, 65536);
-  if (actual != NULL && is_utf16 (actual))
-    text = convert_to_utf8 (data + bom_size, size & ~(gsize) 1, actual);
-  else
-    text = ml_text_decode_leniently (data + bom_size, size);
-  return text != NULL ? find_root (text->str) : NULL;
 }

@@ -10,6 +10,8 @@
 
 #include "base/ml-error.h"
 #include "base/ml-limits.h"
+#include "base/ml-text.h"
+#include "formats/xml/ml-xml-errors.h"
 
 /* Entities may abbreviate, but not multiply: these bound what a file can expand to. */
 #define MAX_ENTITY_BYTES 256
@@ -56,16 +58,6 @@ typedef struct
   RecentName recent_names[N_RECENT_NAMES];
 } Parser;
 
-guint
-ml_xml_count_line_ends (const char *start, const char *end)
-{
-  guint count = 0;
-
-  for (const char *at = start; at < end; at++)
-    count += *at == '\n' || (*at == '\r' && at[1] != '\n');
-  return count;
-}
-
 static Parser *
 get_parser (void *context)
 {
@@ -95,7 +87,7 @@ get_line (Parser *parser, gsize offset)
   const char *end = parser->text + offset;
 
   if (parser->has_returns)
-    parser->counted_line += ml_xml_count_line_ends (at, end);
+    parser->counted_line += ml_text_count_line_ends (at, end);
   else
     for (; at < end && (at = memchr (at, '\n', end - at)) != NULL; at++)
       parser->counted_line++;
@@ -358,62 +350,23 @@ on_get_parameter_entity (void *context, const xmlChar *name)
   return charge_for (context, xmlSAX2GetParameterEntity (context, name));
 }
 
-static gboolean
-is_open (Parser *parser, const char *name)
-{
-  for (guint i = 0; i < parser->depth; i++)
-    if (g_strcmp0 (parser->open[i].element->name, name) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-/* libxml2 reports where it noticed a slip, which can be far below where it was made. */
-static void
-explain (Parser *parser, const xmlError *cause)
-{
-  const MlXmlElement *open = parser->depth > 0 ? parser->open[parser->depth - 1].element : NULL;
-  gsize offset = get_offset (parser);
-  guint line = get_line (parser, offset);
-  gboolean at_end = parser->text[offset + strspn (parser->text + offset, SPACE)] == '\0';
-  g_autofree char *detail =
-      g_strstrip (g_utf8_make_valid (cause->message != NULL ? cause->message : "", -1));
-  GError **error = &parser->error;
-  const MlErrorCode code = ML_ERROR_NOT_WELL_FORMED;
-
-  if (cause->code == XML_ERR_TAG_NAME_MISMATCH && open != NULL && is_open (parser, cause->str2))
-    ml_set_error (error, code, open->line,
-                  _ ("<%s> is never closed. Check that its </%s> is there and spelt alike."),
-                  open->name, open->name);
-  else if (cause->code == XML_ERR_TAG_NAME_MISMATCH && open != NULL
-           && (!at_end || parser->text[offset - 1] == '>'))
-    ml_set_error (error, code, line, _ ("</%s> does not match the <%s> of line %u."), cause->str2,
-                  open->name, open->line);
-  else if (at_end && open != NULL && offset >= parser->length - 1)
-    ml_set_error (error, code, line,
-                  _ ("The file ends before the <%s> of line %u is closed. It may be cut off."),
-                  open->name, open->line);
-  else if (cause->code == XML_ERR_ENTITYREF_SEMICOL_MISSING
-           || cause->code == XML_ERR_UNDECLARED_ENTITY
-           || (cause->code == XML_ERR_NAME_REQUIRED && offset > 0
-               && parser->text[offset - 1] == '&'))
-    ml_set_error (error, code, line, _ ("An “&” in text must be written “&amp;”."));
-  /* Later versions have a limit of their own, under a code that varies. */
-  else if (strstr (detail, "amplification") != NULL)
-    refuse_expansion (parser);
-  else if (cause->code == XML_ERR_HYPHEN_IN_COMMENT)
-    ml_set_error (error, code, line, _ ("A comment may not contain “--”."));
-  else
-    ml_set_error (error, code, line, _ ("The XML is not well-formed: %s."),
-                  g_strdelimit (detail, "\n", ' '));
-}
-
 static void
 on_error (void *context, const xmlError *cause)
 {
   Parser *parser = get_parser (context);
+  MlXmlStop stop = { parser->text, parser->length };
 
-  if (cause->level == XML_ERR_FATAL && parser->error == NULL)
-    explain (parser, cause);
+  if (cause->level != XML_ERR_FATAL || parser->error != NULL)
+    return;
+
+  stop.offset = get_offset (parser);
+  stop.line = get_line (parser, stop.offset);
+  stop.open = parser->depth > 0 ? parser->open[parser->depth - 1].element : NULL;
+  /* Later versions have a limit of their own, under a code that varies. */
+  if (cause->message != NULL && strstr (cause->message, "amplification") != NULL)
+    refuse_expansion (parser);
+  else
+    ml_xml_explain (&stop, cause, &parser->error);
 }
 
 static GPrivate reads_own_files;
@@ -465,8 +418,9 @@ run (Parser *parser)
 
   parser->context = xmlCreateMemoryParserCtxt (parser->text, (int) parser->length);
   parser->context->_private = parser;
-  /* The text is UTF-8 by now, whatever it declares. */
-  xmlCtxtUseOptions (parser->context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
+  /* The text is UTF-8 by now, whatever it declares. An embedded picture can pass libxml2's limit
+   * for a value, and ours bound the rest. */
+  xmlCtxtUseOptions (parser->context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
   set_handlers (parser->context->sax);
   xmlParseDocument (parser->context);
 
@@ -497,7 +451,7 @@ ml_xml_parse (const char *text, gsize length, guint first_line, GError **error)
   /* libxml2 would take it for the end of the file, or for a sign of another encoding. */
   if (zero != NULL)
     {
-      ml_set_error (error, ML_ERROR_INVALID, get_line (&parser, zero - text),
+      ml_set_error (error, ML_ERROR_NOT_WELL_FORMED, get_line (&parser, zero - text),
                     _ ("The file is damaged: there is a zero byte in its text."));
       return NULL;
     }
@@ -522,4 +476,45 @@ ml_xml_tree_free (MlXmlTree *tree)
   g_ptr_array_unref (tree->blocks);
   g_string_chunk_free (tree->strings);
   g_free (tree);
+}
+
+typedef struct
+{
+  xmlParserCtxt *context;
+  char *name;
+  guint line;
+} Root;
+
+static void
+on_root (void *user_data, const xmlChar *name, const xmlChar **attributes)
+{
+  Root *root = user_data;
+
+  root->name = g_strdup ((const char *) name);
+  root->line = xmlSAX2GetLineNumber (root->context);
+  xmlStopParser (root->context);
+}
+
+char *
+ml_xml_sniff_root (GBytes *bytes, guint *line)
+{
+  g_autoptr (GString) head = ml_xml_decode_head (bytes);
+  gsize n_spaces = strspn (head->str, SPACE);
+  Root root = { 0 };
+
+  if (head->str[n_spaces] != '<')
+    return NULL;
+
+  root.context = xmlCreateMemoryParserCtxt (head->str + n_spaces, (int) (head->len - n_spaces));
+  xmlCtxtUseOptions (root.context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_RECOVER
+                                       | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+  *root.context->sax = (xmlSAXHandler){ .startElement = on_root };
+  root.context->userData = &root;
+  xmlParseDocument (root.context);
+  xmlFreeDoc (root.context->myDoc);
+  xmlFreeParserCtxt (root.context);
+
+  if (line != NULL)
+    *line = root.line + ml_text_count_line_ends (head->str, head->str + n_spaces);
+  return root.name != NULL ? root.name : g_strdup ("");
 }

@@ -16,7 +16,9 @@ typedef struct
 MlXmlTree *ml_xml_parse (const char *text, gsize length, guint first_line, GError **error);
 void ml_xml_tree_free (MlXmlTree *tree);
 
-guint ml_xml_count_line_ends (const char *start, const char *end);
+/* The name of the root element, even of broken XML, or "" if it has none; @line may be NULL. NULL
+ * when this does not start like XML. */
+char *ml_xml_sniff_root (GBytes *bytes, guint *line);
 
 /* Parsing stops libxml2 from opening any file, for the whole process. This lifts that on the
  * calling thread, around a library that reads files of its own and none of the user's. */

@@ -4,6 +4,7 @@ library_sources += files(
   'ml-bundles.c',
   'ml-check-continents.c',
   'ml-check-form.c',
+  'ml-check-leftovers.c',
   'ml-check-lists.c',
   'ml-check-locks.c',
   'ml-check-markers.c',

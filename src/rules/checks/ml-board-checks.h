@@ -28,4 +28,7 @@ void ml_find_one_way_links (MlProblems *problems, guint type);
  * the links whose type is in the mask @types. */
 void ml_find_isolated_places (MlProblems *problems, guint types);
 
+/* Regions, colours and notes of names that are gone. */
+void ml_find_leftovers (MlProblems *problems);
+
 G_END_DECLS

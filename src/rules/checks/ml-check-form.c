@@ -27,6 +27,8 @@ static const struct
                           N_ ("The site does not use a <%s> wrapper. Saving drops it and keeps what is inside.") },
   [ML_ODDITY_WRONG_ENCODING] = { &ml_check_nonstandard_form,
                                  N_ ("The file should be in %s, but is not. Saving converts it.") },
+  [ML_ODDITY_GUESSED_ENCODING] = { &ml_check_nonstandard_form,
+                                   N_ ("The text is not UTF-8, so it was read as %s, which is a guess. If the names look right, saving converts it.") },
   [ML_ODDITY_LATE_DECLARATION] = { &ml_check_nonstandard_form,
                                    N_ ("The XML declaration is not at the very start of the file. Saving moves it there.") },
   [ML_ODDITY_NO_DECLARATION] = { &ml_check_nonstandard_form,

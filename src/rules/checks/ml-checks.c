@@ -3,6 +3,7 @@
 #include "rules/checks/ml-checks.h"
 
 #include "rules/checks/ml-acceptance.h"
+#include "rules/checks/ml-board-checks.h"
 #include "rules/checks/ml-check-pictures.h"
 #include "rules/checks/ml-conquer-checks.h"
 #include "rules/drop/ml-advice.h"
@@ -54,6 +55,8 @@ ml_map_check (MlMap *map, const MlCheckOptions *options)
         && !g_cancellable_is_cancelled (options->cancellable))
       checkers[i].run (problems, options);
 
+  if (options->scope & ML_CHECKS_QUICK)
+    ml_find_leftovers (problems);
   ml_problems_finish (problems);
   ml_problems_mark_accepted (problems);
   return problems;

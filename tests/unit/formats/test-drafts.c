@@ -95,18 +95,53 @@ test_reload_is_one_step (gconstpointer data)
   MlMap *map = ml_document_get_map (document);
 
   rename_first_place (map, "Mine");
-  rename_first_place (ml_document_get_map (other), "Theirs, and longer");
+  rename_first_place (ml_document_get_map (other), "Their");
   g_assert_true (ml_document_save (other, ml_document_get_file (other), NULL, NULL));
   g_assert_true (ml_provenance_has_changed (ml_document_get_provenance (document)));
 
   g_assert_true (ml_document_reload (document, NULL, NULL));
-  g_assert_cmpstr (get_first_name (map), ==, "Theirs, and longer");
+  g_assert_cmpstr (get_first_name (map), ==, "Their");
   g_assert_false (ml_provenance_has_changed (ml_document_get_provenance (document)));
   g_assert_false (ml_history_is_modified (ml_history_for_map (map)));
 
   ml_history_undo (ml_history_for_map (map));
   g_assert_cmpstr (get_first_name (map), ==, "Mine");
   g_assert_true (ml_history_is_modified (ml_history_for_map (map)));
+}
+
+/* Neither the size nor the time tells of this change. */
+static void
+test_a_change_is_known_by_content (void)
+{
+  g_autoptr (MlDocument) document = load_copy ("cases/every-rule.xml", "Trees.xml");
+  g_autoptr (MlDocument) recovered = pass_through_draft (document);
+  GFile *file = ml_document_get_file (document);
+  g_autoptr (GFileInfo) times = g_file_query_info (file, "time::*", 0, NULL, NULL);
+  g_autofree char *text = ml_test_write_xml (ml_document_get_map (document));
+
+  write_text (file, text);
+  g_assert_false (ml_provenance_has_changed (ml_document_get_provenance (document)));
+
+  *strstr (text, "Alder") = 'E';
+  write_text (file, text);
+  g_file_set_attributes_from_info (file, times, 0, NULL, NULL);
+  g_assert_true (ml_provenance_has_changed (ml_document_get_provenance (document)));
+  g_assert_true (ml_provenance_has_changed (ml_document_get_provenance (recovered)));
+}
+
+static void
+test_a_draft_remembers_a_guess (void)
+{
+  g_autoptr (GFile) file = ml_test_get_scratch_file ("Guess.xml");
+  g_autoptr (MlDocument) document = NULL;
+  g_autoptr (MlDocument) recovered = NULL;
+
+  write_text (file, "<map><territory><name>Caf\xE9</name></territory></map>");
+  document = ml_document_load (file, NULL, NULL);
+  recovered = pass_through_draft (document);
+  g_assert_true (ml_document_has_guessed_text (recovered));
+  g_assert_true (ml_document_save (recovered, file, NULL, NULL));
+  g_assert_false (ml_document_has_guessed_text (recovered));
 }
 
 static void
@@ -227,5 +262,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drafts/unreadable", test_unreadable_drafts_say_why);
   g_test_add_func ("/reload/failure-changes-nothing", test_failed_reload_changes_nothing);
   g_test_add_func ("/reload/follows-the-sidecar", test_reload_follows_the_sidecar);
+  g_test_add_func ("/reload/change-is-known-by-content", test_a_change_is_known_by_content);
+  g_test_add_func ("/drafts/remember-a-guess", test_a_draft_remembers_a_guess);
   return g_test_run ();
 }

@@ -112,7 +112,7 @@ test_mending_keeps_the_encoding (void)
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), broken, -1, NULL));
   g_assert_null (ml_document_load (file, NULL, &error));
-  mending = ml_mending_new (file, error);
+  mending = ml_mending_new (file, NULL, error);
   g_assert_nonnull (strstr (mending->text, "Köln"));
   g_assert_null (ml_mending_try (mending, mending->text, NULL, NULL));
 
