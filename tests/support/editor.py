@@ -22,7 +22,10 @@ BUS_NAME = "org.marchland.Marchland"
 BUS_PATH = "/org/marchland/Marchland"
 FIT_MARGIN = 8
 PRESSABLE_ROLES = ("push button", "toggle button", "menu item", "check menu item", "page tab")
-COMPLAINTS = "CRITICAL|(Marchland|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
+COMPLAINTS = "CRITICAL|(Marchland|Gtk|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
+# GTK's own, with any text view: when a frame comes before changed text has been measured, it is
+# measured while being painted, which is too late for the scrollbar.
+GTK_FAULT = "Gtk-WARNING .* snapshot GtkGizmo .* without a current allocation"
 # A button that is pressed without the pointer stays down this long before GTK clicks it.
 BUTTON_SECONDS = 0.25
 # Enough to show a window and focus it, and to see out any animation but a spinner.
@@ -67,8 +70,7 @@ class Editor:
         variables.update(HOME=str(home), GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
                          GDK_DISABLE="gl,vulkan",
                          GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local", GTK_USE_PORTAL="0",
-                         ADW_DISABLE_PORTAL="1", G_DEBUG="fatal-criticals",
-                         ASAN_OPTIONS="detect_leaks=0")
+                         ADW_DISABLE_PORTAL="1", G_DEBUG="fatal-criticals")
         variables.update(environment or {})
         settings = Path(home, ".config/gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True, exist_ok=True)
@@ -108,7 +110,7 @@ class Editor:
         self.process.wait()
         self.was_killed = True
         log = self.log.read_text(errors="replace")
-        assert not re.search(COMPLAINTS, log), log
+        assert not re.search(COMPLAINTS, re.sub(GTK_FAULT, "", log)), log
 
     def stop(self):
         """Ends the program, and fails if it crashed or logged a warning."""
@@ -235,10 +237,11 @@ class Editor:
             xdotool("key", chord)
             self.settle()
 
-    def burst(self, *chords):
-        """Keys that come faster than the window can draw."""
-        with self.frozen():
-            xdotool("key", "--delay", 0, *chords)
+    def burst(self, *chords, milliseconds=0):
+        """Keys that come this far apart, whether or not the window has kept up."""
+        with contextlib.nullcontext() if milliseconds else self.frozen():
+            xdotool("key", "--delay", milliseconds, *chords)
+        self.settle()
 
     @contextlib.contextmanager
     def frozen(self):

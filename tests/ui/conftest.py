@@ -6,6 +6,10 @@ from gi.repository import GLib
 from support.desktop import HEIGHT, WIDTH, Desktop
 from support.paths import CASES
 
+# Overwrites freed memory, so that its use crashes even in libraries that ASan does not watch.
+SPOIL_FREED = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165",
+               "ASAN_OPTIONS": "detect_leaks=0:max_free_fill_size=4096"}
+
 
 @pytest.fixture(scope="session")
 def desktop():
@@ -29,8 +33,9 @@ def launch(desktop, tmp_path):
     home.mkdir()
     editors = []
 
-    def start(*arguments, **options):
-        editors.append(Editor(home, *arguments, **options))
+    def start(*arguments, environment=None, **options):
+        editors.append(Editor(home, *arguments, environment=SPOIL_FREED | (environment or {}),
+                              **options))
         return editors[-1]
 
     yield start

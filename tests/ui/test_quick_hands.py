@@ -57,6 +57,9 @@ def test_the_window_closes_during_an_export(launch, sample, tmp_path, stage):
     other = shutil.copy(CASES / "every-rule.xml", tmp_path / "other.xml")
     editor = launch(other, sample)
     editor.wait(lambda: editor.title() == "Saltmarch")
+    # With an edit to ask about in the other map, the program outlasts Quit.
+    editor.activate("select-next", GLib.Variant("i", 1))
+    editor.activate("delete")
     editor.activate("export-game", window=2)
     if stage != "trial":
         editor.shows("Writes")
@@ -66,9 +69,7 @@ def test_the_window_closes_during_an_export(launch, sample, tmp_path, stage):
         editor.choose_file("Export the Map", tmp_path / "Out.map")
         editor.shows("which the folder already has")
 
-    # Quit, as from the dock. The other map has an edit to ask about, so the program stays.
-    editor.activate("select-next", GLib.Variant("i", 1))
-    editor.activate("delete")
+    # As from the dock.
     editor.activate("quit", window=None)
     editor.settle(with_workers=True)
     if stage == "chooser":

@@ -1,4 +1,5 @@
-"""A seeded walk of clicks, drags, keys and undo, which must raise nothing and undo to the start.
+"""A seeded walk of clicks, drags and keys. It must raise nothing, save a map that opens, and then
+undo and save its way back to the file that it started from.
 
 MARCHLAND_WALK="SEED STEPS" walks elsewhere, or further.
 """
@@ -12,9 +13,9 @@ from gi.repository import GLib
 
 from support.cli import cli
 from support.paths import CASES, ROOT
-from support.plugins import pack_skerry
+from support.plugins import pack_skerry, read_members
 
-SEED, STEPS = map(int, os.environ.get("MARCHLAND_WALK", "1 90").split())
+SEED, STEPS = map(int, os.environ.get("MARCHLAND_WALK", "1 60").split())
 HEADER_HEIGHT = 50
 CLICKS_PER_LISTING = 6
 CONTROL_ROLES = ("push button", "toggle button", "check box", "combo box", "text", "page tab")
@@ -22,6 +23,8 @@ KEYS = ("v t b m c r d l o 1 2 3 period comma plus minus Return Return Escape De
         "shift+Tab space Left Right Up Down shift+Left ctrl+a ctrl+g ctrl+d ctrl+v ctrl+b ctrl+f "
         "ctrl+9 alt+1 alt+1 alt+1 alt+2 alt+3 alt+Up alt+Down ctrl+m ctrl+y "
         "ctrl+z ctrl+z ctrl+z").split()
+BURSTS = [keys.split() for keys in ("ctrl+a Delete ctrl+z", "period Delete period Delete Escape",
+                                    "ctrl+z ctrl+y ctrl+z ctrl+y", "alt+2 alt+3 alt+1 3 1 2")]
 WORDS = ["7", "-3", "0", "99999999999", "Elm", "a & <b>", "%s"]
 
 
@@ -84,6 +87,14 @@ class Walk:
     def key(self):
         self.editor.key(self.random.choice(KEYS))
 
+    def burst(self):
+        """Several keys within one frame, or within one animation."""
+        keys = self.random.choice([self.random.choices(KEYS, k=6), *BURSTS])
+        if self.random.random() < 0.5:
+            self.editor.burst(*keys)
+        else:
+            self.editor.burst(*keys, milliseconds=self.random.choice([10, 40, 120]))
+
     def type(self):
         self.editor.type(self.random.choice(WORDS))
 
@@ -111,25 +122,51 @@ class Walk:
         self.editor.wait(is_back, "the map's window")
 
     def step(self):
-        moves = {self.click: 4, self.use_control: 6, self.drag: 2, self.key: 8, self.type: 1}
+        moves = {self.click: 4, self.use_control: 6, self.drag: 2, self.key: 6, self.burst: 3,
+                 self.type: 1}
         self.random.choices(list(moves), moves.values())[0]()
         self.leave_dialogs()
+
+
+    def save(self):
+        """Saves the map, whatever is half typed or open."""
+        def is_saved():
+            title = self.editor.title()
+            if title == "Save Without Your Latest Typing?":
+                self.editor.press("Save Without It")
+            elif self.active_window() != self.own_window:
+                self.leave_dialogs()
+            else:
+                return not title.startswith("•")
+        self.editor.activate("save")
+        self.editor.wait(is_saved, "the save")
+
+
+def read_map(path):
+    return read_members(path) if path.suffix == ".zip" else path.read_bytes()
 
 
 @pytest.mark.parametrize("make", [copy_sample, copy_every_rule, pack_skerry, roll_battleland])
 def test_a_random_walk_undoes_to_the_start(launch, tmp_path, make):
     path = make(tmp_path)
-    before = path.read_bytes()
+    before = read_map(path)
     editor = launch(path)
     editor.copy("Ash\nBeech\nElm")
 
     walk = Walk(editor, f"{SEED} {make.__name__}")
     for _ in range(STEPS):
         walk.step()
+    # A walk may have undone its own edits, and would then show nothing.
+    for _ in range(STEPS):
+        walk.save()
+        if read_map(path) != before:
+            break
+        walk.step()
+    assert read_map(path) != before
+    cli("info", path)
 
-    editor.key("Escape", "Escape")
-    editor.activate("undo")
     while editor.is_enabled("undo"):
         editor.activate("undo")
-    assert not editor.title().startswith("•")
-    assert path.read_bytes() == before
+    assert editor.title().startswith("•")
+    walk.save()
+    assert read_map(path) == before
