@@ -23,7 +23,7 @@ BUS_PATH = "/org/marchland/Marchland"
 FIT_MARGIN = 8
 PRESSABLE_ROLES = ("push button", "toggle button", "menu item", "check menu item", "page tab")
 COMPLAINTS = "CRITICAL|(Marchland|Gtk|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
-# GTK's own, with any text view: when a frame comes before changed text has been measured, it is
+# GTK's own, also in a bare GtkSourceView: when a frame comes before changed text has been measured, it is
 # measured while being painted, which is too late for the scrollbar.
 GTK_FAULT = "Gtk-WARNING .* snapshot GtkGizmo .* without a current allocation"
 # A button that is pressed without the pointer stays down this long before GTK clicks it.
@@ -169,9 +169,9 @@ class Editor:
             pending.extend(reversed(children))
             yield widget
 
-    def lookup(self, name, role=None, within=None, partial=False):
+    def lookup(self, name, role=None, within=None, partial=False, skip=None):
         """The first widget on screen with this name, or None."""
-        for widget in self.widgets(within):
+        for widget in self.widgets(within, skip):
             try:
                 own = widget.get_name() or ""
                 if (name in own if partial else own == name) \
@@ -186,13 +186,16 @@ class Editor:
 
     def shows(self, text):
         """Waits for a label or control whose name contains the text."""
-        return self.find(text, partial=True)
+        return self.wait(lambda: self._lookup_passing(text) or self.lookup(text, partial=True),
+                         f"“{text}”")
+
+    def _lookup_passing(self, text):
+        """A walk through the whole editor could outlast a passing message."""
+        return self.lookup(text, partial=True, skip="MlEditor")
 
     def toasts(self, text):
-        """Waits for a passing message, which a walk through the whole editor could outlast."""
-        def is_shown():
-            return any(text in widget.get_name() for widget in self.widgets(skip="MlEditor"))
-        self.wait(is_shown, f"“{text}”")
+        """Waits for a passing message."""
+        return self.wait(lambda: self._lookup_passing(text), f"“{text}”")
 
     def field_text(self, name):
         return text_of(self.find(name, "text"))
@@ -359,6 +362,7 @@ class Editor:
             self.settle(with_workers=True)
             if self.title() == title:
                 self.key("Return")
+                time.sleep(BUTTON_SECONDS)
                 return False
             return self.title() != ""
         self.wait(accepted, "the file chooser to close")

@@ -32,19 +32,17 @@ def test_a_message_goes_as_soon_as_it_comes(launch, sample, keys):
 
 
 def test_a_message_undoes_only_its_own_edit(launch, every_rule):
-    def message():
-        return editor.lookup("Deleted Alder", partial=True, within=editor.find("MlToast"))
-
     editor = launch(every_rule)
     editor.key("period", "Delete")
-    editor.click(editor.find("Undo", "push button", editor.find("MlToast"), partial=True))
+    message = editor.toasts("Deleted Alder").get_parent()
+    editor.click(editor.find("Undo", "push button", message, partial=True))
     assert editor.title() == "every-rule"
 
     editor.key("period", "Delete")
-    assert message()
+    editor.toasts("Deleted")
     editor.key("period", "Right")
     editor.rest()
-    assert not editor.lookup("Deleted Alder", partial=True)
+    assert not editor.lookup("Deleted", partial=True, skip="MlEditor")
 
 
 @pytest.mark.parametrize("stage", ["trial", "chooser", "question"])
