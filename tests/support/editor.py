@@ -284,7 +284,7 @@ class Editor:
     def drag(self, *points, hold=None, button=1, release=True):
         # GTK merges the moves that come within a frame, so each waits for its own.
         steps = [["mousemove", *point] for point in points]
-        steps[0] += ["mousedown", button]
+        steps.insert(1, ["mousedown", button])
         steps[-1] += ["mouseup", button] if release else []
         if hold:
             steps[0][:0] = ["keydown", hold]
