@@ -42,7 +42,8 @@ class Desktop:
         ready = Path(self.folder.name, "ready")
         config = Path(self.folder.name, "rc.xml")
         config.write_text(OPENBOX_CONFIG)
-        self.start("openbox", "--sm-disable", "--config-file", config, "--startup", f"touch {ready}")
+        self.start("openbox", "--sm-disable", "--config-file", config,
+                   "--startup", f"touch {ready}")
         wait_for(ready.exists, "the window manager")
         os.environ["MARCHLAND_DESKTOP_PIDS"] = " ".join(str(own.pid) for own in self.processes)
 

@@ -23,8 +23,8 @@ BUS_PATH = "/org/marchland/Marchland"
 FIT_MARGIN = 8
 PRESSABLE_ROLES = ("push button", "toggle button", "menu item", "check menu item", "page tab")
 COMPLAINTS = "CRITICAL|(Marchland|Gtk|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
-# GTK's own, also in a bare GtkSourceView: when a frame comes before changed text has been measured, it is
-# measured while being painted, which is too late for the scrollbar.
+# GTK's own, also in a bare GtkSourceView: when a frame comes before changed text has been
+# measured, it is measured while being painted, which is too late for the scrollbar.
 GTK_FAULT = "Gtk-WARNING .* snapshot GtkGizmo .* without a current allocation"
 # A button that is pressed without the pointer stays down this long before GTK clicks it.
 BUTTON_SECONDS = 0.25

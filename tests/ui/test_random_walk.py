@@ -127,7 +127,6 @@ class Walk:
         self.random.choices(list(moves), moves.values())[0]()
         self.leave_dialogs()
 
-
     def save(self):
         """Saves the map, whatever is half typed or open."""
         def is_saved():
