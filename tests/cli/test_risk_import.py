@@ -112,7 +112,7 @@ def test_xml_that_mentions_a_section_is_xml(tmp_path):
 
 
 def test_a_fixed_map_is_saved_as_its_ending_says(tmp_path):
-    path = make_isles(tmp_path, "conquest", ("Gärten,Cedar", "Gärten,Ceder"))
+    path = make_isles(tmp_path, "conquest", ("Gärten,Cedar", "Gärten,Cédar"))
     cli("check", path, "--fix", tmp_path / "Fixed.xml")
     info = cli_json("info", tmp_path / "Fixed.xml")
     assert (info["format"], borders(info)) == ("conquer-club", BORDERS)

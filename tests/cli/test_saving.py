@@ -4,6 +4,7 @@ import shutil
 import time
 
 import pytest
+from PIL import Image
 
 from support.cli import cli
 from support.paths import CASES
@@ -58,7 +59,7 @@ def test_render_spares_the_artwork_under_any_name(tmp_path, other_name):
     (tmp_path / "art").mkdir()
     isle, artwork = tmp_path / "art/Isle.xml", tmp_path / "art/Isle.L.png"
     shutil.copy(EVERY_RULE, isle)
-    cli("render", EVERY_RULE, "-o", artwork)
+    Image.new("RGB", (840, 800), "teal").save(artwork)
     before = artwork.read_bytes()
     (tmp_path / "linked").symlink_to("art")
     (tmp_path / "link.png").symlink_to(artwork)
