@@ -286,6 +286,8 @@ class Editor:
         steps = [["mousemove", *point] for point in points]
         steps.insert(1, ["mousedown", button])
         steps[-1] += ["mouseup", button] if release else []
+        # A press goes where GTK last saw the pointer, and after a popover it may miss one jump.
+        steps.insert(0, ["mousemove", points[0][0] - 1, points[0][1]])
         if hold:
             steps[0][:0] = ["keydown", hold]
             steps[-1] += ["keyup", hold]
