@@ -1,4 +1,7 @@
-app_sources = files('main.c', 'ml-application.c')
+app_sources = files(
+  'main.c',
+  'ml-application.c',
+)
 app_deps = [
   library_dep,
   dependency('gtk4', version: '>= 4.8'),

@@ -4,6 +4,7 @@ library_sources += files(
   'ml-files.c',
   'ml-limits.c',
   'ml-lock.c',
+  'ml-name-index.c',
   'ml-name-list.c',
   'ml-notices.c',
   'ml-program.c',

@@ -8,7 +8,7 @@
 #include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
-#include "formats/ml-formats.h"
+#include "io/ml-formats.h"
 #include "model/ml-history.h"
 
 static gboolean wants_json;

@@ -2,7 +2,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "formats/ml-document.h"
+#include "io/ml-document.h"
 
 G_BEGIN_DECLS
 

@@ -5,9 +5,9 @@
 
 #include "cli/ml-commands.h"
 #include "imaging/ml-picture.h"
-#include "rules/checks/ml-bundles.h"
-#include "rules/checks/ml-checks.h"
-#include "rules/checks/ml-fixes.h"
+#include "checks/ml-bundles.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 
 static gboolean with_odds;
 static gboolean with_accepted;

@@ -4,9 +4,9 @@
 
 #include "base/ml-files.h"
 #include "cli/ml-commands.h"
-#include "convert/ml-convert.h"
-#include "formats/ml-formats.h"
-#include "formats/ml-originals.h"
+#include "io/ml-convert.h"
+#include "io/ml-formats.h"
+#include "io/ml-originals.h"
 
 static char *format_id;
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/ml-commands.h"
-#include "cli/ml-jdip-info.h"
-#include "model/jdip/ml-jdip.h"
-#include "model/ml-conquer.h"
+#include "games/jdip/ml-jdip-info.h"
+#include "games/jdip/model/ml-jdip.h"
+#include "games/conquer/model/ml-conquer.h"
 
 static void
 set_marker (JsonObject *object, MlMap *map, const MlPlace *place, MlSheetSize size)

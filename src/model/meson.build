@@ -1,7 +1,6 @@
 library_sources += files(
   'ml-board-edits.c',
   'ml-board.c',
-  'ml-conquer.c',
   'ml-describe.c',
   'ml-edit.c',
   'ml-history.c',

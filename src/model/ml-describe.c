@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/jdip/ml-jdip.h"
-#include "model/ml-conquer.h"
+#include "games/jdip/model/ml-jdip.h"
+#include "games/conquer/model/ml-conquer.h"
 #include "model/ml-markers.h"
 
 #define MAX_LISTED_NAMES 12

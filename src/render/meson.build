@@ -2,6 +2,7 @@ library_deps += dependency('pangocairo')
 
 library_sources += files(
   'ml-army-number.c',
+  'ml-export.c',
   'ml-link-shape.c',
   'ml-paint.c',
   'ml-region-tints.c',

@@ -5,7 +5,7 @@
 
 #include "ml-test.h"
 #include "model/ml-board-edits.h"
-#include "rules/drop/ml-odds.h"
+#include "games/conquer/play/ml-odds.h"
 
 /* usage: bench-drop [MAP]
  * Times dealing and scoring against a bare shuffle, and the odds on two threads against one.

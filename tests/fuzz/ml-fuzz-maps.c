@@ -2,13 +2,13 @@
 
 #include "ml-fuzz.h"
 
-#include "formats/jdip/ml-jdip-format.h"
-#include "formats/jdip/ml-variants.h"
-#include "formats/ml-sidecar.h"
-#include "formats/xml/ml-xml-parser.h"
+#include "games/jdip/files/ml-jdip-format.h"
+#include "games/jdip/files/ml-variants.h"
+#include "io/ml-sidecar.h"
+#include "io/xml/ml-xml-parser.h"
 #include "ml-test.h"
-#include "rules/checks/ml-checks.h"
-#include "rules/checks/ml-fixes.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 
 static void
 check (MlMap *map)

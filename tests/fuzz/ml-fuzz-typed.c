@@ -5,7 +5,7 @@
 #include "base/ml-name-list.h"
 #include "base/ml-text.h"
 #include "ml-test.h"
-#include "model/jdip/ml-turn.h"
+#include "games/jdip/model/ml-turn.h"
 
 /* Each name in a pasted list is the same after saving and opening. */
 static void

@@ -2,8 +2,8 @@
 
 #include "ml-fuzz.h"
 
-#include "formats/xml/ml-xml-draft.h"
-#include "formats/xml/ml-xml-parser.h"
+#include "io/xml/ml-xml-writer.h"
+#include "io/xml/ml-xml-parser.h"
 
 static void
 assert_offsets (MlXmlDocument *document)

@@ -4,7 +4,7 @@
 #include "config.h"
 
 #include "base/ml-files.h"
-#include "formats/xml/ml-xml-draft.h"
+#include "io/xml/ml-xml-writer.h"
 #include "ml-fuzz.h"
 #include "ml-test.h"
 

@@ -2,7 +2,7 @@
 
 #include "imaging/fitting/ml-transform.h"
 #include "imaging/ml-picture.h"
-#include "model/ml-conquer.h"
+#include "games/conquer/model/ml-conquer.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <glib/gstdio.h>
 
-#include "formats/conquer-club/ml-conquer-format.h"
+#include "games/conquer/files/ml-conquer-format.h"
 #include "model/ml-history.h"
 
 GFile *

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/ml-document.h"
-#include "model/ml-conquer.h"
+#include "io/ml-document.h"
+#include "games/conquer/model/ml-conquer.h"
 
 G_BEGIN_DECLS
 

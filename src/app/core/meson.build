@@ -1,5 +1,5 @@
 app_sources += files(
-  'ml-draft-keeper.c',
+  'ml-autosaver.c',
   'ml-file-watch.c',
   'ml-pictures.c',
   'ml-preferences.c',

@@ -2,7 +2,7 @@
 
 #include "app/core/ml-preferences.h"
 
-#include "model/ml-conquer.h"
+#include "games/conquer/model/ml-conquer.h"
 
 #define MAX_RECENT_MAPS 12
 

@@ -2,7 +2,7 @@
 
 #include "app/core/ml-pictures.h"
 #include "app/core/ml-selection.h"
-#include "formats/ml-document.h"
+#include "io/ml-document.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include "app/generators/ml-generator.h"
 
-#include "model/ml-conquer.h"
+#include "games/conquer/model/ml-conquer.h"
 
 G_DEFINE_ABSTRACT_TYPE (MlGenerator, ml_generator, ADW_TYPE_BIN)
 

@@ -6,6 +6,5 @@ app_sources += files(
   'ml-links-panel.c',
   'ml-map-inspector.c',
   'ml-markers-panel.c',
-  'ml-picture-choice.c',
   'ml-queue-banner.c',
 )

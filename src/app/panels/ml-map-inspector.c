@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/panels/ml-picture-choice.h"
-#include "model/ml-conquer.h"
+#include "app/games/conquer/ml-picture-choice.h"
+#include "games/conquer/model/ml-conquer.h"
 
 struct _MlMapInspector
 {

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/checks/ml-fixes.h"
+#include "checks/ml-fixes.h"
 
 G_BEGIN_DECLS
 

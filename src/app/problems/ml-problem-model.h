@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/ml-array-model.h"
-#include "rules/checks/ml-problems.h"
+#include "checks/ml-problems.h"
 
 G_BEGIN_DECLS
 

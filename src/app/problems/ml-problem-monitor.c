@@ -4,9 +4,9 @@
 
 #include "app/core/ml-preferences.h"
 #include "base/ml-array.h"
-#include "rules/checks/ml-acceptance.h"
-#include "rules/checks/ml-bundles.h"
-#include "rules/checks/ml-checks.h"
+#include "checks/ml-acceptance.h"
+#include "checks/ml-bundles.h"
+#include "checks/ml-checks.h"
 
 #define QUICK_DELAY_MS 120
 #define SLOW_DELAY_MS 700

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/ml-workspace.h"
-#include "rules/checks/ml-problems.h"
+#include "checks/ml-problems.h"
 
 G_BEGIN_DECLS
 

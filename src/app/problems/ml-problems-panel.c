@@ -9,8 +9,8 @@
 #include "app/problems/ml-problem-row.h"
 #include "app/widgets/ml-shortcuts.h"
 #include "app/widgets/ml-source-marks.h"
-#include "rules/checks/ml-acceptance.h"
-#include "rules/checks/ml-fixes.h"
+#include "checks/ml-acceptance.h"
+#include "checks/ml-fixes.h"
 
 struct _MlProblemsPanel
 {

@@ -7,7 +7,7 @@
 #include "app/tools/ml-sweep-tool.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
-#include "rules/ml-continent-edits.h"
+#include "games/conquer/model/ml-continent-edits.h"
 
 static const MlGroup *
 get_group (MlView *view)

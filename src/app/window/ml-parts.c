@@ -2,19 +2,19 @@
 
 #include "app/window/ml-parts.h"
 
-#include "app/conquer/ml-conquer-part.h"
-#include "app/convert/ml-export-part.h"
-#include "app/drop/ml-drop-page.h"
+#include "app/games/conquer/ml-conquer-part.h"
+#include "app/export/ml-export-part.h"
+#include "app/games/conquer/play/ml-drop-page.h"
 #include "app/editor/ml-board-part.h"
-#include "app/hex/ml-battleland-part.h"
-#include "app/jdip/ml-jdip-part.h"
-#include "app/picture/ml-picture-part.h"
+#include "app/games/battleland/ml-battleland-part.h"
+#include "app/games/jdip/ml-jdip-part.h"
+#include "app/games/conquer/picture/ml-picture-part.h"
 #include "app/problems/ml-problems-panel.h"
-#include "app/starts/ml-starts-part.h"
+#include "app/games/conquer/starts/ml-starts-part.h"
 #include "app/xml/ml-xml-page.h"
-#include "model/hex/ml-battleland.h"
-#include "model/jdip/ml-jdip.h"
-#include "model/ml-conquer.h"
+#include "games/battleland/ml-battleland.h"
+#include "games/jdip/model/ml-jdip.h"
+#include "games/conquer/model/ml-conquer.h"
 
 /* The order is that of their tools, pages and menu items. */
 static const struct

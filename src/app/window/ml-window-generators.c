@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/generators/ml-generator-dialog.h"
-#include "app/generators/terrain/ml-terrain-generator.h"
-#include "app/hex/ml-hex-generator.h"
+#include "app/games/conquer/ml-terrain-generator.h"
+#include "app/games/battleland/ml-hex-generator.h"
 
 /* The generators that make a new map, and so need none to be open. */
 static const struct

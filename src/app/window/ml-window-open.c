@@ -6,14 +6,14 @@
 
 #include "app/canvas/ml-canvas.h"
 #include "app/core/ml-preferences.h"
-#include "app/panels/ml-picture-choice.h"
+#include "app/games/conquer/ml-picture-choice.h"
 #include "app/widgets/ml-dialogs.h"
-#include "app/window/ml-new-dialog.h"
+#include "app/games/conquer/ml-new-dialog.h"
 #include "app/window/ml-window-private.h"
 #include "base/ml-files.h"
-#include "formats/jdip/ml-jdip-new.h"
-#include "formats/ml-formats.h"
-#include "model/ml-conquer.h"
+#include "games/jdip/files/ml-jdip-new.h"
+#include "io/ml-formats.h"
+#include "games/conquer/model/ml-conquer.h"
 
 #define SAMPLE_URI "resource:///org/marchland/Marchland/samples/Saltmarch.xml"
 

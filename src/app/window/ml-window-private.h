@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/ml-draft-keeper.h"
+#include "app/core/ml-autosaver.h"
 #include "app/core/ml-file-watch.h"
 #include "app/editor/ml-editor.h"
 #include "app/window/ml-toast.h"

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/convert/ml-replacing.h"
+#include "app/export/ml-replacing.h"
 #include "app/core/ml-preferences.h"
 #include "app/widgets/ml-dialogs.h"
 #include "app/window/ml-window-private.h"

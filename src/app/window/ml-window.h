@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "formats/ml-document.h"
+#include "io/ml-document.h"
 
 G_BEGIN_DECLS
 

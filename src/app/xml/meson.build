@@ -1,7 +1,7 @@
 app_sources += files(
-  'ml-mend-window.c',
+  'ml-cursor-sync.c',
+  'ml-repair-window.c',
   'ml-xml-editor.c',
-  'ml-xml-guide.c',
   'ml-xml-page.c',
   'ml-xml-search.c',
 )

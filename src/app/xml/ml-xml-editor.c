@@ -10,8 +10,8 @@
 #include "app/widgets/ml-source-marks.h"
 #include "app/xml/ml-xml-search.h"
 #include "base/ml-error.h"
-#include "formats/xml/ml-xml-parser.h"
-#include "rules/checks/ml-problems.h"
+#include "io/xml/ml-xml-parser.h"
+#include "checks/ml-problems.h"
 
 #define PAUSE_MS 450
 #define MAX_SCROLLS 120

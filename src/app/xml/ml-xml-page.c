@@ -6,9 +6,9 @@
 
 #include "app/problems/ml-problem-monitor.h"
 #include "app/problems/ml-problems-panel.h"
-#include "app/xml/ml-xml-guide.h"
-#include "formats/text/ml-survey.h"
-#include "formats/text/ml-typing.h"
+#include "app/xml/ml-cursor-sync.h"
+#include "io/text/ml-source-map.h"
+#include "io/text/ml-typing.h"
 
 typedef enum
 {

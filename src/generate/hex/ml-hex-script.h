@@ -2,7 +2,7 @@
 
 #include "base/ml-notices.h"
 #include "generate/ml-script.h"
-#include "model/hex/ml-battleland.h"
+#include "games/battleland/ml-battleland.h"
 
 G_BEGIN_DECLS
 

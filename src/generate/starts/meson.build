@@ -12,7 +12,6 @@ library_sources += files(
   'ml-start-growth.c',
   'ml-start-holdings.c',
   'ml-start-layout.c',
-  'ml-start-marks.c',
   'ml-start-module-reader.c',
   'ml-start-module.c',
   'ml-start-options.c',

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "generate/starts/ml-start-fitting.h"
-#include "generate/starts/ml-start-marks.h"
+#include "games/conquer/model/ml-start-marks.h"
 #include "generate/starts/ml-terrain-names.h"
 
 static int

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "rules/ml-figures.h"
+#include "games/conquer/model/ml-figures.h"
 
 #define N_SAMPLES 32
 

@@ -2,7 +2,7 @@
 
 #include "generate/starts/ml-start-holdings.h"
 
-#include "rules/drop/ml-rulebook.h"
+#include "games/conquer/play/ml-rulebook.h"
 
 struct _MlStartHoldings
 {

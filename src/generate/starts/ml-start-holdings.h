@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ml-conquer.h"
+#include "games/conquer/model/ml-conquer.h"
 
 G_BEGIN_DECLS
 

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
-#include "generate/starts/ml-start-marks.h"
+#include "games/conquer/model/ml-start-marks.h"
 #include "generate/starts/ml-start-score.h"
 #include "generate/starts/ml-start-search.h"
-#include "rules/drop/ml-income.h"
+#include "games/conquer/play/ml-income.h"
 
 static gboolean
 check_request (MlMap *map, guint n_sides, GError **error)

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "generate/grid/ml-flood.h"
-#include "generate/grid/ml-noise.h"
+#include "imaging/grid/ml-flood.h"
+#include "imaging/grid/ml-noise.h"
 #include "generate/terrain/ml-chart-private.h"
 
 /* In cells. */

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "generate/grid/ml-noise.h"
+#include "imaging/grid/ml-noise.h"
 #include "generate/terrain/ml-chart-private.h"
 
 /* In cells. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/artwork/ml-artwork.h"
+#include "games/conquer/artwork/ml-artwork.h"
 #include "generate/terrain/ml-world.h"
 
 G_BEGIN_DECLS

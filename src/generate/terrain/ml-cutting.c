@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "generate/grid/ml-flood.h"
+#include "imaging/grid/ml-flood.h"
 #include "generate/terrain/ml-shares.h"
 #include "generate/terrain/ml-winding.h"
 

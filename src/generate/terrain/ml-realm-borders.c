@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "generate/grid/ml-flood.h"
+#include "imaging/grid/ml-flood.h"
 #include "generate/terrain/ml-realm-private.h"
 
 /* In cells. */

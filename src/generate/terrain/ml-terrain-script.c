@@ -8,7 +8,7 @@
 
 #include "base/ml-error.h"
 #include "generate/terrain/ml-terrain-fields.h"
-#include "rules/ml-name-index.h"
+#include "base/ml-name-index.h"
 
 #define SETUP(member) offsetof (MlSetupRule, member)
 #define LAND(member) offsetof (MlLandRule, member)

@@ -10,9 +10,9 @@
 #include "generate/terrain/ml-names.h"
 #include "generate/terrain/ml-realm.h"
 #include "model/ml-board-edits.h"
-#include "model/ml-conquer.h"
+#include "games/conquer/model/ml-conquer.h"
 #include "model/ml-history.h"
-#include "rules/ml-figures.h"
+#include "games/conquer/model/ml-figures.h"
 
 /* Neutral troops guard a mine, so that nobody is dealt one. */
 #define GUARDS 2

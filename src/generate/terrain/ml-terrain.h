@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 
 #include "base/ml-notices.h"
-#include "generate/grid/ml-grid.h"
+#include "imaging/grid/ml-grid.h"
 #include "generate/ml-script.h"
 #include "generate/terrain/ml-terrain-settings.h"
 #include "model/ml-map.h"

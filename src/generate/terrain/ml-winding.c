@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "generate/grid/ml-noise.h"
+#include "imaging/grid/ml-noise.h"
 
 /* Each cell takes the label of one nearby. The shift fades towards a coast, so that no label
  * jumps over water. */

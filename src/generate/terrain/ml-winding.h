@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/ml-random.h"
-#include "generate/grid/ml-grid.h"
+#include "imaging/grid/ml-grid.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 
 #include "base/ml-random.h"
-#include "generate/grid/ml-grid.h"
+#include "imaging/grid/ml-grid.h"
 #include "generate/terrain/ml-terrain-script.h"
 #include "generate/terrain/ml-terrain-settings.h"
 

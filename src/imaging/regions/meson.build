@@ -10,7 +10,7 @@ library_sources += files(
   'ml-partition-sea.c',
   'ml-partition.c',
   'ml-region-division.c',
-  'ml-region-draft.c',
+  'ml-region-editor.c',
   'ml-region-edits.c',
   'ml-region-transform.c',
 )

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "imaging/regions/ml-region-draft.h"
+#include "imaging/regions/ml-region-editor.h"
 #include "imaging/regions/ml-region-edits.h"
 #include "model/ml-markers.h"
 

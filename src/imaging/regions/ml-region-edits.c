@@ -2,7 +2,7 @@
 
 #include "imaging/regions/ml-region-edits.h"
 
-#include "imaging/regions/ml-region-draft.h"
+#include "imaging/regions/ml-region-editor.h"
 
 void
 ml_edit_keep_regions (MlEdit *edit, const MlRegions *regions)

@@ -2,8 +2,8 @@
 
 #include "drop-maps.h"
 #include "model/ml-board-edits.h"
-#include "rules/drop/ml-odds.h"
-#include "rules/drop/ml-preview.h"
+#include "games/conquer/play/ml-odds.h"
+#include "games/conquer/play/ml-preview.h"
 
 /* Small random maps, with every possible drop listed and judged straight from the model. */
 

@@ -2,8 +2,8 @@
 
 #include "drop-maps.h"
 #include "model/ml-markers.h"
-#include "rules/drop/ml-reinforcements.h"
-#include "rules/drop/ml-statement.h"
+#include "games/conquer/play/ml-reinforcements.h"
+#include "games/conquer/play/ml-statement.h"
 
 static MlIncome *
 hold (MlMap *map, const char *names)

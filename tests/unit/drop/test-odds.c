@@ -4,10 +4,10 @@
 
 #include "drop-maps.h"
 #include "model/ml-history.h"
-#include "rules/drop/ml-advice.h"
-#include "rules/drop/ml-odds-table.h"
-#include "rules/drop/ml-preview.h"
-#include "rules/drop/ml-remedy.h"
+#include "games/conquer/play/ml-advice.h"
+#include "games/conquer/play/ml-odds-table.h"
+#include "games/conquer/play/ml-preview.h"
+#include "games/conquer/play/ml-remedy.h"
 
 #define FOUR_POSITIONS POSITION ("[0]") POSITION ("[1]") POSITION ("[2]") POSITION ("[3]")
 

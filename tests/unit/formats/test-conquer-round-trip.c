@@ -8,8 +8,8 @@
 #include "model/ml-history.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
-#include "rules/ml-collections.h"
-#include "rules/ml-continent-edits.h"
+#include "games/conquer/model/ml-collections.h"
+#include "games/conquer/model/ml-continent-edits.h"
 
 #define N_RUNS 40
 #define N_EDITS 25

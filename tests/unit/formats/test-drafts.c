@@ -4,7 +4,7 @@
 
 #include "base/ml-error.h"
 #include "base/ml-files.h"
-#include "formats/ml-draft.h"
+#include "io/ml-autosave.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
 #include "model/ml-references.h"

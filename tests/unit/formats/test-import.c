@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include "base/ml-files.h"
-#include "convert/ml-convert.h"
-#include "formats/convert/ml-fit-pictures.h"
-#include "formats/ml-formats.h"
+#include "io/ml-convert.h"
+#include "games/conquer/files/ml-fit-pictures.h"
+#include "io/ml-formats.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
 

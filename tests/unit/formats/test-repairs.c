@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/ml-error.h"
-#include "formats/text/ml-mending.h"
+#include "io/text/ml-repair.h"
 #include "ml-test.h"
 
 #define MAX_CLICKS 10

@@ -4,14 +4,14 @@
 
 #include "base/ml-array.h"
 #include "base/ml-files.h"
-#include "formats/text/ml-typing.h"
+#include "io/text/ml-typing.h"
 #include "ml-test.h"
 #include "model/ml-leftovers.h"
 #include "model/ml-note.h"
 #include "model/ml-references.h"
 #include "model/ml-regions.h"
-#include "rules/checks/ml-checks.h"
-#include "rules/checks/ml-fixes.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 
 #define ALDER                                                                                      \
   "<territory><name>Alder</name><coordinates><largex>50</largex><largey>50</largey>"               \

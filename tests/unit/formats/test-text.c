@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/ml-error.h"
-#include "formats/text/ml-mending.h"
-#include "formats/text/ml-survey.h"
-#include "formats/text/ml-typing.h"
+#include "io/text/ml-repair.h"
+#include "io/text/ml-source-map.h"
+#include "io/text/ml-typing.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
 #include "model/ml-references.h"

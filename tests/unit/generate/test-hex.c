@@ -4,15 +4,15 @@
 
 #include "base/ml-error.h"
 #include "base/ml-random.h"
-#include "formats/battleland/ml-battleland-writer.h"
-#include "generate/artwork/ml-brush.h"
-#include "generate/hex/ml-hex-map.h"
-#include "generate/hex/ml-hex-patches.h"
+#include "games/battleland/ml-battleland-writer.h"
+#include "games/conquer/artwork/ml-brush.h"
+#include "games/battleland/ml-battleland-to-conquer.h"
+#include "games/battleland/ml-hex-patches.h"
 #include "generate/hex/ml-hex-script.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
-#include "rules/checks/ml-checks.h"
-#include "rules/checks/ml-fixes.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 
 static const MlHexDice dice = { 7, 100, 100 };
 

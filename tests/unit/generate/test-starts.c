@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/ml-random.h"
-#include "generate/starts/ml-start-marks.h"
+#include "games/conquer/model/ml-start-marks.h"
 #include "generate/starts/ml-starts.h"
 #include "ml-test.h"
 #include "model/ml-board-edits.h"

@@ -8,7 +8,7 @@
 #include "generate/terrain/ml-realm.h"
 #include "generate/terrain/ml-terrain.h"
 #include "model/ml-board-edits.h"
-#include "model/ml-conquer.h"
+#include "games/conquer/model/ml-conquer.h"
 #include "model/ml-markers.h"
 #include "model/ml-regions.h"
 

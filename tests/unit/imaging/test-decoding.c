@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "formats/risk/ml-risk-pictures.h"
+#include "games/risk/ml-risk-pictures.h"
 #include "imaging/ml-bmp.h"
 #include "imaging/ml-decoding.h"
 

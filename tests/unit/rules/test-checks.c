@@ -9,9 +9,9 @@
 #include "model/ml-history.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
-#include "rules/checks/ml-acceptance.h"
-#include "rules/checks/ml-checks.h"
-#include "rules/checks/ml-fixes.h"
+#include "checks/ml-acceptance.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 
 /* A change to every-rule.xml, which has no problems. */
 typedef struct

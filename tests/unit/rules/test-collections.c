@@ -2,10 +2,10 @@
 
 #include "base/ml-random.h"
 #include "ml-test.h"
-#include "rules/drop/ml-income.h"
-#include "rules/ml-bulk-edits.h"
-#include "rules/ml-collections.h"
-#include "rules/ml-sentences.h"
+#include "games/conquer/play/ml-income.h"
+#include "games/conquer/model/ml-bulk-edits.h"
+#include "games/conquer/model/ml-collections.h"
+#include "games/conquer/model/ml-sentences.h"
 
 static MlId
 continent (MlMap *map, const char *name)

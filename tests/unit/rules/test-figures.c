@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "ml-test.h"
-#include "rules/ml-figures.h"
+#include "games/conquer/model/ml-figures.h"
 
 static void
 test_continents (void)

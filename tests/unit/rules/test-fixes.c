@@ -7,10 +7,10 @@
 #include "base/ml-random.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
-#include "rules/checks/ml-checks.h"
-#include "rules/checks/ml-entries.h"
-#include "rules/checks/ml-fixes.h"
-#include "rules/drop/ml-income.h"
+#include "checks/ml-checks.h"
+#include "games/conquer/checks/ml-entries.h"
+#include "checks/ml-fixes.h"
+#include "games/conquer/play/ml-income.h"
 
 /* Each row is one name: as it should be, with a stray space, and as people mistype it. Many rows
  * are a letter apart. */

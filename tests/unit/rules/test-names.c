@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "ml-test.h"
-#include "rules/ml-conditions.h"
-#include "rules/ml-name-index.h"
+#include "games/conquer/model/ml-conditions.h"
+#include "base/ml-name-index.h"
 
 static void
 test_nearest_name (void)

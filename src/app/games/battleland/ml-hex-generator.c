@@ -1,0 +1,145 @@
+#include "config.h"
+
+#include "app/games/battleland/ml-hex-generator.h"
+
+#include <glib/gi18n.h>
+
+#include "app/generators/ml-generator-rows.h"
+#include "games/battleland/ml-battleland-format.h"
+#include "games/conquer/files/ml-conquer-format.h"
+#include "games/battleland/ml-hex-drawing.h"
+#include "games/battleland/ml-battleland-to-conquer.h"
+#include "generate/hex/ml-hex-script.h"
+#include "model/ml-history.h"
+
+#define PREVIEW_SIDE_LENGTH 72
+
+typedef struct
+{
+  MlHexDice dice;
+  gboolean one_way_slopes;
+  gboolean keeps_board;
+} Choices;
+
+struct _MlHexGenerator
+{
+  MlGenerator parent_instance;
+
+  Choices choices;
+};
+
+G_DEFINE_FINAL_TYPE (MlHexGenerator, ml_hex_generator, ML_TYPE_GENERATOR)
+
+typedef struct
+{
+  Choices choices;
+  MlMap *battleland;
+  MlMap *map;
+} Job;
+
+static gpointer
+new_job (MlGenerator *generator)
+{
+  return g_memdup2 (&(Job){ ML_HEX_GENERATOR (generator)->choices }, sizeof (Job));
+}
+
+static MlPicture *
+draw_board (const MlHexBoard *board)
+{
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, ML_HEX_BOARD_SIZE.width * PREVIEW_SIDE_LENGTH + 8,
+      ML_HEX_BOARD_SIZE.height * PREVIEW_SIDE_LENGTH + 8);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_translate (cr, 4, 4);
+  ml_hex_board_draw (board, cr, PREVIEW_SIDE_LENGTH);
+  return ml_picture_new_for_surface (image);
+}
+
+/* A split board is rolled again in both cases, so that the switch shows one board in two ways. */
+static gboolean
+run_job (gpointer data, MlGeneratorRun *run, GError **error)
+{
+  Job *job = data;
+  g_autoptr (MlHexScript) script = ml_hex_script_read (run->script, run->notices, error);
+  guint n_rolls = 0;
+
+  job->choices.dice.seed = run->seed;
+  if (script != NULL)
+    job->battleland = ml_hex_script_roll_map (script, &job->choices.dice, TRUE, &n_rolls, error);
+  if (job->battleland == NULL)
+    return FALSE;
+
+  if (job->choices.keeps_board)
+    {
+      run->preview = draw_board (&ml_map_get_battleland (job->battleland)->board);
+      return TRUE;
+    }
+  job->map = ml_hex_map_new (job->battleland, job->choices.one_way_slopes, run->notices, error);
+  return job->map != NULL && ml_generator_run_show_map (run, job->map, error);
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  g_clear_object (&job->battleland);
+  g_clear_object (&job->map);
+  g_free (job);
+}
+
+static MlDocument *
+accept_job (MlGenerator *generator, gpointer data)
+{
+  const Job *job = data;
+  MlMap *map = job->choices.keeps_board ? job->battleland : job->map;
+
+  ml_history_mark_unsaved (ml_history_for_map (map));
+  return ml_document_new (map,
+                          job->choices.keeps_board ? &ml_battleland_format : &ml_conquer_format,
+                          ml_map_get_battleland (job->battleland)->item.name);
+}
+
+static void
+ml_hex_generator_class_init (MlHexGeneratorClass *klass)
+{
+  MlGeneratorClass *generator_class = ML_GENERATOR_CLASS (klass);
+
+  generator_class->title = N_ ("Hex Board");
+  generator_class->accept_label = N_ ("Cre_ate");
+  generator_class->script_kind = N_ ("Colossus Randomizer Scripts");
+  generator_class->script_suffix = "rnd";
+  generator_class->presets = ml_hex_presets;
+  generator_class->new_job = new_job;
+  generator_class->run_job = run_job;
+  generator_class->free_job = free_job;
+  generator_class->accept_job = accept_job;
+}
+
+static void
+ml_hex_generator_init (MlHexGenerator *self)
+{
+  static const MlNumberRowInfo hazards = { N_ ("Terrain"), N_ ("Percent of the script’s chances"),
+                                           0, 400, 10 };
+  static const MlNumberRowInfo hexsides = { N_ ("Hexsides"), N_ ("Percent of the script’s chances"),
+                                            0, 400, 10 };
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  Choices *choices = &self->choices;
+
+  choices->dice = (MlHexDice){ .hazard_percent = 100, .hexside_percent = 100 };
+  gtk_list_box_append (list, ml_number_row_new (self, &hazards, &choices->dice.hazard_percent));
+  gtk_list_box_append (list, ml_number_row_new (self, &hexsides, &choices->dice.hexside_percent));
+  gtk_list_box_append (
+      list,
+      ml_switch_row_new (self, _ ("One-Way Slopes"),
+                         _ ("Attacks go only downhill, as long as every hex can still be reached"),
+                         &choices->one_way_slopes));
+  gtk_list_box_append (
+      list,
+      ml_switch_row_new (self, _ ("Keep as a Battleland"),
+                         _ ("Edit it hex by hex, then save it for Colossus or make a map of it"),
+                         &choices->keeps_board));
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (list));
+}

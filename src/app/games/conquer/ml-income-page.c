@@ -1,0 +1,123 @@
+#include "config.h"
+
+#include "app/games/conquer/ml-income-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/conquer/ml-income-chart.h"
+#include "app/widgets/ml-number-table.h"
+#include "games/conquer/model/ml-conquer.h"
+#include "games/conquer/play/ml-reinforcements.h"
+#include "games/conquer/play/ml-rulebook.h"
+
+struct _MlIncomePage
+{
+  MlPanel parent_instance;
+
+  MlField *minimum;
+  GtkGrid *grid;
+  GtkLabel *transforms;
+  MlNumberTable *table;
+};
+
+G_DEFINE_FINAL_TYPE (MlIncomePage, ml_income_page, ML_TYPE_PANEL)
+
+static GArray *
+modify_segments (MlIncomePage *self, MlEdit *edit)
+{
+  return ((MlSettings *) ml_edit_modify (edit, ml_panel_get_subject_id (self)))->segments;
+}
+
+static MlNumber *
+get_cell (GArray *segments, guint row, guint column)
+{
+  MlSegment *segment = &g_array_index (segments, MlSegment, row);
+
+  return column == 0 ? &segment->lower : column == 1 ? &segment->upper : &segment->divisor;
+}
+
+static void
+change_segment (gpointer self, guint row, guint column, int value)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Change Segment"));
+
+  if (row < ml_conquer_get_settings (ml_panel_get_map (self))->segments->len)
+    ml_number_set (get_cell (modify_segments (self, edit), row, column), value);
+}
+
+static void
+remove_segment (gpointer self, guint row)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Remove Segment"));
+
+  g_array_remove_index (modify_segments (self, edit), row);
+}
+
+static const MlNumberTableFuncs table_funcs = { { N_ ("Start of Segment"), N_ ("End of Segment"),
+                                                  N_ ("Divisor of Segment"),
+                                                  N_ ("Remove Segment") },
+                                                change_segment,
+                                                remove_segment };
+
+/* It takes up where the others end, and runs to the last territory. */
+static void
+add_segment (MlIncomePage *self)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Add Segment"));
+  GArray *segments = modify_segments (self, edit);
+  MlSegment added = { .lower = ML_NUMBER (1), .divisor = ML_NUMBER (ML_DEFAULT_DIVISOR) };
+
+  ML_FOR_EACH (const MlSegment, segment, segments)
+    ml_number_set (&added.lower, MAX (added.lower.value, segment->upper.value + 1));
+  ml_number_set (&added.upper,
+                 MAX (added.lower.value, ml_map_count (ml_panel_get_map (self), ML_KIND_PLACE)));
+  g_array_append_val (segments, added);
+}
+
+static void
+ml_income_page_refresh (MlPanel *panel)
+{
+  MlIncomePage *self = ML_INCOME_PAGE (panel);
+  GArray *segments = ml_conquer_get_settings (ml_panel_get_map (self))->segments;
+  const char *transforms = ml_describe_transforms_left_out (ml_panel_get_map (self));
+
+  gtk_label_set_text (self->transforms, transforms != NULL ? transforms : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->transforms), transforms != NULL);
+  ml_number_table_set_row_count (self->table, segments->len);
+  for (guint row = 0; row < segments->len; row++)
+    for (guint column = 0; column < ML_NUMBER_TABLE_COLUMNS; column++)
+      ml_number_table_set (self->table, row, column, get_cell (segments, row, column));
+}
+
+static void
+ml_income_page_set_up (MlPanel *panel)
+{
+  ml_panel_set_subject (panel, ml_conquer_get_settings (ml_panel_get_map (panel))->item.id);
+}
+
+static void
+ml_income_page_class_init (MlIncomePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ML_PANEL_CLASS (klass)->kinds = ML_MASK (ML_KIND_SETTINGS) | ML_MASK (ML_KIND_PLACE);
+  ML_PANEL_CLASS (klass)->set_up = ml_income_page_set_up;
+  ML_PANEL_CLASS (klass)->refresh = ml_income_page_refresh;
+
+  g_type_ensure (ML_TYPE_INCOME_CHART);
+
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-income-page"));
+  gtk_widget_class_bind_template_child (widget_class, MlIncomePage, minimum);
+  gtk_widget_class_bind_template_child (widget_class, MlIncomePage, grid);
+  gtk_widget_class_bind_template_child (widget_class, MlIncomePage, transforms);
+  gtk_widget_class_bind_template_callback (widget_class, add_segment);
+}
+
+static void
+ml_income_page_init (MlIncomePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->table = ml_number_table_new (self->grid, &table_funcs, self);
+  ml_panel_bind_number (self, self->minimum, G_STRUCT_OFFSET (MlSettings, minimum),
+                        _ ("Set Minimum"));
+}

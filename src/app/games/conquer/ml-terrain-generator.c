@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "app/games/conquer/ml-terrain-generator.h"
+
+#include <glib/gi18n.h>
+
+#include "app/generators/ml-generator-rows.h"
+#include "games/conquer/files/ml-conquer-format.h"
+#include "generate/terrain/ml-terrain.h"
+
+#define AUTOMATIC_SCALE 0
+
+struct _MlTerrainGenerator
+{
+  MlGenerator parent_instance;
+
+  MlTerrainSettings settings; /* as the controls show them */
+  GtkLabel *summary;
+};
+
+G_DEFINE_FINAL_TYPE (MlTerrainGenerator, ml_terrain_generator, ML_TYPE_GENERATOR)
+
+typedef struct
+{
+  MlTerrainSettings settings;
+  MlTerrain *terrain;
+} Job;
+
+static gpointer
+new_job (MlGenerator *generator)
+{
+  Job job = { ML_TERRAIN_GENERATOR (generator)->settings };
+
+  job.settings.teams = MIN (job.settings.teams, job.settings.players);
+  if (job.settings.map_scale == AUTOMATIC_SCALE)
+    job.settings.map_scale = job.settings.players;
+  return g_memdup2 (&job, sizeof job);
+}
+
+static gboolean
+run_job (gpointer data, MlGeneratorRun *run, GError **error)
+{
+  Job *job = data;
+
+  job->settings.seed = run->seed;
+  job->terrain =
+      ml_terrain_generate (run->script, &job->settings, run->cancellable, run->notices, error);
+  return job->terrain != NULL && ml_generator_run_show_map (run, job->terrain->map, error);
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  g_clear_pointer (&job->terrain, ml_terrain_free);
+  g_free (job);
+}
+
+static void
+show_job (MlGenerator *generator, gpointer data)
+{
+  const MlTerrain *terrain = ((const Job *) data)->terrain;
+  guint n_continents = ml_map_count (terrain->map, ML_KIND_GROUP);
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("%s has %u continent, in a world of %d × %d tiles.",
+                "%s has %u continents, in a world of %d × %d tiles.", n_continents),
+      terrain->title, n_continents, terrain->world.width, terrain->world.height);
+
+  gtk_label_set_text (ML_TERRAIN_GENERATOR (generator)->summary, text);
+}
+
+static MlDocument *
+accept_job (MlGenerator *generator, gpointer data)
+{
+  const MlTerrain *terrain = ((const Job *) data)->terrain;
+
+  return ml_document_new (terrain->map, &ml_conquer_format, terrain->title);
+}
+
+static void
+ml_terrain_generator_class_init (MlTerrainGeneratorClass *klass)
+{
+  MlGeneratorClass *generator_class = ML_GENERATOR_CLASS (klass);
+
+  generator_class->title = N_ ("Terrain Map");
+  generator_class->accept_label = N_ ("Cre_ate");
+  generator_class->script_kind = N_ ("openage Random Map Scripts");
+  generator_class->script_suffix = "rms";
+  generator_class->presets = ml_terrain_presets;
+  generator_class->new_job = new_job;
+  generator_class->run_job = run_job;
+  generator_class->free_job = free_job;
+  generator_class->show_job = show_job;
+  generator_class->accept_job = accept_job;
+}
+
+static GtkWidget *
+create_controls (MlTerrainGenerator *self)
+{
+  static const MlNumberRowInfo territories = { N_ ("Territories"),
+                                               N_ ("About 100 fit the site’s picture sizes"),
+                                               ML_TERRAIN_MAX_PLAYERS, ML_TERRAIN_MAX_TERRITORIES };
+  static const MlNumberRowInfo players = { N_ ("Players"), N_ ("Each gets a start position"),
+                                           ML_TERRAIN_MIN_PLAYERS, ML_TERRAIN_MAX_PLAYERS };
+  static const MlNumberRowInfo teams = { N_ ("Teams"), N_ ("At most one for each player"), 1,
+                                         ML_TERRAIN_MAX_PLAYERS };
+  static const MlNumberRowInfo scale = { N_ ("Map Scale"), N_ ("Players to size the world for"),
+                                         AUTOMATIC_SCALE, ML_TERRAIN_MAX_SCALE,
+                                         .minimum_label = N_ ("Auto") };
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  MlTerrainSettings *settings = &self->settings;
+
+  gtk_list_box_append (list, ml_number_row_new (self, &territories, &settings->territories));
+  gtk_list_box_append (list, ml_number_row_new (self, &players, &settings->players));
+  gtk_list_box_append (list, ml_number_row_new (self, &teams, &settings->teams));
+  gtk_list_box_append (list, ml_number_row_new (self, &scale, &settings->map_scale));
+  gtk_list_box_append (list, ml_switch_row_new (self, _ ("Mountains"),
+                                                _ ("Close some borders between continents"),
+                                                &settings->mountains));
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  return GTK_WIDGET (list);
+}
+
+static void
+ml_terrain_generator_init (MlTerrainGenerator *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+
+  self->settings = (MlTerrainSettings){
+    .players = ML_TERRAIN_USUAL_PLAYERS,
+    .teams = ML_TERRAIN_USUAL_TEAMS,
+    .map_scale = AUTOMATIC_SCALE,
+    .territories = ML_TERRAIN_USUAL_TERRITORIES,
+    .mountains = TRUE,
+  };
+  self->summary = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->summary), "dim-label");
+
+  gtk_box_append (GTK_BOX (box), create_controls (self));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->summary));
+  adw_bin_set_child (ADW_BIN (self), box);
+}

@@ -1,0 +1,180 @@
+#include "config.h"
+
+#include "app/games/conquer/picture/ml-mismatch-list.h"
+
+#include <glib/gi18n.h>
+
+#include "app/canvas/ml-highlights.h"
+
+/* In view pixels. */
+#define PICK_REACH 7
+
+struct _MlMismatchList
+{
+  MlArrayModel parent_instance;
+
+  MlMap *map;
+  MlMismatch kind;
+};
+
+static const MlColour colours[] = {
+  [ML_MISMATCH_UNLINKED] = ML_COLOUR_RGB (0xF9F06B),
+  [ML_MISMATCH_UNSEEN] = ML_COLOUR_RGB (0xFF7B63),
+};
+
+G_DEFINE_FINAL_TYPE (MlMismatchList, ml_mismatch_list, ML_TYPE_ARRAY_MODEL)
+
+static GArray *
+get_guesses (MlMismatchList *self)
+{
+  return ml_array_model_get_values (ML_ARRAY_MODEL (self));
+}
+
+static gboolean
+look_alike (gconstpointer first, gconstpointer second)
+{
+  const MlBorderGuess *p = first, *q = second;
+
+  return p->a == q->a && p->b == q->b && p->certainty == q->certainty && p->clue == q->clue;
+}
+
+void
+ml_mismatch_list_set (MlMismatchList *self, MlMismatch kind, GArray *guesses)
+{
+  if (kind != self->kind)
+    ml_array_model_take (ML_ARRAY_MODEL (self), ml_array_new (MlBorderGuess));
+  self->kind = kind;
+  ml_array_model_take (ML_ARRAY_MODEL (self), guesses);
+}
+
+MlMap *
+ml_mismatch_list_get_map (MlMismatchList *self)
+{
+  return self->map;
+}
+
+MlMismatch
+ml_mismatch_list_get_kind (MlMismatchList *self)
+{
+  return self->kind;
+}
+
+const MlBorderGuess *
+ml_mismatch_list_get (MlMismatchList *self, guint position)
+{
+  return ml_array_model_get (ML_ARRAY_MODEL (self), position);
+}
+
+void
+ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboolean wants_border)
+{
+  gboolean mend = wants_border == (self->kind == ML_MISMATCH_UNLINKED);
+  const char *name = !mend                              ? _ ("Dismiss Suggestion")
+                     : self->kind == ML_MISMATCH_UNSEEN ? _ ("Remove Border")
+                     : count == 1                       ? _ ("Add Border")
+                                                        : _ ("Add Suggested Borders");
+  g_autoptr (MlEdit) edit = ml_edit_begin (self->map, name);
+
+  for (guint i = position; i - position < count && i < get_guesses (self)->len; i++)
+    {
+      const MlBorderGuess *guess = ml_mismatch_list_get (self, i);
+
+      if (ml_map_get_place (self->map, guess->a) == NULL
+          || ml_map_get_place (self->map, guess->b) == NULL)
+        continue;
+      if (mend)
+        ml_edit_mend_mismatch (edit, self->kind, guess->a, guess->b);
+      else
+        ml_edit_dismiss_mismatch (edit, self->kind, guess->a, guess->b);
+    }
+}
+
+/* A border that the map has keeps its own course, which may wrap round the picture. */
+static gboolean
+get_shape (MlMismatchList *self,
+           const MlSheetView *on,
+           const MlBorderGuess *guess,
+           MlLinkShape *shape)
+{
+  *shape = (MlLinkShape){ 0 };
+  if (!ml_scene_get_link_shape (on->scene, (MlLinkKey){ guess->a, guess->b }, shape)
+      && !ml_scene_get_link_shape (on->scene, (MlLinkKey){ guess->b, guess->a }, shape)
+      && !(ml_scene_get_centre (on->scene, guess->a, 0, &shape->from)
+           && ml_scene_get_centre (on->scene, guess->b, 0, &shape->to)))
+    return FALSE;
+  shape->is_suggested = TRUE;
+  shape->colour = colours[self->kind];
+  return TRUE;
+}
+
+static void
+highlight_end (MlMismatchList *self, const MlSheetView *on, cairo_t *cr, MlId id)
+{
+  const MlItem *place = ml_map_get (self->map, id);
+
+  if (place != NULL)
+    ml_highlight_place (on, cr, id, colours[self->kind], place->name);
+}
+
+void
+ml_mismatch_list_draw (MlMismatchList *self, const MlSheetView *on, cairo_t *cr, guint highlighted)
+{
+  const MlBorderGuess *chosen = ml_mismatch_list_get (self, highlighted);
+  double inset = ml_scene_get_marker_radius (on->scene, on->zoom) + 1;
+  MlLinkShape shape;
+
+  ML_FOR_EACH (const MlBorderGuess, guess, get_guesses (self))
+    if (get_shape (self, on, guess, &shape))
+      ml_link_shape_draw (&shape, cr, on->zoom, inset, guess == chosen ? 5 : 3);
+  if (chosen != NULL)
+    {
+      highlight_end (self, on, cr, chosen->a);
+      highlight_end (self, on, cr, chosen->b);
+    }
+}
+
+guint
+ml_mismatch_list_find (MlMismatchList *self, const MlPointer *pointer)
+{
+  guint nearest = GTK_INVALID_LIST_POSITION;
+  double least = PICK_REACH / pointer->on.zoom;
+  MlLinkShape shape;
+
+  for (guint i = 0; i < get_guesses (self)->len && !pointer->is_on_marker; i++)
+    if (get_shape (self, &pointer->on, ml_mismatch_list_get (self, i), &shape)
+        && ml_link_shape_get_distance (&shape, pointer->point) < least)
+      {
+        least = ml_link_shape_get_distance (&shape, pointer->point);
+        nearest = i;
+      }
+  return nearest;
+}
+
+static void
+ml_mismatch_list_finalize (GObject *object)
+{
+  g_object_unref (ML_MISMATCH_LIST (object)->map);
+
+  G_OBJECT_CLASS (ml_mismatch_list_parent_class)->finalize (object);
+}
+
+static void
+ml_mismatch_list_class_init (MlMismatchListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_mismatch_list_finalize;
+  ML_ARRAY_MODEL_CLASS (klass)->look_alike = look_alike;
+}
+
+static void
+ml_mismatch_list_init (MlMismatchList *self)
+{
+}
+
+MlMismatchList *
+ml_mismatch_list_new (MlMap *map)
+{
+  MlMismatchList *self = g_object_new (ML_TYPE_MISMATCH_LIST, NULL);
+
+  self->map = g_object_ref (map);
+  return self;
+}

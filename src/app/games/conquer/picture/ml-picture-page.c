@@ -1,0 +1,308 @@
+#include "config.h"
+
+#include "app/games/conquer/picture/ml-picture-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/conquer/picture/ml-analysis.h"
+#include "app/games/conquer/picture/ml-borders-panel.h"
+#include "app/games/conquer/picture/ml-mismatch-tool.h"
+#include "app/games/conquer/picture/ml-region-tool.h"
+#include "imaging/fitting/ml-placement.h"
+#include "imaging/regions/ml-region-edits.h"
+
+#define PAGE_KEY "ml-picture-page"
+
+/* What the canvas shows besides picture and markers, which must not hide the work in hand. */
+typedef enum
+{
+  LAYERS_ALL,
+  LAYERS_LINKS,
+  LAYERS_NONE,
+} Layers;
+
+struct _MlPicturePage
+{
+  MlPanel parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *home;
+  MlMovesPanel *moves;
+  MlBordersPanel *borders;
+  GtkLabel *circles_label;
+  GtkButton *trace_button;
+  GtkWidget *remove_button;
+  GtkToggleButton *brush_button, *divider_button;
+  GtkAdjustment *brush_size;
+  GtkWidget *progress_box;
+  GtkProgressBar *progress_bar;
+
+  MlTool *brush, *divider;
+  Layers layers;
+};
+
+G_DEFINE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML_TYPE_PANEL)
+
+static MlAnalysis *
+get_analysis (MlPicturePage *self)
+{
+  return ml_analysis_for_view (ml_panel_get_view (self));
+}
+
+MlPicturePage *
+ml_picture_page_for_view (MlView *view)
+{
+  return g_object_get_data (G_OBJECT (view), PAGE_KEY);
+}
+
+void
+ml_picture_page_show_moves (MlPicturePage *self,
+                            MlMovesKind kind,
+                            MlId sheet,
+                            MlPicture *old_picture)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->moves));
+  ml_moves_panel_start (self->moves, kind, sheet, old_picture);
+}
+
+void
+ml_picture_page_show_borders (MlPicturePage *self)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->borders));
+  ml_borders_panel_start (self->borders);
+}
+
+static void
+go_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MlPicturePage *self = ML_PICTURE_PAGE (widget);
+
+  ml_analysis_cancel (get_analysis (self), gtk_stack_get_visible_child (self->stack));
+  gtk_stack_set_visible_child (self->stack, self->home);
+  ml_view_focus (ml_panel_get_view (self));
+}
+
+static void
+cancel (MlPicturePage *self)
+{
+  ml_analysis_cancel (get_analysis (self), NULL);
+  go_back (GTK_WIDGET (self), NULL, NULL);
+}
+
+static void
+on_traced (gpointer self, MlReading *reading)
+{
+  MlWorkspace *workspace = ml_panel_get_workspace (self);
+  MlEdit *edit;
+
+  if (reading->findings->regions == NULL)
+    {
+      ml_workspace_notify (workspace, _ ("The picture shows no outlines between the territories"));
+      return;
+    }
+  edit = ml_edit_begin (ml_panel_get_map (self), _ ("Trace Regions"));
+  ml_edit_keep_regions (edit, reading->findings->regions);
+  ml_edit_end (edit);
+  if (gtk_widget_get_mapped (ML_PICTURE_PAGE (self)->home))
+    ml_view_borrow_tool (ml_panel_get_view (self), ML_PICTURE_PAGE (self)->brush);
+  ml_workspace_notify_edit (workspace, _ ("Traced the regions"));
+}
+
+static void
+trace_regions (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MlPicturePage *self = ML_PICTURE_PAGE (widget);
+
+  ml_analysis_start (
+      get_analysis (self),
+      &(MlReading){ ml_view_choose_traced_sheet (ml_panel_get_view (self)), .wants_borders = TRUE },
+      on_traced, self);
+}
+
+static void
+remove_regions (MlPicturePage *self)
+{
+  MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Remove Regions"));
+
+  ml_edit_set_regions (edit, 0, 0, 0, NULL, NULL);
+  ml_edit_end (edit);
+  ml_workspace_notify_edit (ml_panel_get_workspace (self), _ ("Removed the regions"));
+}
+
+static void
+on_tool_toggled (MlPicturePage *self, GtkToggleButton *button)
+{
+  MlTool *tool = button == self->brush_button ? self->brush : self->divider;
+
+  if (ml_panel_is_refreshing (self))
+    return;
+  ml_view_borrow_tool (ml_panel_get_view (self),
+                       gtk_toggle_button_get_active (button) ? tool : NULL);
+  ml_view_focus (ml_panel_get_view (self));
+}
+
+/* Without its button in sight, a tool would be in use with nothing to show for it. */
+static void
+put_tools_away (MlPicturePage *self)
+{
+  if (ML_IS_REGION_TOOL (ml_view_get_tool (ml_panel_get_view (self))))
+    ml_view_borrow_tool (ml_panel_get_view (self), NULL);
+}
+
+static void
+choose_layers (MlPicturePage *self)
+{
+  MlView *view = ml_panel_get_view (self);
+  Layers before = self->layers;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->moves))
+      || ML_IS_REGION_TOOL (ml_view_get_tool (view)))
+    self->layers = LAYERS_NONE;
+  else
+    self->layers = ML_IS_MISMATCH_TOOL (ml_view_get_tool (view)) ? LAYERS_LINKS : LAYERS_ALL;
+  if (self->layers != before)
+    ml_view_restyle (view);
+}
+
+static void
+hide_layers (MlPicturePage *self, MlSceneStyle *style)
+{
+  if (self->layers == LAYERS_ALL)
+    return;
+  style->names = style->groups = FALSE;
+  style->links = self->layers == LAYERS_LINKS && style->links;
+  style->without_badges = TRUE;
+}
+
+static char *
+describe_circles (MlPicturePage *self)
+{
+  MlId sheet = ml_view_get_active_sheet (ml_panel_get_view (self));
+  GArray *circles = ml_analysis_get_circles (get_analysis (self), sheet);
+  g_autoptr (GArray) vacant =
+      circles != NULL ? ml_map_list_free_circles (ml_panel_get_map (self), sheet, circles) : NULL;
+  double fraction;
+
+  if (ml_pictures_get (ml_workspace_get_pictures (ml_panel_get_workspace (self)), sheet) == NULL)
+    return g_strdup (_ ("This size has no picture yet."));
+  if (circles == NULL)
+    return g_strdup (ml_analysis_get_progress (get_analysis (self), &fraction)
+                         ? _ ("Reading the picture…")
+                         : _ ("The picture has not been read yet."));
+  if (circles->len == 0)
+    return g_strdup (_ ("No army circles were found in this picture."));
+  return g_strdup_printf (
+      ngettext ("%u army circle found, %u empty", "%u army circles found, %u empty", circles->len),
+      circles->len, vacant->len);
+}
+
+static gboolean
+follow_progress (GtkWidget *bar, GdkFrameClock *clock, gpointer self)
+{
+  double fraction;
+  gboolean is_busy = ml_analysis_get_progress (get_analysis (self), &fraction);
+
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (bar), fraction);
+  gtk_widget_set_visible (ML_PICTURE_PAGE (self)->progress_box, is_busy);
+  return is_busy;
+}
+
+static void
+ml_picture_page_refresh (MlPanel *panel)
+{
+  MlPicturePage *self = ML_PICTURE_PAGE (panel);
+  MlTool *tool = ml_view_get_tool (ml_panel_get_view (self));
+  gboolean has_regions = ml_map_get_regions (ml_panel_get_map (self)) != NULL;
+  g_autofree char *circles = describe_circles (self);
+  double fraction;
+
+  gtk_label_set_label (self->circles_label, circles);
+  gtk_button_set_label (self->trace_button, has_regions ? _ ("Trace Again") : _ ("Trace Regions"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.trace",
+                                 ml_map_count (ml_panel_get_map (self), ML_KIND_PLACE) > 0);
+  gtk_widget_set_sensitive (self->remove_button, has_regions);
+  gtk_toggle_button_set_active (self->brush_button, tool == self->brush);
+  gtk_toggle_button_set_active (self->divider_button, tool == self->divider);
+
+  if (ml_analysis_get_progress (get_analysis (self), &fraction)
+      && !gtk_widget_get_visible (self->progress_box))
+    {
+      gtk_widget_set_visible (self->progress_box, TRUE);
+      gtk_widget_add_tick_callback (GTK_WIDGET (self->progress_bar), follow_progress, self, NULL);
+    }
+}
+
+static void
+ml_picture_page_set_up (MlPanel *panel)
+{
+  MlPicturePage *self = ML_PICTURE_PAGE (panel);
+  MlView *view = ml_panel_get_view (self);
+
+  self->brush = ml_region_brush_new (view, self->brush_size);
+  self->divider = ml_region_divider_new (view);
+  g_object_set_data (G_OBJECT (view), PAGE_KEY, self);
+  g_signal_connect_object (self->home, "unmap", G_CALLBACK (put_tools_away), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->moves, "map", G_CALLBACK (choose_layers), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->moves, "unmap", G_CALLBACK (choose_layers), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (view, "changed", G_CALLBACK (choose_layers), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "adjust-style", G_CALLBACK (hide_layers), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_workspace_get_pictures (ml_panel_get_workspace (self)), "changed",
+                           G_CALLBACK (ml_panel_queue_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_analysis (self), "changed", G_CALLBACK (ml_panel_queue_refresh),
+                           self, G_CONNECT_SWAPPED);
+}
+
+static void
+ml_picture_page_finalize (GObject *object)
+{
+  g_clear_object (&ML_PICTURE_PAGE (object)->brush);
+  g_clear_object (&ML_PICTURE_PAGE (object)->divider);
+
+  G_OBJECT_CLASS (ml_picture_page_parent_class)->finalize (object);
+}
+
+static void
+ml_picture_page_class_init (MlPicturePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MlPanelClass *panel_class = ML_PANEL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ml_picture_page_finalize;
+  panel_class->kinds =
+      ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_SHEET) | ML_MASK (ML_KIND_REGIONS);
+  panel_class->view_changes = ML_VIEW_SHEETS | ML_VIEW_TOOL;
+  panel_class->set_up = ml_picture_page_set_up;
+  panel_class->refresh = ml_picture_page_refresh;
+
+  gtk_widget_class_install_action (widget_class, "picture.back", NULL, go_back);
+  gtk_widget_class_install_action (widget_class, "picture.trace", NULL, trace_regions);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "picture.back", NULL);
+
+  g_type_ensure (ML_TYPE_BORDERS_PANEL);
+  g_type_ensure (ML_TYPE_MOVES_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-picture-page"));
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, stack);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, home);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, moves);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, borders);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, circles_label);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, trace_button);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, brush_button);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, divider_button);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, brush_size);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, progress_box);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, progress_bar);
+  gtk_widget_class_bind_template_callback (widget_class, cancel);
+  gtk_widget_class_bind_template_callback (widget_class, remove_regions);
+  gtk_widget_class_bind_template_callback (widget_class, on_tool_toggled);
+}
+
+static void
+ml_picture_page_init (MlPicturePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

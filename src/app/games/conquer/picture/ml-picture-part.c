@@ -1,0 +1,98 @@
+#include "config.h"
+
+#include "app/games/conquer/picture/ml-picture-part.h"
+
+#include <glib/gi18n.h>
+
+#include "app/core/ml-preferences.h"
+#include "app/games/conquer/picture/ml-carry-banner.h"
+#include "app/games/conquer/picture/ml-circle-adding.h"
+#include "app/games/conquer/picture/ml-picture-page.h"
+#include "app/games/conquer/picture/ml-snapping.h"
+
+static MlPicturePage *
+show_page (MlEditor *editor)
+{
+  ml_editor_show_page (editor, "edit");
+  g_action_group_change_action_state (ml_editor_get_actions (editor), "sidebar",
+                                      g_variant_new_boolean (TRUE));
+  ml_editor_show_side_page (editor, "picture");
+  return ml_picture_page_for_view (ml_editor_get_view (editor));
+}
+
+static void
+show_moves (MlEditor *editor, MlMovesKind kind)
+{
+  ml_picture_page_show_moves (show_page (editor), kind,
+                              ml_view_get_active_sheet (ml_editor_get_view (editor)), NULL);
+}
+
+static void
+add_at_circles (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  ml_add_places_at_circles (GTK_WIDGET (show_page (editor)));
+}
+
+static void
+centre_numbers (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  show_moves (editor, ML_MOVES_CENTRE);
+}
+
+static void
+place_from_other (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  show_moves (editor, ML_MOVES_FROM_OTHER_SHEET);
+}
+
+static void
+shift_and_scale (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  show_moves (editor, ML_MOVES_TYPED);
+}
+
+static void
+find_borders (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  ml_picture_page_show_borders (show_page (editor));
+}
+
+static void
+carry_over (MlEditor *editor, MlId sheet, MlPicture *old_picture)
+{
+  MlView *view = ml_editor_get_view (editor);
+
+  if (ml_view_get_shown_sheet (view, 0) != sheet && ml_view_get_shown_sheet (view, 1) != sheet)
+    ml_view_show_sheets (view, sheet, 0);
+  ml_picture_page_show_moves (show_page (editor), ML_MOVES_FROM_OLD_PICTURE, sheet, old_picture);
+}
+
+void
+ml_picture_part_add (MlEditor *editor)
+{
+  static const GActionEntry entries[] = {
+    { "add-at-circles", add_at_circles },     { "centre-numbers", centre_numbers },
+    { "place-from-other", place_from_other }, { "shift-and-scale", shift_and_scale },
+    { "find-borders", find_borders },
+  };
+  g_autoptr (GAction) snap = g_settings_create_action (ml_preferences_get (), "snap-to-circles");
+  MlView *view = ml_editor_get_view (editor);
+
+  ml_view_snap_to_circles (view);
+  ml_editor_add_side_page (editor, "picture", _ ("Picture"), "image-x-generic-symbolic",
+                           ML_TYPE_PICTURE_PAGE);
+  ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
+  g_action_map_add_action (G_ACTION_MAP (ml_editor_get_actions (editor)), snap);
+  ml_editor_add_shortcut (editor, "<Control>b", "win.find-borders", NULL);
+  ml_editor_add_menu_item (editor, ML_MENU_PICTURE, _ ("Add Territories at _Circles"),
+                           "win.add-at-circles");
+  ml_editor_add_menu_item (editor, ML_MENU_PICTURE, _ ("Find _Borders…"), "win.find-borders");
+
+  ML_FOR_EACH_ITEM (MlItem, sheet, ml_view_get_map (view), ML_KIND_SHEET)
+    {
+      MlCarryBanner *banner = ml_carry_banner_new (sheet->id);
+
+      g_signal_connect_swapped (banner, "accepted", G_CALLBACK (carry_over), editor);
+      ml_stage_add_banner (ml_editor_get_stage (editor), GTK_WIDGET (banner));
+    }
+}

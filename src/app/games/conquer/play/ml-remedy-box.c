@@ -1,0 +1,209 @@
+#include "config.h"
+
+#include "app/games/conquer/play/ml-remedy-box.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/conquer/play/ml-colour-label.h"
+#include "games/conquer/play/ml-remedy.h"
+
+typedef struct
+{
+  const MlOdds *odds;
+  const MlZone *zone;
+  double likely_share;
+} Question;
+
+struct _MlRemedyBox
+{
+  GtkBox parent_instance;
+
+  Question question;
+  GCancellable *cancellable;
+  GPtrArray *remedies;
+};
+
+G_DEFINE_FINAL_TYPE (MlRemedyBox, ml_remedy_box, GTK_TYPE_BOX)
+
+static GtkWidget *
+caption_new (const char *text, float xalign)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "hexpand", xalign == 0,
+                       "css-classes", (const char *[]){ "caption", NULL }, NULL);
+}
+
+static void
+add_chances (GtkGrid *grid, int row, const char *title, const MlChance *chances)
+{
+  gtk_grid_attach (grid, caption_new (title, 0), 0, row, 1, 1);
+  for (int n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
+    {
+      MlColourLabel *cell = g_object_new (ML_TYPE_COLOUR_LABEL, NULL);
+
+      ml_colour_label_set_chance (cell, chances[n]);
+      gtk_grid_attach (grid, GTK_WIDGET (cell), n, row, 1, 1);
+    }
+}
+
+static GtkWidget *
+comparison_new (const MlRemedy *remedy)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 1, "column-spacing", 1, NULL);
+
+  gtk_grid_attach (grid, caption_new (_ ("Players"), 0), 0, 0, 1, 1);
+  for (int n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", n);
+
+      gtk_grid_attach (grid, caption_new (text, 0.5F), n, 0, 1, 1);
+    }
+  add_chances (grid, 1, _ ("Before, %"), remedy->before);
+  add_chances (grid, 2, _ ("After, %"), remedy->after);
+  return GTK_WIDGET (grid);
+}
+
+static void
+add_remedy (MlRemedyBox *self, guint index)
+{
+  const MlRemedy *remedy = g_ptr_array_index (self->remedies, index);
+  g_autofree char *description = ml_remedy_describe (remedy, self->question.odds->rules->map);
+  g_autofree char *name = g_strdup_printf (_ ("Apply: %s"), description);
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 4, NULL);
+  GtkWidget *label = ml_paragraph_new (description, "heading");
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (_ ("Apply")), "valign",
+                    GTK_ALIGN_CENTER, "css-classes", (const char *[]){ "text-button", NULL }, NULL);
+
+  ml_widget_set_accessible_name (button, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "remedy.apply");
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (row), label);
+  gtk_box_append (GTK_BOX (row), button);
+
+  gtk_box_append (GTK_BOX (self), row);
+  gtk_box_append (GTK_BOX (self), comparison_new (remedy));
+  if (!remedy->suffices)
+    gtk_box_append (GTK_BOX (self),
+                    ml_paragraph_new (_ ("This helps, but not enough for every number of players."),
+                                      "dim-label"));
+}
+
+/* A cancelled task gives no remedies, and its box may be gone. */
+static void
+on_found (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GPtrArray *remedies = g_task_propagate_pointer (G_TASK (result), NULL);
+  MlRemedyBox *self = user_data;
+
+  if (remedies == NULL)
+    return;
+
+  self->remedies = remedies;
+  ml_box_clear (GTK_BOX (self));
+  for (guint i = 0; i < remedies->len; i++)
+    add_remedy (self, i);
+  if (remedies->len == 0)
+    gtk_box_append (
+        GTK_BOX (self),
+        ml_paragraph_new (_ ("No small change helps. Try requiring more of its territories."),
+                          "dim-label"));
+}
+
+static void
+find (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Question *question = data;
+
+  g_task_return_pointer (task,
+                         ml_remedies_find (question->odds, question->zone, question->likely_share,
+                                           &(MlProgress){ cancellable }),
+                         (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+question_free (gpointer data)
+{
+  ml_odds_unref (((Question *) data)->odds);
+  g_free (data);
+}
+
+void
+ml_remedy_box_search (MlRemedyBox *self)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_found, self);
+
+  ml_odds_ref (self->question.odds);
+  g_task_set_task_data (task, g_memdup2 (&self->question, sizeof (Question)), question_free);
+  g_task_run_in_thread (task, find);
+
+  ml_box_clear (GTK_BOX (self));
+  gtk_box_append (GTK_BOX (self),
+                  ml_paragraph_new (_ ("Looking for the smallest remedy…"), "dim-label"));
+}
+
+static void
+apply (GtkWidget *widget, const char *name, GVariant *index)
+{
+  g_autoptr (MlRemedyBox) self = g_object_ref (ML_REMEDY_BOX (widget));
+  const MlRemedy *remedy = g_ptr_array_index (self->remedies, g_variant_get_uint32 (index));
+  MlView *view = ml_view_for_widget (widget);
+  MlEdit *edit;
+
+  /* A second click can come before the advice is renewed. */
+  if (ml_drop_session_get_odds (ml_drop_session_for_view (view)) != self->question.odds)
+    return;
+
+  edit = ml_edit_begin (ml_view_get_map (view), ml_remedy_get_name (remedy));
+  ml_remedy_apply (remedy, edit);
+  ml_edit_end (edit);
+
+  ml_view_focus (view);
+  ml_workspace_notify_edit (ml_view_get_workspace (view), _ ("“%s” is now dealt less often"),
+                            self->question.zone->item->name);
+}
+
+static void
+ml_remedy_box_dispose (GObject *object)
+{
+  MlRemedyBox *self = ML_REMEDY_BOX (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->remedies, g_ptr_array_unref);
+  g_clear_pointer (&self->question.odds, ml_odds_unref);
+
+  G_OBJECT_CLASS (ml_remedy_box_parent_class)->dispose (object);
+}
+
+static void
+ml_remedy_box_class_init (MlRemedyBoxClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ml_remedy_box_dispose;
+
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "remedy.apply", "u", apply);
+}
+
+static void
+ml_remedy_box_init (MlRemedyBox *self)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Find a Remedy"), "halign", GTK_ALIGN_START, NULL);
+
+  self->cancellable = g_cancellable_new ();
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (ml_remedy_box_search), self);
+  gtk_box_append (GTK_BOX (self), button);
+}
+
+MlRemedyBox *
+ml_remedy_box_new (const MlOdds *odds, MlId continent, double likely_share)
+{
+  MlRemedyBox *self = g_object_new (ML_TYPE_REMEDY_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", 6, NULL);
+
+  self->question = (Question){
+    ml_odds_ref (odds),
+    ml_rulebook_get_zone (odds->rules, ml_rulebook_find_slot (odds->rules, continent)), likely_share
+  };
+  return self;
+}

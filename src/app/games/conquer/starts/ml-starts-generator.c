@@ -1,0 +1,312 @@
+#include "config.h"
+
+#include "app/games/conquer/starts/ml-starts-generator.h"
+
+#include <glib/gi18n.h>
+
+#include "app/generators/ml-generator-rows.h"
+#include "app/games/conquer/starts/ml-start-preview.h"
+#include "app/games/conquer/starts/ml-start-table.h"
+#include "app/games/conquer/starts/ml-terrain-rows.h"
+#include "app/widgets/ml-controls.h"
+#include "games/conquer/model/ml-start-marks.h"
+
+#define MAX_VARIANTS 32
+#define USUAL_SIDES 8
+
+struct _MlStartsGenerator
+{
+  MlGenerator parent_instance;
+
+  GtkListBox *counts;
+  GtkListBox *distances;
+  GtkListBox *terrain;
+  GtkWidget *variant_section;
+  GtkListBox *variant_rows;
+  GtkWidget *rows[ML_N_START_NUMBERS];
+  AdwBin *report;
+
+  MlView *view;
+  MlStartOptions *options;
+  int n_sides;
+  GStrv variant_ids;
+  gboolean variants_on[MAX_VARIANTS];
+};
+
+G_DEFINE_FINAL_TYPE (MlStartsGenerator, ml_starts_generator, ML_TYPE_GENERATOR)
+
+typedef struct
+{
+  MlMap *map;
+  MlId sheet;
+  MlPicture *picture;
+  MlStartOptions *options;
+  GStrv variants;
+
+  MlStartModule *module;
+  MlStartPlan *plan;
+} Job;
+
+static const MlNumberRowInfo sides_row = { N_ ("Sides"), NULL, 2, ML_START_MAX_SIDES };
+
+static const MlNumberRowInfo number_rows[ML_N_START_NUMBERS] = {
+  [ML_START_TERRITORIES] = { N_ ("Territories Each"), NULL, 1, 9999 },
+  [ML_START_NEUTRALS] = { N_ ("Neutrals Nearby"), NULL, 0, 9999 },
+  [ML_START_TROOPS] = { N_ ("Starting Troops"), NULL, 0, 999, 1, N_ ("Auto") },
+  [ML_START_SEPARATION_MIN] = { N_ ("Minimum Separation"), N_ ("From every rival"), 0, 9999, 1,
+                                N_ ("Auto") },
+  [ML_START_SEPARATION_MAX] = { N_ ("Maximum Separation"), N_ ("From the nearest rival"), 0, 9999,
+                                1, N_ ("None") },
+  [ML_START_RADIUS] = { N_ ("Radius"), N_ ("Around each centre"), 1, 9999 },
+  [ML_START_GROWTH_RADIUS] = { N_ ("Grow Out To"), N_ ("Claiming the land on the way"), 0, 9999, 1,
+                               N_ ("None") },
+};
+
+static GStrv
+list_variant_choices (MlStartsGenerator *self)
+{
+  guint count = self->variant_ids != NULL ? g_strv_length (self->variant_ids) : 0;
+  GStrv choices = g_new0 (char *, count + 1);
+
+  for (guint i = 0; i < count; i++)
+    choices[i] = g_strconcat (self->variants_on[i] ? "" : "no-", self->variant_ids[i], NULL);
+  return choices;
+}
+
+static gpointer
+new_job (MlGenerator *generator)
+{
+  MlStartsGenerator *self = ML_STARTS_GENERATOR (generator);
+  MlId sheet = ml_view_get_active_sheet (self->view);
+  Job *job = g_new0 (Job, 1);
+
+  job->sheet = sheet;
+  g_set_object (
+      &job->picture,
+      ml_pictures_get (ml_workspace_get_pictures (ml_view_get_workspace (self->view)), sheet));
+  job->map = ml_map_snapshot (ml_view_get_map (self->view));
+  job->options = ml_start_options_copy (self->options);
+  job->options->n_sides = self->n_sides;
+  job->variants = list_variant_choices (self);
+  return job;
+}
+
+static gboolean
+run_job (gpointer data, MlGeneratorRun *run, GError **error)
+{
+  Job *job = data;
+
+  job->options->seed = run->seed;
+  job->module = ml_start_module_read (run->script, run->file, (const char *const *) job->variants,
+                                      run->notices, error);
+  if (job->module != NULL)
+    job->plan = ml_start_plan_new (job->map, job->module, job->options, run->cancellable,
+                                   run->notices, error);
+  if (job->plan == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < job->plan->unmet->len; i++)
+    ml_notices_add (run->notices, ML_LEVEL_WARNING, NULL, 0, "%s",
+                    (const char *) job->plan->unmet->pdata[i]);
+  run->preview = ml_start_preview_new (job->map, job->sheet, job->picture, job->plan);
+  return TRUE;
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  g_object_unref (job->map);
+  g_clear_object (&job->picture);
+  ml_start_options_free (job->options);
+  g_strfreev (job->variants);
+  g_clear_pointer (&job->module, ml_start_module_free);
+  g_clear_pointer (&job->plan, ml_start_plan_free);
+  g_free (job);
+}
+
+static void
+show_variants (MlStartsGenerator *self, const MlStartModule *module)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  const MlStartVariant *variants[MAX_VARIANTS];
+  g_auto (GStrv) ids = NULL;
+  guint count = 0;
+
+  for (guint i = 0; i < module->variants->len && count < MAX_VARIANTS; i++)
+    {
+      variants[count] = module->variants->pdata[i];
+      if (variants[count]->has_settings)
+        g_strv_builder_add (builder, variants[count++]->id);
+    }
+  ids = g_strv_builder_end (builder);
+  if (self->variant_ids != NULL
+      && g_strv_equal ((const char *const *) ids, (const char *const *) self->variant_ids))
+    return;
+
+  g_strfreev (self->variant_ids);
+  self->variant_ids = g_steal_pointer (&ids);
+  ml_list_box_clear (self->variant_rows);
+  for (guint i = 0; i < count; i++)
+    {
+      self->variants_on[i] = variants[i]->is_on;
+      gtk_list_box_append (self->variant_rows, ml_switch_row_new (self, variants[i]->title, NULL,
+                                                                  &self->variants_on[i]));
+    }
+  gtk_widget_set_visible (self->variant_section, count > 0);
+}
+
+static void
+show_figures (MlStartsGenerator *self, const Job *job)
+{
+  GtkGrid *table = ml_start_table_new (job->plan->figures);
+
+  for (guint i = 0; i < job->plan->positions->len; i++)
+    {
+      g_autofree char *names = ml_start_entries_describe (job->map, job->plan->positions->pdata[i]);
+
+      ml_start_table_set_names (table, i + 1, names);
+    }
+  if (job->plan->neutrals->len > 0)
+    ml_start_table_add_neutrals (table, job->plan->positions->len + 1, job->plan->neutrals->len);
+  adw_bin_set_child (self->report, GTK_WIDGET (table));
+}
+
+static void
+show_job (MlGenerator *generator, gpointer data)
+{
+  MlStartsGenerator *self = ML_STARTS_GENERATOR (generator);
+  const Job *job = data;
+
+  for (guint i = 0; i < ML_N_START_NUMBERS; i++)
+    if (self->rows[i] != NULL)
+      ml_number_row_show_implied (self->rows[i], job->plan->settings->numbers[i]);
+  show_variants (self, job->module);
+  ml_terrain_rows_show (self->terrain, generator, self->options, job->module, job->plan->settings);
+  show_figures (self, job);
+}
+
+static MlDocument *
+accept_job (MlGenerator *generator, gpointer data)
+{
+  MlView *view = ML_STARTS_GENERATOR (generator)->view;
+  const MlStartPlan *plan = ((Job *) data)->plan;
+
+  ml_map_apply_start_plan (ml_view_get_map (view), plan);
+  ml_workspace_notify_edit (ml_view_get_workspace (view),
+                            ngettext ("Placed %u starting position", "Placed %u starting positions",
+                                      plan->positions->len),
+                            plan->positions->len);
+  return NULL;
+}
+
+/* Corrections were made to the old script, and would hide what the new one says. */
+static void
+script_replaced (MlGenerator *generator)
+{
+  MlStartsGenerator *self = ML_STARTS_GENERATOR (generator);
+
+  for (guint i = 0; i < ML_N_START_NUMBERS; i++)
+    if (self->rows[i] != NULL)
+      self->options->numbers[i] = ML_START_AS_MODULE;
+  ml_terrain_rows_clear (self->terrain);
+  g_hash_table_remove_all (self->options->tags);
+  g_clear_pointer (&self->variant_ids, g_strfreev);
+}
+
+static GtkWidget *
+create_report (MlGenerator *generator)
+{
+  MlStartsGenerator *self = ML_STARTS_GENERATOR (generator);
+
+  self->report =
+      g_object_new (ADW_TYPE_BIN, "margin-top", 12, "margin-bottom", 12, "margin-end", 18, NULL);
+  return GTK_WIDGET (self->report);
+}
+
+static void
+ml_starts_generator_finalize (GObject *object)
+{
+  MlStartsGenerator *self = ML_STARTS_GENERATOR (object);
+
+  g_clear_object (&self->view);
+  ml_start_options_free (self->options);
+  g_strfreev (self->variant_ids);
+
+  G_OBJECT_CLASS (ml_starts_generator_parent_class)->finalize (object);
+}
+
+static void
+ml_starts_generator_class_init (MlStartsGeneratorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MlGeneratorClass *generator_class = ML_GENERATOR_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ml_starts_generator_finalize;
+
+  generator_class->title = N_ ("Fair Starts");
+  generator_class->accept_label = N_ ("Pl_ace");
+  generator_class->script_kind = N_ ("Xconq Game Modules");
+  generator_class->script_suffix = "g";
+  generator_class->presets = ml_start_presets;
+  generator_class->new_job = new_job;
+  generator_class->run_job = run_job;
+  generator_class->free_job = free_job;
+  generator_class->accept_job = accept_job;
+  generator_class->show_job = show_job;
+  generator_class->script_replaced = script_replaced;
+  generator_class->create_report = create_report;
+
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-starts-generator"));
+  gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, counts);
+  gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, distances);
+  gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, terrain);
+  gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, variant_section);
+  gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, variant_rows);
+}
+
+static void
+ml_starts_generator_init (MlStartsGenerator *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->options = ml_start_options_new (0, 0);
+}
+
+/* As many as the map has now, or what suits its size; and enough for its pins. */
+static int
+suggest_sides (MlMap *map)
+{
+  g_autoptr (GArray) all_marks = ml_map_list_start_marks (map);
+  guint count = ml_map_count (map, ML_KIND_POSITION);
+
+  if (count < 2)
+    count = MIN (USUAL_SIDES, ml_map_count (map, ML_KIND_PLACE) / 5);
+  ML_FOR_EACH (const MlStartMarks, marks, all_marks)
+    count = MAX (count, marks->pin);
+  return CLAMP (count, 2, ML_START_MAX_SIDES);
+}
+
+MlGenerator *
+ml_starts_generator_new (MlView *view)
+{
+  MlStartsGenerator *self = g_object_new (ML_TYPE_STARTS_GENERATOR, NULL);
+
+  self->view = g_object_ref (view);
+  self->n_sides = suggest_sides (ml_view_get_map (view));
+
+  gtk_list_box_append (self->counts, ml_number_row_new (self, &sides_row, &self->n_sides));
+  for (guint i = 0; i < ML_N_START_NUMBERS; i++)
+    if (number_rows[i].title != NULL)
+      {
+        self->rows[i] = ml_number_row_new (self, &number_rows[i], &self->options->numbers[i]);
+        gtk_list_box_append (i < ML_START_SEPARATION_MIN ? self->counts : self->distances,
+                             self->rows[i]);
+      }
+  gtk_list_box_append (self->counts, ml_switch_row_new (self, _ ("Everything Else Neutral"), NULL,
+                                                        &self->options->rest_neutral));
+  gtk_list_box_append (self->distances, ml_switch_row_new (self, _ ("Claim the Whole Radius"),
+                                                           _ ("Even without growing"),
+                                                           &self->options->claims_radius));
+  return ML_GENERATOR (self);
+}

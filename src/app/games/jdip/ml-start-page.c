@@ -1,0 +1,73 @@
+#include "config.h"
+
+#include "app/games/jdip/ml-start-page.h"
+
+#include "app/canvas/ml-stage.h"
+#include "app/canvas/ml-status-bar.h"
+#include "app/games/jdip/ml-power-table.h"
+#include "app/games/jdip/ml-start-pieces.h"
+#include "app/games/jdip/ml-variant-chooser.h"
+
+struct _MlStartPage
+{
+  AdwBin parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MlStartPage, ml_start_page, ADW_TYPE_BIN)
+
+static void
+draw_pieces (MlView *view, const MlSheetView *on, cairo_t *cr)
+{
+  ml_start_pieces_draw (
+      ml_view_get_map (view),
+      ml_variant_choice_get (ml_variant_choice_for_workspace (ml_view_get_workspace (view))), on,
+      cr);
+}
+
+/* The page has a view of its own, which must be there before its panels look for one. */
+static void
+attach_view (GtkWidget *page, MlView *editor_view)
+{
+  MlWorkspace *workspace = ml_view_get_workspace (editor_view);
+  MlVariantChoice *choice = ml_variant_choice_for_workspace (workspace);
+  g_autoptr (MlView) view = ml_view_new (workspace, TRUE);
+
+  ml_view_set_style (view, &(MlSceneStyle){ .without_markers = TRUE });
+  ml_variant_choice_guide (choice, view);
+  ml_view_show_sheets (view, ml_view_get_active_sheet (editor_view), 0);
+  g_signal_connect (view, "draw-overlay", G_CALLBACK (draw_pieces), NULL);
+  g_signal_connect_object (choice, "changed", G_CALLBACK (ml_view_queue_overlay), view,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (ml_view_queue_overlay),
+                           view, G_CONNECT_SWAPPED);
+  ml_view_attach (view, page);
+}
+
+static void
+ml_start_page_root (GtkWidget *widget)
+{
+  if (!ml_view_is_preview (ml_view_for_widget (widget)))
+    attach_view (widget, ml_view_for_widget (widget));
+
+  GTK_WIDGET_CLASS (ml_start_page_parent_class)->root (widget);
+}
+
+static void
+ml_start_page_class_init (MlStartPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->root = ml_start_page_root;
+
+  g_type_ensure (ML_TYPE_POWER_TABLE);
+  g_type_ensure (ML_TYPE_STAGE);
+  g_type_ensure (ML_TYPE_STATUS_BAR);
+  g_type_ensure (ML_TYPE_VARIANT_CHOOSER);
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-start-page"));
+}
+
+static void
+ml_start_page_init (MlStartPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,1 +1,0 @@
-app_sources += files('ml-terrain-generator.c')

@@ -1,0 +1,204 @@
+#include "config.h"
+
+#include "app/xml/ml-cursor-sync.h"
+
+#include "app/problems/ml-problem-monitor.h"
+#include "io/text/ml-source-map.h"
+
+struct _MlXmlGuide
+{
+  GObject parent_instance;
+
+  MlWorkspace *workspace;
+  MlXmlEditor *editor; /* which outlives this */
+  MlSurvey *survey;
+  GCancellable *cancellable;
+  gboolean should_scroll;
+  gboolean is_selecting;
+};
+
+G_DEFINE_FINAL_TYPE (MlXmlGuide, ml_xml_guide, G_TYPE_OBJECT)
+
+typedef struct
+{
+  const MlFormat *format;
+  char *source_name;
+  char *text;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  g_free (request->source_name);
+  g_free (request->text);
+  g_free (request);
+}
+
+static const MlSpan *
+find_selection (MlXmlGuide *self)
+{
+  MlSelection *selection = ml_workspace_get_selection (self->workspace);
+  const MlItem *item = ml_selection_get_first (selection);
+  MlLinkKey link;
+
+  if (ml_selection_get_link (selection, &link))
+    return ml_survey_find_item (self->survey, link.from);
+  return item != NULL ? ml_survey_find_item (self->survey, item->id) : NULL;
+}
+
+/* The problem's own line is that in the file as it was read. Of its likes here, the one on the
+ * same line is best, and else the first. */
+static guint
+find_problem (MlXmlGuide *self, const MlProblem *wanted)
+{
+  guint line = 0;
+
+  for (guint i = 0; i < self->survey->findings->len; i++)
+    {
+      const MlProblem *problem = g_ptr_array_index (self->survey->findings, i);
+
+      if (problem->subject == wanted->subject && g_str_equal (problem->message, wanted->message)
+          && (line == 0 || problem->origin.line == wanted->origin.line))
+        line = problem->origin.line;
+    }
+  return line;
+}
+
+static void
+show_target (MlXmlGuide *self)
+{
+  MlProblemMonitor *monitor = ml_problem_monitor_for_workspace (self->workspace);
+  const MlProblem *pointed = ml_problem_monitor_get_pointed (monitor);
+  const MlSpan *span;
+  guint line;
+
+  if (self->survey == NULL)
+    return;
+
+  span = find_selection (self);
+  line = pointed != NULL ? find_problem (self, pointed) : 0;
+  if (line == 0 && span != NULL && self->should_scroll)
+    line = span->first_line;
+
+  ml_xml_editor_tint_lines (self->editor, span != NULL ? span->first_line : 0,
+                            span != NULL ? span->last_line : 0);
+  if (line > 0)
+    ml_xml_editor_go_to_line (self->editor, line);
+  ml_problem_monitor_point_at (monitor, NULL);
+  self->should_scroll = FALSE;
+}
+
+/* Typing can change the selection too, and must not move the cursor. */
+static void
+on_selection_changed (MlXmlGuide *self)
+{
+  gboolean has_keyboard =
+      gtk_widget_get_state_flags (GTK_WIDGET (self->editor)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+
+  self->should_scroll =
+      !self->is_selecting && !(has_keyboard && gtk_widget_get_mapped (GTK_WIDGET (self->editor)));
+  show_target (self);
+}
+
+static void
+on_cursor_moved (MlXmlGuide *self)
+{
+  const MlSpan *span =
+      self->survey != NULL
+          ? ml_survey_find_line (self->survey, ml_xml_editor_get_line (self->editor))
+          : NULL;
+
+  if (span == NULL || span == find_selection (self)
+      || ml_map_get (ml_workspace_get_map (self->workspace), span->id) == NULL)
+    return;
+
+  self->is_selecting = TRUE;
+  ml_selection_select (ml_workspace_get_selection (self->workspace), span->id);
+  self->is_selecting = FALSE;
+}
+
+static void
+survey_in_thread (GTask *task, gpointer snapshot, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+
+  g_task_return_pointer (
+      task, ml_survey_new (snapshot, request->format, request->source_name, request->text),
+      (GDestroyNotify) ml_survey_free);
+}
+
+/* A cancelled task gives nothing, so the guide is touched only while it lives. */
+static void
+on_surveyed (GObject *snapshot, GAsyncResult *result, gpointer user_data)
+{
+  MlSurvey *survey = g_task_propagate_pointer (G_TASK (result), NULL);
+  MlXmlGuide *self = user_data;
+
+  if (survey == NULL)
+    return;
+
+  self->survey = survey;
+  ml_xml_editor_mark_problems (self->editor, survey->findings);
+  show_target (self);
+}
+
+void
+ml_xml_guide_survey (MlXmlGuide *self, const char *source_name, const char *text)
+{
+  g_autoptr (MlMap) snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
+  g_autoptr (GTask) task = NULL;
+  Request request = { ml_document_get_format (ml_workspace_get_document (self->workspace)),
+                      g_strdup (source_name), g_strdup (text) };
+
+  ml_xml_guide_forget (self);
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (snapshot, self->cancellable, on_surveyed, self);
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), free_request);
+  g_task_run_in_thread (task, survey_in_thread);
+}
+
+void
+ml_xml_guide_forget (MlXmlGuide *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->survey, ml_survey_free);
+}
+
+static void
+ml_xml_guide_finalize (GObject *object)
+{
+  ml_xml_guide_forget (ML_XML_GUIDE (object));
+  g_clear_object (&ML_XML_GUIDE (object)->workspace);
+
+  G_OBJECT_CLASS (ml_xml_guide_parent_class)->finalize (object);
+}
+
+static void
+ml_xml_guide_class_init (MlXmlGuideClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ml_xml_guide_finalize;
+}
+
+static void
+ml_xml_guide_init (MlXmlGuide *self)
+{
+  self->should_scroll = TRUE;
+}
+
+MlXmlGuide *
+ml_xml_guide_new (MlWorkspace *workspace, MlXmlEditor *editor)
+{
+  MlXmlGuide *self = g_object_new (ML_TYPE_XML_GUIDE, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->editor = editor;
+  g_signal_connect_object (editor, "moved", G_CALLBACK (on_cursor_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_workspace_get_selection (workspace), "changed",
+                           G_CALLBACK (on_selection_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_problem_monitor_for_workspace (workspace), "pointed",
+                           G_CALLBACK (show_target), self, G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,240 @@
+#include "config.h"
+
+#include "app/xml/ml-repair-window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/core/ml-autosaver.h"
+#include "app/widgets/ml-controls.h"
+#include "app/widgets/ml-dialogs.h"
+#include "app/widgets/ml-encoding-dialog.h"
+#include "app/xml/ml-xml-editor.h"
+#include "base/ml-files.h"
+
+struct _MlMendWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  MlMending *mending;
+  MlDraftKeeper *draft_keeper;
+  gboolean has_typing; /* that closing would lose */
+
+  AdwWindowTitle *title;
+  GtkLabel *advice;
+  MlXmlEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (MlMendWindow, ml_mend_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint mended_signal, reopen_signal;
+
+/* Returns NULL after marking the slip. */
+static MlDocument *
+read_text (MlMendWindow *self)
+{
+  g_autofree char *text = ml_xml_editor_dup_text (self->editor);
+  g_autoptr (GError) error = NULL;
+  MlDocument *document = ml_mending_try (self->mending, text, NULL, &error);
+
+  if (document != NULL)
+    ml_xml_editor_mark_problems (self->editor, NULL);
+  else
+    ml_xml_editor_mark_slip (self->editor, error);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "mend.open", document != NULL);
+  gtk_label_set_text (
+      self->advice,
+      document != NULL
+          ? _ ("Mended. Open it as a map to go on; the file changes only when you save.")
+          : _ ("A slip in its XML keeps this file from opening as a map. Mend the marked line."));
+  return document;
+}
+
+static void
+try_text (MlMendWindow *self)
+{
+  MlDocument *document = read_text (self);
+
+  g_clear_object (&document);
+}
+
+static void
+on_typed (MlMendWindow *self)
+{
+  self->has_typing = TRUE;
+  ml_draft_keeper_queue (self->draft_keeper);
+}
+
+static MlDraft *
+take_draft (gpointer data)
+{
+  MlMendWindow *self = data;
+  MlDraft *draft = ml_draft_new (&self->mending->provenance, NULL);
+
+  draft->typed_text = ml_xml_editor_dup_text (self->editor);
+  return draft;
+}
+
+static void
+open_as_map (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (widget);
+  g_autoptr (MlDocument) document = read_text (self);
+
+  if (document == NULL)
+    return;
+  g_signal_emit (self, mended_signal, 0, document);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_encoding_chosen (GtkWidget *widget, const char *encoding)
+{
+  g_signal_emit (widget, reopen_signal, 0, ml_mend_window_get_file (ML_MEND_WINDOW (widget)),
+                 encoding);
+  gtk_window_destroy (GTK_WINDOW (widget));
+}
+
+static void
+choose_encoding (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (widget);
+
+  ml_choose_encoding (widget, ml_mend_window_get_file (self),
+                      self->has_typing
+                          ? _ ("Reading the file again discards what you have typed here.")
+                          : _ ("The file is read again, with the encoding that you choose."),
+                      on_encoding_chosen);
+}
+
+static void
+save_text (GtkWindow *window)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (window);
+  g_autofree char *text = ml_xml_editor_dup_text (self->editor);
+  g_autoptr (GError) error = NULL;
+
+  if (ml_mending_save (self->mending, text, &error))
+    gtk_window_destroy (window);
+  else
+    ml_show_error (GTK_WIDGET (self), _ ("Could Not Save"), error);
+}
+
+static gboolean
+ml_mend_window_close_request (GtkWindow *window)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (window);
+  gboolean has_changed = ml_provenance_has_changed (&self->mending->provenance);
+  const char *body = _ ("The text can be saved as it stands, and mended later.");
+  AdwMessageDialog *dialog;
+
+  if (!self->has_typing)
+    return GTK_WINDOW_CLASS (ml_mend_window_parent_class)->close_request (window);
+
+  if (has_changed)
+    body = _ ("Another program has changed the file meanwhile. Overwriting loses those changes.");
+  else if (self->mending->encoding.was_wrong)
+    body = _ ("The file’s encoding is in doubt. Saving rewrites the text as you see it now.");
+
+  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Save Your Typing?"), body));
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", has_changed ? _ ("_Overwrite") : _ ("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (
+      dialog, "save", has_changed ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (gtk_window_destroy), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::save", G_CALLBACK (save_text), window,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return TRUE;
+}
+
+static void
+ml_mend_window_dispose (GObject *object)
+{
+  MlMendWindow *self = ML_MEND_WINDOW (object);
+
+  if (self->draft_keeper != NULL)
+    ml_draft_keeper_discard (self->draft_keeper);
+  g_clear_object (&self->draft_keeper);
+
+  G_OBJECT_CLASS (ml_mend_window_parent_class)->dispose (object);
+}
+
+static void
+ml_mend_window_finalize (GObject *object)
+{
+  g_clear_pointer (&ML_MEND_WINDOW (object)->mending, ml_mending_free);
+
+  G_OBJECT_CLASS (ml_mend_window_parent_class)->finalize (object);
+}
+
+static void
+ml_mend_window_class_init (MlMendWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ml_mend_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ml_mend_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = ml_mend_window_close_request;
+
+  mended_signal = g_signal_new ("mended", ML_TYPE_MEND_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, ML_TYPE_DOCUMENT);
+  reopen_signal = g_signal_new ("reopen", ML_TYPE_MEND_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 2, G_TYPE_FILE, G_TYPE_STRING);
+
+  g_type_ensure (ML_TYPE_XML_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-repair-window"));
+  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, advice);
+  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, editor);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, try_text);
+  gtk_widget_class_install_action (widget_class, "mend.open", NULL, open_as_map);
+  gtk_widget_class_install_action (widget_class, "mend.choose-encoding", NULL, choose_encoding);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+}
+
+static void
+ml_mend_window_init (MlMendWindow *self)
+{
+  self->draft_keeper = ml_draft_keeper_new (take_draft, self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MlMendWindow *
+ml_mend_window_new (GtkApplication *application, MlMending *mending)
+{
+  MlMendWindow *self = g_object_new (ML_TYPE_MEND_WINDOW, "application", application, NULL);
+  g_autofree char *name = ml_file_dup_display_name (mending->provenance.file);
+
+  self->mending = mending;
+  gtk_window_set_title (GTK_WINDOW (self), name);
+  adw_window_title_set_title (self->title, name);
+  ml_xml_editor_set_text (self->editor, mending->text);
+  try_text (self);
+  ml_xml_editor_go_to_slip (self->editor);
+  return self;
+}
+
+GFile *
+ml_mend_window_get_file (MlMendWindow *self)
+{
+  return self->mending->provenance.file;
+}
+
+void
+ml_mend_window_adopt_draft (MlMendWindow *self, GFile *folder)
+{
+  self->has_typing = TRUE;
+  ml_draft_keeper_adopt (self->draft_keeper, folder);
+}
+
+void
+ml_mend_window_write_draft (MlMendWindow *self)
+{
+  ml_draft_keeper_flush (self->draft_keeper);
+}

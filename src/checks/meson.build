@@ -1,0 +1,10 @@
+library_sources += files(
+  'ml-acceptance.c',
+  'ml-board-checks.c',
+  'ml-bundles.c',
+  'ml-check-leftovers.c',
+  'ml-check-pictures.c',
+  'ml-checks.c',
+  'ml-fixes.c',
+  'ml-problems.c',
+)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/ml-board.h"
+#include "checks/ml-problems.h"
+
+G_BEGIN_DECLS
+
+/* The kinds of problem that several games have. */
+extern const MlCheck ml_check_unknown_name;
+extern const MlCheck ml_check_self_reference;
+extern const MlCheck ml_check_repeated_entry;
+extern const MlCheck ml_check_bad_value;
+extern const MlCheck ml_check_missing_name;
+extern const MlCheck ml_check_missing_coordinates;
+extern const MlCheck ml_check_duplicate_territory;
+extern const MlCheck ml_check_nonstandard_form;
+extern const MlCheck ml_check_one_way_border;
+extern const MlCheck ml_check_no_borders;
+extern const MlCheck ml_check_unreachable;
+extern const MlCheck ml_check_split_map;
+
+#define ML_LINK_MASK(type) (1U << (type))
+
+/* Links of @type that have none back. */
+void ml_find_one_way_links (MlProblems *problems, guint type);
+
+/* Places that reach nothing or that nothing reaches, and parts of the board that are cut off, by
+ * the links whose type is in the mask @types. */
+void ml_find_isolated_places (MlProblems *problems, guint types);
+
+/* Regions, colours and notes of names that are gone. */
+void ml_find_leftovers (MlProblems *problems);
+
+G_END_DECLS

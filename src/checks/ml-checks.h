@@ -1,0 +1,29 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "checks/ml-problems.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ML_CHECKS_QUICK = 1 << 0,
+  ML_CHECKS_SLOW = 1 << 1, /* those that simulate drops */
+} MlCheckScope;
+
+typedef struct
+{
+  MlCheckScope scope;
+  double likely_share;       /* of games, above which a dealt bonus is noted; 0 for the default */
+  GCancellable *cancellable; /* may be NULL; a cancelled run gives an incomplete list */
+} MlCheckOptions;
+
+/* Adds its findings on the list's map. Each game lists its checkers in ml-checks.c. */
+typedef void (*MlChecker) (MlProblems *problems, const MlCheckOptions *options);
+
+/* Runs the checks of the map's game; the quick ones when @options is NULL. Any thread may do so
+ * on a snapshot. */
+MlProblems *ml_map_check (MlMap *map, const MlCheckOptions *options);
+
+G_END_DECLS

@@ -1,1 +1,0 @@
-library_sources += files('ml-fit-pictures.c')

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "formats/ml-format.h"
-
-G_BEGIN_DECLS
-
-extern const MlFormat ml_jdip_format;
-
-G_END_DECLS

@@ -1,5 +1,0 @@
-library_sources += files(
-  'ml-mending.c',
-  'ml-survey.c',
-  'ml-typing.c',
-)

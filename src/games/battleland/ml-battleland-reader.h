@@ -1,0 +1,18 @@
+#pragma once
+
+#include "io/xml/ml-xml-document.h"
+#include "games/battleland/ml-battleland.h"
+
+G_BEGIN_DECLS
+
+/* What the <battlemap> at @root says. Whatever makes no sense is passed over. */
+MlHexBoard ml_battleland_read_board (const MlXmlElement *root);
+
+/* Makes the edit's Battleland what @document says, and @document its source. */
+gboolean ml_battleland_read (MlEdit *edit, MlXmlDocument *document, GError **error);
+
+/* The hex that a <battlehex> or a <battlehexref> names, and the side of a <border>; or -1. */
+int ml_battleland_read_hex (const MlXmlElement *element);
+int ml_battleland_read_side (const MlXmlElement *element);
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/ml-converter.h"
+#include "games/battleland/ml-battleland.h"
+
+G_BEGIN_DECLS
+
+/* A Conquer Club map, with both pictures, from the board of a Battleland map.
+ *
+ * With @one_way_slopes a slope can only be attacked down, unless that would leave some hex out of
+ * reach. Any thread may call this. */
+MlMap *
+ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, GError **error);
+
+extern const MlConverter ml_hex_converter;
+
+G_END_DECLS

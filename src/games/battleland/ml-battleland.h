@@ -1,0 +1,61 @@
+#pragma once
+
+#include "games/battleland/ml-hex-board.h"
+#include "model/ml-edit.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ML_HEX_PART_NONE,
+  ML_HEX_PART_TOWER,
+  ML_HEX_PART_TERRAIN,
+  ML_HEX_PART_ELEVATION,
+  ML_HEX_PART_SIDE,
+} MlHexPart;
+
+/* Something in the file that Colossus would not understand. The board has zero for the part that it
+ * was to give, and saving keeps it until that part is set. */
+typedef struct
+{
+  char *message;
+  MlOrigin origin;
+  MlHexPart part;
+  int hex, side;
+} MlHexSlip;
+
+/* Colossus's part of the model. The board is one item, whose name is its title. The map's places
+ * are its hexes, and their links follow it, for whatever works on any game. */
+typedef struct
+{
+  MlItem item;
+  char *subtitle; /* NULL without one */
+  MlHexBoard board;
+  GPtrArray *slips; /* MlHexSlip; NULL for a board that was never read */
+} MlBattleland;
+
+extern const MlGame ml_battleland_game;
+extern const MlItemClass ml_battleland_class;
+
+MlMap *ml_battleland_map_new (const MlHexBoard *board, const char *title, const char *subtitle);
+
+static inline const MlBattleland *
+ml_map_get_battleland (MlMap *map)
+{
+  return ml_map_nth (map, ML_KIND_SETTINGS, 0);
+}
+
+static inline MlId
+ml_map_get_hex_place (MlMap *map, int hex)
+{
+  return ((const MlItem *) ml_map_nth (map, ML_KIND_PLACE, hex))->id;
+}
+
+/* The MlHexSlip that saving would keep. They stay the Battleland's. */
+GPtrArray *ml_battleland_list_slips (const MlBattleland *battleland);
+
+/* Each leaves the map untouched when it is so already. An empty @subtitle is none. */
+void ml_edit_set_hex_board (MlEdit *edit, const MlHexBoard *board);
+void ml_edit_set_battleland_titles (MlEdit *edit, const char *title, const char *subtitle);
+
+G_END_DECLS

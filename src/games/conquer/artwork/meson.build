@@ -1,0 +1,12 @@
+library_sources += files(
+  'ml-artwork.c',
+  'ml-brush.c',
+  'ml-captions.c',
+  'ml-crossings.c',
+  'ml-landscape.c',
+  'ml-layout.c',
+  'ml-legend.c',
+  'ml-outlines.c',
+  'ml-symbols.c',
+  'ml-washes.c',
+)

@@ -1,0 +1,104 @@
+/* Starting positions that overlap, or hand out more than they seem to. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "games/conquer/checks/ml-conquer-checks.h"
+#include "games/conquer/checks/ml-entries.h"
+#include "games/conquer/play/ml-rulebook.h"
+#include "games/conquer/model/ml-bulk-edits.h"
+
+static const MlCheck position_reuse = { "position-reuse", ML_LEVEL_ERROR,
+                                        N_ ("Territories in two starting positions") };
+static const MlCheck max_without_neutrals = { "max-without-neutrals", ML_LEVEL_WARNING,
+                                              N_ ("Spare positions that are dealt anyway") };
+
+static void
+report_reuse (MlProblems *problems, const MlEntry *entry, MlId first_position)
+{
+  MlProblem *problem = ml_problems_add (
+      problems, &position_reuse, entry->owner, entry->origin,
+      _ ("“%s” is in both “%s” and “%s”. Remove it from one of them."),
+      ml_problems_name (problems, entry->ref.id), ml_problems_name (problems, first_position),
+      ml_problems_name (problems, entry->owner));
+
+  problem->other = entry->ref.id;
+  ml_problem_offer_for_entry (problems, problem, entry,
+                              (MlFix){ ml_fix_remove_entry, _ ("Keep the First") });
+}
+
+static void
+check_reuse (MlProblems *problems)
+{
+  MlMap *map = ml_problems_get_map (problems);
+  g_autofree MlId *position_of = g_new0 (MlId, ml_map_get_id_limit (map));
+  MlEntry entry;
+
+  ML_FOR_EACH_ITEM (MlItem, position, map, ML_KIND_POSITION)
+    for (guint i = 0; ml_item_get_entry (position, i, &entry); i++)
+      if (position_of[entry.ref.id] == 0)
+        position_of[entry.ref.id] = position->id;
+      else if (entry.ref.id != 0 && position_of[entry.ref.id] != position->id)
+        report_reuse (problems, &entry, position_of[entry.ref.id]);
+}
+
+static void
+add_neutrals (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  ml_edit_add_underlying_neutrals (edit, ML_DEFAULT_TROOPS);
+}
+
+/* An author who gave each position a neutral, and left as many out in each, means those to be
+ * dealt. */
+static gboolean
+is_deliberate (MlMap *map)
+{
+  guint n_first = 0;
+
+  for (guint i = 0; i < ml_map_count (map, ML_KIND_POSITION); i++)
+    {
+      const MlGroup *position = ml_map_nth (map, ML_KIND_POSITION, i);
+      guint n_bare = 0;
+
+      ML_FOR_EACH (const MlMember, member, position->members)
+        n_bare += member->ref.id == 0
+                  || !ml_number_is_present (&ml_map_get_territory (map, member->ref.id)->neutral);
+      if (i == 0)
+        n_first = n_bare;
+      if (n_bare == position->members->len || n_bare != n_first)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* The limit bites first with the fewest players. */
+static void
+check_max (MlProblems *problems)
+{
+  MlMap *map = ml_problems_get_map (problems);
+  const MlSettings *settings = ml_conquer_get_settings (map);
+  int max = ml_number_to_int (&settings->max_positions, G_MAXINT);
+  g_autoptr (GArray) bare = ml_map_list_bare_starts (map);
+  MlProblem *problem;
+
+  if (bare->len == 0 || max >= (int) ml_map_count (map, ML_KIND_POSITION) / ML_MIN_PLAYERS
+      || is_deliberate (map))
+    return;
+
+  problem = ml_problems_add (
+      problems, &max_without_neutrals, settings->item.id, settings->max_positions.origin,
+      ngettext (
+          "The limit of %d leaves starting positions over, and %u of their territories has no neutral, so it is dealt anyway. Give it an underlying neutral.",
+          "The limit of %d leaves starting positions over, and %u of their territories have no neutral, so they are dealt anyway. Give them underlying neutrals.",
+          bare->len),
+      max, bare->len);
+  ml_problem_offer (problem, (MlFix){ add_neutrals, _ ("Add Underlying Neutrals") });
+}
+
+void
+ml_conquer_check_starts (MlProblems *problems, const MlCheckOptions *options)
+{
+  check_reuse (problems);
+  check_max (problems);
+}

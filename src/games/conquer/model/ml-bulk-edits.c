@@ -1,0 +1,123 @@
+#include "config.h"
+
+#include "games/conquer/model/ml-bulk-edits.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ml-error.h"
+#include "base/ml-text.h"
+#include "model/ml-board-edits.h"
+#include "model/ml-references.h"
+
+static char *
+apply_pattern (const char *name, guint number, const char *find, const char *pattern)
+{
+  g_autoptr (GString) replacement = g_string_new (NULL);
+  g_autoptr (GString) result = g_string_new (name);
+
+  for (const char *at = pattern; *at != '\0'; at++)
+    if (*at == '*')
+      g_string_append (replacement, name);
+    else if (*at == '#')
+      g_string_append_printf (replacement, "%u", number);
+    else
+      g_string_append_c (replacement, *at);
+
+  if (*find == '\0')
+    return ml_text_clean_name (replacement->str);
+  g_string_replace (result, find, replacement->str, 0);
+  return ml_text_clean_name (result->str);
+}
+
+GStrv
+ml_map_plan_names (MlMap *map,
+                   GArray *places,
+                   const char *find,
+                   const char *pattern,
+                   GError **error)
+{
+  g_autoptr (GHashTable) renamed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
+  g_auto (GStrv) names = g_new0 (char *, places->len + 1);
+
+  ML_FOR_EACH (const MlId, id, places)
+    g_hash_table_add (renamed, GUINT_TO_POINTER (*id));
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      MlId holder;
+
+      names[i] = apply_pattern (ml_map_get_place (map, g_array_index (places, MlId, i))->item.name,
+                                i + 1, find, pattern);
+      holder = ml_map_find (map, ML_MASK (ML_KIND_PLACE), names[i]);
+      if (*names[i] == '\0')
+        {
+          ml_set_error (error, ML_ERROR_INVALID, 0, _ ("A territory would have no name."));
+          return NULL;
+        }
+      if (!g_hash_table_add (used, names[i])
+          || (holder != 0 && !g_hash_table_contains (renamed, GUINT_TO_POINTER (holder))))
+        {
+          ml_set_error (error, ML_ERROR_INVALID, 0, _ ("Two territories would be called “%s”."),
+                        names[i]);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&names);
+}
+
+void
+ml_edit_rename_all (MlEdit *edit, GArray *places, const char *const *names)
+{
+  for (guint i = 0; i < places->len; i++)
+    ml_edit_set_name (edit, g_array_index (places, MlId, i), names[i]);
+  ml_edit_bind_names (edit);
+}
+
+void
+ml_edit_link_all_to (MlEdit *edit, GArray *places, MlId target, guint type, gboolean linked)
+{
+  gboolean mutual = ml_map_get_game (ml_edit_get_map (edit))->link_types[type].mutual;
+
+  ML_FOR_EACH (const MlId, id, places)
+    if (*id != target)
+      {
+        ml_edit_set_link (edit, *id, target, type, linked);
+        if (mutual)
+          ml_edit_set_link (edit, target, *id, type, linked);
+      }
+}
+
+void
+ml_edit_link_each_other (MlEdit *edit, GArray *places, guint type)
+{
+  ML_FOR_EACH (const MlId, id, places)
+    ml_edit_link_all_to (edit, places, *id, type, TRUE);
+}
+
+GArray *
+ml_map_list_bare_starts (MlMap *map)
+{
+  GArray *ids = ml_array_new (MlId);
+
+  ML_FOR_EACH_ITEM (MlGroup, position, map, ML_KIND_POSITION)
+    ML_FOR_EACH (const MlMember, member, position->members)
+      if (member->ref.id != 0
+          && !ml_number_is_present (&ml_map_get_territory (map, member->ref.id)->neutral))
+        g_array_append_val (ids, member->ref.id);
+  return ids;
+}
+
+void
+ml_edit_add_underlying_neutrals (MlEdit *edit, int troops)
+{
+  g_autoptr (GArray) ids = ml_map_list_bare_starts (ml_edit_get_map (edit));
+
+  ML_FOR_EACH (const MlId, id, ids)
+    {
+      MlTerritory *territory = ml_edit_modify (edit, *id);
+
+      ml_number_set (&territory->neutral, troops);
+      territory->killer = FALSE;
+    }
+}

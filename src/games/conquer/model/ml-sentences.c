@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "games/conquer/model/ml-sentences.h"
+
+#include <glib/gi18n.h>
+
+#include "games/conquer/model/ml-collections.h"
+#include "games/conquer/model/ml-figures.h"
+
+/* More than this are counted rather than named. */
+#define MAX_NAMED 3
+
+static gboolean
+is_mandatory (const MlMember *member)
+{
+  return ml_member_counts (member) && member->role == ML_ROLE_MANDATORY;
+}
+
+static gboolean
+is_blocker (const MlMember *member)
+{
+  return !ml_member_counts (member) && member->role == ML_ROLE_BLOCKER;
+}
+
+static gboolean
+is_any (const MlMember *member)
+{
+  return TRUE;
+}
+
+static GPtrArray *
+list_names (MlMap *map, GArray *members, gboolean (*wanted) (const MlMember *member))
+{
+  GPtrArray *names = g_ptr_array_new ();
+
+  ML_FOR_EACH (const MlMember, member, members)
+    if (wanted (member))
+      g_ptr_array_add (names, (gpointer) ml_map_get_ref_name (map, &member->ref));
+  return names;
+}
+
+/* "A, B and C", or with @alternatives "A, B or C". */
+static char *
+join (GPtrArray *names, gboolean alternatives)
+{
+  g_autoptr (GString) head = g_string_new (names->pdata[0]);
+  const char *last = names->pdata[names->len - 1];
+
+  if (names->len == 1)
+    return g_strdup (last);
+
+  for (guint i = 1; i + 1 < names->len; i++)
+    g_string_append_printf (head, ", %s", (const char *) names->pdata[i]);
+  return g_strdup_printf (alternatives ? _ ("%s or %s") : _ ("%s and %s"), head->str, last);
+}
+
+/* What must be held, to follow the word "Hold". */
+static char *
+describe_holding (MlMap *map, const MlGroup *group, int required)
+{
+  g_autoptr (GPtrArray) all = list_names (map, group->members, ml_member_counts);
+  g_autoptr (GPtrArray) mandatory = list_names (map, group->members, is_mandatory);
+  g_autofree char *named = mandatory->len > 0 ? join (mandatory, FALSE) : NULL;
+  guint n_others = all->len - mandatory->len;
+  int n_more = required - (int) mandatory->len;
+
+  if (required == (int) all->len)
+    return all->len <= MAX_NAMED ? join (all, FALSE) : g_strdup_printf (_ ("all %u"), all->len);
+  if (named == NULL)
+    return required == 1 && all->len <= MAX_NAMED
+               ? join (all, TRUE)
+               : g_strdup_printf (_ ("any %d of %u"), required, all->len);
+  if (n_more <= 0)
+    return g_steal_pointer (&named);
+  return g_strdup_printf (
+      ngettext ("%s and any %d of %u other", "%s and any %d of %u others", n_others), named, n_more,
+      n_others);
+}
+
+static void
+append_options (GString *text, MlMap *map, const MlContinent *continent)
+{
+  g_autoptr (GPtrArray) blockers = list_names (map, continent->group.members, is_blocker);
+  g_autoptr (GPtrArray) overridden = list_names (map, continent->overrides, is_any);
+  g_autofree char *blocker_names = blockers->len > 0 ? join (blockers, TRUE) : NULL;
+  g_autofree char *overridden_names = overridden->len > 0 ? join (overridden, FALSE) : NULL;
+
+  ML_FOR_EACH (const MlMember, member, continent->group.members)
+    if (!ml_member_counts (member) && member->role == ML_ROLE_MULTIPLIER && member->amount.is_valid)
+      g_string_append_printf (g_string_append_c (text, ' '), _ ("%s multiplies it by %g."),
+                              ml_map_get_ref_name (map, &member->ref), member->amount.value);
+
+  if (blocker_names != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Holding %s blocks it."),
+                            blocker_names);
+  if (overridden_names != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("It replaces the pay of %s."),
+                            overridden_names);
+}
+
+char *
+ml_continent_dup_sentence (MlMap *map, const MlContinent *continent)
+{
+  int n_components = (int) ml_group_count_components (&continent->group);
+  int required = ml_continent_get_required (continent);
+  double least = ml_continent_get_pay (continent, required);
+  double most = ml_continent_get_pay (continent, MAX (n_components, required));
+  g_autofree char *holding = NULL;
+  GString *text;
+
+  if (n_components == 0)
+    return g_strdup (_ ("Add the territories that a player must hold."));
+
+  holding = describe_holding (map, &continent->group, required);
+  text = g_string_new (NULL);
+  /* Translators: %s is what must be held, such as "any 2 of 5" or "Olive and Ivy". */
+  if (most != least)
+    g_string_printf (text, _ ("Hold %s for %+.0f, up to %+.0f."), holding, least, most);
+  else if (least != 0)
+    g_string_printf (text, _ ("Hold %s for %+.0f."), holding, least);
+  else
+    g_string_printf (text, _ ("Hold %s. It pays nothing itself."), holding);
+
+  append_options (text, map, continent);
+  return g_string_free (text, FALSE);
+}
+
+char *
+ml_goal_dup_sentence (MlMap *map, const MlGoal *goal)
+{
+  gboolean is_objective = goal->group.item.klass == &ml_objective_class;
+  int n_components = (int) ml_group_count_components (&goal->group);
+  g_autofree char *holding = NULL;
+
+  if (n_components == 0)
+    return g_strdup (_ ("Add the territories that a player must hold."));
+
+  holding = describe_holding (map, &goal->group,
+                              ml_number_to_int (&goal->required, is_objective ? n_components : 1));
+  return g_strdup_printf (is_objective ? _ ("Hold %s for a round to win.")
+                                       : _ ("Hold %s, or be out of the game."),
+                          holding);
+}

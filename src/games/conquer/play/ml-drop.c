@@ -1,0 +1,167 @@
+#include "config.h"
+
+#include "games/conquer/play/ml-drop.h"
+
+#include <string.h>
+
+MlDrop *
+ml_drop_new (const MlRulebook *rules, guint n_players)
+{
+  MlDrop *drop;
+
+  g_return_val_if_fail (n_players >= 1 && n_players <= ML_MAX_PLAYERS, NULL);
+
+  drop = g_new0 (MlDrop, 1);
+  drop->rules = ml_rulebook_ref (rules);
+  drop->n_players = n_players;
+  drop->counts[0] = rules->n_lands;
+  /* One spare each, so that none is NULL on an empty map. */
+  drop->owners = g_new0 (MlPlayers, rules->n_lands + 1);
+  drop->is_start_dealt = g_new0 (gboolean, rules->n_starts + 1);
+  drop->deck = g_new (guint, MAX (rules->n_lands, rules->n_starts) + 1);
+  return drop;
+}
+
+void
+ml_drop_free (MlDrop *drop)
+{
+  ml_rulebook_unref (drop->rules);
+  g_free (drop->owners);
+  g_free (drop->is_start_dealt);
+  g_free (drop->deck);
+  g_free (drop);
+}
+
+guint
+ml_drop_count_starts_each (const MlRulebook *rules, guint n_players)
+{
+  return MIN (rules->max_starts, rules->n_starts / n_players);
+}
+
+guint
+ml_drop_count_pool_each (guint pool_size, guint n_players)
+{
+  /* With two players, the neutral one gets a share too. */
+  return pool_size / MAX (n_players, 3);
+}
+
+/* Takes one of the first @size cards. The others are then the first @size - 1. */
+static inline guint
+draw (guint *deck, guint size, MlRandom *random)
+{
+  guint index = ml_random_below (random, size);
+  guint card = deck[index];
+
+  deck[index] = deck[size - 1];
+  return card;
+}
+
+static void
+deal_starts (MlDrop *drop, MlRandom *random)
+{
+  const MlRulebook *rules = drop->rules;
+  guint each = ml_drop_count_starts_each (rules, drop->n_players);
+  guint left = rules->n_starts;
+
+  for (guint i = 0; i < rules->n_starts; i++)
+    {
+      drop->deck[i] = i;
+      drop->is_start_dealt[i] = FALSE;
+    }
+
+  for (guint player = 1; player <= drop->n_players; player++)
+    for (guint i = 0; i < each; i++)
+      {
+        guint start = draw (drop->deck, left--, random);
+
+        drop->is_start_dealt[start] = TRUE;
+        ML_FOR_EACH (const guint, slot, rules->starts[start].slots)
+          ml_drop_give (drop, *slot, player);
+      }
+}
+
+static guint
+add_to_deck (guint *deck, guint size, GArray *slots)
+{
+  if (slots->len > 0)
+    memcpy (deck + size, slots->data, slots->len * sizeof (guint));
+  return size + slots->len;
+}
+
+static guint
+gather_pool (MlDrop *drop)
+{
+  guint size = add_to_deck (drop->deck, 0, drop->rules->pool);
+
+  for (guint i = 0; i < drop->rules->n_starts; i++)
+    if (!drop->is_start_dealt[i])
+      size = add_to_deck (drop->deck, size, drop->rules->starts[i].pooled);
+  return size;
+}
+
+static void
+deal_pool (MlDrop *drop, MlRandom *random)
+{
+  guint left = gather_pool (drop);
+  guint each = ml_drop_count_pool_each (left, drop->n_players);
+  /* Copies, which the compiler can keep in registers. */
+  MlRandom stream = *random;
+  MlPlayers *owners = drop->owners;
+  guint *deck = drop->deck;
+
+  for (guint player = 1; player <= drop->n_players; player++)
+    {
+      for (guint end = left - each; left > end; left--)
+        owners[draw (deck, left, &stream)] = ML_PLAYER_BIT (player);
+      drop->counts[player] += each;
+    }
+  drop->counts[0] -= each * drop->n_players;
+  *random = stream;
+}
+
+void
+ml_drop_deal (MlDrop *drop, MlRandom *random)
+{
+  memset (drop->owners, 0, drop->rules->n_lands * sizeof (MlPlayers));
+  memset (drop->counts, 0, sizeof drop->counts);
+  drop->counts[0] = drop->rules->n_lands;
+
+  if (drop->rules->n_starts > 0)
+    deal_starts (drop, random);
+  deal_pool (drop, random);
+}
+
+void
+ml_drop_give (MlDrop *drop, guint slot, guint player)
+{
+  drop->counts[ml_drop_get_owner (drop, slot)]--;
+  drop->counts[player]++;
+  drop->owners[slot] = ML_PLAYER_BIT (player);
+}
+
+gboolean
+ml_drop_came_with_start (const MlDrop *drop, guint slot)
+{
+  guint position = drop->rules->lands[slot].position;
+
+  return position != ML_NO_SLOT && drop->is_start_dealt[position];
+}
+
+int
+ml_drop_get_troops (const MlDrop *drop, guint slot)
+{
+  const MlLand *land = &drop->rules->lands[slot];
+
+  return ml_drop_came_with_start (drop, slot) ? land->position_troops : land->troops;
+}
+
+gint64
+ml_drop_count_troops (const MlDrop *drop, guint player)
+{
+  gint64 troops = 0;
+
+  for (guint slot = 0; slot < drop->rules->n_lands; slot++)
+    if (drop->owners[slot] == ML_PLAYER_BIT (player))
+      troops += ml_drop_get_troops (drop, slot);
+  return troops;
+}

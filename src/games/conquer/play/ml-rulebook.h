@@ -1,0 +1,123 @@
+#pragma once
+
+#include "base/ml-notices.h"
+#include "games/conquer/model/ml-conquer.h"
+
+G_BEGIN_DECLS
+
+/* The rules of a Conquer Club map as flat tables, for dealing and scoring millions of drops.
+ *
+ * Whatever can be held has a slot: first the territories, then the zones, which are the
+ * continents, objectives and requirements. Each come in the map's order. A rulebook never changes,
+ * so threads may share it. */
+
+#define ML_MIN_PLAYERS 2
+#define ML_MAX_PLAYERS 12
+#define ML_DEFAULT_TROOPS 3
+#define ML_NO_SLOT G_MAXUINT
+
+typedef struct
+{
+  guint slot;
+  double factor;
+} MlMultiplier;
+
+typedef struct
+{
+  guint required;
+  int bonus;
+} MlPayStep;
+
+typedef struct
+{
+  const MlItem *item;
+  guint slot;
+  guint required;      /* of @counting */
+  GArray *counting;    /* slots, each once; the mandatory ones are among them */
+  GArray *mandatory;   /* slots */
+  GArray *blockers;    /* slots */
+  GArray *multipliers; /* MlMultiplier */
+  GArray *pay;         /* MlPayStep; a plain bonus is one step that requires nothing */
+  GArray *overrides;   /* indices of zones */
+} MlZone;
+
+typedef struct
+{
+  const MlTerritory *item;
+  gboolean is_neutral; /* unless its position is dealt */
+  int troops;          /* likewise */
+  guint position;      /* or ML_NO_SLOT */
+  int position_troops;
+} MlLand;
+
+static inline gboolean
+ml_land_is_always_pooled (const MlLand *land)
+{
+  return !land->is_neutral && land->position == ML_NO_SLOT;
+}
+
+typedef struct
+{
+  GArray *slots;
+  GArray *pooled; /* those that join the pool when nobody gets the position */
+} MlStart;
+
+typedef struct
+{
+  MlMap *map;          /* a snapshot */
+  MlNotices *left_out; /* the faulty rules that play no part */
+
+  guint n_lands;
+  MlLand *lands;
+  GArray *pool;    /* the slots that are always pooled */
+  GArray *killers; /* slots */
+
+  guint n_continents, n_objectives, n_requirements, n_zones;
+  MlZone *zones;
+  const MlZone **zones_in_order; /* each after the zones it contains */
+
+  guint n_starts;
+  MlStart *starts;
+  guint max_starts; /* for one player */
+
+  int minimum;
+  gint64 *base_income; /* by number of territories */
+  gsize size;          /* lands and components together: a measure of the cost of one drop */
+} MlRulebook;
+
+MlRulebook *ml_rulebook_new (MlMap *map);
+const MlRulebook *ml_rulebook_ref (const MlRulebook *rules);
+void ml_rulebook_unref (const MlRulebook *rules);
+
+/* For a map with transforms, a sentence that every result must carry; else NULL. */
+const char *ml_describe_transforms_left_out (MlMap *map);
+
+/* ML_NO_SLOT for an item that cannot be held or does not exist. */
+guint ml_rulebook_find_slot (const MlRulebook *rules, MlId id);
+const MlItem *ml_rulebook_get_item (const MlRulebook *rules, guint slot);
+
+/* NULL for a territory's slot and for ML_NO_SLOT. */
+static inline const MlZone *
+ml_rulebook_get_zone (const MlRulebook *rules, guint slot)
+{
+  return slot >= rules->n_lands && slot != ML_NO_SLOT ? &rules->zones[slot - rules->n_lands] : NULL;
+}
+
+static inline MlKind
+ml_zone_get_kind (const MlZone *zone)
+{
+  return zone->item->klass->kind;
+}
+
+/* The ids of the territories that count towards holding @slot, each once. */
+GArray *ml_rulebook_list_counting_lands (const MlRulebook *rules, guint slot);
+
+/* Whether some holding earns troops from it. */
+gboolean ml_zone_can_pay (const MlZone *zone);
+
+/* Whether @changes can alter a drop, an income or the names in them. Moving a marker cannot. */
+gboolean ml_rulebook_is_affected_by (const MlChangeSet *changes);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlRulebook, ml_rulebook_unref)
+
+G_END_DECLS

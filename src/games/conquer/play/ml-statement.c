@@ -1,0 +1,230 @@
+#include "config.h"
+
+#include "games/conquer/play/ml-statement.h"
+
+#include <glib/gi18n.h>
+
+const char *
+ml_statement_section_get_title (MlStatementSection section)
+{
+  static const char *const titles[ML_N_SECTIONS] = {
+    [ML_SECTION_INCOME] = N_ ("Income"),
+    [ML_SECTION_NEAR_MISSES] = N_ ("Nearly Held"),
+    [ML_SECTION_TROOPS] = N_ ("On the Territories"),
+    [ML_SECTION_GOALS] = N_ ("Objectives and Losing Conditions"),
+    [ML_SECTION_BORDERS] = N_ ("Conditional Borders"),
+  };
+
+  return _ (titles[section]);
+}
+
+static void
+clear_line (gpointer data)
+{
+  MlStatementLine *line = data;
+
+  g_free (line->title);
+  g_free (line->detail);
+  g_free (line->amount);
+}
+
+/* Takes @detail and @amount, which may be NULL. */
+static void
+add_line (GArray *lines,
+          MlStatementSection section,
+          const MlItem *subject,
+          const char *title,
+          char *detail,
+          char *amount)
+{
+  MlStatementLine line = { section, subject != NULL ? subject->id : 0, g_strdup (title),
+                           detail != NULL ? detail : g_strdup (""),
+                           amount != NULL ? amount : g_strdup ("") };
+
+  g_array_append_val (lines, line);
+}
+
+static char *
+format_change (gint64 amount)
+{
+  return g_strdup_printf ("%s%" G_GINT64_FORMAT,
+                          amount > 0   ? "+"
+                          : amount < 0 ? "−"
+                                       : "",
+                          ABS (amount));
+}
+
+static const char *
+get_name (const MlIncome *income, guint slot)
+{
+  return ml_rulebook_get_item (income->rules, slot)->name;
+}
+
+static char *
+describe_count (const MlStanding *standing)
+{
+  char factor[G_ASCII_DTOSTR_BUF_SIZE];
+  guint size = standing->zone->counting->len;
+
+  if (standing->factor == 1)
+    return g_strdup_printf (_ ("Holds %u of %u"), standing->count, size);
+  return g_strdup_printf (_ ("Holds %u of %u, multiplied by %s"), standing->count, size,
+                          g_ascii_formatd (factor, sizeof factor, "%g", standing->factor));
+}
+
+static char *
+describe_standing (const MlIncome *income, const MlStanding *standing)
+{
+  switch (standing->state)
+    {
+    case ML_ZONE_HELD:
+      return describe_count (standing);
+    case ML_ZONE_OVERRIDDEN:
+      return g_strdup_printf (_ ("Overridden by %s"), get_name (income, standing->cause));
+    case ML_ZONE_BLOCKED:
+      return g_strdup_printf (_ ("Blocked by %s"), get_name (income, standing->cause));
+    case ML_ZONE_ONE_SHORT:
+      if (standing->cause == ML_NO_SLOT)
+        return g_strdup (_ ("One territory short"));
+      return g_strdup_printf (_ ("One territory short: %s"), get_name (income, standing->cause));
+    default:
+      return g_strdup_printf (_ ("Holds %u, needs %u"), standing->count, standing->zone->required);
+    }
+}
+
+static void
+add_standing (GArray *lines,
+              MlStatementSection section,
+              const MlIncome *income,
+              const MlStanding *standing,
+              char *amount)
+{
+  const MlItem *item = standing->zone->item;
+
+  add_line (lines, section, item, item->name, describe_standing (income, standing), amount);
+}
+
+static void
+add_income (GArray *lines, const MlIncome *income)
+{
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("%u territory", "%u territories", income->n_territories), income->n_territories);
+  gint64 top_up = income->total - income->base - income->bonus;
+
+  add_line (lines, ML_SECTION_INCOME, NULL, title,
+            income->base > income->from_territories ? g_strdup_printf (
+                _ ("Raised from %d to the minimum"), (int) income->from_territories)
+                                                    : NULL,
+            g_strdup_printf ("%" G_GINT64_FORMAT, income->base));
+
+  for (guint i = 0; i < income->rules->n_continents; i++)
+    if (ml_standing_is_held (&income->standings[i]))
+      add_standing (lines, ML_SECTION_INCOME, income, &income->standings[i],
+                    format_change (income->standings[i].pay));
+
+  if (top_up > 0)
+    add_line (lines, ML_SECTION_INCOME, NULL, _ ("Guaranteed minimum"),
+              g_strdup_printf (_ ("Nobody gets less than %d"), income->rules->minimum),
+              format_change (top_up));
+}
+
+static void
+add_near_misses (GArray *lines, const MlIncome *income, MlZoneState state)
+{
+  for (guint i = 0; i < income->rules->n_continents; i++)
+    if (income->standings[i].state == state)
+      add_standing (lines, ML_SECTION_NEAR_MISSES, income, &income->standings[i], NULL);
+}
+
+static void
+add_troop_change (GArray *lines, const MlIncome *income, const MlTroopChange *change)
+{
+  const MlItem *item = ml_rulebook_get_item (income->rules, change->slot);
+
+  if (change->reverts)
+    add_line (
+        lines, ML_SECTION_TROOPS, item, item->name,
+        g_strdup_printf (_ ("Killer neutral: reverts to %d and counts for nothing"), change->after),
+        NULL);
+  else
+    add_line (lines, ML_SECTION_TROOPS, item, item->name,
+              g_strdup_printf (change->after > change->before ? _ ("Autodeploy, from %d to %d")
+                                                              : _ ("Decay, from %d to %d"),
+                               change->before, change->after),
+              format_change (change->after - change->before));
+}
+
+static void
+add_goal (GArray *lines, const MlIncome *income, const MlStanding *standing)
+{
+  gboolean is_held = ml_standing_is_held (standing);
+  const char *verdict = is_held ? _ ("Safe") : _ ("Loses");
+
+  if (ml_zone_get_kind (standing->zone) == ML_KIND_OBJECTIVE)
+    verdict = is_held ? _ ("Wins") : _ ("Not met");
+  add_standing (lines, ML_SECTION_GOALS, income, standing, g_strdup (verdict));
+}
+
+static void
+add_gate (GArray *lines, const MlIncome *income, const MlGate *gate)
+{
+  g_autofree char *title =
+      g_strdup_printf (_ ("%s → %s"), get_name (income, gate->from), get_name (income, gate->to));
+
+  add_line (lines, ML_SECTION_BORDERS, ml_rulebook_get_item (income->rules, gate->from), title,
+            g_strdup_printf (gate->is_open ? _ ("Holds %s") : _ ("Needs %s"),
+                             get_name (income, gate->condition)),
+            g_strdup (gate->is_open ? C_ ("border", "Open") : C_ ("border", "Closed")));
+}
+
+GArray *
+ml_income_write_statement (const MlIncome *income)
+{
+  GArray *lines = ml_array_new (MlStatementLine);
+
+  g_array_set_clear_func (lines, clear_line);
+  add_income (lines, income);
+  add_near_misses (lines, income, ML_ZONE_BLOCKED);
+  add_near_misses (lines, income, ML_ZONE_ONE_SHORT);
+  ML_FOR_EACH (const MlTroopChange, change, income->troop_changes)
+    add_troop_change (lines, income, change);
+  for (guint i = income->rules->n_continents; i < income->rules->n_zones; i++)
+    add_goal (lines, income, &income->standings[i]);
+  ML_FOR_EACH (const MlGate, gate, income->gates)
+    add_gate (lines, income, gate);
+  return lines;
+}
+
+char *
+ml_income_describe_continents (const MlIncome *income)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < income->rules->n_continents; i++)
+    {
+      const MlStanding *standing = &income->standings[i];
+      g_autofree char *pay = NULL;
+
+      if (!ml_standing_is_held (standing))
+        continue;
+
+      pay = format_change (standing->pay);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", standing->zone->item->name);
+      if (standing->pay != 0)
+        g_string_append_printf (text, " %s", pay);
+    }
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+ml_drop_describe_size (const MlDrop *drop, guint player)
+{
+  guint n_territories = drop->counts[player];
+  gint64 n_troops = ml_drop_count_troops (drop, player);
+  g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, n_troops);
+  g_autofree char *troops = g_strdup_printf (ngettext ("%s troop", "%s troops", n_troops), number);
+
+  /* Translators: %s is a count of troops, such as "42 troops". */
+  return g_strdup_printf (ngettext ("%u territory, %s", "%u territories, %s", n_territories),
+                          n_territories, troops);
+}

@@ -1,0 +1,168 @@
+#include "config.h"
+
+#include "games/jdip/files/ml-graphic-edits.h"
+
+#include <math.h>
+
+#include "base/ml-files.h"
+#include "base/ml-limits.h"
+#include "base/ml-text.h"
+#include "games/jdip/files/ml-new-members.h"
+#include "games/jdip/files/ml-plugin-text.h"
+#include "games/jdip/model/ml-province-edits.h"
+#include "games/jdip/model/ml-variant-edits.h"
+#include "model/ml-markers.h"
+
+static void
+reread (MlEdit *edit)
+{
+  g_autoptr (MlPackage) package = ml_plugin_write (ml_edit_get_map (edit));
+
+  if (!ml_plugin_reread (edit, package, NULL))
+    ml_edit_roll_back (edit);
+}
+
+static void
+add_use (MlEdit *edit, MlId variant, MlId graphic)
+{
+  MlGraphicUse use = { .graphic.ref = ML_REF (graphic, ML_KIND_GRAPHIC) };
+
+  g_array_append_val (((MlVariant *) ml_edit_modify (edit, variant))->graphics, use);
+}
+
+void
+ml_edit_set_graphic_used (MlEdit *edit, MlId variant, MlId graphic, gboolean is_used)
+{
+  GArray *uses = ((MlVariant *) ml_edit_modify (edit, variant))->graphics;
+
+  for (guint i = uses->len; i-- > 0;)
+    if (g_array_index (uses, MlGraphicUse, i).graphic.ref.id == graphic)
+      g_array_remove_index (uses, i);
+  if (is_used)
+    add_use (edit, variant, graphic);
+  reread (edit);
+}
+
+void
+ml_edit_set_graphic_title (MlEdit *edit, MlId graphic, const char *title)
+{
+  ml_jdip_set_string (&((MlGraphic *) ml_edit_modify (edit, graphic))->title, title);
+  reread (edit);
+}
+
+/* The stem is the graphic's id too, which must start with a letter. */
+static char *
+choose_stem (MlMap *map, const char *title)
+{
+  g_autofree char *plain = ml_new_members_make_stem (title);
+  g_autofree char *lower = g_ascii_strdown (plain, -1);
+  g_autofree char *base = g_strconcat (g_ascii_isdigit (*lower) ? "map" : "", lower, NULL);
+  char *stem = g_strdup (base);
+
+  for (guint number = 2; ml_package_has_prefix (ML_PACKAGE (ml_map_get_plugin (map)->package), stem)
+                         || ml_map_find (map, ML_MASK (ML_KIND_GRAPHIC), stem) != 0;
+       number++)
+    {
+      g_free (stem);
+      stem = g_strdup_printf ("%s%u", base, number);
+    }
+  return stem;
+}
+
+static const MlSheet *
+find_sheet (MlMap *map, MlId board, const char *stem)
+{
+  const MlGraphic *graphic =
+      ml_map_get_graphic (map, ml_map_find (map, ML_MASK (ML_KIND_GRAPHIC), stem));
+
+  ML_FOR_EACH_ITEM (MlPluginSheet, sheet, map, ML_KIND_SHEET)
+    if (sheet->sheet.board == board && sheet->drawing == graphic->drawing)
+      return &sheet->sheet;
+  return NULL;
+}
+
+/* Each marker that @to lacks keeps its share of the width and height of @from in @before. */
+static void
+carry_markers (MlEdit *edit, MlMap *before, const MlSheet *from, const MlSheet *to)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  MlPoint at;
+
+  ML_FOR_EACH_ITEM (MlPlace, old, before, ML_KIND_PLACE)
+    {
+      const MlPlace *place = ml_map_get_place (map, old->item.id);
+
+      if (place == NULL || ml_place_find_marker (place, to->item.id, ML_POINT_UNIT) != NULL)
+        continue;
+      for (guint role = 0; role < ML_N_POINTS; role++)
+        if (ml_map_get_centre (before, old, from->item.id, role, &at))
+          ml_edit_set_centre (
+              edit, old->item.id, to->item.id, role,
+              (MlPoint){ round (at.x * to->plain_size.width / from->plain_size.width),
+                         round (at.y * to->plain_size.height / from->plain_size.height) });
+    }
+}
+
+static MlId
+furnish_sheet (MlEdit *edit, MlMap *before, MlId old_variant, const char *stem)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  /* Namesakes do not keep their ids, but they keep their order. */
+  const MlVariant *variant =
+      ml_map_nth (map, ML_KIND_VARIANT, ml_map_index_of (before, old_variant));
+  g_autoptr (GArray) old_sheets =
+      ml_variant_list_sheets (before, ml_map_get_variant (before, old_variant));
+  const MlSheet *sheet = find_sheet (map, variant->board, stem);
+  MlId id = sheet->item.id;
+
+  carry_markers (edit, before, ml_map_get_sheet (before, g_array_index (old_sheets, MlId, 0)),
+                 sheet);
+  ML_FOR_EACH_PROVINCE (province, map, variant->board)
+    ml_edit_add_click_shape (edit, id, province->place.item.id);
+  ML_FOR_EACH_POWER (power, map, variant)
+    ml_edit_supply_power_colour (edit, power->item.id, NULL);
+  return id;
+}
+
+static MlId
+add_graphic (MlEdit *edit,
+             MlId variant,
+             const char *title,
+             MlPicture *picture,
+             GBytes *original,
+             GError **error)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  g_autoptr (MlMap) before = ml_map_snapshot (map);
+  g_autofree char *stem = choose_stem (map, title);
+  MlGraphic *graphic = ml_edit_add (edit, &ml_graphic_class, stem);
+  g_autoptr (MlPackage) package = NULL;
+
+  graphic->title = g_strdup (*title != '\0' ? title : stem);
+  graphic->description = g_strdup (graphic->title);
+  graphic->uri = g_strconcat (stem, ".svg", NULL);
+  graphic->thumbnail_uri = g_strconcat (stem, ML_THUMBNAIL_ENDING, NULL);
+  add_use (edit, variant, graphic->item.id);
+
+  package = ml_plugin_write (map);
+  ml_new_members_add_graphic (package, stem, graphic->title, picture, original);
+  if (ml_package_check_size (package, error) && ml_plugin_reread (edit, package, error))
+    return furnish_sheet (edit, before, variant, stem);
+  ml_edit_roll_back (edit);
+  return 0;
+}
+
+MlId
+ml_edit_add_graphic (MlEdit *edit, MlId variant, GFile *picture, GError **error)
+{
+  g_autoptr (GBytes) bytes = ml_file_load (picture, ML_MAX_FILE_MEGABYTES, error);
+  g_autoptr (MlPicture) decoded = bytes != NULL ? ml_picture_new_from_bytes (bytes, error) : NULL;
+  g_autofree char *stem = ml_file_dup_stem (picture);
+  g_autofree char *shown = g_filename_display_name (stem);
+  g_autofree char *title = ml_text_clean_name (shown);
+  MlId sheet = decoded != NULL ? add_graphic (edit, variant, title, decoded, bytes, error) : 0;
+
+  if (sheet == 0)
+    ml_error_set_gfile (error, picture);
+  return sheet;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/jdip/files/ml-jdip-writer.h"
+
+G_BEGIN_DECLS
+
+/* Reads variants.xml and every file that it names. */
+gboolean ml_variants_read (MlJdipReader *reader, GError **error);
+void ml_variants_write (MlJdipWriter *writer);
+
+/* The attributes that name the power of an entry in each list. */
+static inline const char *
+ml_variants_get_power_attribute (MlSetupList list)
+{
+  return list == ML_SETUP_CENTRES ? "owner" : "power";
+}
+
+G_END_DECLS

@@ -1,0 +1,4 @@
+library_sources += files(
+  'ml-jdip-info.c',
+  'ml-jdip-to-conquer.c',
+)

@@ -1,0 +1,371 @@
+#include "config.h"
+
+#include "games/risk/ml-risk-export.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/ml-error.h"
+#include "base/ml-files.h"
+#include "base/ml-text.h"
+#include "games/risk/ml-risk-areas.h"
+#include "games/risk/ml-risk-losses.h"
+#include "model/ml-markers.h"
+#include "model/ml-note.h"
+
+#define MARGIN 30
+#define MAX_ROUNDING 0.501
+#define MAX_PLAIN_SIDE 4096
+
+static void
+add_countries (MlRiskBoard *board, MlMap *map)
+{
+  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+    {
+      MlRiskCountry *country = ml_risk_board_add_country (board, place->item.name, 0);
+      g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+      ML_FOR_EACH (const MlLink, link, place->links)
+        if (link->type == ML_LINK_BORDER && link->target.id != 0
+            && link->target.id != place->item.id
+            && g_hash_table_add (seen, GUINT_TO_POINTER (link->target.id)))
+          g_array_append_vals (country->neighbours,
+                               &(MlRiskNeighbour){ ml_map_index_of (map, link->target.id) }, 1);
+    }
+}
+
+/* NULL for a subcontinent or an unknown name. */
+static MlRiskCountry *
+get_member (const MlRiskBoard *board, MlMap *map, const MlMember *member)
+{
+  if (ml_map_get_place (map, member->ref.id) == NULL)
+    return NULL;
+  return ml_risk_board_get_country (board, ml_map_index_of (map, member->ref.id));
+}
+
+typedef enum
+{
+  FITS,
+  HAS_OTHER_RULES,
+  OVERLAPS,
+  IS_EMPTY,
+  N_VERDICTS
+} Verdict;
+
+static Verdict
+judge (const MlRiskBoard *board, MlMap *map, const MlContinent *continent)
+{
+  GArray *members = continent->group.members;
+  Verdict verdict = IS_EMPTY;
+
+  if (continent->tiers->len > 0 || continent->overrides->len > 0
+      || (continent->required.is_valid && continent->required.value < members->len))
+    return HAS_OTHER_RULES;
+
+  ML_FOR_EACH (const MlMember, member, members)
+    {
+      const MlRiskCountry *country = get_member (board, map, member);
+
+      if (member->role == ML_ROLE_BLOCKER || member->role == ML_ROLE_MULTIPLIER
+          || ml_map_get_group (map, member->ref.id) != NULL)
+        return HAS_OTHER_RULES;
+      if (country != NULL && verdict != OVERLAPS)
+        verdict = country->continent != ML_RISK_NONE ? OVERLAPS : FITS;
+    }
+  return verdict;
+}
+
+/* Returns whether it was kept whole. */
+static gboolean
+add_continent (MlRiskBoard *board, MlMap *map, const MlContinent *continent)
+{
+  MlRiskContinent *added = ml_risk_board_add_continent (board, continent->group.item.name, 0);
+  gboolean is_whole = continent->bonus.is_valid;
+
+  added->bonus = ML_NUMBER (ml_number_to_int (&continent->bonus, 0));
+  added->colour = ml_map_get_group_colour (map, &continent->group);
+  ML_FOR_EACH (const MlMember, member, continent->group.members)
+    if (get_member (board, map, member) != NULL)
+      get_member (board, map, member)->continent = board->continents->len - 1;
+    else
+      is_whole = FALSE;
+  return is_whole;
+}
+
+static void
+add_continents (MlRiskBoard *board, MlMap *map, MlNotices *losses)
+{
+  static const char *const messages[N_VERDICTS] = {
+    [FITS] = N_ ("Continents lose unknown names, and a bonus that is no number becomes 0"),
+    [HAS_OTHER_RULES] =
+        N_ ("Continents with tiers, subcontinents or other special rules are left out"),
+    [OVERLAPS] = N_ ("Continents that share a territory with an earlier one are left out"),
+    [IS_EMPTY] = N_ ("Empty continents are left out"),
+  };
+  GPtrArray *names[N_VERDICTS];
+
+  for (Verdict verdict = 0; verdict < N_VERDICTS; verdict++)
+    names[verdict] = g_ptr_array_new ();
+
+  ML_FOR_EACH_ITEM (MlContinent, continent, map, ML_KIND_GROUP)
+    {
+      Verdict verdict = judge (board, map, continent);
+
+      if (verdict != FITS || !add_continent (board, map, continent))
+        g_ptr_array_add (names[verdict], continent->group.item.name);
+    }
+
+  for (Verdict verdict = 0; verdict < N_VERDICTS; verdict++)
+    {
+      ml_risk_report (losses, ML_LEVEL_WARNING, _ (messages[verdict]), names[verdict]);
+      g_ptr_array_unref (names[verdict]);
+    }
+}
+
+static void
+gather_strays (MlRiskBoard *board, MlNotices *losses)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = 0; i < board->countries->len; i++)
+    {
+      MlRiskCountry *country = ml_risk_board_get_country (board, i);
+
+      if (country->continent == ML_RISK_NONE)
+        {
+          country->continent = board->continents->len;
+          g_ptr_array_add (names, country->name);
+        }
+    }
+
+  if (names->len > 0)
+    ml_risk_board_add_continent (board, _ ("Other Lands"), 0)->colour = ML_COLOUR_RGB (0x808080);
+  ml_risk_report (losses, ML_LEVEL_WARNING,
+                  _ ("Territories in no continent are put in a new one with no bonus"), names);
+}
+
+/* Loads the large picture, or else the small one. Returns the sheet that the board is to show. */
+static MlId
+load_picture (MlRiskBoard *board, MlMap *map, MlNotices *losses)
+{
+  static const MlSheetSize sizes[] = { ML_SHEET_LARGE, ML_SHEET_SMALL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      MlId sheet = ml_conquer_get_sheet (map, sizes[i]);
+      GObject *full = ml_map_get_sheet (map, sheet)->full_picture;
+      g_autoptr (GError) error = NULL;
+
+      board->picture = full != NULL
+                           ? g_object_ref (ML_PICTURE (full))
+                           : ml_picture_new_for_sheet (ml_map_get_sheet (map, sheet), &error);
+      if (board->picture != NULL)
+        return sheet;
+      if (error != NULL)
+        ml_notices_add (losses, ML_LEVEL_WARNING, ml_error_get_file (error), 0,
+                        _ ("The picture is left out. %s"), error->message);
+    }
+  return ml_conquer_get_sheet (map, ML_SHEET_LARGE);
+}
+
+static gboolean
+find_centre (MlMap *map, const MlPlace *place, MlId sheet, MlPoint *centre)
+{
+  if (ml_map_get_centre (map, place, sheet, 0, centre))
+    return TRUE;
+
+  ML_FOR_EACH_ITEM (MlItem, other, map, ML_KIND_SHEET)
+    if (ml_map_get_centre (map, place, other->id, 0, centre))
+      {
+        *centre = ml_map_carry_point (map, other->id, sheet, *centre);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* From a reduced picture to the full one. A number that has not been moved returns to its pixel. */
+static MlPoint
+enlarge (const MlSheet *sheet, MlId place, MlPoint centre)
+{
+  MlSize full = ml_picture_get_size (ML_PICTURE (sheet->full_picture));
+  MlPoint scale = { full.width / sheet->plain_size.width, full.height / sheet->plain_size.height };
+  MlPoint enlarged = { centre.x * scale.x, centre.y * scale.y };
+  MlPoint imported = place < sheet->full_centres->len
+                         ? g_array_index (sheet->full_centres, MlPoint, place)
+                         : enlarged;
+
+  return fabs (imported.x - enlarged.x) <= scale.x * MAX_ROUNDING
+                 && fabs (imported.y - enlarged.y) <= scale.y * MAX_ROUNDING
+             ? imported
+             : enlarged;
+}
+
+static gboolean
+find_centre_on_board (MlMap *map, const MlPlace *place, MlId sheet, MlPoint *centre)
+{
+  if (!find_centre (map, place, sheet, centre))
+    return FALSE;
+  if (ml_map_get_sheet (map, sheet)->full_picture != NULL)
+    *centre = enlarge (ml_map_get_sheet (map, sheet), place->item.id, *centre);
+  return TRUE;
+}
+
+static MlSize
+measure_plain_ground (MlMap *map, MlId sheet)
+{
+  MlSize size = ml_map_get_sheet (map, sheet)->plain_size;
+  MlPoint centre;
+
+  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+    if (find_centre (map, place, sheet, &centre))
+      {
+        size.width = CLAMP (ceil (centre.x) + MARGIN, size.width, MAX_PLAIN_SIDE);
+        size.height = CLAMP (ceil (centre.y) + MARGIN, size.height, MAX_PLAIN_SIDE);
+      }
+  return size;
+}
+
+static void
+place_countries (MlRiskBoard *board, MlMap *map, MlId sheet, MlSize size, MlNotices *losses)
+{
+  g_autoptr (GPtrArray) unplaced = g_ptr_array_new ();
+  guint n_columns = MAX (1, (guint) size.width / MARGIN);
+
+  for (guint i = 0; i < board->countries->len; i++)
+    {
+      MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      MlPoint centre;
+
+      if (!find_centre_on_board (map, ml_map_nth (map, ML_KIND_PLACE, i), sheet, &centre)
+          || centre.x < 0 || centre.y < 0 || centre.x > size.width - 1
+          || centre.y > size.height - 1)
+        {
+          guint row = unplaced->len / n_columns;
+
+          centre = (MlPoint){ (unplaced->len % n_columns + 0.5) * MARGIN, (row + 0.5) * MARGIN };
+          g_ptr_array_add (unplaced, country->name);
+        }
+      country->x = (int) round (centre.x);
+      country->y = (int) round (centre.y);
+      country->is_placed = TRUE;
+    }
+  ml_risk_report (losses, ML_LEVEL_WARNING,
+                  _ ("Territories with no coordinates on the picture are put along its top"),
+                  unplaced);
+}
+
+/* The games draw no borders themselves, so without these lines nobody could play. */
+static MlPicture *
+draw_plain_ground (const MlRiskBoard *board, MlSize size)
+{
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.width, (int) size.height);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_set_source_rgb (cr, 0.87, 0.85, 0.78);
+  cairo_paint (cr);
+  cairo_set_source_rgb (cr, 0.35, 0.33, 0.3);
+  for (guint i = 0; i < board->countries->len; i++)
+    {
+      const MlRiskCountry *from = ml_risk_board_get_country (board, i);
+
+      ML_FOR_EACH (const MlRiskNeighbour, neighbour, from->neighbours)
+        {
+          const MlRiskCountry *to = ml_risk_board_get_country (board, neighbour->country);
+
+          cairo_move_to (cr, from->x, from->y);
+          cairo_line_to (cr, to->x, to->y);
+          cairo_stroke (cr);
+        }
+    }
+  return ml_picture_new_for_surface (surface);
+}
+
+static void
+lay_out (MlRiskBoard *board, MlMap *map, MlNotices *losses)
+{
+  g_autoptr (GPtrArray) discs = g_ptr_array_new ();
+  MlId sheet = load_picture (board, map, losses);
+  MlSize size = board->picture != NULL ? ml_picture_get_size (board->picture)
+                                       : measure_plain_ground (map, sheet);
+
+  place_countries (board, map, sheet, size, losses);
+  if (board->picture == NULL)
+    {
+      board->picture = draw_plain_ground (board, size);
+      ml_notices_add (
+          losses, ML_LEVEL_NOTE, NULL, 0,
+          _ ("The map has no picture, so a plain one is made, with its borders as lines."));
+    }
+  else if (ml_map_get_sheet (map, sheet)->full_picture != NULL)
+    ml_notices_add (losses, ML_LEVEL_NOTE, NULL, 0,
+                    _ ("In this game the picture keeps its full size of %.0f × %.0f pixels."),
+                    size.width, size.height);
+  else if (sheet == ml_conquer_get_sheet (map, ML_SHEET_LARGE))
+    ml_notices_add (
+        losses, ML_LEVEL_NOTE, NULL, 0,
+        _ ("The game has one picture, so the small picture and its coordinates are left out."));
+
+  ml_risk_areas_trace (board, map, discs);
+  if (ml_map_get_regions (map) != NULL)
+    ml_risk_report (losses, ML_LEVEL_NOTE,
+                    _ ("Territories with no region become a disc round the army number"), discs);
+  else
+    ml_notices_add (
+        losses, ML_LEVEL_NOTE, NULL, 0,
+        _ ("The map has no regions, so each territory becomes a disc round its army number."));
+}
+
+static void
+copy_notes (MlRiskBoard *board, MlMap *map)
+{
+  static const char *const topics[] = { ML_RISK_TITLE, ML_RISK_AUTHOR, ML_RISK_WRAP,
+                                        ML_RISK_SCROLL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (topics); i++)
+    {
+      const MlNote *note = ml_map_find_note (map, topics[i], 0, 0);
+
+      if (note != NULL)
+        g_hash_table_insert (board->notes, (gpointer) topics[i], ml_text_clean_name (note->value));
+    }
+}
+
+MlRiskBoard *
+ml_risk_export (MlMap *map, MlRiskSpelling spell, MlNotices *losses)
+{
+  MlRiskBoard *board = ml_risk_board_new ();
+  g_autoptr (GPtrArray) renamed = g_ptr_array_new_with_free_func (g_free);
+
+  ml_risk_list_lost_rules (map, losses);
+  add_countries (board, map);
+  add_continents (board, map, losses);
+  gather_strays (board, losses);
+  lay_out (board, map, losses);
+  copy_notes (board, map);
+
+  ml_risk_board_mend_names (board, spell, TRUE, renamed);
+  ml_risk_report (losses, ML_LEVEL_WARNING,
+                  _ ("Names that the game cannot spell or tell apart are changed"), renamed);
+  return board;
+}
+
+char *
+ml_risk_name_file (GFile *map_file, MlRiskSpelling spell, const char *suffix)
+{
+  g_autofree char *stem = ml_file_dup_stem (map_file);
+  g_autofree char *shown = g_filename_display_name (stem);
+  g_autofree char *spelt = spell (shown);
+
+  /* Spelling can bring in characters that mean something in a path. */
+  return g_strconcat (g_strdelimit (spelt, "/\\:?*\"<>|", '_'), suffix, NULL);
+}
+
+void
+ml_risk_add_file (MlOutput *output, GFile *map_file, const char *name, GBytes *content)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (map_file);
+  g_autoptr (GFile) file = g_file_get_child (folder != NULL ? folder : map_file, name);
+
+  ml_output_add (output, file, content);
+}

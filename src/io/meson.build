@@ -1,0 +1,10 @@
+library_sources += files(
+  'ml-autosave.c',
+  'ml-convert.c',
+  'ml-document.c',
+  'ml-formats.c',
+  'ml-originals.c',
+  'ml-output.c',
+  'ml-provenance.c',
+  'ml-sidecar.c',
+)

@@ -1,4 +1,0 @@
-library_sources += files(
-  'ml-battleland.c',
-  'ml-hex-board.c',
-)

@@ -1,4 +1,0 @@
-library_sources += files(
-  'ml-drop-looks.c',
-  'ml-export.c',
-)
