@@ -1,17 +1,29 @@
 includes = include_directories('.', '..')
 
 library_sources = []
-library_deps = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m', required: false)]
+library_deps = [
+  dependency('gio-2.0', version: '>= 2.74'),
+  dependency('cairo'),
+  dependency('gdk-pixbuf-2.0'),
+  dependency('json-glib-1.0'),
+  dependency('libarchive'),
+  dependency('libjpeg'),
+  dependency('librsvg-2.0'),
+  dependency('libxml-2.0'),
+  dependency('pangocairo'),
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
+  cc.find_library('m', required: false),
+]
 
 # A folder may include only those listed before it.
 subdir('base')
 subdir('model')
 subdir('imaging')
-subdir('rules')
-subdir('formats')
+subdir('checks')
+subdir('io')
 subdir('render')
+subdir('games')
 subdir('generate')
-subdir('convert')
 
 library = static_library(
   'marchland',

@@ -5,68 +5,28 @@
     <file preprocess="xml-stripblanks">gtk/help-overlay.ui</file>
   </gresource>
   <gresource prefix="/org/marchland/Marchland/ui">
-    <file preprocess="xml-stripblanks">jdip/ml-border-inspector.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-borders-page.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-coast-inspector.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-power-inspector.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-power-table.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-powers-page.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-province-inspector.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-provinces-page.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-setup-panel.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-start-page.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-variant-chooser.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-variant-inspector.ui</file>
-    <file preprocess="xml-stripblanks">jdip/ml-variants-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-advice-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-battleland-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-borders-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-carry-banner.ui</file>
-    <file preprocess="xml-stripblanks">ml-conditions-inspector.ui</file>
-    <file preprocess="xml-stripblanks">ml-continent-inspector.ui</file>
-    <file preprocess="xml-stripblanks">ml-continents-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-deal-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-drop-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-editor.ui</file>
-    <file preprocess="xml-stripblanks">ml-entry-list.ui</file>
-    <file preprocess="xml-stripblanks">ml-export-dialog.ui</file>
-    <file preprocess="xml-stripblanks">ml-generator-dialog.ui</file>
-    <file preprocess="xml-stripblanks">ml-goal-inspector.ui</file>
-    <file preprocess="xml-stripblanks">ml-goals-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-heat-table.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-stage.ui">canvas/ml-stage.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-status-bar.ui">canvas/ml-status-bar.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-editor.ui">editor/ml-editor.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-export-dialog.ui">export/ml-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-generator-dialog.ui">generators/ml-generator-dialog.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-script-chooser.ui">generators/ml-script-chooser.ui</file>
     <file preprocess="xml-stripblanks">ml-help-window.ui</file>
-    <file preprocess="xml-stripblanks">ml-income-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-item-list.ui</file>
-    <file preprocess="xml-stripblanks">ml-item-picker.ui</file>
-    <file preprocess="xml-stripblanks">ml-link-inspector.ui</file>
-    <file preprocess="xml-stripblanks">ml-map-inspector.ui</file>
-    <file preprocess="xml-stripblanks">ml-marks-banner.ui</file>
-    <file preprocess="xml-stripblanks">ml-mend-window.ui</file>
-    <file preprocess="xml-stripblanks">ml-moves-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-new-dialog.ui</file>
-    <file preprocess="xml-stripblanks">ml-odds-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-picture-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-position-inspector.ui</file>
-    <file preprocess="xml-stripblanks">ml-preferences-window.ui</file>
-    <file preprocess="xml-stripblanks">ml-problem-row.ui</file>
-    <file preprocess="xml-stripblanks">ml-problems-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-queue-banner.ui</file>
-    <file preprocess="xml-stripblanks">ml-script-chooser.ui</file>
-    <file preprocess="xml-stripblanks">ml-several-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-stage.ui</file>
-    <file preprocess="xml-stripblanks">ml-starts-generator.ui</file>
-    <file preprocess="xml-stripblanks">ml-starts-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-starts-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-status-bar.ui</file>
-    <file preprocess="xml-stripblanks">ml-territories-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>
-    <file preprocess="xml-stripblanks">ml-tiers-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-toast.ui</file>
-    <file preprocess="xml-stripblanks">ml-welcome.ui</file>
-    <file preprocess="xml-stripblanks">ml-what-if-panel.ui</file>
-    <file preprocess="xml-stripblanks">ml-window.ui</file>
-    <file preprocess="xml-stripblanks">ml-xml-editor.ui</file>
-    <file preprocess="xml-stripblanks">ml-xml-page.ui</file>
-    <file preprocess="xml-stripblanks">ml-xml-search.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-entry-list.ui">panels/ml-entry-list.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-item-list.ui">panels/ml-item-list.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-link-inspector.ui">panels/ml-link-inspector.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-map-inspector.ui">panels/ml-map-inspector.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-queue-banner.ui">panels/ml-queue-banner.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-problem-row.ui">problems/ml-problem-row.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-problems-panel.ui">problems/ml-problems-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-item-picker.ui">widgets/ml-item-picker.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-preferences-window.ui">window/ml-preferences-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-toast.ui">window/ml-toast.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-welcome.ui">window/ml-welcome.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-window.ui">window/ml-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-repair-window.ui">xml/ml-repair-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-xml-editor.ui">xml/ml-xml-editor.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-xml-page.ui">xml/ml-xml-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-xml-search.ui">xml/ml-xml-search.ui</file>
   </gresource>
 </gresources>

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "games/conquer/model/ml-conquer.h"
 #include "checks/ml-board-checks.h"
 #include "checks/ml-fixes.h"
 
@@ -121,6 +120,17 @@ add_bundle (gpointer key, gpointer value, gpointer problems)
       (MlFix){ fix_parts, count > 1 ? _ ("Remove All") : first->fixes[1].label, .number = 1 });
 }
 
+/* One sentence could not cover several kinds. */
+static gboolean
+has_one_kind_of_border (const MlGame *game)
+{
+  guint count = 0;
+
+  for (guint type = 0; type < game->n_link_types; type++)
+    count += game->link_types[type].mutual;
+  return count == 1;
+}
+
 MlProblems *
 ml_problems_bundle (MlProblems *problems)
 {
@@ -128,9 +138,8 @@ ml_problems_bundle (MlProblems *problems)
   g_autoptr (GHashTable) candidates = g_hash_table_new_full (NULL, NULL, NULL, free_candidate);
   MlProblems *bundled;
 
-  /* Other games have several kinds of link, which one sentence could not cover. */
   for (guint i = 0; i < ml_problems_count (problems); i++)
-    if (ml_map_get_game (map) == &ml_conquer_game && can_be_part (ml_problems_get (problems, i)))
+    if (has_one_kind_of_border (ml_map_get_game (map)) && can_be_part (ml_problems_get (problems, i)))
       add_part (candidates, ml_problems_get (problems, i));
   g_hash_table_foreach_remove (candidates, is_too_small, NULL);
   if (g_hash_table_size (candidates) == 0)

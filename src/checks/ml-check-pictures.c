@@ -2,12 +2,10 @@
 
 #include "config.h"
 
-#include "checks/ml-check-pictures.h"
-
 #include <glib/gi18n.h>
 
 #include "base/ml-files.h"
-#include "games/conquer/model/ml-conquer.h"
+#include "checks/ml-board-checks.h"
 
 static const MlCheck bad_picture = { "bad-picture", ML_LEVEL_WARNING,
                                      N_ ("Pictures that cannot be used") };
@@ -22,8 +20,8 @@ name_picture (const MlSheet *sheet)
                       : g_strdup (sheet->label != NULL ? sheet->label : sheet->item.name);
 }
 
-static void
-report (MlProblems *problems, const MlSheet *sheet, MlOrigin origin, const char *cause)
+void
+ml_report_bad_picture (MlProblems *problems, const MlSheet *sheet, MlOrigin origin, const char *cause)
 {
   g_autofree char *name = name_picture (sheet);
 
@@ -40,28 +38,6 @@ ml_check_pictures (MlProblems *problems, const MlCheckOptions *options)
 
   ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
     if (ml_map_get_picture_state (map, sheet->item.id).fault != NULL)
-      report (problems, sheet, sheet->item.origin,
+      ml_report_bad_picture (problems, sheet, sheet->item.origin,
               ml_map_get_picture_state (map, sheet->item.id).fault);
-}
-
-void
-ml_conquer_check_pictures (MlProblems *problems, const MlCheckOptions *options)
-{
-  static const char *const taken[] = { "PNG", "JPEG", "GIF", NULL };
-  MlMap *map = ml_problems_get_map (problems);
-
-  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
-    {
-      MlPictureState state = ml_map_get_picture_state (map, sheet->item.id);
-      const char *cause = state.fault;
-
-      if (cause == NULL && state.size.width > 0 && state.format != NULL
-          && !g_strv_contains (taken, state.format))
-        /* Translators: %s is a format, such as BMP. */
-        cause = ml_problems_keep (
-            problems, _ ("The site does not take %s pictures. Export it as PNG, JPEG or GIF."),
-            state.format);
-      if (cause != NULL)
-        report (problems, sheet, ml_conquer_get_settings (map)->item.origin, cause);
-    }
 }

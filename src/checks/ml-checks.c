@@ -4,41 +4,14 @@
 
 #include "checks/ml-acceptance.h"
 #include "checks/ml-board-checks.h"
-#include "checks/ml-check-pictures.h"
-#include "games/conquer/checks/ml-conquer-checks.h"
-#include "games/conquer/play/ml-advice.h"
-#include "games/battleland/ml-battleland-checks.h"
-#include "games/jdip/checks/ml-jdip-checks.h"
 
-static const struct
+static void
+run_all (const MlChecker *checkers, MlProblems *problems, const MlCheckOptions *options)
 {
-  const char *game;
-  MlCheckScope scope;
-  MlChecker run;
-} checkers[] = {
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_names },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_lists },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_locks },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_starts },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_values },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_continents },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_nesting },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_segments },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_markers },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_pictures },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_scaling },
-  { "conquer-club", ML_CHECKS_QUICK, ml_conquer_check_form },
-  { "conquer-club", ML_CHECKS_SLOW, ml_check_drops },
-  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_mentions },
-  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_provinces },
-  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_borders },
-  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_variants },
-  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_setup },
-  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_drawings },
-  { "jdip", ML_CHECKS_QUICK, ml_jdip_check_flaws },
-  { "jdip", ML_CHECKS_QUICK, ml_check_pictures },
-  { "battleland", ML_CHECKS_QUICK, ml_battleland_check },
-};
+  for (; checkers != NULL && *checkers != NULL; checkers++)
+    if (!g_cancellable_is_cancelled (options->cancellable))
+      (*checkers) (problems, options);
+}
 
 MlProblems *
 ml_map_check (MlMap *map, const MlCheckOptions *options)
@@ -49,14 +22,14 @@ ml_map_check (MlMap *map, const MlCheckOptions *options)
   if (options == NULL)
     options = &quick;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (checkers); i++)
-    if ((checkers[i].scope & options->scope)
-        && g_str_equal (checkers[i].game, ml_map_get_game (map)->id)
-        && !g_cancellable_is_cancelled (options->cancellable))
-      checkers[i].run (problems, options);
-
   if (options->scope & ML_CHECKS_QUICK)
-    ml_find_leftovers (problems);
+    {
+      run_all (ml_map_get_game (map)->checkers, problems, options);
+      ml_find_leftovers (problems);
+    }
+  if (options->scope & ML_CHECKS_SLOW)
+    run_all (ml_map_get_game (map)->slow_checkers, problems, options);
+
   ml_problems_finish (problems);
   ml_problems_mark_accepted (problems);
   return problems;

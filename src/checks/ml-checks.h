@@ -12,15 +12,12 @@ typedef enum
   ML_CHECKS_SLOW = 1 << 1, /* those that simulate drops */
 } MlCheckScope;
 
-typedef struct
+struct _MlCheckOptions
 {
   MlCheckScope scope;
   double likely_share;       /* of games, above which a dealt bonus is noted; 0 for the default */
   GCancellable *cancellable; /* may be NULL; a cancelled run gives an incomplete list */
-} MlCheckOptions;
-
-/* Adds its findings on the list's map. Each game lists its checkers in ml-checks.c. */
-typedef void (*MlChecker) (MlProblems *problems, const MlCheckOptions *options);
+};
 
 /* Runs the checks of the map's game; the quick ones when @options is NULL. Any thread may do so
  * on a snapshot. */

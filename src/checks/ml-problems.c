@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/ml-describe.h"
+
 struct _MlProblems
 {
   MlMap *map;
@@ -110,12 +112,12 @@ const char *
 ml_problems_name (MlProblems *self, MlId id)
 {
   const MlItem *item = ml_map_get (self->map, id);
+  g_autofree char *title = NULL;
 
   if (item != NULL && *item->name != '\0')
     return item->name;
-  if (item != NULL && item->klass->kind == ML_KIND_POSITION)
-    return ml_problems_keep (self, _ ("Position %u"), ml_map_index_of (self->map, id) + 1);
-  return _ ("(no name)");
+  title = item != NULL ? ml_map_dup_title (self->map, item) : NULL;
+  return title != NULL ? ml_problems_keep (self, "%s", title) : _ ("(no name)");
 }
 
 MlProblem *

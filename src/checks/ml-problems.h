@@ -78,8 +78,6 @@ ml_problem_is_fixed_with_group (const MlProblem *problem)
 }
 
 /* The findings on one map. Once filled it never changes, so threads may share it. */
-typedef struct _MlProblems MlProblems;
-
 MlProblems *ml_problems_new (MlMap *map);
 MlProblems *ml_problems_ref (MlProblems *self);
 void ml_problems_unref (MlProblems *self);

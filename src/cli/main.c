@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/ml-program.h"
-#include "cli/generate/ml-cli-generate.h"
+#include "cli/ml-cli-generate.h"
 #include "cli/ml-commands.h"
 
 static const MlCommand *const commands[] = {

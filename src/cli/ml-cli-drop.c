@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/play/ml-cli-drop.h"
+#include "cli/ml-cli-drop.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/play/ml-cli-drop.h"
+#include "cli/ml-cli-drop.h"
 #include "generate/ml-script.h"
 
 G_BEGIN_DECLS

@@ -8,6 +8,7 @@
 #include "checks/ml-bundles.h"
 #include "checks/ml-checks.h"
 #include "checks/ml-fixes.h"
+#include "model/ml-describe.h"
 
 static gboolean with_odds;
 static gboolean with_accepted;
@@ -37,10 +38,12 @@ static const char *
 name_subject (MlProblems *problems, MlId id)
 {
   const MlItem *item = ml_map_get (ml_problems_get_map (problems), id);
+  g_autofree char *title =
+      item != NULL ? ml_map_title_unnamed (ml_problems_get_map (problems), item) : NULL;
 
   if (item == NULL)
     return "";
-  return item->klass->kind == ML_KIND_POSITION ? ml_problems_name (problems, id) : item->name;
+  return title != NULL ? ml_problems_name (problems, id) : item->name;
 }
 
 static JsonObject *

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
-#include "cli/generate/ml-cli-generate.h"
+#include "cli/ml-cli-generate.h"
 #include "io/ml-convert.h"
-#include "games/battleland/ml-battleland-format.h"
+#include "games/battleland/ml-battleland.h"
 #include "games/conquer/files/ml-conquer-format.h"
 #include "io/ml-formats.h"
 #include "games/battleland/ml-battleland-to-conquer.h"

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "cli/generate/ml-cli-generate.h"
-#include "cli/generate/ml-cli-starts-report.h"
+#include "cli/ml-cli-generate.h"
+#include "cli/ml-cli-starts-report.h"
 #include "games/conquer/model/ml-start-marks.h"
 
 static char *output_path;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/generate/ml-cli-generate.h"
+#include "cli/ml-cli-generate.h"
 #include "games/conquer/files/ml-conquer-format.h"
 #include "generate/terrain/ml-terrain.h"
 

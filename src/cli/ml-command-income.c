@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/play/ml-cli-drop.h"
+#include "cli/ml-cli-drop.h"
 #include "games/conquer/play/ml-statement.h"
 #include "base/ml-name-index.h"
 

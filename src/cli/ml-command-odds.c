@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/play/ml-cli-drop.h"
+#include "cli/ml-cli-drop.h"
 #include "games/conquer/play/ml-advice.h"
 #include "games/conquer/play/ml-odds-table.h"
 #include "games/conquer/play/ml-remedy.h"

@@ -1,8 +1,6 @@
-# Each generator has a folder of its own.
-subdir('grid')
-subdir('artwork')
+library_sources += files('ml-script.c')
+library_sources += presets
+
 subdir('hex')
 subdir('starts')
 subdir('terrain')
-
-library_sources += [files('ml-script.c'), presets]

@@ -1,10 +1,3 @@
-library_deps += [
-  dependency('cairo'),
-  dependency('gdk-pixbuf-2.0'),
-  dependency('libjpeg'),
-  dependency('librsvg-2.0'),
-]
-
 library_sources += files(
   'ml-bmp.c',
   'ml-decoding.c',
@@ -14,6 +7,7 @@ library_sources += files(
 )
 
 subdir('pixels')
+subdir('grid')
 subdir('circles')
 subdir('fitting')
 subdir('regions')

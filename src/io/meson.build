@@ -8,3 +8,6 @@ library_sources += files(
   'ml-provenance.c',
   'ml-sidecar.c',
 )
+
+subdir('xml')
+subdir('text')

@@ -7,26 +7,22 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
-#include "games/jdip/ml-jdip-to-conquer.h"
 #include "io/ml-formats.h"
-#include "games/battleland/ml-battleland-to-conquer.h"
 #include "model/ml-board-edits.h"
 
-static const MlConverter *const converters[] = { &ml_jdip_to_conquer, &ml_hex_converter };
-
-static const MlConverter *
-find_converter (const MlGame *from, const MlGame *to)
+static const MlConversion *
+find_conversion (const MlGame *from, const MlGame *to)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (converters); i++)
-    if (converters[i]->from == from && converters[i]->to == to)
-      return converters[i];
+  for (const MlConversion *at = from->conversions; at != NULL && at->to != NULL; at++)
+    if (at->to == to)
+      return at;
   return NULL;
 }
 
 gboolean
 ml_can_convert (const MlFormat *from, const MlFormat *to)
 {
-  return from->game == to->game || find_converter (from->game, to->game) != NULL;
+  return from->game == to->game || find_conversion (from->game, to->game) != NULL;
 }
 
 GPtrArray *
@@ -44,12 +40,12 @@ ml_convert_list_targets (const MlFormat *from)
 static MlMap *
 copy_for_format (MlMap *map, const MlFormat *format, MlNotices *losses, GError **error)
 {
-  const MlConverter *converter = find_converter (ml_map_get_game (map), format->game);
+  const MlConversion *conversion = find_conversion (ml_map_get_game (map), format->game);
 
   if (ml_map_get_game (map) == format->game)
     return ml_map_snapshot (map);
-  if (converter != NULL)
-    return converter->convert (map, losses, error);
+  if (conversion != NULL)
+    return conversion->convert (map, losses, error);
 
   ml_set_error (error, ML_ERROR_INVALID, 0, _ ("This kind of map cannot be converted to %s."),
                 _ (format->label));

@@ -14,8 +14,8 @@ typedef struct
   const char *encoding; /* the user's choice, or NULL */
 } MlInput;
 
-/* One file format. Each lives in a folder of its own and is listed in ml-formats.c. */
-typedef struct
+/* One file format. Its game lists it. */
+struct _MlFormat
 {
   const char *id; /* for scripts */
   const char *label;
@@ -44,6 +44,6 @@ typedef struct
    * map's sources, and back. A format with a single file ignores @source. */
   char *(*write_text) (MlMap *map, MlId source);
   gboolean (*read_text) (MlEdit *edit, MlId source, const char *text, GError **error);
-} MlFormat;
+};
 
 G_END_DECLS

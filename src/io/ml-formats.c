@@ -4,29 +4,29 @@
 
 #include <string.h>
 
-#include "games/battleland/ml-battleland-format.h"
-#include "games/conquer/files/ml-conquer-format.h"
-#include "games/jdip/files/ml-jdip-format.h"
-#include "games/risk/ml-risk-formats.h"
-
-/* Conquer Club takes any XML that no other format claims, so it comes last. */
-static const MlFormat *const formats[] = {
-  &ml_jdip_format,       &ml_conquest_format, &ml_domination_format,
-  &ml_battleland_format, &ml_conquer_format,  NULL,
-};
-
 const MlFormat *const *
 ml_formats_list (void)
 {
-  return formats;
+  static gpointer list;
+
+  if (g_once_init_enter (&list))
+    {
+      GPtrArray *formats = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+      for (const MlGame *const *game = ml_games; *game != NULL; game++)
+        for (const MlFormat *const *format = (*game)->formats; *format != NULL; format++)
+          g_ptr_array_add (formats, (gpointer) *format);
+      g_once_init_leave (&list, g_ptr_array_free (formats, FALSE));
+    }
+  return list;
 }
 
 const MlFormat *
 ml_formats_find (const char *id)
 {
-  for (guint i = 0; formats[i] != NULL; i++)
-    if (g_str_equal (formats[i]->id, id))
-      return formats[i];
+  for (const MlFormat *const *format = ml_formats_list (); *format != NULL; format++)
+    if (g_str_equal ((*format)->id, id))
+      return *format;
   return NULL;
 }
 
@@ -38,17 +38,17 @@ ml_formats_find_by_extension (GFile *file)
   const MlFormat *found = NULL;
 
   /* Where formats share an extension, the more general one comes later. */
-  for (guint i = 0; dot != NULL && formats[i] != NULL; i++)
-    if (g_ascii_strcasecmp (formats[i]->extension, dot + 1) == 0)
-      found = formats[i];
+  for (const MlFormat *const *format = ml_formats_list (); dot != NULL && *format != NULL; format++)
+    if (g_ascii_strcasecmp ((*format)->extension, dot + 1) == 0)
+      found = *format;
   return found;
 }
 
 const MlFormat *
 ml_formats_recognise (GFile *file, GBytes *content)
 {
-  for (guint i = 0; formats[i] != NULL; i++)
-    if (formats[i]->recognise (file, content))
-      return formats[i];
+  for (const MlFormat *const *format = ml_formats_list (); *format != NULL; format++)
+    if ((*format)->recognise (file, content))
+      return *format;
   return NULL;
 }

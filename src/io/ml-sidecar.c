@@ -31,14 +31,19 @@ struct _MlSidecar
   GKeyFile *keys;
 };
 
-static const char *const kind_names[ML_N_KINDS] = {
-  [ML_KIND_SHEET] = "picture",       [ML_KIND_PLACE] = "territory",
-  [ML_KIND_GROUP] = "continent",     [ML_KIND_SETTINGS] = "settings",
-  [ML_KIND_POSITION] = "position",   [ML_KIND_REQUIREMENT] = "requirement",
-  [ML_KIND_OBJECTIVE] = "objective", [ML_KIND_SOURCE] = "file",
-  [ML_KIND_GRAPHIC] = "graphic",     [ML_KIND_VARIANT] = "variant",
-  [ML_KIND_POWER] = "power",         [ML_KIND_BORDER_RULE] = "border",
-};
+/* NULL for a kind that nothing refers to. */
+static const char *
+name_kind (MlMap *map, MlKind kind)
+{
+  static const char *const names[ML_N_KINDS] = {
+    [ML_KIND_SOURCE] = "file",
+    [ML_KIND_SHEET] = "picture",
+    [ML_KIND_PLACE] = "territory",
+    [ML_KIND_GROUP] = "continent",
+  };
+
+  return names[kind] != NULL ? names[kind] : ml_map_get_game (map)->own_kind_names[kind];
+}
 
 /* "territory:Name", or "position#2" for an item that its name does not identify. */
 static char *
@@ -48,14 +53,14 @@ describe_ref (MlMap *map, const MlRef *ref)
   MlKind kind;
 
   if (item == NULL && ref->unresolved != NULL && ref->kinds != 0)
-    return g_strdup_printf ("%s:%s", kind_names[g_bit_nth_lsf (ref->kinds, -1)], ref->unresolved);
-  if (item == NULL || kind_names[item->klass->kind] == NULL)
+    return g_strdup_printf ("%s:%s", name_kind (map, g_bit_nth_lsf (ref->kinds, -1)), ref->unresolved);
+  if (item == NULL || name_kind (map, item->klass->kind) == NULL)
     return g_strdup (ref->unresolved != NULL ? ref->unresolved : "");
 
   kind = item->klass->kind;
   if (ml_map_find (map, ML_MASK (kind), item->name) == item->id)
-    return g_strdup_printf ("%s:%s", kind_names[kind], item->name);
-  return g_strdup_printf ("%s#%u", kind_names[kind], ml_map_index_of (map, item->id) + 1);
+    return g_strdup_printf ("%s:%s", name_kind (map, kind), item->name);
+  return g_strdup_printf ("%s#%u", name_kind (map, kind), ml_map_index_of (map, item->id) + 1);
 }
 
 /* What matches nothing is kept: see ml-leftovers.h. */
@@ -65,8 +70,8 @@ parse_ref (MlMap *map, const char *text)
   gsize length = strcspn (text, ":#");
 
   for (MlKind kind = 0; kind < ML_N_KINDS && text[length] != '\0'; kind++)
-    if (kind_names[kind] != NULL && strlen (kind_names[kind]) == length
-        && strncmp (text, kind_names[kind], length) == 0)
+    if (name_kind (map, kind) != NULL && strlen (name_kind (map, kind)) == length
+        && strncmp (text, name_kind (map, kind), length) == 0)
       {
         const MlItem *item =
             text[length] == ':'

@@ -15,6 +15,3 @@ library_sources += files(
   'ml-source.c',
   'ml-value.c',
 )
-
-subdir('hex')
-subdir('jdip')

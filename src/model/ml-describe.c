@@ -4,18 +4,24 @@
 
 #include <glib/gi18n.h>
 
-#include "games/jdip/model/ml-jdip.h"
-#include "games/conquer/model/ml-conquer.h"
 #include "model/ml-markers.h"
 
 #define MAX_LISTED_NAMES 12
 
 char *
+ml_map_title_unnamed (MlMap *map, const MlItem *item)
+{
+  const MlGame *game = ml_map_get_game (map);
+
+  return game->title_unnamed_item != NULL ? game->title_unnamed_item (map, item) : NULL;
+}
+
+char *
 ml_map_dup_title (MlMap *map, const MlItem *item)
 {
-  if (item->klass == &ml_position_class)
-    return g_strdup_printf (_ ("Position %u"), ml_map_index_of (map, item->id) + 1);
-  return g_strdup (*item->name != '\0' ? item->name : _ ("(no name)"));
+  char *title = ml_map_title_unnamed (map, item);
+
+  return title != NULL ? title : g_strdup (*item->name != '\0' ? item->name : _ ("(no name)"));
 }
 
 gboolean
@@ -29,37 +35,8 @@ ml_map_is_placed (MlMap *map, const MlPlace *place)
   return TRUE;
 }
 
-static char *
-summarise_territory (MlMap *map, const MlTerritory *territory)
-{
-  int neutral = ml_number_to_int (&territory->neutral, 0);
-
-  if (!ml_map_is_placed (map, &territory->place))
-    return g_strdup (_ ("not placed"));
-  if (territory->neutral.is_valid)
-    return g_strdup_printf (territory->killer ? _ ("killer %d") : _ ("neutral %d"), neutral);
-  return territory->bonus.is_valid
-             ? g_strdup_printf ("%+d", ml_number_to_int (&territory->bonus, 0))
-             : NULL;
-}
-
-static char *
-summarise_continent (const MlContinent *continent)
-{
-  double total = 0;
-
-  if (continent->tiers->len == 0)
-    return continent->bonus.is_valid
-               ? g_strdup_printf ("%+d", ml_number_to_int (&continent->bonus, 0))
-               : NULL;
-
-  ML_FOR_EACH (const MlTier, tier, continent->tiers)
-    total += tier->bonus.value;
-  return g_strdup_printf (_ ("up to %+.0f"), total);
-}
-
-static void
-append_names (GString *text, MlMap *map, GArray *ids)
+void
+ml_map_append_names (MlMap *map, GString *text, GArray *ids)
 {
   for (guint i = 0; i < MIN (ids->len, MAX_LISTED_NAMES); i++)
     g_string_append_printf (
@@ -69,47 +46,22 @@ append_names (GString *text, MlMap *map, GArray *ids)
     g_string_append (text, "…");
 }
 
-static char *
-summarise_power (MlMap *map, const MlPower *power)
-{
-  guint n_centres =
-      ml_variant_count (map, ml_map_get (map, power->variant.id), power->item.id).centres;
-
-  return g_strdup_printf (ngettext ("%u centre", "%u centres", n_centres), n_centres);
-}
-
 MlColour
 ml_map_get_item_colour (MlMap *map, const MlItem *item)
 {
-  if (item->klass == &ml_power_class)
-    return ml_power_get_colour (map, (const MlPower *) item, 0);
-  return item->klass->kind == ML_KIND_GROUP ? ml_map_get_group_colour (map, (const MlGroup *) item)
-                                            : 0;
+  const MlGame *game = ml_map_get_game (map);
+
+  if (item->klass->kind == ML_KIND_GROUP)
+    return ml_map_get_group_colour (map, (const MlGroup *) item);
+  return game->get_item_colour != NULL ? game->get_item_colour (map, item) : 0;
 }
 
 char *
 ml_map_dup_summary (MlMap *map, const MlItem *item)
 {
-  if (item->klass == &ml_province_class)
-    return g_strdup (((const MlProvince *) item)->short_name);
-  if (item->klass == &ml_power_class)
-    return summarise_power (map, (const MlPower *) item);
-  if (item->klass == &ml_variant_class)
-    return g_strdup (((const MlVariant *) item)->version);
-  if (item->klass == &ml_territory_class)
-    return summarise_territory (map, (const MlTerritory *) item);
-  if (item->klass == &ml_continent_class)
-    return summarise_continent ((const MlContinent *) item);
+  const MlGame *game = ml_map_get_game (map);
 
-  if (item->klass == &ml_position_class)
-    {
-      g_autoptr (GArray) places = ml_map_list_group_places (map, item->id);
-      GString *names = g_string_new (NULL);
-
-      append_names (names, map, places);
-      return g_string_free (names, FALSE);
-    }
-  return NULL;
+  return game->summarise_item != NULL ? game->summarise_item (map, item) : NULL;
 }
 
 static void
@@ -119,7 +71,7 @@ append_section (GString *text, MlMap *map, const char *heading, GArray *ids)
     return;
 
   g_string_append_printf (text, "  ·  %s: ", heading);
-  append_names (text, map, ids);
+  ml_map_append_names (map, text, ids);
 }
 
 char *

@@ -6,6 +6,8 @@ G_BEGIN_DECLS
 
 /* Items in words, for lists and messages. */
 
+/* Such as “Position 2”, for an item of a kind that has no names; else NULL. */
+char *ml_map_title_unnamed (MlMap *map, const MlItem *item);
 /* The name, or what to call an item that has none. */
 char *ml_map_dup_title (MlMap *map, const MlItem *item);
 
@@ -14,6 +16,9 @@ char *ml_map_dup_summary (MlMap *map, const MlItem *item);
 
 /* The colour that stands for a group or a power, or else 0. */
 MlColour ml_map_get_item_colour (MlMap *map, const MlItem *item);
+
+/* The first few, with commas. */
+void ml_map_append_names (MlMap *map, GString *text, GArray *ids);
 
 /* Whom @place reaches and is reached by, on one line. */
 char *ml_map_describe_links (MlMap *map, const MlPlace *place);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <json-glib/json-glib.h>
+
+#include "base/ml-notices.h"
 #include "model/ml-item.h"
 
 G_BEGIN_DECLS
@@ -7,6 +10,10 @@ G_BEGIN_DECLS
 typedef struct _MlMap MlMap;
 typedef struct _MlEdit MlEdit;
 typedef struct _MlChangeSet MlChangeSet;
+typedef struct _MlCheckOptions MlCheckOptions;
+typedef struct _MlFormat MlFormat;
+typedef struct _MlGame MlGame;
+typedef struct _MlProblems MlProblems;
 
 typedef enum
 {
@@ -22,6 +29,7 @@ typedef struct
   const char *outgoing_label; /* heads the places that this one reaches */
   const char *incoming_label;
   gboolean mutual; /* drawn both ways unless the user asks otherwise */
+  gboolean has_conditions;
   MlLineStyle style;
   MlColour colour;
 } MlLinkType;
@@ -42,10 +50,26 @@ typedef struct
   MlMarkerShape shape;
 } MlMarkerRole;
 
-/* What the canvas, tools and history need to know of a game. */
+/* Adds its findings on the list's map. */
+typedef void (*MlChecker) (MlProblems *problems, const MlCheckOptions *options);
+
+/* Formats of one game need no conversion: their writers say what they cannot hold. */
 typedef struct
 {
-  const char *id;
+  const MlGame *to;
+  /* Leaves @map alone, and adds whatever it cannot carry over to @losses. */
+  MlMap *(*convert) (MlMap *map, MlNotices *losses, GError **error);
+} MlConversion;
+
+/* All that shared code knows of a game. Its lists end in NULL; only @formats is needed. */
+struct _MlGame
+{
+  const MlFormat *const *formats;
+  const MlChecker *checkers;
+  const MlChecker *slow_checkers;
+  const MlConversion *conversions;
+
+  const char *own_kind_names[ML_N_KINDS]; /* as the .marchland file spells them */
   const char *place_label;
   /* For the status bar, in the game's own word for a place. */
   const char *select_hint;
@@ -63,6 +87,18 @@ typedef struct
   MlPoint (*get_marker_offset) (MlMap *map, MlId sheet, guint role);
   /* Optional: adds what follows from an edit's changes to it, just before it ends. */
   void (*complete_edit) (MlEdit *edit, const MlChangeSet *changes);
-} MlGame;
+
+  /* Optional, and each may return NULL or 0: see ml-describe.h. */
+  char *(*title_unnamed_item) (MlMap *map, const MlItem *item);
+  char *(*summarise_item) (MlMap *map, const MlItem *item);
+  MlColour (*get_item_colour) (MlMap *map, const MlItem *item);
+
+  /* What `marchland-cli info` says of a map, as lines and as JSON members. */
+  void (*summarise) (MlMap *map, GString *text);
+  void (*summarise_as_json) (MlMap *map, JsonObject *object);
+};
+
+/* Every game, ending in NULL. games/ml-games.c lists them. */
+extern const MlGame *const ml_games[];
 
 G_END_DECLS

@@ -15,17 +15,11 @@ typedef enum
   ML_KIND_NOTE,
   ML_KIND_REGIONS,
 
-  /* Conquer Club */
-  ML_KIND_SETTINGS,
-  ML_KIND_POSITION,
-  ML_KIND_REQUIREMENT,
-  ML_KIND_OBJECTIVE,
-
-  /* jDip */
-  ML_KIND_GRAPHIC,
-  ML_KIND_VARIANT,
-  ML_KIND_POWER,
-  ML_KIND_BORDER_RULE,
+  /* Each game gives these names of its own, so they mean nothing without the game. */
+  ML_KIND_OWN_1,
+  ML_KIND_OWN_2,
+  ML_KIND_OWN_3,
+  ML_KIND_OWN_4,
 
   ML_N_KINDS,
 } MlKind;

@@ -1,5 +1,3 @@
-library_deps += dependency('pangocairo')
-
 library_sources += files(
   'ml-army-number.c',
   'ml-export.c',
@@ -10,5 +8,3 @@ library_sources += files(
   'ml-scene-search.c',
   'ml-scene.c',
 )
-
-subdir('export')

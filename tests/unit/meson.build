@@ -1,12 +1,32 @@
-# Each folder adds its programs, one source file each, to this list.
-unit_tests = []
-
-subdir('model')
-subdir('imaging')
-subdir('rules')
-subdir('drop')
-subdir('formats')
-subdir('generate')
+# One program each.
+unit_tests = files(
+  'base/test-name-list.c',
+  'base/test-names.c',
+  'checks/test-checks.c',
+  'checks/test-fixes.c',
+  'games/conquer/test-collections.c',
+  'games/conquer/test-conquer-round-trip.c',
+  'games/conquer/test-enumeration.c',
+  'games/conquer/test-figures.c',
+  'games/conquer/test-income.c',
+  'games/conquer/test-odds.c',
+  'games/conquer/test-transforms.c',
+  'games/jdip/test-jdip.c',
+  'games/risk/test-import.c',
+  'generate/test-hex.c',
+  'generate/test-start-modules.c',
+  'generate/test-starts.c',
+  'generate/test-terrain-maps.c',
+  'generate/test-terrain-world.c',
+  'imaging/test-circles.c',
+  'imaging/test-decoding.c',
+  'imaging/test-regions.c',
+  'io/test-autosave.c',
+  'io/test-repairs.c',
+  'io/test-sidecar.c',
+  'io/test-text.c',
+  'model/test-edits.c',
+)
 
 foreach source : unit_tests
   name = import('fs').stem(source)

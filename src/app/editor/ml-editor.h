@@ -14,8 +14,8 @@ typedef enum
   ML_N_MENU_SECTIONS,
 } MlMenuSection;
 
-/* All of the window that belongs to one open map. It starts as an empty frame, which the parts
- * listed in ml-parts.c fill. */
+/* All of the window that belongs to one open map. It starts as an empty frame, which parts fill:
+ * see ml-game-uis.c. */
 #define ML_TYPE_EDITOR (ml_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MlEditor, ml_editor, ML, EDITOR, AdwBin)
 

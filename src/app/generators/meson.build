@@ -5,5 +5,3 @@ app_sources += files(
   'ml-generator.c',
   'ml-script-chooser.c',
 )
-
-subdir('terrain')

@@ -28,7 +28,7 @@ choose_type (MlInspector *self)
        klass = klass->parent)
     if (g_hash_table_contains (self->types, klass))
       return GPOINTER_TO_SIZE (g_hash_table_lookup (self->types, klass));
-  return ML_TYPE_MAP_INSPECTOR;
+  return GPOINTER_TO_SIZE (g_hash_table_lookup (self->types, NULL));
 }
 
 static void
@@ -81,6 +81,7 @@ static void
 ml_inspector_init (MlInspector *self)
 {
   self->types = g_hash_table_new (NULL, NULL);
+  ml_inspector_add (self, NULL, ML_TYPE_MAP_INSPECTOR);
   self->link_type = ML_TYPE_LINK_INSPECTOR;
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 #define ML_TYPE_INSPECTOR (ml_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (MlInspector, ml_inspector, ML, INSPECTOR, MlPanel)
 
-/* A later panel for the same class replaces an earlier one. */
+/* A later panel for the same class replaces an earlier one. NULL stands for no selection. */
 void ml_inspector_add (MlInspector *self, const MlItemClass *klass, GType panel_type);
 void ml_inspector_set_link_panel (MlInspector *self, GType panel_type);
 

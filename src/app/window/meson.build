@@ -1,11 +1,10 @@
 app_sources += files(
-  'ml-parts.c',
   'ml-preferences-window.c',
   'ml-toast.c',
   'ml-welcome.c',
   'ml-window-autosave.c',
   'ml-window-encoding.c',
-  'ml-window-generators.c',
+  'ml-window-new.c',
   'ml-window-open.c',
   'ml-window-reload.c',
   'ml-window-repair.c',

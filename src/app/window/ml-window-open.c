@@ -1,4 +1,4 @@
-/* Making and opening maps. */
+/* Opening maps. */
 
 #include "config.h"
 
@@ -6,14 +6,11 @@
 
 #include "app/canvas/ml-canvas.h"
 #include "app/core/ml-preferences.h"
-#include "app/games/conquer/ml-picture-choice.h"
 #include "app/widgets/ml-dialogs.h"
-#include "app/games/conquer/ml-new-dialog.h"
 #include "app/window/ml-window-private.h"
 #include "base/ml-files.h"
-#include "games/jdip/files/ml-jdip-new.h"
 #include "io/ml-formats.h"
-#include "games/conquer/model/ml-conquer.h"
+#include "app/games/ml-game-uis.h"
 
 #define SAMPLE_URI "resource:///org/marchland/Marchland/samples/Saltmarch.xml"
 
@@ -111,26 +108,6 @@ open_map (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_jdip_picture_chosen (GtkWidget *self, GFile *picture)
-{
-  g_autofree char *stem = ml_file_dup_stem (picture);
-  g_autofree char *name = g_filename_display_name (stem);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MlDocument) document = ml_jdip_document_new (picture, name, &error);
-
-  if (document != NULL)
-    ml_window_show_document (ML_WINDOW (self), document);
-  else
-    ml_show_error (self, _ ("Could Not Use the Picture"), error);
-}
-
-static void
-new_jdip (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ml_choose_picture (self, _ ("Choose the Map Picture"), NULL, on_jdip_picture_chosen);
-}
-
-static void
 open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
@@ -150,23 +127,6 @@ reopen_with_encoding (GSimpleAction *action, GVariant *parameter, gpointer self)
   ml_window_choose_encoding (self);
 }
 
-static MlNewDialog *
-show_new_dialog (MlWindow *self)
-{
-  MlNewDialog *dialog = ml_new_dialog_new (GTK_WINDOW (self));
-
-  g_signal_connect_object (dialog, "created", G_CALLBACK (ml_window_show_document), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-  return dialog;
-}
-
-static void
-new_map (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  show_new_dialog (self);
-}
-
 static gboolean
 is_picture (GFile *file)
 {
@@ -182,6 +142,7 @@ on_drop (MlWindow *self, const GValue *value, double x, double y)
 {
   g_autoptr (GPtrArray) pictures = g_ptr_array_new ();
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  const MlGameUi *ui;
   MlView *view;
 
   for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
@@ -193,17 +154,13 @@ on_drop (MlWindow *self, const GValue *value, double x, double y)
     return TRUE;
 
   view = self->editor != NULL ? ml_editor_get_view (self->editor) : NULL;
-  if (view != NULL && ml_map_get_game (ml_view_get_map (view)) == &ml_conquer_game)
-    ml_use_pictures (GTK_WIDGET (self->editor), pictures,
-                     ML_IS_CANVAS (target) ? ml_canvas_get_sheet (ML_CANVAS (target))
-                                           : ml_view_get_active_sheet (view));
+  ui = view != NULL ? ml_game_ui_for_map (ml_view_get_map (view)) : NULL;
+  if (ui != NULL && ui->use_pictures != NULL)
+    ui->use_pictures (GTK_WIDGET (self->editor), pictures,
+                      ML_IS_CANVAS (target) ? ml_canvas_get_sheet (ML_CANVAS (target))
+                                            : ml_view_get_active_sheet (view));
   else
-    {
-      MlNewDialog *dialog = show_new_dialog (self);
-
-      for (guint i = 0; i < pictures->len; i++)
-        ml_new_dialog_add_picture (dialog, pictures->pdata[i]);
-    }
+    ml_window_ask_for_new_map (self, pictures);
   return TRUE;
 }
 
@@ -211,8 +168,6 @@ void
 ml_window_add_open_actions (MlWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "new", new_map },
-    { "new-jdip", new_jdip },
     { "open", open_map },
     { "open-uri", open_uri, "s" },
     { "open-sample", open_sample },

@@ -46,9 +46,12 @@ void ml_window_tell_of_guess (MlWindow *self);
 /* Calls @save if the user finds that the guessed encoding reads right. */
 void ml_window_ask_about_guess (MlWindow *self, void (*save) (MlWindow *self));
 
+/* @pictures holds GFiles to start with, and may be NULL. */
+void ml_window_ask_for_new_map (MlWindow *self, GPtrArray *pictures);
+
 void ml_window_add_open_actions (MlWindow *self);
 void ml_window_add_save_actions (MlWindow *self);
-void ml_window_add_generators (MlWindow *self);
+void ml_window_add_new_actions (MlWindow *self);
 void ml_window_start_drafting (MlWindow *self);
 void ml_window_start_watching (MlWindow *self);
 void ml_window_ask_before_closing (MlWindow *self);

@@ -7,7 +7,7 @@
 #include "app/canvas/ml-canvas.h"
 #include "app/core/ml-preferences.h"
 #include "app/widgets/ml-shortcuts.h"
-#include "app/window/ml-parts.h"
+#include "app/games/ml-game-uis.h"
 #include "app/window/ml-welcome.h"
 #include "model/ml-history.h"
 
@@ -133,7 +133,7 @@ set_document (MlWindow *self, MlDocument *document)
       ml_pictures_get (ml_workspace_get_pictures (self->workspace), sheet->id);
 
   self->editor = ml_editor_new (self->workspace);
-  ml_parts_add_all (self->editor);
+  ml_game_ui_add_parts (self->editor);
   adopt_actions (self);
   g_menu_append_section (self->map_menu, NULL, ml_editor_get_menu (self->editor));
   adw_view_switcher_set_stack (self->switcher, ml_editor_get_pages (self->editor));
@@ -252,7 +252,7 @@ ml_window_init (MlWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   ml_window_add_open_actions (self);
   ml_window_add_save_actions (self);
-  ml_window_add_generators (self);
+  ml_window_add_new_actions (self);
   ml_shortcuts_accept_unshifted_digits (GTK_WINDOW (self));
   update_actions (self);
 

@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include "games/battleland/ml-battleland-checks.h"
 
 #include <glib/gi18n.h>
 

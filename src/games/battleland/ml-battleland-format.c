@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/battleland/ml-battleland-format.h"
+#include "games/battleland/ml-battleland.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +9,7 @@
 #include "io/ml-sidecar.h"
 #include "io/xml/ml-xml-parser.h"
 #include "model/ml-source.h"
+#include "io/ml-format.h"
 
 static gboolean
 recognise (GFile *file, GBytes *content)

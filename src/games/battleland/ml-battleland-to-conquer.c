@@ -217,8 +217,8 @@ ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, 
   return map;
 }
 
-static MlMap *
-convert (MlMap *map, MlNotices *losses, GError **error)
+MlMap *
+ml_battleland_to_conquer (MlMap *map, MlNotices *losses, GError **error)
 {
   g_autoptr (GPtrArray) slips = ml_battleland_list_slips (ml_map_get_battleland (map));
 
@@ -236,5 +236,3 @@ convert (MlMap *map, MlNotices *losses, GError **error)
       _ ("Slopes, walls, dunes and rivers become plain borders, and a start list is left out."));
   return ml_hex_map_new (map, FALSE, losses, error);
 }
-
-const MlConverter ml_hex_converter = { &ml_battleland_game, &ml_conquer_game, convert };

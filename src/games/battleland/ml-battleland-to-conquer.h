@@ -1,6 +1,5 @@
 #pragma once
 
-#include "io/ml-converter.h"
 #include "games/battleland/ml-battleland.h"
 
 G_BEGIN_DECLS
@@ -12,6 +11,7 @@ G_BEGIN_DECLS
 MlMap *
 ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, GError **error);
 
-extern const MlConverter ml_hex_converter;
+/* The same for a file, unless its board has mistakes. */
+MlMap *ml_battleland_to_conquer (MlMap *map, MlNotices *losses, GError **error);
 
 G_END_DECLS

@@ -28,29 +28,10 @@ battleland_clear (gpointer item)
 }
 
 const MlItemClass ml_battleland_class = {
-  .kind = ML_KIND_SETTINGS,
+  .kind = ML_KIND_BATTLELAND,
   .size = sizeof (MlBattleland),
   .unshare = battleland_unshare,
   .clear = battleland_clear,
-};
-
-static const MlLinkType link_types[] = {
-  {
-      .id = "border",
-      .label = N_ ("Border"),
-      .outgoing_label = N_ ("Leads To"),
-      .incoming_label = N_ ("Reached From"),
-      .mutual = TRUE,
-      .colour = ML_COLOUR_RGB (0xFFFFFF),
-  },
-};
-
-const MlGame ml_battleland_game = {
-  .id = "battleland",
-  .place_class = &ml_place_class,
-  .group_class = &ml_group_class,
-  .link_types = link_types,
-  .n_link_types = G_N_ELEMENTS (link_types),
 };
 
 static void

@@ -5,6 +5,8 @@
 
 G_BEGIN_DECLS
 
+#define ML_KIND_BATTLELAND ML_KIND_OWN_1
+
 typedef enum
 {
   ML_HEX_PART_NONE,
@@ -35,6 +37,7 @@ typedef struct
 } MlBattleland;
 
 extern const MlGame ml_battleland_game;
+extern const MlFormat ml_battleland_format;
 extern const MlItemClass ml_battleland_class;
 
 MlMap *ml_battleland_map_new (const MlHexBoard *board, const char *title, const char *subtitle);
@@ -42,7 +45,7 @@ MlMap *ml_battleland_map_new (const MlHexBoard *board, const char *title, const 
 static inline const MlBattleland *
 ml_map_get_battleland (MlMap *map)
 {
-  return ml_map_nth (map, ML_KIND_SETTINGS, 0);
+  return ml_map_nth (map, ML_KIND_BATTLELAND, 0);
 }
 
 static inline MlId
@@ -57,5 +60,7 @@ GPtrArray *ml_battleland_list_slips (const MlBattleland *battleland);
 /* Each leaves the map untouched when it is so already. An empty @subtitle is none. */
 void ml_edit_set_hex_board (MlEdit *edit, const MlHexBoard *board);
 void ml_edit_set_battleland_titles (MlEdit *edit, const char *title, const char *subtitle);
+
+void ml_battleland_check (MlProblems *problems, const MlCheckOptions *options);
 
 G_END_DECLS

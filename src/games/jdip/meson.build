@@ -1,4 +1,9 @@
 library_sources += files(
-  'ml-jdip-info.c',
+  'ml-jdip-game.c',
+  'ml-jdip-summary.c',
   'ml-jdip-to-conquer.c',
 )
+
+subdir('model')
+subdir('checks')
+subdir('files')

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/jdip/ml-jdip-to-conquer.h"
+#include "games/jdip/ml-jdip-game.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +9,7 @@
 #include "games/jdip/model/ml-jdip.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-markers.h"
+#include "model/ml-history.h"
 
 typedef struct
 {
@@ -175,8 +176,8 @@ convert_variant (MlMap *plugin, const MlVariant *variant, MlNotices *losses)
   return map;
 }
 
-static MlMap *
-convert (MlMap *plugin, MlNotices *losses, GError **error)
+MlMap *
+ml_jdip_to_conquer (MlMap *plugin, MlNotices *losses, GError **error)
 {
   const MlVariant *variant = ml_map_get_default_variant (plugin);
   const char *fault = ml_map_get_board_fault (plugin, variant->board);
@@ -187,5 +188,3 @@ convert (MlMap *plugin, MlNotices *losses, GError **error)
                 variant->item.name, fault);
   return NULL;
 }
-
-const MlConverter ml_jdip_to_conquer = { &ml_jdip_game, &ml_conquer_game, convert };

@@ -6,7 +6,7 @@ library_sources += files(
   'ml-risk-areas.c',
   'ml-risk-board.c',
   'ml-risk-export.c',
-  'ml-risk-formats.c',
+  'ml-risk-game.c',
   'ml-risk-import.c',
   'ml-risk-losses.c',
   'ml-risk-pictures.c',

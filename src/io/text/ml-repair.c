@@ -9,9 +9,9 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
-#include "games/conquer/files/ml-conquer-root.h"
 #include "io/ml-formats.h"
 #include "io/xml/ml-xml-parser.h"
+#include "base/ml-decode.h"
 
 #define REPLACEMENT_CHARACTER "\uFFFD"
 
@@ -23,11 +23,11 @@ ml_mending_new (GFile *file, const char *encoding, const GError *error)
   g_autoptr (GBytes) bytes = is_slip ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
   const MlFormat *format = bytes != NULL ? ml_formats_recognise (file, bytes) : NULL;
   g_autofree char *root = format != NULL ? ml_xml_sniff_root (bytes, NULL) : NULL;
+  g_autofree char *text = format != NULL ? ml_decode_string (bytes) : NULL;
   MlMending *self;
 
   /* An archive has no one text. */
-  if (format == NULL || format->read_text == NULL
-      || (root == NULL && !ml_conquer_has_map_tags (bytes)))
+  if (format == NULL || format->read_text == NULL || (root == NULL && text == NULL))
     return NULL;
 
   self = g_new0 (MlMending, 1);

@@ -1,6 +1,6 @@
 app_sources += files(
   'ml-battleland-page.c',
-  'ml-battleland-part.c',
+  'ml-battleland-ui.c',
   'ml-hex-canvas.c',
   'ml-hex-generator.c',
 )

@@ -178,7 +178,7 @@ ml_battleland_page_class_init (MlBattlelandPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MlPanelClass *panel_class = ML_PANEL_CLASS (klass);
 
-  panel_class->kinds = ML_MASK (ML_KIND_SETTINGS);
+  panel_class->kinds = ML_MASK (ML_KIND_BATTLELAND);
   panel_class->refresh = ml_battleland_page_refresh;
 
   g_type_ensure (ML_TYPE_FIELD);

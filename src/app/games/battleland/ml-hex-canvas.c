@@ -264,7 +264,7 @@ ml_hex_canvas_class_init (MlHexCanvasClass *klass)
 {
   MlPanelClass *panel_class = ML_PANEL_CLASS (klass);
 
-  panel_class->kinds = ML_MASK (ML_KIND_SETTINGS);
+  panel_class->kinds = ML_MASK (ML_KIND_BATTLELAND);
   panel_class->set_up = ml_hex_canvas_set_up;
   panel_class->refresh = ml_hex_canvas_refresh;
 }

@@ -1,7 +1,7 @@
 app_sources += files(
   'ml-component-options.c',
   'ml-conditions-inspector.c',
-  'ml-conquer-part.c',
+  'ml-conquer-ui.c',
   'ml-continent-inspector.c',
   'ml-continents-page.c',
   'ml-goal-inspector.c',
@@ -10,6 +10,7 @@ app_sources += files(
   'ml-income-page.c',
   'ml-new-dialog.c',
   'ml-picture-choice.c',
+  'ml-pictures-inspector.c',
   'ml-position-inspector.c',
   'ml-several-panel.c',
   'ml-starts-page.c',
@@ -19,3 +20,7 @@ app_sources += files(
   'ml-territory-inspector.c',
   'ml-tiers-panel.c',
 )
+
+subdir('play')
+subdir('starts')
+subdir('picture')

@@ -3,6 +3,7 @@
 #include "app/games/conquer/ml-goals-page.h"
 
 #include "app/panels/ml-item-list.h"
+#include "games/conquer/model/ml-conquer.h"
 
 struct _MlGoalsPage
 {

@@ -4,7 +4,7 @@ app_sources += files(
   'ml-coast-inspector.c',
   'ml-fault-banner.c',
   'ml-graphics-panel.c',
-  'ml-jdip-part.c',
+  'ml-jdip-ui.c',
   'ml-plugin-pages.c',
   'ml-plugin-panel.c',
   'ml-power-inspector.c',

@@ -3,6 +3,7 @@
 #include "app/games/jdip/ml-plugin-pages.h"
 
 #include "app/panels/ml-item-list.h"
+#include "games/jdip/model/ml-jdip.h"
 
 static void
 set_template (gpointer klass, const char *path)

@@ -193,3 +193,25 @@ ml_conquer_check_markers (MlProblems *problems, const MlCheckOptions *options)
   check_sheet (&checker, ML_SHEET_SMALL);
   check_sheet (&checker, ML_SHEET_LARGE);
 }
+
+void
+ml_conquer_check_pictures (MlProblems *problems, const MlCheckOptions *options)
+{
+  static const char *const taken[] = { "PNG", "JPEG", "GIF", NULL };
+  MlMap *map = ml_problems_get_map (problems);
+
+  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
+    {
+      MlPictureState state = ml_map_get_picture_state (map, sheet->item.id);
+      const char *cause = state.fault;
+
+      if (cause == NULL && state.size.width > 0 && state.format != NULL
+          && !g_strv_contains (taken, state.format))
+        /* Translators: %s is a format, such as BMP. */
+        cause = ml_problems_keep (
+            problems, _ ("The site does not take %s pictures. Export it as PNG, JPEG or GIF."),
+            state.format);
+      if (cause != NULL)
+        ml_report_bad_picture (problems, sheet, ml_conquer_get_settings (map)->item.origin, cause);
+    }
+}

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Conquer Club's quick checkers, one to a file. */
+/* Conquer Club's quick checkers. */
 
 void ml_conquer_check_names (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_lists (MlProblems *problems, const MlCheckOptions *options);
@@ -17,6 +17,7 @@ void ml_conquer_check_continents (MlProblems *problems, const MlCheckOptions *op
 void ml_conquer_check_nesting (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_segments (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_markers (MlProblems *problems, const MlCheckOptions *options);
+void ml_conquer_check_pictures (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_scaling (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_form (MlProblems *problems, const MlCheckOptions *options);
 

@@ -119,36 +119,11 @@ ml_conquer_set_number_offset (int x, int y)
   g_atomic_int_set (&number_offset_y, y);
 }
 
-static MlPoint
-get_marker_offset (MlMap *map, MlId sheet, guint role)
+MlPoint
+ml_conquer_get_number_offset (MlMap *map, MlId sheet, guint role)
 {
   return (MlPoint){ g_atomic_int_get (&number_offset_x), g_atomic_int_get (&number_offset_y) };
 }
-
-static const MlLinkType link_types[] = {
-  [ML_LINK_BORDER] = { .id = "border", .label = N_("Border"), .outgoing_label = N_("Attacks"), .incoming_label = N_("Attacked By"), .mutual = TRUE, .style = ML_LINE_SOLID, .colour = ML_COLOUR_RGB (0xFFFFFF), },
-  [ML_LINK_BOMBARDMENT] = { .id = "bombardment", .label = N_("Bombardment"), .outgoing_label = N_("Bombards"), .incoming_label = N_("Bombarded By"), .style = ML_LINE_DOTTED, .colour = ML_COLOUR_RGB (0xFF6B5E), },
-};
-
-static const MlMarkerRole marker_roles[] = {
-  { "army", N_ ("Army Number"), ML_MARKER_ARMY_NUMBER },
-};
-
-const MlGame ml_conquer_game = {
-  .id = "conquer-club",
-  .place_label = N_ ("Territory"),
-  .select_hint = N_ ("Click a marker or a link, or drag a box round several markers."),
-  .link_hint = N_ (
-      "Drag from one territory to another; hold Shift for one way. Or click one, then each neighbour."),
-  .place_class = &ml_territory_class,
-  .group_class = &ml_continent_class,
-  .link_types = link_types,
-  .n_link_types = G_N_ELEMENTS (link_types),
-  .marker_roles = marker_roles,
-  .n_marker_roles = G_N_ELEMENTS (marker_roles),
-  .whole_pixels = TRUE,
-  .get_marker_offset = get_marker_offset,
-};
 
 MlSize
 ml_conquer_get_size_limit (MlSheetSize size, gboolean by_permission)

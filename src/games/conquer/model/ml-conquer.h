@@ -4,6 +4,11 @@
 
 G_BEGIN_DECLS
 
+#define ML_KIND_SETTINGS ML_KIND_OWN_1
+#define ML_KIND_POSITION ML_KIND_OWN_2
+#define ML_KIND_REQUIREMENT ML_KIND_OWN_3
+#define ML_KIND_OBJECTIVE ML_KIND_OWN_4
+
 /* Conquer Club's part of the model. */
 
 enum
@@ -133,5 +138,6 @@ MlSize ml_conquer_get_size_limit (MlSheetSize size, gboolean by_permission);
 /* From a stored coordinate to the centre of a two-digit army number. This is a fact about the
  * site rather than about a map, so the preference is one for the whole process. */
 void ml_conquer_set_number_offset (int x, int y);
+MlPoint ml_conquer_get_number_offset (MlMap *map, MlId sheet, guint role);
 
 G_END_DECLS

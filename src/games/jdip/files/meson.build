@@ -23,3 +23,10 @@ library_sources += files(
   'ml-variants-reader.c',
   'ml-variants-writer.c',
 )
+
+library_sources += gnome.compile_resources(
+  'ml-jdip-templates',
+  'templates/jdip.gresource.xml',
+  source_dir: 'templates',
+  c_name: 'ml_jdip_templates',
+)

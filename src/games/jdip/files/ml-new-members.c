@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "games/jdip/files/ml-jdip-reader.h"
-#include "formats/jdip/ml-jdip-templates.h"
+#include "games/jdip/files/ml-jdip-templates.h"
 
 #define TEMPLATES "/org/marchland/Marchland/jdip/"
 #define THUMBNAIL_SIDE 115

@@ -10,10 +10,4 @@ G_BEGIN_DECLS
  * variant plays on one of them. */
 extern const MlGame ml_jdip_game;
 
-static inline gboolean
-ml_map_is_jdip (MlMap *map)
-{
-  return ml_map_get_game (map) == &ml_jdip_game;
-}
-
 G_END_DECLS

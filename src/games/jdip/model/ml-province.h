@@ -4,6 +4,11 @@
 
 G_BEGIN_DECLS
 
+#define ML_KIND_GRAPHIC ML_KIND_OWN_1
+#define ML_KIND_VARIANT ML_KIND_OWN_2
+#define ML_KIND_POWER ML_KIND_OWN_3
+#define ML_KIND_BORDER_RULE ML_KIND_OWN_4
+
 /* What an adjacency file holds: provinces, their named coasts and border definitions. */
 
 enum

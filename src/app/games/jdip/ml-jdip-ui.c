@@ -1,0 +1,216 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/jdip/ml-border-inspector.h"
+#include "app/games/jdip/ml-coast-inspector.h"
+#include "app/games/jdip/ml-fault-banner.h"
+#include "app/games/jdip/ml-plugin-pages.h"
+#include "app/games/jdip/ml-power-inspector.h"
+#include "app/games/jdip/ml-province-inspector.h"
+#include "app/games/jdip/ml-start-page.h"
+#include "app/games/jdip/ml-start-pieces.h"
+#include "app/games/jdip/ml-variant-chooser.h"
+#include "app/games/jdip/ml-variant-inspector.h"
+#include "app/problems/ml-problem-monitor.h"
+#include "games/jdip/model/ml-province-edits.h"
+#include "games/jdip/model/ml-variant-edits.h"
+#include "app/editor/ml-game-ui.h"
+
+static MlVariantChoice *
+get_choice (MlEditor *editor)
+{
+  return ml_variant_choice_for_workspace (ml_view_get_workspace (ml_editor_get_view (editor)));
+}
+
+static const MlVariant *
+get_variant (MlEditor *editor)
+{
+  return ml_variant_choice_get (get_choice (editor));
+}
+
+/* Ends @edit, and has the user name the item that it made. */
+static void
+present (MlEditor *editor, MlEdit *edit, MlId id)
+{
+  ml_edit_end (edit);
+  ml_selection_select (ml_editor_get_selection (editor), id);
+  ml_editor_focus_name (editor);
+}
+
+static void
+new_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Variant"));
+
+  present (editor, edit, ml_edit_add_variant (edit, get_variant (editor)->item.id));
+}
+
+static void
+duplicate_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Duplicate Variant"));
+
+  present (editor, edit, ml_edit_duplicate_variant (edit, get_variant (editor)->item.id));
+}
+
+static void
+remove_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  ml_selection_select (ml_editor_get_selection (editor), get_variant (editor)->item.id);
+  g_action_group_activate_action (ml_editor_get_actions (editor), "delete", NULL);
+}
+
+static void
+new_power (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Power"));
+
+  present (editor, edit, ml_edit_add_power (edit, get_variant (editor)->item.id, _ ("Power")));
+}
+
+static void
+new_border (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Border"));
+  MlId rule = ml_edit_add_border_rule (edit, get_variant (editor)->board);
+
+  ML_FOR_EACH (const MlId, id, ml_selection_get_ids (ml_editor_get_selection (editor)))
+    if (ml_map_get_province (ml_editor_get_map (editor), *id) != NULL)
+      ml_edit_set_province_border (edit, *id, rule, TRUE);
+  present (editor, edit, rule);
+}
+
+/* The XML page turns to the file and line of the problem that is pointed at. */
+static void
+show_board_fault (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  MlProblemMonitor *monitor =
+      ml_problem_monitor_for_workspace (ml_view_get_workspace (ml_editor_get_view (editor)));
+  MlProblems *problems = ml_problem_monitor_get_problems (monitor);
+
+  for (guint i = 0; problems != NULL && i < ml_problems_count (problems); i++)
+    if (ml_problems_get (problems, i)->other == get_variant (editor)->board)
+      ml_problem_monitor_point_at (monitor, ml_problems_get (problems, i));
+  ml_editor_show_page (editor, "xml");
+}
+
+/* Nothing can be added to an adjacency file that could not be read. */
+static void
+update_tools (MlEditor *editor)
+{
+  static const char *const adders[] = { "tool", "paste-names", "new-border" };
+  gboolean is_read =
+      ml_map_get_board_fault (ml_editor_get_map (editor), get_variant (editor)->board) == NULL;
+
+  if (!is_read)
+    ml_editor_choose_tool (editor, "select");
+  for (gsize i = 0; i < G_N_ELEMENTS (adders); i++)
+    ml_editor_enable_action (editor, adders[i], is_read);
+}
+
+/* A plugin cannot do without its files, or its last variant. */
+static void
+update_actions (MlEditor *editor)
+{
+  MlSelection *selection = ml_editor_get_selection (editor);
+  guint n_variants = ml_map_count (ml_editor_get_map (editor), ML_KIND_VARIANT);
+
+  ml_editor_enable_action (editor, "remove-variant", n_variants > 1);
+  if (ml_selection_has_kind (selection, ML_KIND_VARIANT))
+    ml_editor_enable_action (editor, "delete", ml_selection_get_ids (selection)->len < n_variants);
+  else if (ml_selection_has_kind (selection, ML_KIND_SOURCE)
+           || ml_selection_has_kind (selection, ML_KIND_SHEET)
+           || ml_selection_has_kind (selection, ML_KIND_GRAPHIC))
+    ml_editor_enable_action (editor, "delete", FALSE);
+}
+
+static void
+update_looks (MlEditor *editor)
+{
+  MlView *view = ml_editor_get_view (editor);
+  g_autoptr (GArray) looks = ml_start_pieces_make_looks (
+      ml_editor_get_map (editor), get_variant (editor), ml_view_get_active_sheet (view));
+
+  ml_view_set_looks (view, looks);
+}
+
+static void
+on_map_changed (MlEditor *editor, const MlChangeSet *set)
+{
+  if (!(set->kinds
+        & (ML_MASK (ML_KIND_VARIANT) | ML_MASK (ML_KIND_POWER) | ML_MASK (ML_KIND_SOURCE))))
+    return;
+  update_looks (editor);
+  update_actions (editor);
+}
+
+static void
+on_view_changed (MlEditor *editor, MlViewChange change)
+{
+  if (change & ML_VIEW_SHEETS)
+    update_looks (editor);
+}
+
+/* A conversion takes the default variant and picture; the user means those on view. */
+static void
+prepare_export (MlEditor *editor, MlEdit *edit)
+{
+  ml_edit_set_default_variant (edit, get_variant (editor)->item.id, TRUE);
+  ml_edit_set_default_sheet (edit, get_variant (editor)->item.id,
+                             ml_view_get_active_sheet (ml_editor_get_view (editor)));
+}
+
+static void
+add_panels (MlEditor *editor)
+{
+  MlInspector *inspector = ml_editor_get_inspector (editor);
+
+  ml_stage_pack_start (ml_editor_get_stage (editor), g_object_new (ML_TYPE_VARIANT_CHOOSER, NULL));
+  ml_stage_add_banner (ml_editor_get_stage (editor), g_object_new (ML_TYPE_FAULT_BANNER, NULL));
+  ml_editor_add_page (editor, "drop", _ ("Drop"), "ml-starts-symbolic", ML_TYPE_START_PAGE);
+  ml_editor_add_side_page (editor, "provinces", _ ("Provinces"), "ml-territories-symbolic",
+                           ML_TYPE_PROVINCES_PAGE);
+  ml_editor_add_side_page (editor, "variants", _ ("Variants"), "view-list-bullet-symbolic",
+                           ML_TYPE_VARIANTS_PAGE);
+  ml_editor_add_side_page (editor, "powers", _ ("Powers"), "ml-starts-symbolic",
+                           ML_TYPE_POWERS_PAGE);
+  ml_editor_add_side_page (editor, "borders", _ ("Borders"), "ml-border-symbolic",
+                           ML_TYPE_BORDERS_PAGE);
+
+  ml_inspector_add (inspector, &ml_province_class, ML_TYPE_PROVINCE_INSPECTOR);
+  ml_inspector_add (inspector, &ml_coast_class, ML_TYPE_COAST_INSPECTOR);
+  ml_inspector_add (inspector, &ml_variant_class, ML_TYPE_VARIANT_INSPECTOR);
+  ml_inspector_add (inspector, &ml_power_class, ML_TYPE_POWER_INSPECTOR);
+  ml_inspector_add (inspector, &ml_border_rule_class, ML_TYPE_BORDER_INSPECTOR);
+}
+
+static void
+add_parts (MlEditor *editor)
+{
+  static const GActionEntry entries[] = {
+    { "new-variant", new_variant },       { "duplicate-variant", duplicate_variant },
+    { "remove-variant", remove_variant }, { "new-power", new_power },
+    { "new-border", new_border },         { "show-board-fault", show_board_fault },
+  };
+
+  ml_variant_choice_guide (get_choice (editor), ml_editor_get_view (editor));
+  add_panels (editor);
+  ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
+
+  g_signal_connect_object (ml_editor_get_selection (editor), "changed", G_CALLBACK (update_actions),
+                           editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_editor_get_map (editor), "changed", G_CALLBACK (on_map_changed),
+                           editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_editor_get_view (editor), "changed", G_CALLBACK (on_view_changed),
+                           editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_view_get_workspace (ml_editor_get_view (editor)), "prepare-export",
+                           G_CALLBACK (prepare_export), editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_choice (editor), "changed", G_CALLBACK (update_tools), editor,
+                           G_CONNECT_SWAPPED);
+  update_actions (editor);
+  update_tools (editor);
+  update_looks (editor);
+}
+
+const MlGameUi ml_jdip_ui = { &ml_jdip_game, add_parts };

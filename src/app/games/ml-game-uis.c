@@ -1,0 +1,38 @@
+#include "config.h"
+
+#include "app/games/ml-game-uis.h"
+
+#include "app/editor/ml-board-part.h"
+#include "app/export/ml-export-part.h"
+#include "app/problems/ml-problems-panel.h"
+#include "app/xml/ml-xml-page.h"
+
+extern const MlGameUi ml_conquer_ui, ml_jdip_ui, ml_battleland_ui;
+
+const MlGameUi *const ml_game_uis[] = { &ml_conquer_ui, &ml_jdip_ui, &ml_battleland_ui, NULL };
+
+const MlGameUi *
+ml_game_ui_for_map (MlMap *map)
+{
+  const MlGameUi *const *ui = ml_game_uis;
+
+  while ((*ui)->game != ml_map_get_game (map))
+    ui++;
+  return *ui;
+}
+
+/* The order is that of their tools, pages and menu items. */
+void
+ml_game_ui_add_parts (MlEditor *editor)
+{
+  MlMap *map = ml_editor_get_map (editor);
+  gboolean has_sheets = ml_map_count (map, ML_KIND_SHEET) > 0;
+
+  if (has_sheets)
+    ml_board_part_add (editor);
+  ml_game_ui_for_map (map)->add_parts (editor);
+  ml_export_part_add (editor);
+  if (has_sheets)
+    ml_problems_part_add (editor);
+  ml_xml_part_add (editor);
+}

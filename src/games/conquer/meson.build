@@ -1,0 +1,10 @@
+library_sources += files(
+  'ml-conquer-game.c',
+  'ml-conquer-summary.c',
+)
+
+subdir('model')
+subdir('play')
+subdir('checks')
+subdir('files')
+subdir('artwork')

@@ -1,5 +1,0 @@
-unit_tests += files(
-  'test-enumeration.c',
-  'test-income.c',
-  'test-odds.c',
-)

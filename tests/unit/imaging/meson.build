@@ -1,1 +1,0 @@
-unit_tests += files('test-circles.c', 'test-decoding.c', 'test-regions.c')

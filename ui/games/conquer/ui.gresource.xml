@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/marchland/Marchland/ui">
+    <file preprocess="xml-stripblanks">ml-conditions-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-continent-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-continents-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-goal-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-goals-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-income-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-new-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ml-pictures-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-position-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-several-panel.ui</file>
+    <file preprocess="xml-stripblanks">ml-starts-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-territories-page.ui</file>
+    <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>
+    <file preprocess="xml-stripblanks">ml-tiers-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-borders-panel.ui">picture/ml-borders-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-carry-banner.ui">picture/ml-carry-banner.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-moves-panel.ui">picture/ml-moves-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-picture-page.ui">picture/ml-picture-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-advice-panel.ui">play/ml-advice-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-deal-panel.ui">play/ml-deal-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-drop-page.ui">play/ml-drop-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-heat-table.ui">play/ml-heat-table.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-odds-panel.ui">play/ml-odds-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-what-if-panel.ui">play/ml-what-if-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-marks-banner.ui">starts/ml-marks-banner.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-starts-generator.ui">starts/ml-starts-generator.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-starts-panel.ui">starts/ml-starts-panel.ui</file>
+  </gresource>
+</gresources>
