@@ -63,9 +63,9 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-offer_drafts (gpointer application)
+offer_autosaves (gpointer application)
 {
-  ml_window_offer_drafts (application);
+  ml_window_offer_autosaves (application);
 }
 
 #ifdef G_OS_UNIX
@@ -73,7 +73,7 @@ offer_drafts (gpointer application)
 static gboolean
 on_told_to_end (gpointer number)
 {
-  ml_window_write_drafts (GTK_APPLICATION (g_application_get_default ()));
+  ml_window_write_autosaves (GTK_APPLICATION (g_application_get_default ()));
   (void) signal (GPOINTER_TO_INT (number), SIG_DFL);
   (void) raise (GPOINTER_TO_INT (number));
   return G_SOURCE_REMOVE;
@@ -126,7 +126,7 @@ ml_application_startup (GApplication *application)
 #endif
 
   /* Once there is a window to ask over. */
-  g_idle_add_once (offer_drafts, application);
+  g_idle_add_once (offer_autosaves, application);
 }
 
 static void

@@ -1,6 +1,6 @@
 /* Two names one letter apart become equal when at most one letter is dropped from each. So each
  * name is filed under the hash of itself and of each of those variants, and a search looks only at
- * the names that share one. Worse slips are found by trying every name, within a budget. */
+ * the names that share one. Worse typos are found by trying every name, within a budget. */
 
 #include "config.h"
 
@@ -11,7 +11,7 @@
 
 #define MAX_LETTERS 64
 #define MAX_DISTANCE 3
-/* In table cells: enough for hundreds of bad slips on the largest real maps. */
+/* In table cells: enough for hundreds of bad typos on the largest real maps. */
 #define SEARCH_BUDGET 30000000
 /* More names than this under one hash are namesakes, and the rest can add nothing. */
 #define MAX_CHAIN 256

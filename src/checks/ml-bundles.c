@@ -7,7 +7,7 @@
 #include "checks/ml-board-checks.h"
 #include "checks/ml-fixes.h"
 
-/* Fewer, from a territory that can be reached, are likely to be separate slips. */
+/* Fewer, from a territory that can be reached, are likely to be separate mistakes. */
 #define MIN_BORDERS 5
 #define MAX_NAMES 8
 

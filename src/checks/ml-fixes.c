@@ -40,8 +40,8 @@ ml_applied_fixes_add_saving (MlAppliedFixes *applied, MlMap *map)
   g_autoptr (MlProblems) problems = ml_map_check (map, NULL);
 
   for (guint i = 0; i < ml_problems_count (problems); i++)
-    if (ml_problems_get (problems, i)->mended_by_saving)
-      add_applied (applied, ml_problems_get (problems, i), _ ("Mended by Saving"));
+    if (ml_problems_get (problems, i)->fixed_by_saving)
+      add_applied (applied, ml_problems_get (problems, i), _ ("Fixed by Saving"));
 }
 
 static gboolean

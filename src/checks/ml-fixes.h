@@ -21,7 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlAppliedFixes, g_ptr_array_unref)
 
 MlAppliedFixes *ml_applied_fixes_new (void);
 
-/* Adds the problems of @map that saving it will mend. */
+/* Adds the problems of @map that saving it will repair. */
 void ml_applied_fixes_add_saving (MlAppliedFixes *applied, MlMap *map);
 
 /* The problems given to these come from a check of the edit's map as it was when the edit began. */

@@ -48,7 +48,7 @@ struct _MlProblem
   MlId sheet;          /* the picture on which it shows, or 0 */
   MlOrigin origin;
   gboolean is_about_text; /* how the file is written, rather than what it says */
-  gboolean mended_by_saving;
+  gboolean fixed_by_saving;
   gboolean accepted;         /* the user has said that it is deliberate */
   MlFix fixes[ML_MAX_FIXES]; /* the likeliest first */
 
@@ -57,11 +57,11 @@ struct _MlProblem
   guint n_parts;
 };
 
-/* Errors must be mended, and what saving mends needs no accepting. */
+/* Errors must be repaired, and what saving repairs needs no accepting. */
 static inline gboolean
 ml_problem_can_be_accepted (const MlProblem *problem)
 {
-  return problem->level != ML_LEVEL_ERROR && !problem->mended_by_saving;
+  return problem->level != ML_LEVEL_ERROR && !problem->fixed_by_saving;
 }
 
 static inline gboolean

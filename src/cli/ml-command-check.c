@@ -59,7 +59,7 @@ describe_problem (MlProblems *problems, const MlProblem *problem, const char *fi
   json_object_set_string_member (object, "file", display_name);
   json_object_set_int_member (object, "line", problem->origin.line);
   json_object_set_boolean_member (object, "fixable",
-                                  problem->fixes[0].unambiguous || problem->mended_by_saving);
+                                  problem->fixes[0].unambiguous || problem->fixed_by_saving);
   json_object_set_boolean_member (object, "accepted", problem->accepted);
   return object;
 }

@@ -42,7 +42,7 @@ static const GOptionEntry options[] = {
   { "csv", 0, 0, G_OPTION_ARG_NONE, &wants_csv, N_ ("Print CSV, for a spreadsheet"), NULL },
   { "bbcode", 0, 0, G_OPTION_ARG_NONE, &wants_bbcode, N_ ("Print BBCode, for the forum"), NULL },
   { "advice", 0, 0, G_OPTION_ARG_NONE, &wants_advice,
-    N_ ("Print what is unfair and how to mend it"), NULL },
+    N_ ("Print what is unfair and how to fix it"), NULL },
   { "likely", 0, 0, G_OPTION_ARG_CALLBACK, parse_likely,
     N_ ("Advise on bonuses dealt in more than this share of games, rather than 10"), "PERCENT" },
   G_OPTION_ENTRY_NULL,
@@ -165,7 +165,7 @@ print_advice (const MlOdds *odds)
 
   ml_advice_add_problems (problems, odds, likely_share);
   if (ml_problems_count (problems) == 0)
-    g_print ("%s\n", _ ("Nothing about the drop needs mending."));
+    g_print ("%s\n", _ ("Nothing about the drop needs fixing."));
 
   for (guint i = 0; i < ml_problems_count (problems); i++)
     {

@@ -18,10 +18,10 @@
 #define HEAD "Draft"
 #define TYPING "Typing"
 
-MlDraft *
-ml_draft_new (const MlProvenance *provenance, MlMap *map)
+MlAutosave *
+ml_autosave_new (const MlProvenance *provenance, MlMap *map)
 {
-  MlDraft *self = g_new0 (MlDraft, 1);
+  MlAutosave *self = g_new0 (MlAutosave, 1);
 
   ml_provenance_copy (&self->provenance, provenance);
   self->map = map != NULL ? ml_map_snapshot (map) : NULL;
@@ -29,7 +29,7 @@ ml_draft_new (const MlProvenance *provenance, MlMap *map)
 }
 
 void
-ml_draft_free (MlDraft *self)
+ml_autosave_free (MlAutosave *self)
 {
   ml_provenance_clear (&self->provenance);
   g_clear_object (&self->map);
@@ -40,15 +40,15 @@ ml_draft_free (MlDraft *self)
 }
 
 GFile *
-ml_draft_name_folder (GFile *shelf)
+ml_autosave_name_folder (GFile *parent)
 {
   g_autofree char *name = g_uuid_string_random ();
 
-  return g_file_get_child (shelf, name);
+  return g_file_get_child (parent, name);
 }
 
 MlLock *
-ml_draft_lock_folder (GFile *folder)
+ml_autosave_lock_folder (GFile *folder)
 {
   g_autoptr (GFile) file = g_file_get_child (folder, LOCK_NAME);
 
@@ -57,26 +57,26 @@ ml_draft_lock_folder (GFile *folder)
 }
 
 gboolean
-ml_draft_is_abandoned (GFile *folder)
+ml_autosave_is_abandoned (GFile *folder)
 {
   g_autoptr (GFile) index = g_file_get_child (folder, INDEX_NAME);
   g_autoptr (MlLock) lock =
-      g_file_query_exists (index, NULL) ? ml_draft_lock_folder (folder) : NULL;
+      g_file_query_exists (index, NULL) ? ml_autosave_lock_folder (folder) : NULL;
 
   return lock != NULL;
 }
 
 GPtrArray *
-ml_draft_list_folders (GFile *shelf)
+ml_autosave_list_folders (GFile *parent)
 {
-  g_auto (GStrv) names = ml_file_list_names (shelf);
+  g_auto (GStrv) names = ml_file_list_names (parent);
   GPtrArray *folders = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (char **name = names; *name != NULL; name++)
     {
-      g_autoptr (GFile) folder = g_file_get_child (shelf, *name);
+      g_autoptr (GFile) folder = g_file_get_child (parent, *name);
 
-      if (ml_draft_is_abandoned (folder))
+      if (ml_autosave_is_abandoned (folder))
         g_ptr_array_add (folders, g_steal_pointer (&folder));
     }
   return folders;
@@ -91,11 +91,11 @@ delete_child (GFile *folder, const char *name)
 }
 
 void
-ml_draft_delete_folder (GFile *folder)
+ml_autosave_delete_folder (GFile *folder)
 {
   g_auto (GStrv) names = ml_file_list_names (folder);
 
-  /* First, so that what a crash leaves of the rest is never taken for a draft. */
+  /* First, so that what a crash leaves of the rest is never taken for an autosave. */
   delete_child (folder, INDEX_NAME);
   for (char **name = names; *name != NULL; name++)
     delete_child (folder, *name);
@@ -103,7 +103,7 @@ ml_draft_delete_folder (GFile *folder)
 }
 
 static GFile *
-get_map_file (const MlDraft *self, GFile *folder)
+get_map_file (const MlAutosave *self, GFile *folder)
 {
   g_autofree char *name = g_strconcat ("map.", self->provenance.format->extension, NULL);
 
@@ -126,7 +126,7 @@ set_file (GKeyFile *keys, const char *key, GFile *file)
 }
 
 static GBytes *
-write_index (const MlDraft *self)
+write_index (const MlAutosave *self)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   gsize size;
@@ -149,7 +149,7 @@ write_index (const MlDraft *self)
 }
 
 gboolean
-ml_draft_write (const MlDraft *self, GFile *folder, GError **error)
+ml_autosave_write (const MlAutosave *self, GFile *folder, GError **error)
 {
   g_autoptr (MlOutput) output = ml_output_new ();
   g_autoptr (GFile) map_file = get_map_file (self, folder);
@@ -175,14 +175,14 @@ get_file (GKeyFile *keys, const char *key)
   return uri != NULL ? g_file_new_for_uri (uri) : NULL;
 }
 
-static MlDraft *
+static MlAutosave *
 read_index (GBytes *text, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   gboolean is_read =
       g_bytes_get_size (text) > 0 && g_key_file_load_from_bytes (keys, text, G_KEY_FILE_NONE, NULL);
   g_autofree char *format = g_key_file_get_string (keys, HEAD, "format", NULL);
-  g_autoptr (MlDraft) self = g_new0 (MlDraft, 1);
+  g_autoptr (MlAutosave) self = g_new0 (MlAutosave, 1);
 
   self->provenance = (MlProvenance){
     .format = format != NULL ? ml_formats_find (format) : NULL,
@@ -203,19 +203,19 @@ read_index (GBytes *text, GError **error)
            || self->time == NULL
            || (self->provenance.encoding != NULL
                && !ml_encoding_check (self->provenance.encoding, NULL)))
-    ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The draft is damaged."));
+    ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The autosave is damaged."));
   else
     return g_steal_pointer (&self);
   return NULL;
 }
 
-MlDraft *
-ml_draft_read (GFile *folder, GError **error)
+MlAutosave *
+ml_autosave_read (GFile *folder, GError **error)
 {
   g_autoptr (GFile) index = g_file_get_child (folder, INDEX_NAME);
   /* Room for the largest file as typed text, with its line ends and tabs escaped. */
   g_autoptr (GBytes) text = ml_file_load (index, 2 * ML_MAX_FILE_MEGABYTES, error);
-  MlDraft *self = text != NULL ? read_index (text, error) : NULL;
+  MlAutosave *self = text != NULL ? read_index (text, error) : NULL;
 
   if (self == NULL)
     ml_error_set_gfile (error, index);
@@ -223,7 +223,7 @@ ml_draft_read (GFile *folder, GError **error)
 }
 
 gboolean
-ml_draft_read_map (MlDraft *self, GFile *folder, GError **error)
+ml_autosave_read_map (MlAutosave *self, GFile *folder, GError **error)
 {
   g_autoptr (GFile) file = get_map_file (self, folder);
   g_autoptr (MlDocument) document = NULL;

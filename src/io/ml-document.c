@@ -274,7 +274,7 @@ ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **er
       return FALSE;
     }
 
-  /* Every save starts from the text first read, and so mends the same things again. */
+  /* Every save starts from the text first read, and so repairs the same things again. */
   for (guint i = 0; i < all->len; i++)
     {
       const MlNotice *notice = g_ptr_array_index (all, i);
@@ -356,7 +356,7 @@ ml_document_import (MlDocument *self)
 }
 
 gboolean
-ml_document_has_mended (MlDocument *self, MlId source)
+ml_document_has_repaired (MlDocument *self, MlId source)
 {
   return source < self->saved_id_limit;
 }

@@ -30,7 +30,7 @@ gboolean ml_document_reload (MlDocument *self, MlNotices *notices, GError **erro
 gboolean
 ml_document_reload_as (MlDocument *self, const char *encoding, MlNotices *notices, GError **error);
 
-/* Writes the map to @file, which becomes its own. What saving reorders or mends is added to
+/* Writes the map to @file, which becomes its own. What saving reorders or repairs is added to
  * @notices, once. A failure leaves every file as it was. */
 gboolean ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **error);
 
@@ -57,8 +57,8 @@ void ml_document_forget_file (MlDocument *self);
 gboolean ml_document_import (MlDocument *self);
 
 /* Whether the map has been saved since @source was read, so that the file has none of the
- * oddities that saving mends. */
-gboolean ml_document_has_mended (MlDocument *self, MlId source);
+ * oddities that saving repairs. */
+gboolean ml_document_has_repaired (MlDocument *self, MlId source);
 
 /* Whether saving would make a guess at the encoding final. */
 gboolean ml_document_has_guessed_text (MlDocument *self);

@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  /* Saving mends these. */
+  /* Saving repairs these. */
   ML_ODDITY_OUT_OF_ORDER,
   ML_ODDITY_WRAPPER,
   ML_ODDITY_WRONG_ENCODING,

@@ -301,7 +301,7 @@ MlBox
 ml_scene_get_extent (MlScene *self)
 {
   MlBox extent = { 0, 0, self->size.width, self->size.height };
-  /* A slip of the finger in a coordinate should not shrink the picture to a dot. */
+  /* A typo in a coordinate should not shrink the picture to a dot. */
   MlBox near = { -extent.right, -extent.bottom, 2 * extent.right, 2 * extent.bottom };
 
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)

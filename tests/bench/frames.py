@@ -17,7 +17,7 @@ from support.grid_map import centre, write_grid, write_picture
 COUNTS = 50, 5000
 STEPS = 40
 EDITS = 15
-# Longer than the pause before the checks and their run, and shorter than that before a draft.
+# Longer than the pause before the checks and their run, and shorter than that before an autosave.
 AFTERMATH = 0.8
 
 

@@ -1,4 +1,4 @@
-"""Conquer Club files come out as they went in, or with a message that leads to the slip."""
+"""Conquer Club files come out as they went in, or with a message that leads to the mistake."""
 import os
 import xml.etree.ElementTree as ElementTree
 

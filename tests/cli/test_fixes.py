@@ -42,7 +42,7 @@ def test_every_fix_is_listed(path, tmp_path):
     result = cli_json("check", path, "--fix", out)
     assert [(fix["code"], fix["line"], fix["fix"]) for fix in result["fixes"]] == [
         ("unknown-name", 3, "Use “Ash”"), ("repeated-entry", 3, "Remove Repeat"),
-        ("tag-order", 4, "Mended by Saving")]
+        ("tag-order", 4, "Fixed by Saving")]
     assert result["fixed"] == 3
     assert cli("check", path, "--fix", out).stdout.splitlines() == [
         f"{path}:{fix['line']}: fixed: {fix['message']} → {fix['fix']} [{fix['code']}]"

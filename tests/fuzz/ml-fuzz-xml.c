@@ -60,14 +60,14 @@ change (MlXmlNode *node)
     }
 }
 
-/* An untouched draft prints as it was read, and a changed one is still well-formed. */
+/* An untouched xml prints as it was read, and a changed one is still well-formed. */
 void
 ml_fuzz_xml (GBytes *input, GFile *folder)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MlXmlDocument) document = ml_xml_document_new_from_bytes (input, NULL, &error);
   g_autoptr (MlXmlDocument) changed = NULL;
-  g_autoptr (MlXmlDraft) draft = NULL;
+  g_autoptr (MlXmlWriter) xml = NULL;
   g_autoptr (GString) printed = NULL;
   g_autoptr (GBytes) saved = NULL;
 
@@ -77,13 +77,13 @@ ml_fuzz_xml (GBytes *input, GFile *folder)
     return;
 
   assert_offsets (document);
-  draft = ml_xml_draft_new (document);
-  printed = ml_xml_draft_print (draft);
+  xml = ml_xml_writer_new (document);
+  printed = ml_xml_writer_print (xml);
   g_assert_cmpstr (printed->str, ==, ml_xml_document_get_text (document, NULL));
 
   for (guint number = ml_xml_document_count_elements (document); number > 0; number--)
-    change (ml_xml_draft_get_node (draft, number));
-  saved = ml_xml_draft_to_bytes (draft);
+    change (ml_xml_writer_get_node (xml, number));
+  saved = ml_xml_writer_to_bytes (xml);
   changed = ml_xml_document_new_from_bytes (saved, NULL, &error);
   g_assert_no_error (error);
   assert_offsets (changed);

@@ -1,4 +1,4 @@
-/* Replays the fuzzer's seeds and findings, so that its harnesses work and its faults stay mended.
+/* Replays the fuzzer's seeds and findings, so that its harnesses work and its faults stay repaired.
  */
 
 #include "config.h"
@@ -23,15 +23,15 @@ run_changed (const Sample *sample,
              const char *value)
 {
   g_autoptr (GFile) scratch = ml_test_get_scratch_file (".");
-  g_autoptr (MlXmlDraft) draft = ml_xml_draft_new (document);
-  MlXmlNode *node = ml_xml_draft_get_node (draft, number);
+  g_autoptr (MlXmlWriter) xml = ml_xml_writer_new (document);
+  MlXmlNode *node = ml_xml_writer_get_node (xml, number);
   g_autoptr (GBytes) input = NULL;
 
   if (attribute != NULL)
     ml_xml_node_set_attribute (node, attribute, value);
   else
     ml_xml_node_remove (node);
-  input = ml_xml_draft_to_bytes (draft);
+  input = ml_xml_writer_to_bytes (xml);
   g_test_message ("element %u, %s", number, attribute != NULL ? attribute : "whole");
   sample->run (input, scratch);
 }

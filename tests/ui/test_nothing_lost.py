@@ -78,7 +78,7 @@ def test_killed_while_mending(launch, tmp_path):
 
     editor = launch()
     editor.press("Recover")
-    editor.shows("Mended.")
+    editor.shows("Repaired.")
     editor.click("Open as Map")
     editor.save(path)
     assert path.read_bytes() == (CASES / "every-rule.xml").read_bytes()

@@ -1,4 +1,4 @@
-"""The problems panel, the XML view, and mending a file that is not well-formed."""
+"""The problems panel, the XML view, and repairing a file that is not well-formed."""
 from pathlib import Path
 
 
@@ -52,7 +52,7 @@ def test_type_in_the_xml_view(launch, every_rule):
     editor.type("<neutral>7")
     editor.shows("<neutral> is never closed")
     editor.key("alt+1", "ctrl+s")
-    editor.click("Mend the Text")
+    editor.click("Repair the Text")
     editor.find("Discard Typing")
     editor.type("</neutral>")
     assert editor.save(path).findtext("territory[name='Birch']/neutral") == "7"

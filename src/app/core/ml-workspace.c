@@ -13,8 +13,8 @@ struct _MlWorkspace
   MlSelection *selection;
   MlPictures *pictures;
   GArray *badges;
-  char *loose_text;
-  char *loose_source;
+  char *unparsed_text;
+  char *unparsed_source;
 };
 
 G_DEFINE_FINAL_TYPE (MlWorkspace, ml_workspace, G_TYPE_OBJECT)
@@ -35,8 +35,8 @@ ml_workspace_finalize (GObject *object)
   g_clear_object (&self->pictures);
   g_clear_object (&self->selection);
   g_clear_object (&self->document);
-  g_free (self->loose_text);
-  g_free (self->loose_source);
+  g_free (self->unparsed_text);
+  g_free (self->unparsed_source);
 
   G_OBJECT_CLASS (ml_workspace_parent_class)->finalize (object);
 }
@@ -176,30 +176,30 @@ ml_workspace_settle (MlWorkspace *self)
 }
 
 const char *
-ml_workspace_get_loose_text (MlWorkspace *self, const char **source)
+ml_workspace_get_unparsed_text (MlWorkspace *self, const char **source)
 {
   if (source != NULL)
-    *source = self->loose_source;
-  return self->loose_text;
+    *source = self->unparsed_source;
+  return self->unparsed_text;
 }
 
 void
-ml_workspace_set_loose_text (MlWorkspace *self, const char *source, const char *text)
+ml_workspace_set_unparsed_text (MlWorkspace *self, const char *source, const char *text)
 {
-  if (g_strcmp0 (self->loose_text, text) == 0)
+  if (g_strcmp0 (self->unparsed_text, text) == 0)
     return;
 
-  g_free (self->loose_source);
-  self->loose_source = g_strdup (source);
-  g_free (self->loose_text);
-  self->loose_text = g_strdup (text);
+  g_free (self->unparsed_source);
+  self->unparsed_source = g_strdup (source);
+  g_free (self->unparsed_text);
+  self->unparsed_text = g_strdup (text);
   announce_work (self);
 }
 
 gboolean
 ml_workspace_has_unsaved_work (MlWorkspace *self)
 {
-  return self->loose_text != NULL
+  return self->unparsed_text != NULL
          || ml_history_is_modified (ml_history_for_map (ml_workspace_get_map (self)));
 }
 

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* One open map, and what all views of it share.
  *
  * Signals: message (const char *text, gboolean offers_undo), badges-changed (), prepare-export
- * (MlEdit *), settle (), work-changed () after a step of the history or a change of loose text */
+ * (MlEdit *), settle (), work-changed () after a step of the history or a change of unparsed text */
 #define ML_TYPE_WORKSPACE (ml_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MlWorkspace, ml_workspace, ML, WORKSPACE, GObject)
 
@@ -35,13 +35,13 @@ void ml_workspace_open_document (MlWorkspace *self, MlDocument *document);
 GArray *ml_workspace_get_badges (MlWorkspace *self);
 void ml_workspace_set_badges (MlWorkspace *self, GArray *badges);
 
-/* Asks views to bring what has been typed in them into the map. Text that cannot be is loose. */
+/* Asks views to bring what has been typed in them into the map. Text that cannot be is unparsed. */
 void ml_workspace_settle (MlWorkspace *self);
 /* NULL when there is none. @source, which may be NULL, gets the name of the file it stands for. */
-const char *ml_workspace_get_loose_text (MlWorkspace *self, const char **source);
-void ml_workspace_set_loose_text (MlWorkspace *self, const char *source, const char *text);
+const char *ml_workspace_get_unparsed_text (MlWorkspace *self, const char **source);
+void ml_workspace_set_unparsed_text (MlWorkspace *self, const char *source, const char *text);
 
-/* Whether closing would lose an edit or loose text. */
+/* Whether closing would lose an edit or unparsed text. */
 gboolean ml_workspace_has_unsaved_work (MlWorkspace *self);
 
 G_END_DECLS

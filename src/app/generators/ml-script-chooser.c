@@ -14,7 +14,7 @@ typedef struct
   char *text;
   GFile *file;
   guint choice; /* a preset, or the file that follows them */
-} Draft;
+} KeptScript;
 
 struct _MlScriptChooser
 {
@@ -25,7 +25,7 @@ struct _MlScriptChooser
 
   const MlGeneratorClass *generator_class;
   GtkTextBuffer *buffer;
-  Draft *draft;
+  KeptScript *kept;
   guint n_presets;
 };
 
@@ -34,27 +34,27 @@ G_DEFINE_FINAL_TYPE (MlScriptChooser, ml_script_chooser, GTK_TYPE_BOX)
 static guint replaced_signal;
 
 static void
-draft_free (gpointer data)
+kept_script_free (gpointer data)
 {
-  Draft *draft = data;
+  KeptScript *kept = data;
 
-  g_free (draft->text);
-  g_clear_object (&draft->file);
-  g_free (draft);
+  g_free (kept->text);
+  g_clear_object (&kept->file);
+  g_free (kept);
 }
 
-static Draft *
-get_draft (const MlGeneratorClass *generator_class)
+static KeptScript *
+get_kept_script (const MlGeneratorClass *generator_class)
 {
   GObject *application = G_OBJECT (g_application_get_default ());
   const char *key = G_OBJECT_CLASS_NAME (generator_class);
 
   if (g_object_get_data (application, key) == NULL)
     {
-      Draft *draft = g_new0 (Draft, 1);
+      KeptScript *kept = g_new0 (KeptScript, 1);
 
-      draft->text = ml_preset_load (&generator_class->presets[0]);
-      g_object_set_data_full (application, key, draft, draft_free);
+      kept->text = ml_preset_load (&generator_class->presets[0]);
+      g_object_set_data_full (application, key, kept, kept_script_free);
     }
   return g_object_get_data (application, key);
 }
@@ -62,8 +62,8 @@ get_draft (const MlGeneratorClass *generator_class)
 static void
 keep_text (MlScriptChooser *self)
 {
-  g_free (self->draft->text);
-  g_object_get (self->buffer, "text", &self->draft->text, NULL);
+  g_free (self->kept->text);
+  g_object_get (self->buffer, "text", &self->kept->text, NULL);
 }
 
 /* Setting a buffer's text outright would wipe its undo history. */
@@ -90,12 +90,12 @@ on_choice_changed (MlScriptChooser *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  if (choice == self->draft->choice || choice > self->n_presets)
+  if (choice == self->kept->choice || choice > self->n_presets)
     return;
 
-  self->draft->choice = choice;
+  self->kept->choice = choice;
   text = choice < self->n_presets ? ml_preset_load (&self->generator_class->presets[choice])
-                                  : ml_script_load (self->draft->file, &error);
+                                  : ml_script_load (self->kept->file, &error);
   if (text != NULL)
     replace_text (self, text);
   else
@@ -106,21 +106,21 @@ static void
 show_choices (MlScriptChooser *self)
 {
   g_autofree char *path =
-      self->draft->file != NULL ? g_file_get_parse_name (self->draft->file) : NULL;
+      self->kept->file != NULL ? g_file_get_parse_name (self->kept->file) : NULL;
   g_autofree char *name = path != NULL ? g_path_get_basename (path) : NULL;
   guint n_files = g_list_model_get_n_items (G_LIST_MODEL (self->titles)) - self->n_presets;
 
   g_signal_handlers_block_by_func (self->choices, on_choice_changed, self);
   gtk_string_list_splice (self->titles, self->n_presets, n_files, (const char *[]){ name, NULL });
-  gtk_drop_down_set_selected (self->choices, self->draft->choice);
+  gtk_drop_down_set_selected (self->choices, self->kept->choice);
   g_signal_handlers_unblock_by_func (self->choices, on_choice_changed, self);
 }
 
 static void
 adopt_file (MlScriptChooser *self, GFile *file)
 {
-  g_set_object (&self->draft->file, file);
-  self->draft->choice = self->n_presets;
+  g_set_object (&self->kept->file, file);
+  self->kept->choice = self->n_presets;
   show_choices (self);
 }
 
@@ -143,7 +143,7 @@ static void
 save_file (GtkWidget *widget, GFile *file)
 {
   MlScriptChooser *self = ML_SCRIPT_CHOOSER (widget);
-  g_autoptr (GBytes) bytes = g_bytes_new (self->draft->text, strlen (self->draft->text));
+  g_autoptr (GBytes) bytes = g_bytes_new (self->kept->text, strlen (self->kept->text));
   g_autoptr (GError) error = NULL;
 
   if (ml_output_write_file (file, bytes, &error))
@@ -158,7 +158,7 @@ on_open (MlScriptChooser *self)
   MlFileRequest request = { _ ("Open a Script"), GTK_FILE_CHOOSER_ACTION_OPEN,
                             _ (self->generator_class->script_kind),
                             (const char *[]){ self->generator_class->script_suffix, NULL },
-                            self->draft->file };
+                            self->kept->file };
 
   ml_choose_file (GTK_WIDGET (self), &request, open_file);
 }
@@ -169,9 +169,9 @@ on_save (MlScriptChooser *self)
   GFile *file = ml_script_chooser_get_file (self);
   g_autofree char *name =
       file != NULL ? g_strdup (gtk_string_list_get_string (self->titles, self->n_presets))
-                   : g_path_get_basename (self->generator_class->presets[self->draft->choice].path);
+                   : g_path_get_basename (self->generator_class->presets[self->kept->choice].path);
   MlFileRequest request = { _ ("Save the Script"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                            .near = self->draft->file, .suggested_name = name };
+                            .near = self->kept->file, .suggested_name = name };
 
   ml_choose_file (GTK_WIDGET (self), &request, save_file);
 }
@@ -205,11 +205,11 @@ ml_script_chooser_set_up (MlScriptChooser *self,
 {
   self->generator_class = generator_class;
   self->buffer = buffer;
-  self->draft = get_draft (generator_class);
+  self->kept = get_kept_script (generator_class);
   for (; generator_class->presets[self->n_presets].id != NULL; self->n_presets++)
     gtk_string_list_append (self->titles, _ (generator_class->presets[self->n_presets].title));
 
-  gtk_text_buffer_set_text (buffer, self->draft->text, -1);
+  gtk_text_buffer_set_text (buffer, self->kept->text, -1);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (keep_text), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->choices, "notify::selected", G_CALLBACK (on_choice_changed), self,
                            G_CONNECT_SWAPPED);
@@ -219,11 +219,11 @@ ml_script_chooser_set_up (MlScriptChooser *self,
 const char *
 ml_script_chooser_get_text (MlScriptChooser *self)
 {
-  return self->draft->text;
+  return self->kept->text;
 }
 
 GFile *
 ml_script_chooser_get_file (MlScriptChooser *self)
 {
-  return self->draft->choice == self->n_presets ? self->draft->file : NULL;
+  return self->kept->choice == self->n_presets ? self->kept->file : NULL;
 }

@@ -45,7 +45,7 @@ still_applies (const MlProblem *problem, gpointer user_data)
 {
   MlDocument *document = user_data;
 
-  if (problem->mended_by_saving && ml_document_has_mended (document, problem->origin.source))
+  if (problem->fixed_by_saving && ml_document_has_repaired (document, problem->origin.source))
     return FALSE;
   return problem->subject == 0
          || ml_map_get (ml_document_get_map (document), problem->subject) != NULL;

@@ -88,7 +88,7 @@ show_problem (MlProblemRow *self, const MlProblem *problem)
   offer (self->other_fix_button, problem->accepted ? NULL : problem->fixes[1].label);
   offer (self->accept_button, ml_problem_can_be_accepted (problem) ? accept : NULL);
   gtk_widget_set_visible (self->save_button,
-                          problem->mended_by_saving && problem->fixes[0].apply == NULL);
+                          problem->fixed_by_saving && problem->fixes[0].apply == NULL);
 }
 
 static void
@@ -106,7 +106,7 @@ show_heading (MlProblemRow *self, const MlProblemLine *line)
 
       can_fix |= ml_problem_is_fixed_with_group (problem);
       can_accept |= ml_problem_can_be_accepted (problem);
-      can_save |= problem->mended_by_saving;
+      can_save |= problem->fixed_by_saving;
     }
 
   gtk_label_set_text (self->message, title);

@@ -1,4 +1,4 @@
-/* Drafts of the window's unsaved work, and their return after a crash. */
+/* Autosaves of the window's unsaved work, and their return after a crash. */
 
 #include "config.h"
 
@@ -9,69 +9,69 @@
 #include "app/xml/ml-repair-window.h"
 #include "base/ml-error.h"
 
-static MlDraft *
-take_draft (gpointer data)
+static MlAutosave *
+take_autosave (gpointer data)
 {
   MlWindow *self = data;
-  MlDraft *draft = ml_draft_new (ml_document_get_provenance (ml_window_get_document (self)),
+  MlAutosave *autosave = ml_autosave_new (ml_document_get_provenance (ml_window_get_document (self)),
                                  ml_workspace_get_map (self->workspace));
   const char *source = NULL;
 
-  draft->typed_text = g_strdup (ml_workspace_get_loose_text (self->workspace, &source));
-  draft->typed_source = g_strdup (source);
-  return draft;
+  autosave->typed_text = g_strdup (ml_workspace_get_unparsed_text (self->workspace, &source));
+  autosave->typed_source = g_strdup (source);
+  return autosave;
 }
 
 static void
-update_draft (MlWindow *self)
+update_autosave (MlWindow *self)
 {
   if (ml_workspace_has_unsaved_work (self->workspace))
-    ml_draft_keeper_queue (self->draft_keeper);
+    ml_autosaver_queue (self->autosaver);
   else
-    ml_draft_keeper_discard (self->draft_keeper);
+    ml_autosaver_discard (self->autosaver);
 }
 
 static void
-on_draft_failed (MlWindow *self, const GError *error)
+on_autosave_failed (MlWindow *self, const GError *error)
 {
-  ml_workspace_notify (self->workspace, _ ("Save often: no draft can be kept against a crash. %s"),
+  ml_workspace_notify (self->workspace, _ ("Save often: no autosave can be kept against a crash. %s"),
                        error->message);
 }
 
 void
-ml_window_start_drafting (MlWindow *self)
+ml_window_start_autosaving (MlWindow *self)
 {
-  self->draft_keeper = ml_draft_keeper_new (take_draft, self);
-  g_signal_connect_object (self->draft_keeper, "failed", G_CALLBACK (on_draft_failed), self,
+  self->autosaver = ml_autosaver_new (take_autosave, self);
+  g_signal_connect_object (self->autosaver, "failed", G_CALLBACK (on_autosave_failed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "work-changed", G_CALLBACK (update_draft), self,
+  g_signal_connect_object (self->workspace, "work-changed", G_CALLBACK (update_autosave), self,
                            G_CONNECT_SWAPPED);
-  update_draft (self);
+  update_autosave (self);
 }
 
 void
-ml_window_write_drafts (GtkApplication *application)
+ml_window_write_autosaves (GtkApplication *application)
 {
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    if (ML_IS_MEND_WINDOW (link->data))
-      ml_mend_window_write_draft (link->data);
+    if (ML_IS_REPAIR_WINDOW (link->data))
+      ml_repair_window_write_autosave (link->data);
     else if (ML_IS_WINDOW (link->data) && ML_WINDOW (link->data)->workspace != NULL)
       {
         ml_window_commit_typing (link->data);
-        ml_draft_keeper_flush (ML_WINDOW (link->data)->draft_keeper);
+        ml_autosaver_flush (ML_WINDOW (link->data)->autosaver);
       }
 }
 
 static void
-show_recovered_map (MlWindow *self, const MlDraft *draft, GFile *folder)
+show_recovered_map (MlWindow *self, const MlAutosave *autosave, GFile *folder)
 {
-  g_autoptr (MlDocument) document = ml_document_new_unsaved (draft->map, &draft->provenance);
+  g_autoptr (MlDocument) document = ml_document_new_unsaved (autosave->map, &autosave->provenance);
   MlWindow *window = ml_window_show_document (self, document);
 
-  ml_draft_keeper_adopt (window->draft_keeper, folder);
-  if (draft->typed_text != NULL)
+  ml_autosaver_adopt (window->autosaver, folder);
+  if (autosave->typed_text != NULL)
     {
-      ml_workspace_set_loose_text (window->workspace, draft->typed_source, draft->typed_text);
+      ml_workspace_set_unparsed_text (window->workspace, autosave->typed_source, autosave->typed_text);
       ml_editor_show_page (window->editor, "xml");
     }
 }
@@ -80,22 +80,22 @@ static void
 recover (GtkApplication *application, GFile *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MlDraft) draft = ml_draft_read (folder, &error);
+  g_autoptr (MlAutosave) autosave = ml_autosave_read (folder, &error);
   MlWindow *outdated;
 
-  if (draft == NULL || !ml_draft_read_map (draft, folder, &error))
+  if (autosave == NULL || !ml_autosave_read_map (autosave, folder, &error))
     {
-      ml_show_error (GTK_WIDGET (ml_window_get_any (application)), _ ("Could Not Recover a Draft"),
+      ml_show_error (GTK_WIDGET (ml_window_get_any (application)), _ ("Could Not Recover an Autosave"),
                      error);
       return;
     }
 
   /* After a crash, one starts the program by opening the same file again. */
-  outdated = ml_window_find_for_file (application, draft->provenance.file);
-  if (draft->map != NULL)
-    show_recovered_map (ml_window_get_any (application), draft, folder);
+  outdated = ml_window_find_for_file (application, autosave->provenance.file);
+  if (autosave->map != NULL)
+    show_recovered_map (ml_window_get_any (application), autosave, folder);
   else
-    ml_window_resume_mending (application, draft, folder);
+    ml_window_resume_repair (application, autosave, folder);
 
   if (outdated != NULL && !ml_workspace_has_unsaved_work (outdated->workspace))
     gtk_window_destroy (GTK_WINDOW (outdated));
@@ -111,36 +111,36 @@ on_response (GtkWindow *dialog, const char *response, GPtrArray *folders)
 
   for (guint i = 0; i < folders->len; i++)
     /* Another process may have been asked too, and have answered first. */
-    if (!ml_draft_is_abandoned (g_ptr_array_index (folders, i)))
+    if (!ml_autosave_is_abandoned (g_ptr_array_index (folders, i)))
       continue;
     else if (g_str_equal (response, "recover"))
       recover (application, g_ptr_array_index (folders, i));
     else if (g_str_equal (response, "discard"))
-      ml_draft_delete_folder (g_ptr_array_index (folders, i));
+      ml_autosave_delete_folder (g_ptr_array_index (folders, i));
 }
 
 static void
-describe_draft (GString *text, GFile *folder)
+describe_autosave (GString *text, GFile *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MlDraft) draft = ml_draft_read (folder, &error);
+  g_autoptr (MlAutosave) autosave = ml_autosave_read (folder, &error);
   /* Translators: a format of g_date_time_format(), giving for instance "3 May, 14:05". */
   g_autofree char *time =
-      draft != NULL ? g_date_time_format (draft->time, _ ("%-e %B, %H:%M")) : NULL;
+      autosave != NULL ? g_date_time_format (autosave->time, _ ("%-e %B, %H:%M")) : NULL;
 
   g_string_append_c (text, '\n');
-  if (draft != NULL)
+  if (autosave != NULL)
     /* Translators: the name of a map, and when it was last edited. */
-    g_string_append_printf (text, _ ("“%s”, edited on %s"), draft->provenance.title, time);
+    g_string_append_printf (text, _ ("“%s”, edited on %s"), autosave->provenance.title, time);
   else
-    g_string_append_printf (text, _ ("A draft that cannot be read. %s"), error->message);
+    g_string_append_printf (text, _ ("An autosave that cannot be read. %s"), error->message);
 }
 
 void
-ml_window_offer_drafts (GtkApplication *application)
+ml_window_offer_autosaves (GtkApplication *application)
 {
-  g_autoptr (GFile) shelf = ml_draft_keeper_dup_shelf ();
-  g_autoptr (GPtrArray) folders = ml_draft_list_folders (shelf);
+  g_autoptr (GFile) parent = ml_autosaver_dup_folder ();
+  g_autoptr (GPtrArray) folders = ml_autosave_list_folders (parent);
   g_autoptr (GString) body = g_string_new (_ ("Marchland ended before these changes were saved."));
   AdwMessageDialog *dialog;
 
@@ -149,7 +149,7 @@ ml_window_offer_drafts (GtkApplication *application)
 
   g_string_append_c (body, '\n');
   for (guint i = 0; i < folders->len; i++)
-    describe_draft (body, g_ptr_array_index (folders, i));
+    describe_autosave (body, g_ptr_array_index (folders, i));
 
   dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
       gtk_application_get_active_window (application), _ ("Recover Unsaved Work?"), body->str));

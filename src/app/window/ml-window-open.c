@@ -52,7 +52,7 @@ ml_window_open_as (MlWindow *self, GFile *file, const char *encoding)
     }
 
   document = ml_document_load_as (file, encoding, notices, &error);
-  if (document == NULL && ml_window_offer_mending (self, file, encoding, error))
+  if (document == NULL && ml_window_offer_repair (self, file, encoding, error))
     return NULL;
   if (document == NULL)
     {

@@ -28,7 +28,7 @@ struct _MlWindow
   gboolean asks_where_to_save;
   gboolean closes_after_saving;
 
-  MlDraftKeeper *draft_keeper;
+  MlAutosaver *autosaver;
   MlFileWatch *file_watch; /* NULL without a file */
   char *seen_stamp;        /* the state of the file that was last acted on; NULL for its absence */
 };
@@ -52,16 +52,16 @@ void ml_window_ask_for_new_map (MlWindow *self, GPtrArray *pictures);
 void ml_window_add_open_actions (MlWindow *self);
 void ml_window_add_save_actions (MlWindow *self);
 void ml_window_add_new_actions (MlWindow *self);
-void ml_window_start_drafting (MlWindow *self);
+void ml_window_start_autosaving (MlWindow *self);
 void ml_window_start_watching (MlWindow *self);
 void ml_window_ask_before_closing (MlWindow *self);
 
-/* Opens @file as text if @error is a slip that can be mended there. @self goes if it was made only
+/* Opens @file as text if @error is a syntax error that can be repaired there. @self goes if it was made only
  * for this file. */
 gboolean
-ml_window_offer_mending (MlWindow *self, GFile *file, const char *encoding, const GError *error);
-void ml_window_resume_mending (GtkApplication *application, const MlDraft *draft, GFile *folder);
+ml_window_offer_repair (MlWindow *self, GFile *file, const char *encoding, const GError *error);
+void ml_window_resume_repair (GtkApplication *application, const MlAutosave *autosave, GFile *folder);
 /* Calls @save if the user wants the map saved although the XML view holds broken text. */
-void ml_window_ask_about_loose_text (MlWindow *self, void (*save) (MlWindow *self));
+void ml_window_ask_about_unparsed_text (MlWindow *self, void (*save) (MlWindow *self));
 
 G_END_DECLS

@@ -10,57 +10,57 @@
 #include "base/ml-files.h"
 
 static void
-on_mended (GtkWindow *mend_window, MlDocument *document)
+on_repaired (GtkWindow *repair_window, MlDocument *document)
 {
   ml_preferences_add_recent_map (ml_document_get_file (document));
   ml_window_tell_of_guess (ml_window_show_document (
-      ml_window_get_any (gtk_window_get_application (mend_window)), document));
+      ml_window_get_any (gtk_window_get_application (repair_window)), document));
 }
 
 static void
-on_reopen (GtkWindow *mend_window, GFile *file, const char *encoding)
+on_reopen (GtkWindow *repair_window, GFile *file, const char *encoding)
 {
-  GtkApplication *application = gtk_window_get_application (mend_window);
+  GtkApplication *application = gtk_window_get_application (repair_window);
 
   /* Out of the list first, or it would be found and shown again. */
   g_application_hold (G_APPLICATION (application));
-  gtk_window_set_application (mend_window, NULL);
+  gtk_window_set_application (repair_window, NULL);
   ml_window_open_as (ml_window_get_any (application), file, encoding);
   g_application_release (G_APPLICATION (application));
 }
 
-static MlMendWindow *
-show_mending (GtkApplication *application, MlMending *mending)
+static MlRepairWindow *
+show_repair (GtkApplication *application, MlRepair *repair)
 {
-  MlMendWindow *window = ml_mend_window_new (application, mending);
+  MlRepairWindow *window = ml_repair_window_new (application, repair);
 
-  g_signal_connect (window, "mended", G_CALLBACK (on_mended), NULL);
+  g_signal_connect (window, "repaired", G_CALLBACK (on_repaired), NULL);
   g_signal_connect (window, "reopen", G_CALLBACK (on_reopen), NULL);
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
 
 static GtkWindow *
-find_mending (GtkApplication *application, GFile *file)
+find_repair (GtkApplication *application, GFile *file)
 {
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    if (ML_IS_MEND_WINDOW (link->data)
-        && ml_file_is_same (ml_mend_window_get_file (link->data), file))
+    if (ML_IS_REPAIR_WINDOW (link->data)
+        && ml_file_is_same (ml_repair_window_get_file (link->data), file))
       return link->data;
   return NULL;
 }
 
 gboolean
-ml_window_offer_mending (MlWindow *self, GFile *file, const char *encoding, const GError *error)
+ml_window_offer_repair (MlWindow *self, GFile *file, const char *encoding, const GError *error)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
-  GtkWindow *open = find_mending (application, file);
-  MlMending *mending = open == NULL ? ml_mending_new (file, encoding, error) : NULL;
+  GtkWindow *open = find_repair (application, file);
+  MlRepair *repair = open == NULL ? ml_repair_new (file, encoding, error) : NULL;
 
   if (open != NULL)
     gtk_window_present (open);
-  else if (mending != NULL)
-    show_mending (application, mending);
+  else if (repair != NULL)
+    show_repair (application, repair);
   else
     return FALSE;
 
@@ -70,11 +70,11 @@ ml_window_offer_mending (MlWindow *self, GFile *file, const char *encoding, cons
 }
 
 void
-ml_window_resume_mending (GtkApplication *application, const MlDraft *draft, GFile *folder)
+ml_window_resume_repair (GtkApplication *application, const MlAutosave *autosave, GFile *folder)
 {
-  MlMending *mending = ml_mending_resume (&draft->provenance, draft->typed_text);
+  MlRepair *repair = ml_repair_resume (&autosave->provenance, autosave->typed_text);
 
-  ml_mend_window_adopt_draft (show_mending (application, mending), folder);
+  ml_repair_window_adopt_autosave (show_repair (application, repair), folder);
 }
 
 static void
@@ -84,16 +84,16 @@ show_text (MlWindow *self)
 }
 
 void
-ml_window_ask_about_loose_text (MlWindow *self, void (*save) (MlWindow *self))
+ml_window_ask_about_unparsed_text (MlWindow *self, void (*save) (MlWindow *self))
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
       GTK_WINDOW (self), _ ("Save Without Your Latest Typing?"),
-      _ ("The text in the XML view has a slip in it. The map can only be saved as it was before that.")));
+      _ ("The text in the XML view has a syntax error in it. The map can only be saved as it was before that.")));
 
-  adw_message_dialog_add_responses (dialog, "mend", _ ("_Mend the Text"), "save",
+  adw_message_dialog_add_responses (dialog, "repair", _ ("_Repair the Text"), "save",
                                     _ ("_Save Without It"), NULL);
-  adw_message_dialog_set_default_response (dialog, "mend");
-  g_signal_connect_object (dialog, "response::mend", G_CALLBACK (show_text), self,
+  adw_message_dialog_set_default_response (dialog, "repair");
+  g_signal_connect_object (dialog, "response::repair", G_CALLBACK (show_text), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "response::save", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -140,8 +140,8 @@ start_saving (MlWindow *self, gboolean ask_where, gboolean then_close)
   self->asks_where_to_save = ask_where;
   self->closes_after_saving = then_close;
   ml_window_commit_typing (self);
-  if (ml_workspace_get_loose_text (self->workspace, NULL) != NULL)
-    ml_window_ask_about_loose_text (self, save_whole_text);
+  if (ml_workspace_get_unparsed_text (self->workspace, NULL) != NULL)
+    ml_window_ask_about_unparsed_text (self, save_whole_text);
   else
     save_whole_text (self);
 }

@@ -139,7 +139,7 @@ set_document (MlWindow *self, MlDocument *document)
   adw_view_switcher_set_stack (self->switcher, ml_editor_get_pages (self->editor));
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->editor));
 
-  ml_window_start_drafting (self);
+  ml_window_start_autosaving (self);
   ml_window_start_watching (self);
   on_history_changed (self);
   if (ml_map_count (map, ML_KIND_PLACE) == 0)
@@ -202,9 +202,9 @@ ml_window_dispose (GObject *object)
     {
       g_signal_handlers_disconnect_by_data (self->workspace, self);
       g_signal_handlers_disconnect_by_data (get_history (self), self);
-      ml_draft_keeper_discard (self->draft_keeper);
+      ml_autosaver_discard (self->autosaver);
     }
-  g_clear_object (&self->draft_keeper);
+  g_clear_object (&self->autosaver);
   g_clear_pointer (&self->file_watch, ml_file_watch_free);
   g_clear_pointer (&self->seen_stamp, g_free);
   g_clear_object (&self->workspace);

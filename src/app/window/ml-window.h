@@ -24,10 +24,10 @@ MlWindow *ml_window_show_document (MlWindow *self, MlDocument *document);
 MlWindow *ml_window_open (MlWindow *self, GFile *file);
 MlWindow *ml_window_open_sample (MlWindow *self);
 
-/* Asks whether to recover the drafts that an earlier run left, if it left any. */
-void ml_window_offer_drafts (GtkApplication *application);
+/* Asks whether to recover the autosaves that an earlier run left, if it left any. */
+void ml_window_offer_autosaves (GtkApplication *application);
 
-/* Brings the drafts of all windows up to date before it returns. */
-void ml_window_write_drafts (GtkApplication *application);
+/* Brings the autosaves of all windows up to date before it returns. */
+void ml_window_write_autosaves (GtkApplication *application);
 
 G_END_DECLS

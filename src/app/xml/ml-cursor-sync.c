@@ -5,19 +5,19 @@
 #include "app/problems/ml-problem-monitor.h"
 #include "io/text/ml-source-map.h"
 
-struct _MlXmlGuide
+struct _MlCursorSync
 {
   GObject parent_instance;
 
   MlWorkspace *workspace;
   MlXmlEditor *editor; /* which outlives this */
-  MlSurvey *survey;
+  MlSourceMap *source_map;
   GCancellable *cancellable;
   gboolean should_scroll;
   gboolean is_selecting;
 };
 
-G_DEFINE_FINAL_TYPE (MlXmlGuide, ml_xml_guide, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MlCursorSync, ml_cursor_sync, G_TYPE_OBJECT)
 
 typedef struct
 {
@@ -37,27 +37,27 @@ free_request (gpointer data)
 }
 
 static const MlSpan *
-find_selection (MlXmlGuide *self)
+find_selection (MlCursorSync *self)
 {
   MlSelection *selection = ml_workspace_get_selection (self->workspace);
   const MlItem *item = ml_selection_get_first (selection);
   MlLinkKey link;
 
   if (ml_selection_get_link (selection, &link))
-    return ml_survey_find_item (self->survey, link.from);
-  return item != NULL ? ml_survey_find_item (self->survey, item->id) : NULL;
+    return ml_source_map_find_item (self->source_map, link.from);
+  return item != NULL ? ml_source_map_find_item (self->source_map, item->id) : NULL;
 }
 
 /* The problem's own line is that in the file as it was read. Of its likes here, the one on the
  * same line is best, and else the first. */
 static guint
-find_problem (MlXmlGuide *self, const MlProblem *wanted)
+find_problem (MlCursorSync *self, const MlProblem *wanted)
 {
   guint line = 0;
 
-  for (guint i = 0; i < self->survey->findings->len; i++)
+  for (guint i = 0; i < self->source_map->findings->len; i++)
     {
-      const MlProblem *problem = g_ptr_array_index (self->survey->findings, i);
+      const MlProblem *problem = g_ptr_array_index (self->source_map->findings, i);
 
       if (problem->subject == wanted->subject && g_str_equal (problem->message, wanted->message)
           && (line == 0 || problem->origin.line == wanted->origin.line))
@@ -67,14 +67,14 @@ find_problem (MlXmlGuide *self, const MlProblem *wanted)
 }
 
 static void
-show_target (MlXmlGuide *self)
+show_target (MlCursorSync *self)
 {
   MlProblemMonitor *monitor = ml_problem_monitor_for_workspace (self->workspace);
   const MlProblem *pointed = ml_problem_monitor_get_pointed (monitor);
   const MlSpan *span;
   guint line;
 
-  if (self->survey == NULL)
+  if (self->source_map == NULL)
     return;
 
   span = find_selection (self);
@@ -92,7 +92,7 @@ show_target (MlXmlGuide *self)
 
 /* Typing can change the selection too, and must not move the cursor. */
 static void
-on_selection_changed (MlXmlGuide *self)
+on_selection_changed (MlCursorSync *self)
 {
   gboolean has_keyboard =
       gtk_widget_get_state_flags (GTK_WIDGET (self->editor)) & GTK_STATE_FLAG_FOCUS_WITHIN;
@@ -103,11 +103,11 @@ on_selection_changed (MlXmlGuide *self)
 }
 
 static void
-on_cursor_moved (MlXmlGuide *self)
+on_cursor_moved (MlCursorSync *self)
 {
   const MlSpan *span =
-      self->survey != NULL
-          ? ml_survey_find_line (self->survey, ml_xml_editor_get_line (self->editor))
+      self->source_map != NULL
+          ? ml_source_map_find_line (self->source_map, ml_xml_editor_get_line (self->editor))
           : NULL;
 
   if (span == NULL || span == find_selection (self)
@@ -120,78 +120,78 @@ on_cursor_moved (MlXmlGuide *self)
 }
 
 static void
-survey_in_thread (GTask *task, gpointer snapshot, gpointer data, GCancellable *cancellable)
+map_in_thread (GTask *task, gpointer snapshot, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
 
   g_task_return_pointer (
-      task, ml_survey_new (snapshot, request->format, request->source_name, request->text),
-      (GDestroyNotify) ml_survey_free);
+      task, ml_source_map_new (snapshot, request->format, request->source_name, request->text),
+      (GDestroyNotify) ml_source_map_free);
 }
 
-/* A cancelled task gives nothing, so the guide is touched only while it lives. */
+/* A cancelled task gives nothing, so the object is touched only while it lives. */
 static void
-on_surveyed (GObject *snapshot, GAsyncResult *result, gpointer user_data)
+on_mapped (GObject *snapshot, GAsyncResult *result, gpointer user_data)
 {
-  MlSurvey *survey = g_task_propagate_pointer (G_TASK (result), NULL);
-  MlXmlGuide *self = user_data;
+  MlSourceMap *source_map = g_task_propagate_pointer (G_TASK (result), NULL);
+  MlCursorSync *self = user_data;
 
-  if (survey == NULL)
+  if (source_map == NULL)
     return;
 
-  self->survey = survey;
-  ml_xml_editor_mark_problems (self->editor, survey->findings);
+  self->source_map = source_map;
+  ml_xml_editor_mark_problems (self->editor, source_map->findings);
   show_target (self);
 }
 
 void
-ml_xml_guide_survey (MlXmlGuide *self, const char *source_name, const char *text)
+ml_cursor_sync_update (MlCursorSync *self, const char *source_name, const char *text)
 {
   g_autoptr (MlMap) snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
   g_autoptr (GTask) task = NULL;
   Request request = { ml_document_get_format (ml_workspace_get_document (self->workspace)),
                       g_strdup (source_name), g_strdup (text) };
 
-  ml_xml_guide_forget (self);
+  ml_cursor_sync_forget (self);
   self->cancellable = g_cancellable_new ();
-  task = g_task_new (snapshot, self->cancellable, on_surveyed, self);
+  task = g_task_new (snapshot, self->cancellable, on_mapped, self);
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), free_request);
-  g_task_run_in_thread (task, survey_in_thread);
+  g_task_run_in_thread (task, map_in_thread);
 }
 
 void
-ml_xml_guide_forget (MlXmlGuide *self)
+ml_cursor_sync_forget (MlCursorSync *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->survey, ml_survey_free);
+  g_clear_pointer (&self->source_map, ml_source_map_free);
 }
 
 static void
-ml_xml_guide_finalize (GObject *object)
+ml_cursor_sync_finalize (GObject *object)
 {
-  ml_xml_guide_forget (ML_XML_GUIDE (object));
-  g_clear_object (&ML_XML_GUIDE (object)->workspace);
+  ml_cursor_sync_forget (ML_CURSOR_SYNC (object));
+  g_clear_object (&ML_CURSOR_SYNC (object)->workspace);
 
-  G_OBJECT_CLASS (ml_xml_guide_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ml_cursor_sync_parent_class)->finalize (object);
 }
 
 static void
-ml_xml_guide_class_init (MlXmlGuideClass *klass)
+ml_cursor_sync_class_init (MlCursorSyncClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ml_xml_guide_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ml_cursor_sync_finalize;
 }
 
 static void
-ml_xml_guide_init (MlXmlGuide *self)
+ml_cursor_sync_init (MlCursorSync *self)
 {
   self->should_scroll = TRUE;
 }
 
-MlXmlGuide *
-ml_xml_guide_new (MlWorkspace *workspace, MlXmlEditor *editor)
+MlCursorSync *
+ml_cursor_sync_new (MlWorkspace *workspace, MlXmlEditor *editor)
 {
-  MlXmlGuide *self = g_object_new (ML_TYPE_XML_GUIDE, NULL);
+  MlCursorSync *self = g_object_new (ML_TYPE_CURSOR_SYNC, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->editor = editor;

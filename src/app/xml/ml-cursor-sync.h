@@ -7,15 +7,15 @@ G_BEGIN_DECLS
 
 /* Ties the text in an editor to the map that it stands for: problems go in the gutter, the view
  * follows the selection, and the selection follows the cursor. */
-#define ML_TYPE_XML_GUIDE (ml_xml_guide_get_type ())
-G_DECLARE_FINAL_TYPE (MlXmlGuide, ml_xml_guide, ML, XML_GUIDE, GObject)
+#define ML_TYPE_CURSOR_SYNC (ml_cursor_sync_get_type ())
+G_DECLARE_FINAL_TYPE (MlCursorSync, ml_cursor_sync, ML, CURSOR_SYNC, GObject)
 
-MlXmlGuide *ml_xml_guide_new (MlWorkspace *workspace, MlXmlEditor *editor);
+MlCursorSync *ml_cursor_sync_new (MlWorkspace *workspace, MlXmlEditor *editor);
 
-/* The editor now holds @text, which the map agrees with. It is surveyed on another thread. */
-void ml_xml_guide_survey (MlXmlGuide *self, const char *source_name, const char *text);
+/* The editor now holds @text, which the map agrees with. It is source_maped on another thread. */
+void ml_cursor_sync_update (MlCursorSync *self, const char *source_name, const char *text);
 
-/* The lines are no longer where they were surveyed. */
-void ml_xml_guide_forget (MlXmlGuide *self);
+/* The lines are no longer where they were source_maped. */
+void ml_cursor_sync_forget (MlCursorSync *self);
 
 G_END_DECLS

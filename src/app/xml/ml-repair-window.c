@@ -11,12 +11,12 @@
 #include "app/xml/ml-xml-editor.h"
 #include "base/ml-files.h"
 
-struct _MlMendWindow
+struct _MlRepairWindow
 {
   AdwApplicationWindow parent_instance;
 
-  MlMending *mending;
-  MlDraftKeeper *draft_keeper;
+  MlRepair *repair;
+  MlAutosaver *autosaver;
   gboolean has_typing; /* that closing would lose */
 
   AdwWindowTitle *title;
@@ -24,34 +24,34 @@ struct _MlMendWindow
   MlXmlEditor *editor;
 };
 
-G_DEFINE_FINAL_TYPE (MlMendWindow, ml_mend_window, ADW_TYPE_APPLICATION_WINDOW)
+G_DEFINE_FINAL_TYPE (MlRepairWindow, ml_repair_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static guint mended_signal, reopen_signal;
+static guint repaired_signal, reopen_signal;
 
-/* Returns NULL after marking the slip. */
+/* Returns NULL after marking the syntax error. */
 static MlDocument *
-read_text (MlMendWindow *self)
+read_text (MlRepairWindow *self)
 {
   g_autofree char *text = ml_xml_editor_dup_text (self->editor);
   g_autoptr (GError) error = NULL;
-  MlDocument *document = ml_mending_try (self->mending, text, NULL, &error);
+  MlDocument *document = ml_repair_try (self->repair, text, NULL, &error);
 
   if (document != NULL)
     ml_xml_editor_mark_problems (self->editor, NULL);
   else
-    ml_xml_editor_mark_slip (self->editor, error);
+    ml_xml_editor_mark_error (self->editor, error);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mend.open", document != NULL);
   gtk_label_set_text (
       self->advice,
       document != NULL
-          ? _ ("Mended. Open it as a map to go on; the file changes only when you save.")
-          : _ ("A slip in its XML keeps this file from opening as a map. Mend the marked line."));
+          ? _ ("Repaired. Open it as a map to go on; the file changes only when you save.")
+          : _ ("A syntax error keeps this file from opening as a map. Repair the marked line."));
   return document;
 }
 
 static void
-try_text (MlMendWindow *self)
+try_text (MlRepairWindow *self)
 {
   MlDocument *document = read_text (self);
 
@@ -59,38 +59,38 @@ try_text (MlMendWindow *self)
 }
 
 static void
-on_typed (MlMendWindow *self)
+on_typed (MlRepairWindow *self)
 {
   self->has_typing = TRUE;
-  ml_draft_keeper_queue (self->draft_keeper);
+  ml_autosaver_queue (self->autosaver);
 }
 
-static MlDraft *
-take_draft (gpointer data)
+static MlAutosave *
+take_autosave (gpointer data)
 {
-  MlMendWindow *self = data;
-  MlDraft *draft = ml_draft_new (&self->mending->provenance, NULL);
+  MlRepairWindow *self = data;
+  MlAutosave *autosave = ml_autosave_new (&self->repair->provenance, NULL);
 
-  draft->typed_text = ml_xml_editor_dup_text (self->editor);
-  return draft;
+  autosave->typed_text = ml_xml_editor_dup_text (self->editor);
+  return autosave;
 }
 
 static void
 open_as_map (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  MlMendWindow *self = ML_MEND_WINDOW (widget);
+  MlRepairWindow *self = ML_REPAIR_WINDOW (widget);
   g_autoptr (MlDocument) document = read_text (self);
 
   if (document == NULL)
     return;
-  g_signal_emit (self, mended_signal, 0, document);
+  g_signal_emit (self, repaired_signal, 0, document);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
 on_encoding_chosen (GtkWidget *widget, const char *encoding)
 {
-  g_signal_emit (widget, reopen_signal, 0, ml_mend_window_get_file (ML_MEND_WINDOW (widget)),
+  g_signal_emit (widget, reopen_signal, 0, ml_repair_window_get_file (ML_REPAIR_WINDOW (widget)),
                  encoding);
   gtk_window_destroy (GTK_WINDOW (widget));
 }
@@ -98,9 +98,9 @@ on_encoding_chosen (GtkWidget *widget, const char *encoding)
 static void
 choose_encoding (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  MlMendWindow *self = ML_MEND_WINDOW (widget);
+  MlRepairWindow *self = ML_REPAIR_WINDOW (widget);
 
-  ml_choose_encoding (widget, ml_mend_window_get_file (self),
+  ml_choose_encoding (widget, ml_repair_window_get_file (self),
                       self->has_typing
                           ? _ ("Reading the file again discards what you have typed here.")
                           : _ ("The file is read again, with the encoding that you choose."),
@@ -110,30 +110,30 @@ choose_encoding (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 save_text (GtkWindow *window)
 {
-  MlMendWindow *self = ML_MEND_WINDOW (window);
+  MlRepairWindow *self = ML_REPAIR_WINDOW (window);
   g_autofree char *text = ml_xml_editor_dup_text (self->editor);
   g_autoptr (GError) error = NULL;
 
-  if (ml_mending_save (self->mending, text, &error))
+  if (ml_repair_save (self->repair, text, &error))
     gtk_window_destroy (window);
   else
     ml_show_error (GTK_WIDGET (self), _ ("Could Not Save"), error);
 }
 
 static gboolean
-ml_mend_window_close_request (GtkWindow *window)
+ml_repair_window_close_request (GtkWindow *window)
 {
-  MlMendWindow *self = ML_MEND_WINDOW (window);
-  gboolean has_changed = ml_provenance_has_changed (&self->mending->provenance);
-  const char *body = _ ("The text can be saved as it stands, and mended later.");
+  MlRepairWindow *self = ML_REPAIR_WINDOW (window);
+  gboolean has_changed = ml_provenance_has_changed (&self->repair->provenance);
+  const char *body = _ ("The text can be saved as it stands, and repaired later.");
   AdwMessageDialog *dialog;
 
   if (!self->has_typing)
-    return GTK_WINDOW_CLASS (ml_mend_window_parent_class)->close_request (window);
+    return GTK_WINDOW_CLASS (ml_repair_window_parent_class)->close_request (window);
 
   if (has_changed)
     body = _ ("Another program has changed the file meanwhile. Overwriting loses those changes.");
-  else if (self->mending->encoding.was_wrong)
+  else if (self->repair->encoding.was_wrong)
     body = _ ("The file’s encoding is in doubt. Saving rewrites the text as you see it now.");
 
   dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Save Your Typing?"), body));
@@ -152,44 +152,44 @@ ml_mend_window_close_request (GtkWindow *window)
 }
 
 static void
-ml_mend_window_dispose (GObject *object)
+ml_repair_window_dispose (GObject *object)
 {
-  MlMendWindow *self = ML_MEND_WINDOW (object);
+  MlRepairWindow *self = ML_REPAIR_WINDOW (object);
 
-  if (self->draft_keeper != NULL)
-    ml_draft_keeper_discard (self->draft_keeper);
-  g_clear_object (&self->draft_keeper);
+  if (self->autosaver != NULL)
+    ml_autosaver_discard (self->autosaver);
+  g_clear_object (&self->autosaver);
 
-  G_OBJECT_CLASS (ml_mend_window_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ml_repair_window_parent_class)->dispose (object);
 }
 
 static void
-ml_mend_window_finalize (GObject *object)
+ml_repair_window_finalize (GObject *object)
 {
-  g_clear_pointer (&ML_MEND_WINDOW (object)->mending, ml_mending_free);
+  g_clear_pointer (&ML_REPAIR_WINDOW (object)->repair, ml_repair_free);
 
-  G_OBJECT_CLASS (ml_mend_window_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ml_repair_window_parent_class)->finalize (object);
 }
 
 static void
-ml_mend_window_class_init (MlMendWindowClass *klass)
+ml_repair_window_class_init (MlRepairWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ml_mend_window_dispose;
-  G_OBJECT_CLASS (klass)->finalize = ml_mend_window_finalize;
-  GTK_WINDOW_CLASS (klass)->close_request = ml_mend_window_close_request;
+  G_OBJECT_CLASS (klass)->dispose = ml_repair_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ml_repair_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = ml_repair_window_close_request;
 
-  mended_signal = g_signal_new ("mended", ML_TYPE_MEND_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  repaired_signal = g_signal_new ("repaired", ML_TYPE_REPAIR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, ML_TYPE_DOCUMENT);
-  reopen_signal = g_signal_new ("reopen", ML_TYPE_MEND_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  reopen_signal = g_signal_new ("reopen", ML_TYPE_REPAIR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_FILE, G_TYPE_STRING);
 
   g_type_ensure (ML_TYPE_XML_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-repair-window"));
-  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, advice);
-  gtk_widget_class_bind_template_child (widget_class, MlMendWindow, editor);
+  gtk_widget_class_bind_template_child (widget_class, MlRepairWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MlRepairWindow, advice);
+  gtk_widget_class_bind_template_child (widget_class, MlRepairWindow, editor);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, try_text);
   gtk_widget_class_install_action (widget_class, "mend.open", NULL, open_as_map);
@@ -199,42 +199,42 @@ ml_mend_window_class_init (MlMendWindowClass *klass)
 }
 
 static void
-ml_mend_window_init (MlMendWindow *self)
+ml_repair_window_init (MlRepairWindow *self)
 {
-  self->draft_keeper = ml_draft_keeper_new (take_draft, self);
+  self->autosaver = ml_autosaver_new (take_autosave, self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-MlMendWindow *
-ml_mend_window_new (GtkApplication *application, MlMending *mending)
+MlRepairWindow *
+ml_repair_window_new (GtkApplication *application, MlRepair *repair)
 {
-  MlMendWindow *self = g_object_new (ML_TYPE_MEND_WINDOW, "application", application, NULL);
-  g_autofree char *name = ml_file_dup_display_name (mending->provenance.file);
+  MlRepairWindow *self = g_object_new (ML_TYPE_REPAIR_WINDOW, "application", application, NULL);
+  g_autofree char *name = ml_file_dup_display_name (repair->provenance.file);
 
-  self->mending = mending;
+  self->repair = repair;
   gtk_window_set_title (GTK_WINDOW (self), name);
   adw_window_title_set_title (self->title, name);
-  ml_xml_editor_set_text (self->editor, mending->text);
+  ml_xml_editor_set_text (self->editor, repair->text);
   try_text (self);
-  ml_xml_editor_go_to_slip (self->editor);
+  ml_xml_editor_go_to_error (self->editor);
   return self;
 }
 
 GFile *
-ml_mend_window_get_file (MlMendWindow *self)
+ml_repair_window_get_file (MlRepairWindow *self)
 {
-  return self->mending->provenance.file;
+  return self->repair->provenance.file;
 }
 
 void
-ml_mend_window_adopt_draft (MlMendWindow *self, GFile *folder)
+ml_repair_window_adopt_autosave (MlRepairWindow *self, GFile *folder)
 {
   self->has_typing = TRUE;
-  ml_draft_keeper_adopt (self->draft_keeper, folder);
+  ml_autosaver_adopt (self->autosaver, folder);
 }
 
 void
-ml_mend_window_write_draft (MlMendWindow *self)
+ml_repair_window_write_autosave (MlRepairWindow *self)
 {
-  ml_draft_keeper_flush (self->draft_keeper);
+  ml_autosaver_flush (self->autosaver);
 }

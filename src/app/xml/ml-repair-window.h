@@ -6,18 +6,18 @@
 
 G_BEGIN_DECLS
 
-/* The text of a file that is not well-formed, with the cursor at the slip.
+/* The text of a file that is not well-formed, with the cursor at the syntax error.
  *
- * Signals, each just before the window closes itself: mended (MlDocument *), and
+ * Signals, each just before the window closes itself: repaired (MlDocument *), and
  * reopen (GFile *, const char *encoding) */
-#define ML_TYPE_MEND_WINDOW (ml_mend_window_get_type ())
-G_DECLARE_FINAL_TYPE (MlMendWindow, ml_mend_window, ML, MEND_WINDOW, AdwApplicationWindow)
+#define ML_TYPE_REPAIR_WINDOW (ml_repair_window_get_type ())
+G_DECLARE_FINAL_TYPE (MlRepairWindow, ml_repair_window, ML, REPAIR_WINDOW, AdwApplicationWindow)
 
-/* Takes @mending. */
-MlMendWindow *ml_mend_window_new (GtkApplication *application, MlMending *mending);
-GFile *ml_mend_window_get_file (MlMendWindow *self);
-/* Says that its text comes from the draft in @folder, and so is unsaved. */
-void ml_mend_window_adopt_draft (MlMendWindow *self, GFile *folder);
-void ml_mend_window_write_draft (MlMendWindow *self);
+/* Takes @repair. */
+MlRepairWindow *ml_repair_window_new (GtkApplication *application, MlRepair *repair);
+GFile *ml_repair_window_get_file (MlRepairWindow *self);
+/* Says that its text comes from the autosave in @folder, and so is unsaved. */
+void ml_repair_window_adopt_autosave (MlRepairWindow *self, GFile *folder);
+void ml_repair_window_write_autosave (MlRepairWindow *self);
 
 G_END_DECLS

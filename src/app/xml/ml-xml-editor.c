@@ -27,13 +27,13 @@ struct _MlXmlEditor
   MlXmlSearch *search;
   GtkImage *icon;
   GtkLabel *message;
-  GtkWidget *slip_button;
+  GtkWidget *error_button;
   GtkButton *repair_button;
   GtkInscription *position;
 
   GtkTextTag *tint;
-  char *slip;
-  guint slip_line;
+  char *syntax_error;
+  guint error_line;
   MlRepairFunc repair;
   guint line;
   guint pause_timeout;
@@ -54,8 +54,8 @@ update_footer (MlXmlEditor *self)
 {
   MlLevel level = ML_LEVEL_ERROR;
   g_autofree char *message =
-      self->slip != NULL
-          ? g_strdup (self->slip)
+      self->syntax_error != NULL
+          ? g_strdup (self->syntax_error)
           : ml_source_marks_describe (GTK_SOURCE_BUFFER (self->buffer), self->line, &level);
   g_autofree char *position = g_strdup_printf (_ ("Line %u"), self->line);
 
@@ -64,7 +64,7 @@ update_footer (MlXmlEditor *self)
                                 message != NULL ? ml_level_get_icon_name (level) : NULL);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ ml_level_to_string (level), NULL });
-  gtk_widget_set_visible (self->slip_button, self->slip != NULL && self->slip_line != self->line);
+  gtk_widget_set_visible (self->error_button, self->syntax_error != NULL && self->error_line != self->line);
   gtk_widget_set_visible (GTK_WIDGET (self->repair_button), self->repair != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "xml.repair", self->repair != NULL);
   gtk_inscription_set_text (self->position, position);
@@ -111,9 +111,9 @@ on_left (MlXmlEditor *self)
 }
 
 void
-ml_xml_editor_go_to_slip (MlXmlEditor *self)
+ml_xml_editor_go_to_error (MlXmlEditor *self)
 {
-  ml_xml_editor_go_to_line (self, self->slip_line);
+  ml_xml_editor_go_to_line (self, self->error_line);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -129,7 +129,7 @@ ml_xml_editor_dispose (GObject *object)
   MlXmlEditor *self = ML_XML_EDITOR (object);
 
   g_clear_handle_id (&self->pause_timeout, g_source_remove);
-  g_clear_pointer (&self->slip, g_free);
+  g_clear_pointer (&self->syntax_error, g_free);
 
   G_OBJECT_CLASS (ml_xml_editor_parent_class)->dispose (object);
 }
@@ -168,11 +168,11 @@ ml_xml_editor_class_init (MlXmlEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, search);
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, icon);
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, message);
-  gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, slip_button);
+  gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, error_button);
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, repair_button);
   gtk_widget_class_bind_template_child (widget_class, MlXmlEditor, position);
   gtk_widget_class_bind_template_callback (widget_class, on_left);
-  gtk_widget_class_bind_template_callback (widget_class, ml_xml_editor_go_to_slip);
+  gtk_widget_class_bind_template_callback (widget_class, ml_xml_editor_go_to_error);
   gtk_widget_class_install_action (widget_class, "xml.search", NULL, start_search);
   gtk_widget_class_install_action (widget_class, "xml.repair", NULL, apply_repair);
 }
@@ -286,12 +286,12 @@ apply_repair (GtkWidget *widget, const char *action, GVariant *unused)
   gtk_text_buffer_begin_user_action (self->buffer);
   replace_text (self, old, text);
   gtk_text_buffer_end_user_action (self->buffer);
-  ml_xml_editor_go_to_slip (self);
+  ml_xml_editor_go_to_error (self);
 
   g_clear_handle_id (&self->pause_timeout, g_source_remove);
   on_paused (self);
-  if (self->slip != NULL)
-    ml_xml_editor_go_to_slip (self);
+  if (self->syntax_error != NULL)
+    ml_xml_editor_go_to_error (self);
 }
 
 char *
@@ -317,7 +317,7 @@ static void
 clear_marks (MlXmlEditor *self)
 {
   ml_source_marks_clear (GTK_SOURCE_BUFFER (self->buffer));
-  g_clear_pointer (&self->slip, g_free);
+  g_clear_pointer (&self->syntax_error, g_free);
   self->repair = NULL;
 }
 
@@ -339,7 +339,7 @@ ml_xml_editor_mark_problems (MlXmlEditor *self, GPtrArray *problems)
 }
 
 void
-ml_xml_editor_mark_slip (MlXmlEditor *self, const GError *error)
+ml_xml_editor_mark_error (MlXmlEditor *self, const GError *error)
 {
   const char *label;
 
@@ -347,9 +347,9 @@ ml_xml_editor_mark_slip (MlXmlEditor *self, const GError *error)
   self->repair = ml_error_get_repair (error, &label);
   if (self->repair != NULL)
     gtk_button_set_label (self->repair_button, label);
-  self->slip_line = MAX (ml_error_get_line (error), 1);
-  self->slip = ml_describe_at (NULL, self->slip_line, error->message);
-  ml_source_marks_add (GTK_SOURCE_BUFFER (self->buffer), self->slip_line, ML_LEVEL_ERROR,
+  self->error_line = MAX (ml_error_get_line (error), 1);
+  self->syntax_error = ml_describe_at (NULL, self->error_line, error->message);
+  ml_source_marks_add (GTK_SOURCE_BUFFER (self->buffer), self->error_line, ML_LEVEL_ERROR,
                        error->message);
   update_footer (self);
 }

@@ -5,7 +5,7 @@
 G_BEGIN_DECLS
 
 /* Highlighted XML with a search bar, problems in the gutter, and a line below that spells out the
- * slip or the problem at the cursor. It knows nothing of maps. Lines count from 1.
+ * syntax error or the problem at the cursor. It knows nothing of maps. Lines count from 1.
  *
  * Signals, only for what the user does:
  *   typed ()    after each change
@@ -23,13 +23,13 @@ char *ml_xml_editor_dup_text (MlXmlEditor *self);
 /* @problems holds const MlProblem, by line, and may be NULL. */
 void ml_xml_editor_mark_problems (MlXmlEditor *self, GPtrArray *problems);
 /* Marks why the text cannot be read, in place of the problems, and offers its repair. */
-void ml_xml_editor_mark_slip (MlXmlEditor *self, const GError *error);
+void ml_xml_editor_mark_error (MlXmlEditor *self, const GError *error);
 
 /* A @first of 0 tints nothing. */
 void ml_xml_editor_tint_lines (MlXmlEditor *self, guint first, guint last);
 void ml_xml_editor_go_to_line (MlXmlEditor *self, guint line);
 /* Takes the keyboard too. */
-void ml_xml_editor_go_to_slip (MlXmlEditor *self);
+void ml_xml_editor_go_to_error (MlXmlEditor *self);
 guint ml_xml_editor_get_line (MlXmlEditor *self);
 
 G_END_DECLS

@@ -24,7 +24,7 @@ struct _MlXmlPage
   MlPanel parent_instance;
 
   MlTyping *typing;
-  MlXmlGuide *guide;
+  MlCursorSync *cursor_sync;
   TextState state;
   gboolean is_overtaken; /* the map was edited while the text was broken */
   gboolean wants_focus;
@@ -49,20 +49,20 @@ set_state (MlXmlPage *self, TextState state)
 
   self->is_overtaken &= state == TEXT_BROKEN;
   if (state != TEXT_BROKEN)
-    ml_workspace_set_loose_text (ml_panel_get_workspace (self), NULL, NULL);
+    ml_workspace_set_unparsed_text (ml_panel_get_workspace (self), NULL, NULL);
   gtk_widget_set_visible (self->banner, state == TEXT_BROKEN);
   gtk_widget_set_sensitive (GTK_WIDGET (self->chooser), state != TEXT_BROKEN);
   gtk_label_set_text (self->banner_label,
                       self->is_overtaken ? _ (
-                          "The map was edited meanwhile. Mending this text replaces those edits.")
-                                         : _ ("The map follows again once this text is mended."));
+                          "The map was edited meanwhile. Repairing this text replaces those edits.")
+                                         : _ ("The map follows again once this text is repaired."));
 }
 
 static void
 on_typed (MlXmlPage *self)
 {
   set_state (self, TEXT_TYPED);
-  ml_xml_guide_forget (self->guide);
+  ml_cursor_sync_forget (self->cursor_sync);
 }
 
 static void
@@ -76,11 +76,11 @@ apply_typing (MlXmlPage *self)
 
   text = ml_xml_editor_dup_text (self->editor);
   if (ml_typing_apply (self->typing, self->source_name, text, &error))
-    ml_xml_guide_survey (self->guide, self->source_name, text);
+    ml_cursor_sync_update (self->cursor_sync, self->source_name, text);
   else
     {
-      ml_xml_editor_mark_slip (self->editor, error);
-      ml_workspace_set_loose_text (ml_panel_get_workspace (self), self->source_name, text);
+      ml_xml_editor_mark_error (self->editor, error);
+      ml_workspace_set_unparsed_text (ml_panel_get_workspace (self), self->source_name, text);
     }
   set_state (self, error == NULL ? TEXT_APPLIED : TEXT_BROKEN);
 }
@@ -89,7 +89,7 @@ static void
 make_stale (MlXmlPage *self)
 {
   set_state (self, TEXT_STALE);
-  ml_xml_guide_forget (self->guide);
+  ml_cursor_sync_forget (self->cursor_sync);
   ml_panel_queue_refresh (self);
 }
 
@@ -202,11 +202,11 @@ ml_xml_page_refresh (MlPanel *panel)
   gtk_widget_set_sensitive (GTK_WIDGET (self->editor), text != NULL);
   ml_xml_editor_set_text (self->editor, text != NULL ? text : "");
   if (text != NULL)
-    ml_xml_guide_survey (self->guide, self->source_name, text);
+    ml_cursor_sync_update (self->cursor_sync, self->source_name, text);
   set_state (self, TEXT_WRITTEN);
 }
 
-/* A recovered draft brings text that was typed before this page was made. */
+/* A recovered autosave brings text that was typed before this page was made. */
 static void
 resume_typing (MlXmlPage *self, const char *source_name, const char *text)
 {
@@ -215,7 +215,7 @@ resume_typing (MlXmlPage *self, const char *source_name, const char *text)
   ml_xml_editor_set_text (self->editor, text);
   set_state (self, TEXT_TYPED);
   apply_typing (self);
-  ml_xml_editor_go_to_slip (self->editor);
+  ml_xml_editor_go_to_error (self->editor);
 }
 
 static void
@@ -223,11 +223,11 @@ ml_xml_page_set_up (MlPanel *panel)
 {
   MlXmlPage *self = ML_XML_PAGE (panel);
   MlWorkspace *workspace = ml_panel_get_workspace (self);
-  const char *loose_source = NULL;
-  const char *loose_text = ml_workspace_get_loose_text (workspace, &loose_source);
+  const char *unparsed_source = NULL;
+  const char *unparsed_text = ml_workspace_get_unparsed_text (workspace, &unparsed_source);
 
   self->typing = ml_typing_new (ml_workspace_get_document (workspace));
-  self->guide = ml_xml_guide_new (workspace, self->editor);
+  self->cursor_sync = ml_cursor_sync_new (workspace, self->editor);
   g_signal_connect_object (ml_panel_get_map (self), "changed", G_CALLBACK (on_map_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "settle", G_CALLBACK (finish_typing), self,
@@ -239,8 +239,8 @@ ml_xml_page_set_up (MlPanel *panel)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "left", G_CALLBACK (finish_typing), self,
                            G_CONNECT_SWAPPED);
-  if (loose_text != NULL)
-    resume_typing (self, loose_source, loose_text);
+  if (unparsed_text != NULL)
+    resume_typing (self, unparsed_source, unparsed_text);
   else
     show_pointed_source (self);
 }
@@ -272,7 +272,7 @@ ml_xml_page_dispose (GObject *object)
 {
   MlXmlPage *self = ML_XML_PAGE (object);
 
-  g_clear_object (&self->guide);
+  g_clear_object (&self->cursor_sync);
   g_clear_object (&self->typing);
   g_clear_pointer (&self->source_name, g_free);
 

@@ -12,19 +12,19 @@ static const MlCheck blocked_start = { "blocked-start", ML_LEVEL_WARNING,
                                        N_ ("Start hexes that are impassable") };
 
 static void
-report_slips (MlProblems *problems, const MlBattleland *battleland)
+report_mistakes (MlProblems *problems, const MlBattleland *battleland)
 {
-  g_autoptr (GPtrArray) slips = ml_battleland_list_slips (battleland);
+  g_autoptr (GPtrArray) mistakes = ml_battleland_list_mistakes (battleland);
 
-  for (guint i = 0; i < slips->len; i++)
+  for (guint i = 0; i < mistakes->len; i++)
     {
-      const MlHexSlip *slip = slips->pdata[i];
-      MlId subject = slip->part > ML_HEX_PART_TOWER
-                         ? ml_map_get_hex_place (ml_problems_get_map (problems), slip->hex)
+      const MlHexMistake *mistake = mistakes->pdata[i];
+      MlId subject = mistake->part > ML_HEX_PART_TOWER
+                         ? ml_map_get_hex_place (ml_problems_get_map (problems), mistake->hex)
                          : 0;
 
-      ml_problems_add (problems, &ml_check_nonstandard_form, subject, slip->origin, "%s",
-                       slip->message)
+      ml_problems_add (problems, &ml_check_nonstandard_form, subject, mistake->origin, "%s",
+                       mistake->message)
           ->is_about_text = TRUE;
     }
 }
@@ -127,7 +127,7 @@ ml_battleland_check (MlProblems *problems, const MlCheckOptions *options)
   const MlBattleland *battleland = ml_map_get_battleland (ml_problems_get_map (problems));
   MlHexWays ways = ml_hex_board_get_ways (&battleland->board);
 
-  report_slips (problems, battleland);
+  report_mistakes (problems, battleland);
   find_cut_off_parts (problems, &ways);
   ML_FOR_EACH_HEX (hex, ML_HEX_SET_ALL)
     find_hexsides_below (problems, &battleland->board, hex);

@@ -44,8 +44,8 @@ read_map (const MlInput *input, MlNotices *notices, GError **error)
 static gboolean
 write_map (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlXmlDraft) draft = ml_battleland_write (map);
-  g_autoptr (GBytes) bytes = ml_xml_draft_to_bytes (draft);
+  g_autoptr (MlXmlWriter) xml = ml_battleland_write (map);
+  g_autoptr (GBytes) bytes = ml_xml_writer_to_bytes (xml);
   g_autoptr (MlSidecar) sidecar = ml_sidecar_new (map, file);
 
   ml_output_add (output, file, bytes);
@@ -56,9 +56,9 @@ write_map (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError
 static char *
 write_text (MlMap *map, MlId source)
 {
-  g_autoptr (MlXmlDraft) draft = ml_battleland_write (map);
+  g_autoptr (MlXmlWriter) xml = ml_battleland_write (map);
 
-  return g_string_free (ml_xml_draft_print (draft), FALSE);
+  return g_string_free (ml_xml_writer_print (xml), FALSE);
 }
 
 static gboolean

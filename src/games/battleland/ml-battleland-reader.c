@@ -12,7 +12,7 @@ typedef struct
   MlId source;
   MlHexBoard board;
   MlOrigin hex_origins[ML_N_HEXES];
-  GPtrArray *slips;
+  GPtrArray *mistakes;
 } Reader;
 
 static char *
@@ -57,28 +57,28 @@ get_origin (const Reader *reader, const MlXmlElement *element)
 }
 
 static void
-free_slip (gpointer slip)
+free_mistake (gpointer mistake)
 {
-  g_free (((MlHexSlip *) slip)->message);
-  g_free (slip);
+  g_free (((MlHexMistake *) mistake)->message);
+  g_free (mistake);
 }
 
 /* Takes @message. */
 static void
-add_slip (Reader *reader, const MlXmlElement *element, MlHexSlip slip, char *message)
+add_mistake (Reader *reader, const MlXmlElement *element, MlHexMistake mistake, char *message)
 {
-  slip.origin = get_origin (reader, element);
-  slip.message = message;
-  g_ptr_array_add (reader->slips, g_memdup2 (&slip, sizeof slip));
+  mistake.origin = get_origin (reader, element);
+  mistake.message = message;
+  g_ptr_array_add (reader->mistakes, g_memdup2 (&mistake, sizeof mistake));
 }
 
 static void
-report_attribute (Reader *reader, const MlXmlElement *element, const char *name, MlHexSlip slip)
+report_attribute (Reader *reader, const MlXmlElement *element, const char *name, MlHexMistake mistake)
 {
   g_autofree char *value = dup_attribute (element, name);
 
-  add_slip (
-      reader, element, slip,
+  add_mistake (
+      reader, element, mistake,
       ml_xml_element_get_attribute (element, name) != NULL
           ? g_strdup_printf (_ ("%s=\"%s\" is not understood. It is kept as written."), name, value)
           : g_strdup_printf (_ ("<%s> lacks the attribute “%s”, which Colossus needs. Add it."),
@@ -89,8 +89,8 @@ static gboolean
 expect_element (Reader *reader, const MlXmlElement *element, const char *name)
 {
   if (!ml_xml_element_is (element, name))
-    add_slip (
-        reader, element, (MlHexSlip){ 0 },
+    add_mistake (
+        reader, element, (MlHexMistake){ 0 },
         g_strdup_printf (_ ("<%s> is not understood here. It is kept as written."), element->name));
   return ml_xml_element_is (element, name);
 }
@@ -101,7 +101,7 @@ expect_hex (Reader *reader, const MlXmlElement *element)
   int hex = ml_battleland_read_hex (element);
 
   if (hex < 0)
-    add_slip (reader, element, (MlHexSlip){ 0 },
+    add_mistake (reader, element, (MlHexMistake){ 0 },
               g_strdup (_ ("This hex is not on the board. It is kept as written.")));
   return hex;
 }
@@ -114,10 +114,10 @@ read_border (Reader *reader, const MlXmlElement *element, int hex)
   int hexside = ml_hexside_parse (type);
 
   if (side < 0)
-    report_attribute (reader, element, "number", (MlHexSlip){ 0 });
+    report_attribute (reader, element, "number", (MlHexMistake){ 0 });
   else if (hexside < 0)
     report_attribute (reader, element, "type",
-                      (MlHexSlip){ .part = ML_HEX_PART_SIDE, .hex = hex, .side = side });
+                      (MlHexMistake){ .part = ML_HEX_PART_SIDE, .hex = hex, .side = side });
   else
     reader->board.hexes[hex].sides[side] = hexside;
 }
@@ -134,13 +134,13 @@ read_battlehex (Reader *reader, const MlXmlElement *element, int hex)
     reader->board.hexes[hex].terrain = terrain;
   else
     report_attribute (reader, element, "terrain",
-                      (MlHexSlip){ .part = ML_HEX_PART_TERRAIN, .hex = hex });
+                      (MlHexMistake){ .part = ML_HEX_PART_TERRAIN, .hex = hex });
 
   if (elevation >= 0 && elevation <= ML_HEX_MAX_ELEVATION)
     reader->board.hexes[hex].elevation = elevation;
   else
     report_attribute (reader, element, "elevation",
-                      (MlHexSlip){ .part = ML_HEX_PART_ELEVATION, .hex = hex });
+                      (MlHexMistake){ .part = ML_HEX_PART_ELEVATION, .hex = hex });
 
   ML_XML_FOR_EACH_CHILD (child, element)
     if (expect_element (reader, child, "border"))
@@ -158,16 +158,16 @@ read_start_list (Reader *reader, const MlXmlElement *list)
     }
 }
 
-/* The caller takes the reader's slips. */
+/* The caller takes the reader's mistakes. */
 static Reader
 read_root (const MlXmlElement *root, MlId source)
 {
   g_autofree char *tower = dup_attribute (root, "tower");
-  Reader reader = { source, .slips = g_ptr_array_new_with_free_func (free_slip) };
+  Reader reader = { source, .mistakes = g_ptr_array_new_with_free_func (free_mistake) };
 
   reader.board.is_tower = g_ascii_strcasecmp (tower, "true") == 0;
   if (!reader.board.is_tower && g_ascii_strcasecmp (tower, "false") != 0)
-    report_attribute (&reader, root, "tower", (MlHexSlip){ .part = ML_HEX_PART_TOWER });
+    report_attribute (&reader, root, "tower", (MlHexMistake){ .part = ML_HEX_PART_TOWER });
 
   ML_XML_FOR_EACH_CHILD (child, root)
     if (ml_xml_element_is (child, "startlist"))
@@ -182,7 +182,7 @@ ml_battleland_read_board (const MlXmlElement *root)
 {
   Reader reader = read_root (root, 0);
 
-  g_ptr_array_unref (reader.slips);
+  g_ptr_array_unref (reader.mistakes);
   return reader.board;
 }
 
@@ -225,8 +225,8 @@ ml_battleland_read (MlEdit *edit, MlXmlDocument *document, GError **error)
         reader.hex_origins[hex];
 
   battleland = ml_edit_modify (edit, ml_map_get_battleland (map)->item.id);
-  g_clear_pointer (&battleland->slips, g_ptr_array_unref);
-  battleland->slips = reader.slips;
+  g_clear_pointer (&battleland->mistakes, g_ptr_array_unref);
+  battleland->mistakes = reader.mistakes;
   battleland->item.origin = get_origin (&reader, root);
   return TRUE;
 }

@@ -220,16 +220,16 @@ ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, 
 MlMap *
 ml_battleland_to_conquer (MlMap *map, MlNotices *losses, GError **error)
 {
-  g_autoptr (GPtrArray) slips = ml_battleland_list_slips (ml_map_get_battleland (map));
+  g_autoptr (GPtrArray) mistakes = ml_battleland_list_mistakes (ml_map_get_battleland (map));
 
-  for (guint i = 0; i < slips->len; i++)
+  for (guint i = 0; i < mistakes->len; i++)
     {
-      const MlHexSlip *slip = slips->pdata[i];
+      const MlHexMistake *mistake = mistakes->pdata[i];
 
-      if (slip->part == ML_HEX_PART_TERRAIN)
-        ml_notices_add (losses, ML_LEVEL_WARNING, NULL, slip->origin.line,
+      if (mistake->part == ML_HEX_PART_TERRAIN)
+        ml_notices_add (losses, ML_LEVEL_WARNING, NULL, mistake->origin.line,
                         _ ("The terrain of %s is not understood, and becomes Plains."),
-                        ml_hex_get_label (slip->hex));
+                        ml_hex_get_label (mistake->hex));
     }
   ml_notices_add (
       losses, ML_LEVEL_NOTE, NULL, 0,

@@ -146,7 +146,7 @@ write_title (MlXmlNode *root, const char *name, const char *text)
     ml_xml_node_set_attribute (root, name, text);
 }
 
-MlXmlDraft *
+MlXmlWriter *
 ml_battleland_write (MlMap *map)
 {
   const MlBattleland *battleland = ml_map_get_battleland (map);
@@ -156,8 +156,8 @@ ml_battleland_write (MlMap *map)
                                            ? g_object_ref (ML_XML_DOCUMENT (source->document))
                                            : ml_xml_document_new_from_text (EMPTY_FILE, NULL, NULL);
   MlHexBoard before = ml_battleland_read_board (ml_xml_document_get_root (document));
-  MlXmlDraft *draft = ml_xml_draft_new (document);
-  MlXmlNode *root = ml_xml_draft_get_root (draft);
+  MlXmlWriter *xml = ml_xml_writer_new (document);
+  MlXmlNode *root = ml_xml_writer_get_root (xml);
 
   write_title (root, "terrain", battleland->item.name);
   write_title (root, "subtitle", battleland->subtitle);
@@ -169,5 +169,5 @@ ml_battleland_write (MlMap *map)
       write_hex (root, hex, &before.hexes[hex], &board->hexes[hex]);
   if (board->start_list != before.start_list)
     write_start_list (root, before.start_list, board->start_list);
-  return draft;
+  return xml;
 }

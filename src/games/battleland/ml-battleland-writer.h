@@ -6,6 +6,6 @@
 G_BEGIN_DECLS
 
 /* The file that @map was read from, changed only where the board now differs from it. */
-MlXmlDraft *ml_battleland_write (MlMap *map);
+MlXmlWriter *ml_battleland_write (MlMap *map);
 
 G_END_DECLS

@@ -14,8 +14,8 @@ battleland_unshare (gpointer item)
   MlBattleland *battleland = item;
 
   battleland->subtitle = g_strdup (battleland->subtitle);
-  if (battleland->slips != NULL)
-    g_ptr_array_ref (battleland->slips);
+  if (battleland->mistakes != NULL)
+    g_ptr_array_ref (battleland->mistakes);
 }
 
 static void
@@ -24,7 +24,7 @@ battleland_clear (gpointer item)
   MlBattleland *battleland = item;
 
   g_free (battleland->subtitle);
-  g_clear_pointer (&battleland->slips, g_ptr_array_unref);
+  g_clear_pointer (&battleland->mistakes, g_ptr_array_unref);
 }
 
 const MlItemClass ml_battleland_class = {
@@ -69,28 +69,28 @@ ml_battleland_map_new (const MlHexBoard *board, const char *title, const char *s
 }
 
 static gboolean
-is_overwritten (const MlHexSlip *slip, const MlHexBoard *board)
+is_overwritten (const MlHexMistake *mistake, const MlHexBoard *board)
 {
-  const MlHex *hex = &board->hexes[slip->hex];
+  const MlHex *hex = &board->hexes[mistake->hex];
   const int values[] = {
     [ML_HEX_PART_NONE] = 0,
     [ML_HEX_PART_TOWER] = board->is_tower,
     [ML_HEX_PART_TERRAIN] = hex->terrain,
     [ML_HEX_PART_ELEVATION] = hex->elevation,
-    [ML_HEX_PART_SIDE] = hex->sides[slip->side],
+    [ML_HEX_PART_SIDE] = hex->sides[mistake->side],
   };
 
-  return values[slip->part] != 0;
+  return values[mistake->part] != 0;
 }
 
 GPtrArray *
-ml_battleland_list_slips (const MlBattleland *battleland)
+ml_battleland_list_mistakes (const MlBattleland *battleland)
 {
   GPtrArray *kept = g_ptr_array_new ();
 
-  for (guint i = 0; battleland->slips != NULL && i < battleland->slips->len; i++)
-    if (!is_overwritten (battleland->slips->pdata[i], &battleland->board))
-      g_ptr_array_add (kept, battleland->slips->pdata[i]);
+  for (guint i = 0; battleland->mistakes != NULL && i < battleland->mistakes->len; i++)
+    if (!is_overwritten (battleland->mistakes->pdata[i], &battleland->board))
+      g_ptr_array_add (kept, battleland->mistakes->pdata[i]);
   return kept;
 }
 

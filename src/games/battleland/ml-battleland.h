@@ -24,7 +24,7 @@ typedef struct
   MlOrigin origin;
   MlHexPart part;
   int hex, side;
-} MlHexSlip;
+} MlHexMistake;
 
 /* Colossus's part of the model. The board is one item, whose name is its title. The map's places
  * are its hexes, and their links follow it, for whatever works on any game. */
@@ -33,7 +33,7 @@ typedef struct
   MlItem item;
   char *subtitle; /* NULL without one */
   MlHexBoard board;
-  GPtrArray *slips; /* MlHexSlip; NULL for a board that was never read */
+  GPtrArray *mistakes; /* MlHexMistake; NULL for a board that was never read */
 } MlBattleland;
 
 extern const MlGame ml_battleland_game;
@@ -54,8 +54,8 @@ ml_map_get_hex_place (MlMap *map, int hex)
   return ((const MlItem *) ml_map_nth (map, ML_KIND_PLACE, hex))->id;
 }
 
-/* The MlHexSlip that saving would keep. They stay the Battleland's. */
-GPtrArray *ml_battleland_list_slips (const MlBattleland *battleland);
+/* The MlHexMistake that saving would keep. They stay the Battleland's. */
+GPtrArray *ml_battleland_list_mistakes (const MlBattleland *battleland);
 
 /* Each leaves the map untouched when it is so already. An empty @subtitle is none. */
 void ml_edit_set_hex_board (MlEdit *edit, const MlHexBoard *board);

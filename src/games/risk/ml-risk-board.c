@@ -111,7 +111,7 @@ take_numbered (Naming *naming, const char *name)
 }
 
 static void
-mend_name (Naming *naming, char **name)
+repair_name (Naming *naming, char **name)
 {
   g_autofree char *old = g_steal_pointer (name);
   g_autofree char *spelt = naming->spell != NULL ? naming->spell (old) : g_strdup (old);
@@ -123,7 +123,7 @@ mend_name (Naming *naming, char **name)
 /* Names that can stay are taken first, so that a numbered one never displaces them. Continents and
  * countries both begin with their name. */
 static void
-mend_names (Naming *naming, GPtrArray *items)
+repair_names (Naming *naming, GPtrArray *items)
 {
   g_autoptr (GPtrArray) pending = g_ptr_array_new ();
 
@@ -137,11 +137,11 @@ mend_names (Naming *naming, GPtrArray *items)
         g_ptr_array_add (pending, name);
     }
   for (guint i = 0; i < pending->len; i++)
-    mend_name (naming, g_ptr_array_index (pending, i));
+    repair_name (naming, g_ptr_array_index (pending, i));
 }
 
 void
-ml_risk_board_mend_names (MlRiskBoard *board,
+ml_risk_board_repair_names (MlRiskBoard *board,
                           MlRiskSpelling spell,
                           gboolean ignore_case,
                           GPtrArray *changes)
@@ -149,8 +149,8 @@ ml_risk_board_mend_names (MlRiskBoard *board,
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Naming naming = { spell, ignore_case, changes, taken };
 
-  mend_names (&naming, board->continents);
-  mend_names (&naming, board->countries);
+  repair_names (&naming, board->continents);
+  repair_names (&naming, board->countries);
 }
 
 void

@@ -344,7 +344,7 @@ ml_risk_export (MlMap *map, MlRiskSpelling spell, MlNotices *losses)
   lay_out (board, map, losses);
   copy_notes (board, map);
 
-  ml_risk_board_mend_names (board, spell, TRUE, renamed);
+  ml_risk_board_repair_names (board, spell, TRUE, renamed);
   ml_risk_report (losses, ML_LEVEL_WARNING,
                   _ ("Names that the game cannot spell or tell apart are changed"), renamed);
   return board;

@@ -159,7 +159,7 @@ ml_risk_import (MlRiskBoard *board, MlNotices *notices)
   g_autoptr (GArray) places = NULL;
   MlSize size = measure (board);
 
-  ml_risk_board_mend_names (board, NULL, FALSE, renamed);
+  ml_risk_board_repair_names (board, NULL, FALSE, renamed);
   ml_risk_report (notices, ML_LEVEL_WARNING, _ ("Repeated or missing names were given a number"),
                   renamed);
 

@@ -36,7 +36,7 @@ ml_start_module_is_mentioned (const MlGdlValue *value)
 }
 
 /* Whether @name is a setting that takes @n_indexes. Xconq has hundreds of others, which are passed
- * over in silence unless they look like a slip for one of ours. */
+ * over in silence unless they look like a typo for one of ours. */
 static gboolean
 expect_setting (MlGdl *gdl, const MlGdlValue *name, guint n_indexes, MlXconqSetting *setting)
 {

@@ -80,7 +80,7 @@ ml_map_list_mismatches (MlMap *map, const MlBorderFindings *findings, MlMismatch
 }
 
 void
-ml_edit_mend_mismatch (MlEdit *edit, MlMismatch mismatch, MlId a, MlId b)
+ml_edit_fix_mismatch (MlEdit *edit, MlMismatch mismatch, MlId a, MlId b)
 {
   ml_edit_set_link_both_ways (edit, a, b, BORDER, mismatch == ML_MISMATCH_UNLINKED);
 }

@@ -16,7 +16,7 @@ typedef enum
 GArray *ml_map_list_mismatches (MlMap *map, const MlBorderFindings *findings, MlMismatch mismatch);
 
 /* Makes the map agree with the picture: adds the border both ways, or removes it. */
-void ml_edit_mend_mismatch (MlEdit *edit, MlMismatch mismatch, MlId a, MlId b);
+void ml_edit_fix_mismatch (MlEdit *edit, MlMismatch mismatch, MlId a, MlId b);
 
 /* Notes that the mismatch is deliberate. */
 void ml_edit_dismiss_mismatch (MlEdit *edit, MlMismatch mismatch, MlId a, MlId b);

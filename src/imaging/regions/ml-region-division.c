@@ -8,7 +8,7 @@ typedef struct
 {
   MlMap *map;
   MlId sheet, heir;
-  MlRegionDraft *draft;
+  MlRegionEditor *editor;
   const guint16 *before; /* the cells as they were */
   const guint8 *cut;
   guint *piece_of; /* for each cell: 0, or 1 + the index of its piece */
@@ -41,7 +41,7 @@ add_piece (Division *division, int start)
     {
       int next[4];
 
-      for (int n = ml_raster_list_neighbours (&division->draft->grid,
+      for (int n = ml_raster_list_neighbours (&division->editor->grid,
                                               g_array_index (piece.cells, int, i), next);
            n-- > 0;)
         if (division->before[next[n]] == piece.region && !division->cut[next[n]]
@@ -56,12 +56,12 @@ add_piece (Division *division, int start)
 static void
 find_pieces (Division *division)
 {
-  for (int i = 0; i < ml_raster_get_area (&division->draft->grid); i++)
+  for (int i = 0; i < ml_raster_get_area (&division->editor->grid); i++)
     {
       int next[4];
 
       if (division->cut[i] && division->before[i] != 0)
-        for (int n = ml_raster_list_neighbours (&division->draft->grid, i, next); n-- > 0;)
+        for (int n = ml_raster_list_neighbours (&division->editor->grid, i, next); n-- > 0;)
           if (division->before[next[n]] == division->before[i] && !division->cut[next[n]]
               && division->piece_of[next[n]] == 0)
             add_piece (division, next[n]);
@@ -71,7 +71,7 @@ find_pieces (Division *division)
 static MlId
 get_place (const Division *division, guint16 cell)
 {
-  GArray *places = division->draft->places;
+  GArray *places = division->editor->places;
 
   return cell > 0 && cell <= places->len ? g_array_index (places, MlRef, cell - 1).id : 0;
 }
@@ -79,7 +79,7 @@ get_place (const Division *division, guint16 cell)
 static void
 find_markers (Division *division)
 {
-  const MlRaster *grid = &division->draft->grid;
+  const MlRaster *grid = &division->editor->grid;
 
   ML_FOR_EACH_ITEM (MlPlace, place, division->map, ML_KIND_PLACE)
     {
@@ -89,7 +89,7 @@ find_markers (Division *division)
 
       if (!ml_map_get_centre (division->map, place, division->sheet, 0, &centre))
         continue;
-      centre = ml_transform_apply (division->draft->to_grid, centre);
+      centre = ml_transform_apply (division->editor->to_grid, centre);
       number = division->piece_of[ml_raster_locate (grid, centre.x, centre.y)];
       piece = number > 0 ? &g_array_index (division->pieces, Piece, number - 1) : NULL;
       if (piece != NULL
@@ -123,7 +123,7 @@ find_neighbour (const Division *division, const Piece *piece)
     {
       int next[4];
 
-      for (int n = ml_raster_list_neighbours (&division->draft->grid, *cell, next); n-- > 0;)
+      for (int n = ml_raster_list_neighbours (&division->editor->grid, *cell, next); n-- > 0;)
         {
           guint16 other = division->before[next[n]];
 
@@ -141,14 +141,14 @@ hand_over (Division *division, const Piece *piece)
   MlId owner = piece->holds != 0 ? piece->holds
                : has_heir        ? division->heir
                                  : find_neighbour (division, piece);
-  guint16 value = ml_region_draft_get_cell (division->draft, owner);
+  guint16 value = ml_region_editor_get_cell (division->editor, owner);
 
   /* The cut goes with the piece, or it would be left as a thread of the old region. */
   ML_FOR_EACH (const int, cell, piece->cells)
-    ML_FOR_EACH_PIXEL_NEAR (other, &division->draft->grid,
-                            ml_raster_get_centre (&division->draft->grid, *cell), 2)
+    ML_FOR_EACH_PIXEL_NEAR (other, &division->editor->grid,
+                            ml_raster_get_centre (&division->editor->grid, *cell), 2)
   if (other == *cell || (division->cut[other] && division->before[other] == piece->region))
-    division->draft->cells[other] = value;
+    division->editor->cells[other] = value;
 }
 
 gboolean
@@ -156,7 +156,7 @@ ml_edit_divide_regions (MlEdit *edit, MlId sheet, GArray *stroke, MlId heir)
 {
   MlMap *map = ml_edit_get_map (edit);
   const MlRegions *regions = ml_map_get_regions (map);
-  g_auto (MlRegionDraft) draft = { 0 };
+  g_auto (MlRegionEditor) editor = { 0 };
   g_autoptr (GArray) pieces = ml_array_new (Piece);
   g_autofree guint8 *cut = NULL;
   g_autofree guint *piece_of = NULL;
@@ -166,10 +166,10 @@ ml_edit_divide_regions (MlEdit *edit, MlId sheet, GArray *stroke, MlId heir)
     return FALSE;
 
   g_array_set_clear_func (pieces, piece_clear);
-  ml_region_draft_init (&draft, map, sheet);
-  cut = ml_region_draft_cover (&draft, stroke, 0);
-  piece_of = g_new0 (guint, ml_raster_get_area (&draft.grid));
-  division = (Division){ map, sheet,    heir,  &draft, g_bytes_get_data (regions->cells, NULL),
+  ml_region_editor_init (&editor, map, sheet);
+  cut = ml_region_editor_cover (&editor, stroke, 0);
+  piece_of = g_new0 (guint, ml_raster_get_area (&editor.grid));
+  division = (Division){ map, sheet,    heir,  &editor, g_bytes_get_data (regions->cells, NULL),
                          cut, piece_of, pieces };
 
   find_pieces (&division);
@@ -177,5 +177,5 @@ ml_edit_divide_regions (MlEdit *edit, MlId sheet, GArray *stroke, MlId heir)
   ML_FOR_EACH (const Piece, piece, pieces)
     if (!stays (&division, piece))
       hand_over (&division, piece);
-  return ml_region_draft_commit (&draft, edit);
+  return ml_region_editor_commit (&editor, edit);
 }

@@ -5,27 +5,27 @@
 #include "imaging/regions/ml-region-edits.h"
 
 static gsize
-count_bytes (const MlRegionDraft *self)
+count_bytes (const MlRegionEditor *self)
 {
   return ml_raster_get_area (&self->grid) * sizeof (guint16);
 }
 
 void
-ml_region_draft_init (MlRegionDraft *self, MlMap *map, MlId sheet)
+ml_region_editor_init (MlRegionEditor *self, MlMap *map, MlId sheet)
 {
   const MlRegions *regions = ml_map_get_regions (map);
   MlSize size = ml_map_get_sheet_size (map, sheet);
 
   if (regions != NULL)
     {
-      *self = (MlRegionDraft){ regions->sheet, { regions->width, regions->height } };
+      *self = (MlRegionEditor){ regions->sheet, { regions->width, regions->height } };
       self->cells = g_memdup2 (g_bytes_get_data (regions->cells, NULL), count_bytes (self));
       self->places = g_array_copy (regions->places);
       self->to_grid = ml_transform_invert (ml_map_get_regions_transform (map, sheet));
     }
   else
     {
-      *self = (MlRegionDraft){ sheet, { size.width, size.height } };
+      *self = (MlRegionEditor){ sheet, { size.width, size.height } };
       self->cells = g_malloc0 (count_bytes (self));
       self->places = ml_array_new (MlRef);
       self->to_grid = ML_TRANSFORM_IDENTITY;
@@ -33,14 +33,14 @@ ml_region_draft_init (MlRegionDraft *self, MlMap *map, MlId sheet)
 }
 
 void
-ml_region_draft_clear (MlRegionDraft *self)
+ml_region_editor_clear (MlRegionEditor *self)
 {
   g_clear_pointer (&self->cells, g_free);
   g_clear_pointer (&self->places, g_array_unref);
 }
 
 guint16
-ml_region_draft_get_cell (MlRegionDraft *self, MlId place)
+ml_region_editor_get_cell (MlRegionEditor *self, MlId place)
 {
   if (place == 0)
     return 0;
@@ -52,7 +52,7 @@ ml_region_draft_get_cell (MlRegionDraft *self, MlId place)
 }
 
 guint8 *
-ml_region_draft_cover (const MlRegionDraft *self, GArray *stroke, double radius)
+ml_region_editor_cover (const MlRegionEditor *self, GArray *stroke, double radius)
 {
   guint8 *covered = g_new0 (guint8, ml_raster_get_area (&self->grid));
   double reach = MAX (radius * self->to_grid.scale.x, 1);
@@ -77,7 +77,7 @@ ml_region_draft_cover (const MlRegionDraft *self, GArray *stroke, double radius)
 }
 
 gboolean
-ml_region_draft_commit (MlRegionDraft *self, MlEdit *edit)
+ml_region_editor_commit (MlRegionEditor *self, MlEdit *edit)
 {
   const MlRegions *current = ml_map_get_regions (ml_edit_get_map (edit));
   g_autoptr (GBytes) cells = g_bytes_new_take (g_steal_pointer (&self->cells), count_bytes (self));

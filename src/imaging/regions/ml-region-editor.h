@@ -14,21 +14,21 @@ typedef struct
   guint16 *cells;
   GArray *places;
   MlTransform to_grid; /* from the sheet that is being edited */
-} MlRegionDraft;
+} MlRegionEditor;
 
 /* Empty, and the size of @sheet, when the map has no regions. */
-void ml_region_draft_init (MlRegionDraft *self, MlMap *map, MlId sheet);
-void ml_region_draft_clear (MlRegionDraft *self);
+void ml_region_editor_init (MlRegionEditor *self, MlMap *map, MlId sheet);
+void ml_region_editor_clear (MlRegionEditor *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MlRegionDraft, ml_region_draft_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MlRegionEditor, ml_region_editor_clear)
 
 /* The value of the cells of @place, which is listed if it was not. */
-guint16 ml_region_draft_get_cell (MlRegionDraft *self, MlId place);
+guint16 ml_region_editor_get_cell (MlRegionEditor *self, MlId place);
 
 /* For each cell, whether a brush of @radius covers it. Even the thinnest stroke has no gaps. */
-guint8 *ml_region_draft_cover (const MlRegionDraft *self, GArray *stroke, double radius);
+guint8 *ml_region_editor_cover (const MlRegionEditor *self, GArray *stroke, double radius);
 
 /* Returns FALSE, and leaves the map alone, when no cell has changed. */
-gboolean ml_region_draft_commit (MlRegionDraft *self, MlEdit *edit);
+gboolean ml_region_editor_commit (MlRegionEditor *self, MlEdit *edit);
 
 G_END_DECLS

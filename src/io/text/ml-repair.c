@@ -15,22 +15,22 @@
 
 #define REPLACEMENT_CHARACTER "\uFFFD"
 
-MlMending *
-ml_mending_new (GFile *file, const char *encoding, const GError *error)
+MlRepair *
+ml_repair_new (GFile *file, const char *encoding, const GError *error)
 {
-  gboolean is_slip = g_error_matches (error, ML_ERROR, ML_ERROR_NOT_WELL_FORMED)
+  gboolean is_repairable = g_error_matches (error, ML_ERROR, ML_ERROR_NOT_WELL_FORMED)
                      || g_error_matches (error, ML_ERROR, ML_ERROR_ENCODING);
-  g_autoptr (GBytes) bytes = is_slip ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
+  g_autoptr (GBytes) bytes = is_repairable ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
   const MlFormat *format = bytes != NULL ? ml_formats_recognise (file, bytes) : NULL;
   g_autofree char *root = format != NULL ? ml_xml_sniff_root (bytes, NULL) : NULL;
   g_autofree char *text = format != NULL ? ml_decode_string (bytes) : NULL;
-  MlMending *self;
+  MlRepair *self;
 
   /* An archive has no one text. */
   if (format == NULL || format->read_text == NULL || (root == NULL && text == NULL))
     return NULL;
 
-  self = g_new0 (MlMending, 1);
+  self = g_new0 (MlRepair, 1);
   self->provenance.format = format;
   ml_provenance_set_file (&self->provenance, file, bytes);
   self->text = ml_xml_decode_to_show (bytes, encoding, &self->encoding);
@@ -39,11 +39,11 @@ ml_mending_new (GFile *file, const char *encoding, const GError *error)
   return self;
 }
 
-MlMending *
-ml_mending_resume (const MlProvenance *provenance, const char *text)
+MlRepair *
+ml_repair_resume (const MlProvenance *provenance, const char *text)
 {
   g_autoptr (GBytes) bytes = ml_file_load (provenance->file, ML_MAX_FILE_MEGABYTES, NULL);
-  MlMending *self = g_new0 (MlMending, 1);
+  MlRepair *self = g_new0 (MlRepair, 1);
 
   ml_provenance_copy (&self->provenance, provenance);
   self->text = g_strdup (text);
@@ -54,7 +54,7 @@ ml_mending_resume (const MlProvenance *provenance, const char *text)
 }
 
 void
-ml_mending_free (MlMending *self)
+ml_repair_free (MlRepair *self)
 {
   ml_provenance_clear (&self->provenance);
   g_free (self->text);
@@ -63,7 +63,7 @@ ml_mending_free (MlMending *self)
 
 /* Where decoding had to replace a character, a map made of the text would have lost it. */
 static gboolean
-check_characters (const MlMending *self, const char *text, GError **error)
+check_characters (const MlRepair *self, const char *text, GError **error)
 {
   const char *misfit = self->encoding.was_wrong ? strstr (text, REPLACEMENT_CHARACTER) : NULL;
 
@@ -77,7 +77,7 @@ check_characters (const MlMending *self, const char *text, GError **error)
 }
 
 MlDocument *
-ml_mending_try (const MlMending *self, const char *text, MlNotices *notices, GError **error)
+ml_repair_try (const MlRepair *self, const char *text, MlNotices *notices, GError **error)
 {
   MlXmlEncoding encoding = { 0 };
   g_autoptr (GBytes) content = NULL;
@@ -93,13 +93,13 @@ ml_mending_try (const MlMending *self, const char *text, MlNotices *notices, GEr
   if (document == NULL)
     return NULL;
 
-  /* The stamp stays the old one, so that saving notices a change made during the mending. */
+  /* The stamp stays the old one, so that saving notices a change made during the repair. */
   provenance.format = ml_document_get_format (document);
   return ml_document_new_unsaved (ml_document_get_map (document), &provenance);
 }
 
 gboolean
-ml_mending_save (const MlMending *self, const char *text, GError **error)
+ml_repair_save (const MlRepair *self, const char *text, GError **error)
 {
   MlXmlEncoding encoding = { 0 };
   gboolean is_known = ml_xml_encoding_for_text (text, &self->encoding, &encoding, NULL);

@@ -50,7 +50,7 @@ compare_spans (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_spans (MlSurvey *self, MlMap *map, const MlSource *source)
+add_spans (MlSourceMap *self, MlMap *map, const MlSource *source)
 {
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     ML_FOR_EACH_ITEM (MlItem, item, map, kind)
@@ -66,7 +66,7 @@ add_spans (MlSurvey *self, MlMap *map, const MlSource *source)
 }
 
 static void
-add_findings (MlSurvey *self, MlMap *map, MlId source)
+add_findings (MlSourceMap *self, MlMap *map, MlId source)
 {
   self->problems = ml_map_check (map, NULL);
   for (guint i = 0; i < ml_problems_count (self->problems); i++)
@@ -78,10 +78,10 @@ add_findings (MlSurvey *self, MlMap *map, MlId source)
     }
 }
 
-MlSurvey *
-ml_survey_new (MlMap *snapshot, const MlFormat *format, const char *source_name, const char *text)
+MlSourceMap *
+ml_source_map_new (MlMap *snapshot, const MlFormat *format, const char *source_name, const char *text)
 {
-  MlSurvey *self = g_new0 (MlSurvey, 1);
+  MlSourceMap *self = g_new0 (MlSourceMap, 1);
   MlId old_source = ml_map_find_source (snapshot, source_name);
   g_autoptr (MlEdit) edit = ml_edit_begin (snapshot, "");
   const MlSource *source;
@@ -102,7 +102,7 @@ ml_survey_new (MlMap *snapshot, const MlFormat *format, const char *source_name,
 }
 
 void
-ml_survey_free (MlSurvey *self)
+ml_source_map_free (MlSourceMap *self)
 {
   g_clear_pointer (&self->problems, ml_problems_unref);
   g_ptr_array_unref (self->findings);
@@ -111,7 +111,7 @@ ml_survey_free (MlSurvey *self)
 }
 
 const MlSpan *
-ml_survey_find_item (const MlSurvey *self, MlId id)
+ml_source_map_find_item (const MlSourceMap *self, MlId id)
 {
   ML_FOR_EACH (const MlSpan, span, self->spans)
     if (span->id == id)
@@ -121,7 +121,7 @@ ml_survey_find_item (const MlSurvey *self, MlId id)
 
 /* Of nested items, the innermost starts last. */
 const MlSpan *
-ml_survey_find_line (const MlSurvey *self, guint line)
+ml_source_map_find_line (const MlSourceMap *self, guint line)
 {
   const MlSpan *found = NULL;
 

@@ -45,11 +45,11 @@ ml_xml_element_is (const MlXmlElement *element, const char *name)
 }
 
 /* Well-formed XML: its exact text, and where each element stands in it. It never changes; see
- * ml-xml-draft.h for writing. Nothing outside the text is ever loaded. */
+ * ml-xml-writer.h for writing. Nothing outside the text is ever loaded. */
 #define ML_TYPE_XML_DOCUMENT (ml_xml_document_get_type ())
 G_DECLARE_FINAL_TYPE (MlXmlDocument, ml_xml_document, ML, XML_DOCUMENT, GObject)
 
-/* A slip gives ML_ERROR_NOT_WELL_FORMED at the line where it was made. See
+/* A syntax error gives ML_ERROR_NOT_WELL_FORMED at the line where it was made. See
  * ml_xml_decode() for @chosen_encoding. */
 MlXmlDocument *
 ml_xml_document_new_from_bytes (GBytes *bytes, const char *chosen_encoding, GError **error);

@@ -1,4 +1,4 @@
-/* Turns an MlXmlDraft into text. */
+/* Turns an MlXmlWriter into text. */
 
 #include "config.h"
 
@@ -264,16 +264,16 @@ print_node (Printer *printer, const MlXmlNode *node, gboolean on_own_line)
 
 /* The first element that starts a line within another below the root shows the step. */
 static void
-find_indent_step (Printer *printer, MlXmlDraft *draft)
+find_indent_step (Printer *printer, MlXmlWriter *writer)
 {
-  for (guint i = 1; i < ml_xml_document_count_elements (draft->document); i++)
+  for (guint i = 1; i < ml_xml_document_count_elements (writer->document); i++)
     {
-      const MlXmlElement *element = draft->nodes[i].element;
-      const MlXmlNode *parent = &draft->nodes[element->parent->number - 1];
-      MlXmlSpan own = get_indent (printer, draft->nodes[i].lead);
+      const MlXmlElement *element = writer->nodes[i].element;
+      const MlXmlNode *parent = &writer->nodes[element->parent->number - 1];
+      MlXmlSpan own = get_indent (printer, writer->nodes[i].lead);
       MlXmlSpan outer = get_indent (printer, parent->lead);
 
-      if (!starts_line (printer, draft->nodes[i].lead)
+      if (!starts_line (printer, writer->nodes[i].lead)
           || own.end - own.start < outer.end - outer.start)
         continue;
 
@@ -295,34 +295,34 @@ find_line_end_style (const char *text)
 }
 
 GString *
-ml_xml_draft_print (MlXmlDraft *draft)
+ml_xml_writer_print (MlXmlWriter *writer)
 {
-  const MlXmlElement *root = ml_xml_document_get_root (draft->document);
-  const char *encoding = ml_xml_document_get_encoding (draft->document)->name;
+  const MlXmlElement *root = ml_xml_document_get_root (writer->document);
+  const char *encoding = ml_xml_document_get_encoding (writer->document)->name;
   gsize length;
-  const char *text = ml_xml_document_get_text (draft->document, &length);
+  const char *text = ml_xml_document_get_text (writer->document, &length);
   Printer printer = { .text = text,
                       .out = g_string_sized_new (length),
                       .line_end = find_line_end_style (text) };
 
-  find_indent_step (&printer, draft);
-  if (draft->adds_declaration)
+  find_indent_step (&printer, writer);
+  if (writer->adds_declaration)
     g_string_printf (printer.out, "<?xml version=\"1.0\" encoding=\"%s\"?>%s",
                      g_str_has_prefix (encoding, "UTF-16") ? "UTF-16" : encoding, printer.line_end);
 
-  if (draft->prolog != NULL)
-    g_string_append (printer.out, draft->prolog);
+  if (writer->prolog != NULL)
+    g_string_append (printer.out, writer->prolog);
   else
     print_span (&printer, (MlXmlSpan){ 0, root->start });
-  print_node (&printer, draft->nodes, TRUE);
+  print_node (&printer, writer->nodes, TRUE);
   print_span (&printer, (MlXmlSpan){ root->end, length });
   return printer.out;
 }
 
 GBytes *
-ml_xml_draft_to_bytes (MlXmlDraft *draft)
+ml_xml_writer_to_bytes (MlXmlWriter *writer)
 {
-  g_autoptr (GString) text = ml_xml_draft_print (draft);
+  g_autoptr (GString) text = ml_xml_writer_print (writer);
 
-  return ml_xml_encode (text->str, text->len, ml_xml_document_get_encoding (draft->document));
+  return ml_xml_encode (text->str, text->len, ml_xml_document_get_encoding (writer->document));
 }

@@ -21,7 +21,7 @@ typedef enum
  * and the rest leads the other. */
 struct _MlXmlNode
 {
-  MlXmlDraft *draft;
+  MlXmlWriter *writer;
   const MlXmlElement *element;
   const char *name;
   MlXmlNodeState state;
@@ -44,7 +44,7 @@ struct _MlXmlNode
   guint was_moved : 1; /* has another sibling before it than it had */
 };
 
-struct _MlXmlDraft
+struct _MlXmlWriter
 {
   MlXmlDocument *document;
   const char *text;

@@ -61,13 +61,13 @@ find_line_end (const char *text, guint32 start, guint32 end, guint32 fallback)
 }
 
 static MlXmlNode *
-get_node_of (MlXmlDraft *draft, const MlXmlElement *element)
+get_node_of (MlXmlWriter *writer, const MlXmlElement *element)
 {
-  return element != NULL ? &draft->nodes[element->number - 1] : NULL;
+  return element != NULL ? &writer->nodes[element->number - 1] : NULL;
 }
 
 static void
-share_out_gaps (MlXmlDraft *draft, MlXmlNode *node)
+share_out_gaps (MlXmlWriter *writer, MlXmlNode *node)
 {
   const MlXmlElement *element = node->element;
   MlXmlSpan *previous = &node->head;
@@ -76,79 +76,79 @@ share_out_gaps (MlXmlDraft *draft, MlXmlNode *node)
 
   ML_XML_FOR_EACH_CHILD (child, element)
     {
-      split = find_line_end (draft->text, at, child->start, at);
-      node->last_child = get_node_of (draft, child);
+      split = find_line_end (writer->text, at, child->start, at);
+      node->last_child = get_node_of (writer, child);
       *previous = (MlXmlSpan){ at, split };
       node->last_child->lead = (MlXmlSpan){ split, child->start };
       previous = &node->last_child->trail;
       at = child->end;
     }
 
-  split = find_line_end (draft->text, at, element->content_end, element->content_end);
+  split = find_line_end (writer->text, at, element->content_end, element->content_end);
   *previous = (MlXmlSpan){ at, split };
   node->tail = (MlXmlSpan){ split, element->content_end };
 }
 
-MlXmlDraft *
-ml_xml_draft_new (MlXmlDocument *document)
+MlXmlWriter *
+ml_xml_writer_new (MlXmlDocument *document)
 {
   guint n_elements = ml_xml_document_count_elements (document);
-  MlXmlDraft *draft = g_new0 (MlXmlDraft, 1);
+  MlXmlWriter *writer = g_new0 (MlXmlWriter, 1);
 
-  draft->document = g_object_ref (document);
-  draft->text = ml_xml_document_get_text (document, NULL);
-  draft->nodes = g_new0 (MlXmlNode, n_elements);
-  draft->new_nodes = g_ptr_array_new_with_free_func (g_free);
-  draft->strings = g_string_chunk_new (4096);
+  writer->document = g_object_ref (document);
+  writer->text = ml_xml_document_get_text (document, NULL);
+  writer->nodes = g_new0 (MlXmlNode, n_elements);
+  writer->new_nodes = g_ptr_array_new_with_free_func (g_free);
+  writer->strings = g_string_chunk_new (4096);
 
   for (guint i = 0; i < n_elements; i++)
     {
       const MlXmlElement *element = ml_xml_document_get_element (document, i + 1);
-      MlXmlNode *node = &draft->nodes[i];
+      MlXmlNode *node = &writer->nodes[i];
 
-      node->draft = draft;
+      node->writer = writer;
       node->element = element;
       node->name = element->name;
-      node->parent = get_node_of (draft, element->parent);
-      node->first_child = get_node_of (draft, element->first_child);
-      node->next = get_node_of (draft, element->next);
-      share_out_gaps (draft, node);
+      node->parent = get_node_of (writer, element->parent);
+      node->first_child = get_node_of (writer, element->first_child);
+      node->next = get_node_of (writer, element->next);
+      share_out_gaps (writer, node);
     }
-  return draft;
+  return writer;
 }
 
 void
-ml_xml_draft_free (MlXmlDraft *draft)
+ml_xml_writer_free (MlXmlWriter *writer)
 {
-  g_string_chunk_free (draft->strings);
-  g_ptr_array_unref (draft->new_nodes);
-  g_free (draft->nodes);
-  g_object_unref (draft->document);
-  g_free (draft);
+  g_string_chunk_free (writer->strings);
+  g_ptr_array_unref (writer->new_nodes);
+  g_free (writer->nodes);
+  g_object_unref (writer->document);
+  g_free (writer);
 }
 
 MlXmlNode *
-ml_xml_draft_get_root (MlXmlDraft *draft)
+ml_xml_writer_get_root (MlXmlWriter *writer)
 {
-  return draft->nodes;
+  return writer->nodes;
 }
 
 MlXmlNode *
-ml_xml_draft_get_node (MlXmlDraft *draft, guint number)
+ml_xml_writer_get_node (MlXmlWriter *writer, guint number)
 {
-  return get_node_of (draft, ml_xml_document_get_element (draft->document, number));
+  return get_node_of (writer, ml_xml_document_get_element (writer->document, number));
 }
 
 void
-ml_xml_draft_add_declaration (MlXmlDraft *draft)
+ml_xml_writer_add_declaration (MlXmlWriter *writer)
 {
-  draft->adds_declaration = !ml_xml_document_get_encoding (draft->document)->has_declaration;
+  writer->adds_declaration = !ml_xml_document_get_encoding (writer->document)->has_declaration;
 }
 
 void
-ml_xml_draft_set_prolog (MlXmlDraft *draft, const char *markup)
+ml_xml_writer_set_prolog (MlXmlWriter *writer, const char *markup)
 {
-  draft->prolog = g_string_chunk_insert (draft->strings, markup);
+  writer->prolog = g_string_chunk_insert (writer->strings, markup);
 }
 
 const MlXmlElement *
@@ -224,8 +224,8 @@ create (MlXmlNode *parent, MlXmlNode *previous, const char *name)
 {
   MlXmlNode *node = g_new (MlXmlNode, 1);
 
-  *node = (MlXmlNode){ .draft = parent->draft, .name = name, .is_changed = TRUE };
-  g_ptr_array_add (parent->draft->new_nodes, node);
+  *node = (MlXmlNode){ .writer = parent->writer, .name = name, .is_changed = TRUE };
+  g_ptr_array_add (parent->writer->new_nodes, node);
   attach (parent, previous, node);
   return node;
 }
@@ -299,14 +299,14 @@ ml_xml_node_set_text (MlXmlNode *node, const char *text)
   if (node->text == NULL && node->element != NULL && g_str_equal (node->element->text, text))
     return;
 
-  node->text = g_string_chunk_insert (node->draft->strings, text);
+  node->text = g_string_chunk_insert (node->writer->strings, text);
   mark_changed (node);
 }
 
 void
 ml_xml_node_set_markup (MlXmlNode *node, const char *markup)
 {
-  node->text = g_string_chunk_insert (node->draft->strings, markup);
+  node->text = g_string_chunk_insert (node->writer->strings, markup);
   node->text_is_markup = TRUE;
   mark_changed (node);
 }
@@ -338,8 +338,8 @@ copy_start_tag (MlXmlNode *node)
   if (node->start_tag != NULL || node->element == NULL)
     return g_string_new (node->start_tag);
 
-  span = ml_xml_get_attribute_span (node->draft->text, node->element);
-  return g_string_new_len (node->draft->text + span.start, span.end - span.start);
+  span = ml_xml_get_attribute_span (node->writer->text, node->element);
+  return g_string_new_len (node->writer->text + span.start, span.end - span.start);
 }
 
 void
@@ -374,7 +374,7 @@ ml_xml_node_set_attribute (MlXmlNode *node, const char *name, const char *value)
                        escaped->str);
     }
 
-  node->start_tag = g_string_chunk_insert (node->draft->strings, tag->str);
+  node->start_tag = g_string_chunk_insert (node->writer->strings, tag->str);
   mark_changed (node);
 }
 

@@ -7,23 +7,23 @@ G_BEGIN_DECLS
 /* A changed version of an MlXmlDocument. Whatever is not changed prints byte for byte, new
  * elements follow the layout of their neighbours, and no comment is lost. Setting what is so
  * already changes nothing, so a writer can simply state all that the file should say. */
-typedef struct _MlXmlDraft MlXmlDraft;
+typedef struct _MlXmlWriter MlXmlWriter;
 typedef struct _MlXmlNode MlXmlNode;
 
-MlXmlDraft *ml_xml_draft_new (MlXmlDocument *document);
-void ml_xml_draft_free (MlXmlDraft *draft);
+MlXmlWriter *ml_xml_writer_new (MlXmlDocument *document);
+void ml_xml_writer_free (MlXmlWriter *writer);
 
-MlXmlNode *ml_xml_draft_get_root (MlXmlDraft *draft);
+MlXmlNode *ml_xml_writer_get_root (MlXmlWriter *writer);
 /* The node of the document's element with this number. NULL for 0. */
-MlXmlNode *ml_xml_draft_get_node (MlXmlDraft *draft, guint number);
+MlXmlNode *ml_xml_writer_get_node (MlXmlWriter *writer, guint number);
 
-void ml_xml_draft_add_declaration (MlXmlDraft *draft);
+void ml_xml_writer_add_declaration (MlXmlWriter *writer);
 /* Replaces all that stands before the root element. */
-void ml_xml_draft_set_prolog (MlXmlDraft *draft, const char *markup);
+void ml_xml_writer_set_prolog (MlXmlWriter *writer, const char *markup);
 
 /* The text as UTF-8, and in the document's encoding. */
-GString *ml_xml_draft_print (MlXmlDraft *draft);
-GBytes *ml_xml_draft_to_bytes (MlXmlDraft *draft);
+GString *ml_xml_writer_print (MlXmlWriter *writer);
+GBytes *ml_xml_writer_to_bytes (MlXmlWriter *writer);
 
 /* NULL for a new node. */
 const MlXmlElement *ml_xml_node_get_element (MlXmlNode *node);
@@ -61,6 +61,6 @@ void ml_xml_node_set_rank (MlXmlNode *node, guint64 rank);
 gboolean ml_xml_node_has_rank (MlXmlNode *node);
 void ml_xml_node_sort_children (MlXmlNode *node);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlXmlDraft, ml_xml_draft_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlXmlWriter, ml_xml_writer_free)
 
 G_END_DECLS

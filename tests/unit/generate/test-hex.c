@@ -237,9 +237,9 @@ read_xml (const char *text)
 static char *
 write_xml (MlMap *map)
 {
-  g_autoptr (MlXmlDraft) draft = ml_battleland_write (map);
+  g_autoptr (MlXmlWriter) draft = ml_battleland_write (map);
 
-  return g_string_free (ml_xml_draft_print (draft), FALSE);
+  return g_string_free (ml_xml_writer_print (draft), FALSE);
 }
 
 static void

@@ -181,7 +181,7 @@ test_review (void)
   MlId first = get_place (map, 0), second = get_place (map, 1), far = get_place (map, 11);
 
   ML_FOR_EACH (const MlBorderGuess, guess, suggested)
-    ml_edit_mend_mismatch (edit, ML_MISMATCH_UNLINKED, guess->a, guess->b);
+    ml_edit_fix_mismatch (edit, ML_MISMATCH_UNLINKED, guess->a, guess->b);
   g_assert_true (ml_map_is_linked (map, second, first, ML_LINK_BORDER));
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNLINKED), ==, 0);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNSEEN), ==, 0);

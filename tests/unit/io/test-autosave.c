@@ -41,22 +41,22 @@ write_text (GFile *file, const char *text)
 }
 
 static MlDocument *
-pass_through_draft (MlDocument *document)
+pass_through_autosave (MlDocument *document)
 {
-  g_autoptr (GFile) shelf = ml_test_get_scratch_file ("drafts");
-  g_autoptr (GFile) folder = ml_draft_name_folder (shelf);
-  g_autoptr (MlDraft) written =
-      ml_draft_new (ml_document_get_provenance (document), ml_document_get_map (document));
-  g_autoptr (MlDraft) read = NULL;
+  g_autoptr (GFile) parent = ml_test_get_scratch_file ("drafts");
+  g_autoptr (GFile) folder = ml_autosave_name_folder (parent);
+  g_autoptr (MlAutosave) written =
+      ml_autosave_new (ml_document_get_provenance (document), ml_document_get_map (document));
+  g_autoptr (MlAutosave) read = NULL;
   g_autoptr (GPtrArray) folders = NULL;
 
-  g_assert_true (ml_draft_write (written, folder, NULL));
-  folders = ml_draft_list_folders (shelf);
+  g_assert_true (ml_autosave_write (written, folder, NULL));
+  folders = ml_autosave_list_folders (parent);
   g_assert_cmpuint (folders->len, ==, 1);
-  read = ml_draft_read (folders->pdata[0], NULL);
-  g_assert_true (ml_draft_read_map (read, folder, NULL));
+  read = ml_autosave_read (folders->pdata[0], NULL);
+  g_assert_true (ml_autosave_read_map (read, folder, NULL));
 
-  ml_draft_delete_folder (folder);
+  ml_autosave_delete_folder (folder);
   g_assert_false (g_file_query_exists (folder, NULL));
   return ml_document_new_unsaved (read->map, &read->provenance);
 }
@@ -69,7 +69,7 @@ static const char *const cases[][2] = {
 };
 
 static void
-test_draft_comes_back (gconstpointer data)
+test_autosave_comes_back (gconstpointer data)
 {
   const char *const *paths = data;
   g_autoptr (MlDocument) document = load_copy (paths[0], paths[1]);
@@ -77,7 +77,7 @@ test_draft_comes_back (gconstpointer data)
   g_autoptr (MlDocument) reopened = NULL;
 
   rename_first_place (ml_document_get_map (document), "Zed");
-  recovered = pass_through_draft (document);
+  recovered = pass_through_autosave (document);
   g_assert_true (ml_history_is_modified (ml_history_for_map (ml_document_get_map (recovered))));
   g_assert_false (ml_provenance_has_changed (ml_document_get_provenance (recovered)));
 
@@ -114,7 +114,7 @@ static void
 test_a_change_is_known_by_content (void)
 {
   g_autoptr (MlDocument) document = load_copy ("cases/every-rule.xml", "Trees.xml");
-  g_autoptr (MlDocument) recovered = pass_through_draft (document);
+  g_autoptr (MlDocument) recovered = pass_through_autosave (document);
   GFile *file = ml_document_get_file (document);
   g_autoptr (GFileInfo) times = g_file_query_info (file, "time::*", 0, NULL, NULL);
   g_autofree char *text = ml_test_write_xml (ml_document_get_map (document));
@@ -130,7 +130,7 @@ test_a_change_is_known_by_content (void)
 }
 
 static void
-test_a_draft_remembers_a_guess (void)
+test_a_autosave_remembers_a_guess (void)
 {
   g_autoptr (GFile) file = ml_test_get_scratch_file ("Guess.xml");
   g_autoptr (MlDocument) document = NULL;
@@ -138,7 +138,7 @@ test_a_draft_remembers_a_guess (void)
 
   write_text (file, "<map><territory><name>Caf\xE9</name></territory></map>");
   document = ml_document_load (file, NULL, NULL);
-  recovered = pass_through_draft (document);
+  recovered = pass_through_autosave (document);
   g_assert_true (ml_document_has_guessed_text (recovered));
   g_assert_true (ml_document_save (recovered, file, NULL, NULL));
   g_assert_false (ml_document_has_guessed_text (recovered));
@@ -191,7 +191,7 @@ test_pictures_without_files_come_back (void)
   ml_document_forget_file (in_memory);
   for (gsize i = 0; i < G_N_ELEMENTS (documents); i++)
     {
-      g_autoptr (MlDocument) recovered = pass_through_draft (documents[i]);
+      g_autoptr (MlDocument) recovered = pass_through_autosave (documents[i]);
       const MlSheet *before = ml_map_nth (ml_document_get_map (documents[i]), ML_KIND_SHEET, 1);
       const MlSheet *after = ml_map_nth (ml_document_get_map (recovered), ML_KIND_SHEET, 1);
 
@@ -206,26 +206,26 @@ test_pictures_without_files_come_back (void)
 static void
 test_version_1_is_read (void)
 {
-  g_autoptr (GFile) folder = ml_test_get_scratch_file ("draft");
+  g_autoptr (GFile) folder = ml_test_get_scratch_file ("autosave");
   g_autoptr (GFile) index = g_file_get_child (folder, "draft.ini");
   g_autoptr (GFile) map = g_file_get_child (folder, "map.xml");
-  g_autoptr (MlDraft) draft = NULL;
+  g_autoptr (MlAutosave) autosave = NULL;
 
   g_assert_true (g_file_make_directory (folder, NULL, NULL));
   write_text (map, "<map><territory><name>Alder</name></territory></map>");
   write_text (index,
               "[Draft]\nversion=1\ntime=1800000000\nformat=conquer-club\ntitle=Trees\n"
               "file=file:///maps/Trees.xml\nstamp=0a1b\n[Typing]\nsource=\ntext=<map>\\n<\n");
-  draft = ml_draft_read (folder, NULL);
-  g_assert_true (ml_draft_read_map (draft, folder, NULL));
-  g_assert_cmpstr (get_first_name (draft->map), ==, "Alder");
-  g_assert_cmpstr (g_file_peek_path (draft->provenance.file), ==, "/maps/Trees.xml");
-  g_assert_cmpstr (draft->typed_text, ==, "<map>\n<");
-  g_assert_cmpint (g_date_time_to_unix (draft->time), ==, 1800000000);
+  autosave = ml_autosave_read (folder, NULL);
+  g_assert_true (ml_autosave_read_map (autosave, folder, NULL));
+  g_assert_cmpstr (get_first_name (autosave->map), ==, "Alder");
+  g_assert_cmpstr (g_file_peek_path (autosave->provenance.file), ==, "/maps/Trees.xml");
+  g_assert_cmpstr (autosave->typed_text, ==, "<map>\n<");
+  g_assert_cmpint (g_date_time_to_unix (autosave->time), ==, 1800000000);
 }
 
 static void
-test_unreadable_drafts_say_why (void)
+test_unreadable_autosaves_say_why (void)
 {
   static const char *const texts[][2] = {
     { "", "damaged" },
@@ -240,7 +240,7 @@ test_unreadable_drafts_say_why (void)
       g_autoptr (GError) error = NULL;
 
       write_text (index, texts[i][0]);
-      g_assert_null (ml_draft_read (folder, &error));
+      g_assert_null (ml_autosave_read (folder, &error));
       g_assert_nonnull (strstr (error->message, texts[i][1]));
     }
 }
@@ -251,18 +251,18 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *draft = g_strconcat ("/drafts/comes-back/", cases[i][1], NULL);
+      g_autofree char *autosave = g_strconcat ("/autosaves/comes-back/", cases[i][1], NULL);
       g_autofree char *reload = g_strconcat ("/reload/is-one-step/", cases[i][1], NULL);
 
-      g_test_add_data_func (draft, cases[i], test_draft_comes_back);
+      g_test_add_data_func (autosave, cases[i], test_autosave_comes_back);
       g_test_add_data_func (reload, cases[i], test_reload_is_one_step);
     }
-  g_test_add_func ("/drafts/pictures-without-files", test_pictures_without_files_come_back);
-  g_test_add_func ("/drafts/version-1", test_version_1_is_read);
-  g_test_add_func ("/drafts/unreadable", test_unreadable_drafts_say_why);
+  g_test_add_func ("/autosaves/pictures-without-files", test_pictures_without_files_come_back);
+  g_test_add_func ("/autosaves/version-1", test_version_1_is_read);
+  g_test_add_func ("/autosaves/unreadable", test_unreadable_autosaves_say_why);
   g_test_add_func ("/reload/failure-changes-nothing", test_failed_reload_changes_nothing);
   g_test_add_func ("/reload/follows-the-sidecar", test_reload_follows_the_sidecar);
   g_test_add_func ("/reload/change-is-known-by-content", test_a_change_is_known_by_content);
-  g_test_add_func ("/drafts/remember-a-guess", test_a_draft_remembers_a_guess);
+  g_test_add_func ("/autosaves/remember-a-guess", test_a_autosave_remembers_a_guess);
   return g_test_run ();
 }

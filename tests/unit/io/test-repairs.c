@@ -24,16 +24,16 @@ repair_all (const char *typed)
 {
   g_autoptr (GFile) file = ml_test_get_scratch_file ("Typed.xml");
   g_autoptr (GError) error = NULL;
-  g_autoptr (MlMending) mending = NULL;
+  g_autoptr (MlRepair) repair = NULL;
   g_autoptr (MlDocument) document = NULL;
   char *text;
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), typed, -1, NULL));
   g_assert_null (ml_document_load (file, NULL, &error));
-  mending = ml_mending_new (file, NULL, error);
-  g_assert_nonnull (mending);
+  repair = ml_repair_new (file, NULL, error);
+  g_assert_nonnull (repair);
 
-  text = g_strdup (mending->text);
+  text = g_strdup (repair->text);
   for (guint n_clicks = 0; document == NULL; n_clicks++)
     {
       g_autofree char *before = text;
@@ -44,7 +44,7 @@ repair_all (const char *typed)
         g_error ("No repair for line %u: %s", ml_error_get_line (error), error->message);
       text = repair (before);
       g_clear_error (&error);
-      document = ml_mending_try (mending, text, NULL, &error);
+      document = ml_repair_try (repair, text, NULL, &error);
     }
   return text;
 }

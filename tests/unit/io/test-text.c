@@ -28,7 +28,7 @@ replace (const char *text, const char *old_part, const char *new_part)
 }
 
 static void
-test_survey_follows_edits (void)
+test_source_map_follows_edits (void)
 {
   g_autoptr (MlDocument) document = load_case ("cases/faults/unknown-name.xml");
   MlMap *map = ml_document_get_map (document);
@@ -36,22 +36,22 @@ test_survey_follows_edits (void)
   MlId north = ml_test_find (map, ML_KIND_GROUP, "North");
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Delete");
   g_autoptr (MlMap) snapshot = NULL;
-  g_autoptr (MlSurvey) survey = NULL;
+  g_autoptr (MlSourceMap) source_map = NULL;
   g_autofree char *text = NULL;
 
   /* The objective takes lines 44 to 50, above all the rest. */
   ml_edit_delete (edit, &crown, 1);
   text = ml_test_write_xml (map);
   snapshot = ml_map_snapshot (map);
-  survey = ml_survey_new (snapshot, ml_document_get_format (document), "", text);
+  source_map = ml_source_map_new (snapshot, ml_document_get_format (document), "", text);
 
-  g_assert_cmpuint (survey->findings->len, ==, 1);
-  g_assert_cmpuint (((const MlProblem *) g_ptr_array_index (survey->findings, 0))->origin.line, ==,
+  g_assert_cmpuint (source_map->findings->len, ==, 1);
+  g_assert_cmpuint (((const MlProblem *) g_ptr_array_index (source_map->findings, 0))->origin.line, ==,
                     213);
-  g_assert_cmpuint (ml_survey_find_item (survey, north)->first_line, ==, 44);
-  g_assert_cmpuint (ml_survey_find_line (survey, 52)->id, ==, north);
-  g_assert_cmpuint (ml_survey_find_line (survey, 53)->id, !=, north);
-  g_assert_null (ml_survey_find_line (survey, 3));
+  g_assert_cmpuint (ml_source_map_find_item (source_map, north)->first_line, ==, 44);
+  g_assert_cmpuint (ml_source_map_find_line (source_map, 52)->id, ==, north);
+  g_assert_cmpuint (ml_source_map_find_line (source_map, 53)->id, !=, north);
+  g_assert_null (ml_source_map_find_line (source_map, 3));
 }
 
 static void
@@ -99,25 +99,25 @@ test_typing_spares_other_steps (void)
 }
 
 static void
-test_mending_keeps_the_encoding (void)
+test_repair_keeps_the_encoding (void)
 {
   static const char broken[] =
       "<?xml version='1.0' encoding='ISO-8859-1'?>\r\n<map><!-- K\xF6ln --><map>";
   g_autoptr (GFile) file = ml_test_get_scratch_file ("broken.xml");
   g_autoptr (GError) error = NULL;
-  g_autoptr (MlMending) mending = NULL;
+  g_autoptr (MlRepair) repair = NULL;
   g_autoptr (MlDocument) document = NULL;
-  g_autofree char *mended = NULL;
+  g_autofree char *repaired = NULL;
   g_autofree char *saved = NULL;
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), broken, -1, NULL));
   g_assert_null (ml_document_load (file, NULL, &error));
-  mending = ml_mending_new (file, NULL, error);
-  g_assert_nonnull (strstr (mending->text, "Köln"));
-  g_assert_null (ml_mending_try (mending, mending->text, NULL, NULL));
+  repair = ml_repair_new (file, NULL, error);
+  g_assert_nonnull (strstr (repair->text, "Köln"));
+  g_assert_null (ml_repair_try (repair, repair->text, NULL, NULL));
 
-  mended = replace (mending->text, "--><map>", "--></map>");
-  document = ml_mending_try (mending, mended, NULL, NULL);
+  repaired = replace (repair->text, "--><map>", "--></map>");
+  document = ml_repair_try (repair, repaired, NULL, NULL);
   g_assert_true (ml_history_is_modified (ml_history_for_map (ml_document_get_map (document))));
   g_assert_true (ml_document_save (document, file, NULL, NULL));
   g_assert_true (g_file_get_contents (g_file_peek_path (file), &saved, NULL, NULL));
@@ -128,9 +128,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/text/survey-follows-edits", test_survey_follows_edits);
+  g_test_add_func ("/text/source_map-follows-edits", test_source_map_follows_edits);
   g_test_add_func ("/text/run-of-typing-is-one-step", test_run_of_typing_is_one_step);
   g_test_add_func ("/text/typing-spares-other-steps", test_typing_spares_other_steps);
-  g_test_add_func ("/text/mending-keeps-the-encoding", test_mending_keeps_the_encoding);
+  g_test_add_func ("/text/repair-keeps-the-encoding", test_repair_keeps_the_encoding);
   return g_test_run ();
 }

@@ -178,7 +178,7 @@ report (MlProblems *problems, const MlOddity *oddity, guint index)
       ML_NAMES (oddity->name, guess != NULL ? guess : oddity->meant));
 
   problem->is_about_text = TRUE;
-  problem->mended_by_saving = oddity->kind <= ML_ODDITY_LATE_DECLARATION;
+  problem->fixed_by_saving = oddity->kind <= ML_ODDITY_LATE_DECLARATION;
   if (oddity->meant != NULL)
     offer_spelling (problems, problem, oddity, index);
   else if (fix_label != NULL)

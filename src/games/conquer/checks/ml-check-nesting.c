@@ -99,7 +99,7 @@ report_order (MlProblems *problems, const MlEntry *entry)
       ml_problems_name (problems, entry->owner), ml_problems_name (problems, entry->ref.id));
 
   problem->other = entry->ref.id;
-  problem->mended_by_saving = TRUE;
+  problem->fixed_by_saving = TRUE;
   ml_problem_offer (problem, (MlFix){ lift_subcontinents, _ ("Move Up"), TRUE });
 }
 

@@ -84,8 +84,8 @@ write_picture (MlMap *map, GFile *file, MlSheetSize size, MlSidecar *sidecar, Ml
 static gboolean
 write_map (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlXmlDraft) draft = ml_conquer_write (map, notices);
-  g_autoptr (GBytes) bytes = ml_xml_draft_to_bytes (draft);
+  g_autoptr (MlXmlWriter) xml = ml_conquer_write (map, notices);
+  g_autoptr (GBytes) bytes = ml_xml_writer_to_bytes (xml);
   g_autoptr (MlSidecar) sidecar = ml_sidecar_new (map, file);
 
   ml_output_add (output, file, bytes);
@@ -98,9 +98,9 @@ write_map (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError
 static char *
 write_text (MlMap *map, MlId source)
 {
-  g_autoptr (MlXmlDraft) draft = ml_conquer_write (map, NULL);
+  g_autoptr (MlXmlWriter) xml = ml_conquer_write (map, NULL);
 
-  return g_string_free (ml_xml_draft_print (draft), FALSE);
+  return g_string_free (ml_xml_writer_print (xml), FALSE);
 }
 
 static gboolean

@@ -6,7 +6,7 @@
 
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-/* From this many letters on, a name is known again through two slips rather than one. */
+/* From this many letters on, a name is known again through two typos rather than one. */
 #define LONG_NAME 7
 
 static const char *const none[] = { NULL };
@@ -98,9 +98,9 @@ ml_conquer_has_loose_tiers (const MlXmlElement *continent)
   return has_tier;
 }
 
-/* A slip is a letter too many, too few or wrong, or two that are swapped. Case costs nothing. */
+/* A typo is a letter too many, too few or wrong, or two that are swapped. Case costs nothing. */
 static gboolean
-is_within (const char *typed, const char *known, guint n_slips)
+is_within (const char *typed, const char *known, guint n_typos)
 {
   while (*known != '\0' && g_ascii_tolower (*typed) == *known)
     {
@@ -109,12 +109,12 @@ is_within (const char *typed, const char *known, guint n_slips)
     }
 
   if (*typed == '\0' || *known == '\0')
-    return strlen (typed) + strlen (known) <= n_slips;
-  return n_slips > 0
-         && (is_within (typed + 1, known, n_slips - 1) || is_within (typed, known + 1, n_slips - 1)
-             || is_within (typed + 1, known + 1, n_slips - 1)
+    return strlen (typed) + strlen (known) <= n_typos;
+  return n_typos > 0
+         && (is_within (typed + 1, known, n_typos - 1) || is_within (typed, known + 1, n_typos - 1)
+             || is_within (typed + 1, known + 1, n_typos - 1)
              || (g_ascii_tolower (typed[0]) == known[1] && g_ascii_tolower (typed[1]) == known[0]
-                 && is_within (typed + 2, known + 2, n_slips - 1)));
+                 && is_within (typed + 2, known + 2, n_typos - 1)));
 }
 
 typedef struct
@@ -128,12 +128,12 @@ static void
 find_nearest (Nearest *nearest, const char *typed, const char *const *names, guint seen)
 {
   for (guint i = 0; names[i] != NULL; i++)
-    for (guint n_slips = 0; n_slips <= (strlen (names[i]) >= LONG_NAME ? 2 : 1); n_slips++)
+    for (guint n_typos = 0; n_typos <= (strlen (names[i]) >= LONG_NAME ? 2 : 1); n_typos++)
       {
-        guint score = 2 * n_slips + (seen >> (i + 1) & 1);
+        guint score = 2 * n_typos + (seen >> (i + 1) & 1);
 
         if ((nearest->name == NULL || score < nearest->score)
-            && is_within (typed, names[i], n_slips))
+            && is_within (typed, names[i], n_typos))
           *nearest = (Nearest){ names[i], score };
       }
 }

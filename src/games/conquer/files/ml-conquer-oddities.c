@@ -179,7 +179,7 @@ inspect_inside (Inspection *inspection,
                       element);
 }
 
-/* Misspellings within a misspelt element are reported too, so that one fix can mend them all. */
+/* Misspellings within a misspelt element are reported too, so that one fix can repair them all. */
 static void
 inspect_unknown (Inspection *inspection, Progress *progress, const MlXmlElement *element)
 {

@@ -376,8 +376,8 @@ respell (MlEdit *edit)
 {
   MlMap *map = ml_edit_get_map (edit);
   const MlSource *source = ml_map_nth (map, ML_KIND_SOURCE, 0);
-  g_autoptr (MlXmlDraft) draft = ml_conquer_write_respelt (map);
-  g_autoptr (GString) text = ml_xml_draft_print (draft);
+  g_autoptr (MlXmlWriter) xml = ml_conquer_write_respelt (map);
+  g_autoptr (GString) text = ml_xml_writer_print (xml);
   g_autoptr (MlXmlDocument) document =
       ml_xml_document_new_from_text (text->str, ML_XML_DOCUMENT (source->document), NULL);
 

@@ -15,7 +15,7 @@
 typedef struct
 {
   MlMap *map;
-  MlXmlDraft *draft;
+  MlXmlWriter *xml;
   MlXmlNode *root;
   MlId source;
 } Writer;
@@ -40,7 +40,7 @@ static MlXmlNode *
 find_origin (Writer *writer, MlOrigin origin, MlXmlNode *owner)
 {
   MlXmlNode *node = origin.source == writer->source
-                        ? ml_xml_draft_get_node (writer->draft, origin.element)
+                        ? ml_xml_writer_get_node (writer->xml, origin.element)
                         : NULL;
 
   return ml_xml_node_is_within (node, owner) ? node : NULL;
@@ -364,7 +364,7 @@ write_listed_tier (Writer *writer, List *list, const MlTier *tier)
 {
   MlXmlNode *entry = claim_entry (writer, list, tier->origin, "bonus");
   MlXmlNode *written = tier->origin.source == writer->source
-                           ? ml_xml_draft_get_node (writer->draft, tier->origin.element)
+                           ? ml_xml_writer_get_node (writer->xml, tier->origin.element)
                            : NULL;
   const MlXmlElement *loose = written != NULL && ml_xml_node_get_parent (written) == list->owner
                                   ? ml_xml_node_get_element (written)
@@ -509,10 +509,10 @@ write_segments (Writer *writer)
 static void
 rewrite (Writer *writer, const MlOddity *oddity)
 {
-  MlXmlNode *node = ml_xml_draft_get_node (writer->draft, oddity->origin.element);
+  MlXmlNode *node = ml_xml_writer_get_node (writer->xml, oddity->origin.element);
 
   if (oddity->kind == ML_ODDITY_NO_DECLARATION)
-    ml_xml_draft_add_declaration (writer->draft);
+    ml_xml_writer_add_declaration (writer->xml);
   else if (oddity->kind == ML_ODDITY_COMPONENT_TAG)
     ml_xml_node_rename (node, "territory");
   else if (oddity->kind == ML_ODDITY_MISPLACED_REQUIRED
@@ -527,7 +527,7 @@ rewrite (Writer *writer, const MlOddity *oddity)
 }
 
 static void
-mend_oddities (Writer *writer, const MlSource *source, MlNotices *notices)
+repair_oddities (Writer *writer, const MlSource *source, MlNotices *notices)
 {
   const char *const messages[] = {
     [ML_ODDITY_OUT_OF_ORDER] = _ ("Tags were put in the order that the site requires."),
@@ -544,7 +544,7 @@ mend_oddities (Writer *writer, const MlSource *source, MlNotices *notices)
   ML_FOR_EACH (const MlOddity, oddity, source->oddities)
     {
       if (oddity->kind == ML_ODDITY_WRAPPER)
-        ml_xml_node_unwrap (ml_xml_draft_get_node (writer->draft, oddity->origin.element));
+        ml_xml_node_unwrap (ml_xml_writer_get_node (writer->xml, oddity->origin.element));
       else if (oddity->rewrite)
         rewrite (writer, oddity);
 
@@ -564,7 +564,7 @@ write_transforms (Writer *writer, const MlSource *source)
 
   ML_FOR_EACH (const MlOddity, oddity, source->oddities)
     if (oddity->kind == ML_ODDITY_MISPLACED_TRANSFORMS && !oddity->rewrite)
-      g_hash_table_add (staying, ml_xml_draft_get_node (writer->draft, oddity->origin.element));
+      g_hash_table_add (staying, ml_xml_writer_get_node (writer->xml, oddity->origin.element));
   for (MlXmlNode *node = ml_xml_node_first_child (writer->root, "transforms"); node != NULL;
        node = ml_xml_node_next_sibling (node, "transforms"))
     if (!g_hash_table_contains (staying, node))
@@ -572,7 +572,7 @@ write_transforms (Writer *writer, const MlSource *source)
 
   ML_FOR_EACH (const MlKeptName, kept, source->kept_names)
     {
-      MlXmlNode *node = ml_xml_draft_get_node (writer->draft, kept->origin.element);
+      MlXmlNode *node = ml_xml_writer_get_node (writer->xml, kept->origin.element);
       const char *name = ml_map_get_ref_name (writer->map, &kept->ref);
 
       if (name != NULL && kept->attribute != NULL)
@@ -582,7 +582,7 @@ write_transforms (Writer *writer, const MlSource *source)
     }
 }
 
-MlXmlDraft *
+MlXmlWriter *
 ml_conquer_write (MlMap *map, MlNotices *notices)
 {
   const MlSource *source = ml_map_nth (map, ML_KIND_SOURCE, 0);
@@ -590,13 +590,13 @@ ml_conquer_write (MlMap *map, MlNotices *notices)
                                            ? g_object_ref (ML_XML_DOCUMENT (source->document))
                                            : ml_xml_document_new_from_text (EMPTY_FILE, NULL, NULL);
   Writer writer = { .map = map,
-                    .draft = ml_xml_draft_new (document),
+                    .xml = ml_xml_writer_new (document),
                     .source = source != NULL ? source->item.id : 0 };
 
-  writer.root = ml_xml_draft_get_root (writer.draft);
+  writer.root = ml_xml_writer_get_root (writer.xml);
   if (source != NULL)
     {
-      mend_oddities (&writer, source, notices);
+      repair_oddities (&writer, source, notices);
       write_transforms (&writer, source);
     }
 
@@ -610,18 +610,18 @@ ml_conquer_write (MlMap *map, MlNotices *notices)
     write_territory (&writer, territory, ml_map_index_of (map, territory->place.item.id));
 
   settle (writer.root);
-  return writer.draft;
+  return writer.xml;
 }
 
-MlXmlDraft *
+MlXmlWriter *
 ml_conquer_write_respelt (MlMap *map)
 {
   const MlSource *source = ml_map_nth (map, ML_KIND_SOURCE, 0);
-  MlXmlDraft *draft = ml_conquer_write (map, NULL);
+  MlXmlWriter *xml = ml_conquer_write (map, NULL);
 
   ML_FOR_EACH (const MlOddity, oddity, source->oddities)
     {
-      MlXmlNode *node = ml_xml_draft_get_node (draft, oddity->origin.element);
+      MlXmlNode *node = ml_xml_writer_get_node (xml, oddity->origin.element);
 
       if (oddity->rewrite && oddity->kind == ML_ODDITY_MISSPELT_ELEMENT)
         ml_xml_node_rename (node, oddity->meant);
@@ -632,5 +632,5 @@ ml_conquer_write_respelt (MlMap *map)
           ml_xml_node_set_attribute (node, oddity->name, NULL);
         }
     }
-  return draft;
+  return xml;
 }

@@ -7,10 +7,10 @@
 G_BEGIN_DECLS
 
 /* The map's source, changed just enough to say what the map now says, in the site's tag order.
- * Whatever is reordered or mended on the way is added to @notices. */
-MlXmlDraft *ml_conquer_write (MlMap *map, MlNotices *notices);
+ * Whatever is reordered or repaired on the way is added to @notices. */
+MlXmlWriter *ml_conquer_write (MlMap *map, MlNotices *notices);
 
 /* The same with the marked misspellings corrected, so that it says more than the map does. */
-MlXmlDraft *ml_conquer_write_respelt (MlMap *map);
+MlXmlWriter *ml_conquer_write_respelt (MlMap *map);
 
 G_END_DECLS

@@ -50,12 +50,12 @@ static const struct
 };
 
 static void
-mend (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+repair (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 {
   MlPluginFile *file = ml_edit_modify (edit, problem->origin.source);
 
   if ((guint) fix->number < file->flaws->len)
-    g_array_index (file->flaws, MlFlaw, fix->number).mend = TRUE;
+    g_array_index (file->flaws, MlFlaw, fix->number).repair = TRUE;
 }
 
 /* Whether edits since the file was read have left the flaw standing. */
@@ -65,7 +65,7 @@ persists (MlMap *map, const MlFlaw *flaw)
   const MlPlace *place = ml_map_get_place (map, flaw->item);
   guint type = ml_layer_parse (flaw->name) == ML_LAYER_ARMY ? ML_LINK_ARMY : ML_LINK_FLEET;
 
-  if (flaw->mend || (flaw->item != 0 && ml_map_get (map, flaw->item) == NULL))
+  if (flaw->repair || (flaw->item != 0 && ml_map_get (map, flaw->item) == NULL))
     return FALSE;
   if (flaw->kind != ML_FLAW_EMPTY_LIST && flaw->kind != ML_FLAW_REPEATED_LIST)
     return TRUE;
@@ -91,7 +91,7 @@ report (MlProblems *problems, const MlPluginFile *file, guint index)
   if (flaw->kind == ML_FLAW_NO_DEFAULT && g_str_equal (flaw->name, "active"))
     problem->level = ML_LEVEL_WARNING;
   if (kinds[flaw->kind].remedy != NULL)
-    ml_problem_offer (problem, (MlFix){ mend, _ (kinds[flaw->kind].remedy),
+    ml_problem_offer (problem, (MlFix){ repair, _ (kinds[flaw->kind].remedy),
                                         flaw->kind == ML_FLAW_NO_DEFAULT, .number = (int) index });
 }
 

@@ -160,10 +160,10 @@ write_replaced_list (MlJdipWriter *writer, MlXmlNode *node)
 }
 
 static gboolean
-should_mend (MlJdipWriter *writer, MlFlawKind kind, const MlXmlElement *element)
+should_repair (MlJdipWriter *writer, MlFlawKind kind, const MlXmlElement *element)
 {
   ML_FOR_EACH (const MlFlaw, flaw, writer->file->flaws)
-    if (flaw->mend && flaw->kind == kind && flaw->origin.element == element->number)
+    if (flaw->repair && flaw->kind == kind && flaw->origin.element == element->number)
       return TRUE;
   return FALSE;
 }
@@ -180,11 +180,11 @@ write_layer (MlJdipWriter *writer,
   ML_JDIP_FOR_EACH (list, ml_xml_node_get_element (parent), "ADJACENCY")
     if (ml_adjacency_get_layer (list) == layer)
       {
-        if (node != NULL && (!is_present || should_mend (writer, ML_FLAW_REPEATED_LIST, list)))
+        if (node != NULL && (!is_present || should_repair (writer, ML_FLAW_REPEATED_LIST, list)))
           ml_xml_node_remove (node);
         else if (node != NULL)
           write_replaced_list (writer, node);
-        node = ml_xml_draft_get_node (writer->draft, list->number);
+        node = ml_xml_writer_get_node (writer->xml, list->number);
       }
 
   if (!is_present)
@@ -197,7 +197,7 @@ write_layer (MlJdipWriter *writer,
   if (node == NULL)
     node = ml_jdip_node_add (parent, "ADJACENCY");
   if (ml_xml_node_get_element (node) == NULL
-      || should_mend (writer, ML_FLAW_NO_DEFAULT, ml_xml_node_get_element (node)))
+      || should_repair (writer, ML_FLAW_NO_DEFAULT, ml_xml_node_get_element (node)))
     ml_xml_node_set_attribute (node, "type", ml_layer_to_string (layer));
   write_links (writer, node,
                layer < ML_N_COASTS ? ml_map_get_place (writer->map, province->coasts[layer])
@@ -214,7 +214,7 @@ find_alias (MlJdipWriter *writer, MlXmlNode *parent, const char *alias)
 
       if (g_str_equal (name != NULL ? name : "", alias)
           && !g_hash_table_contains (writer->kept,
-                                     ml_xml_draft_get_node (writer->draft, element->number)))
+                                     ml_xml_writer_get_node (writer->xml, element->number)))
         return ml_jdip_origin (writer->file, element);
     }
   return (MlOrigin){ 0 };
@@ -267,7 +267,7 @@ write_border_rules (MlJdipWriter *writer)
 
   ML_JDIP_FOR_EACH (element, ml_jdip_get_root (writer->file), "BORDER_DEFINITIONS")
     {
-      MlXmlNode *definitions = ml_xml_draft_get_node (writer->draft, element->number);
+      MlXmlNode *definitions = ml_xml_writer_get_node (writer->xml, element->number);
 
       if (ml_jdip_writer_sweep (writer, definitions, "BORDER") == 0 && element->first_child != NULL)
         ml_xml_node_remove (definitions);

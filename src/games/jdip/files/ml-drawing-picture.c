@@ -108,13 +108,13 @@ set_length (MlXmlNode *root, const char *name, double length)
 GBytes *
 ml_drawing_make_picture (MlJdipReader *reader, const MlDrawing *drawing)
 {
-  g_autoptr (MlXmlDraft) draft = ml_xml_draft_new (ML_XML_DOCUMENT (drawing->file.source.document));
+  g_autoptr (MlXmlWriter) xml = ml_xml_writer_new (ML_XML_DOCUMENT (drawing->file.source.document));
   const MlXmlElement *root = ml_jdip_get_root (drawing);
   cairo_rectangle_t view = ml_drawing_get_view (drawing);
   gsize embedded = 0;
 
-  set_length (ml_xml_draft_get_root (draft), "width", view.width);
-  set_length (ml_xml_draft_get_root (draft), "height", view.height);
+  set_length (ml_xml_writer_get_root (xml), "width", view.width);
+  set_length (ml_xml_writer_get_root (xml), "height", view.height);
 
   for (const MlXmlElement *element = root; element != NULL;
        element = ml_drawing_next_within (root, element))
@@ -128,8 +128,8 @@ ml_drawing_make_picture (MlJdipReader *reader, const MlDrawing *drawing)
       if (content != NULL && embedded <= ML_MAX_FILE_BYTES)
         uri = make_data_uri (reference->value, content);
       if (reference != NULL)
-        ml_xml_node_set_attribute (ml_xml_draft_get_node (draft, element->number), reference->name,
+        ml_xml_node_set_attribute (ml_xml_writer_get_node (xml, element->number), reference->name,
                                    uri);
     }
-  return ml_xml_draft_to_bytes (draft);
+  return ml_xml_writer_to_bytes (xml);
 }

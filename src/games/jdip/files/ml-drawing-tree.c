@@ -72,7 +72,7 @@ ml_drawing_set_place (MlJdipWriter *writer,
 gboolean
 ml_drawing_has_moved (MlJdipWriter *writer, const MlMarker *unit)
 {
-  MlXmlNode *node = ml_xml_draft_get_node (writer->draft, unit->x.origin.element);
+  MlXmlNode *node = ml_xml_writer_get_node (writer->xml, unit->x.origin.element);
 
   return node == NULL || ml_number_parse (ml_jdip_node_get (node, "x"), TRUE).value != unit->x.value
          || ml_number_parse (ml_jdip_node_get (node, "y"), TRUE).value != unit->y.value;

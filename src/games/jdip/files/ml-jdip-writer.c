@@ -14,12 +14,12 @@ MlJdipWriter *
 ml_jdip_writer_new (MlMap *map, const MlPluginFile *file)
 {
   MlJdipWriter *writer = g_new (MlJdipWriter, 1);
-  MlXmlDraft *draft = ml_xml_draft_new (ML_XML_DOCUMENT (file->source.document));
+  MlXmlWriter *xml = ml_xml_writer_new (ML_XML_DOCUMENT (file->source.document));
 
   *writer = (MlJdipWriter){ map,
                             file,
-                            draft,
-                            ml_xml_draft_get_root (draft),
+                            xml,
+                            ml_xml_writer_get_root (xml),
                             g_hash_table_new (NULL, NULL),
                             g_hash_table_new_full (NULL, NULL, NULL,
                                                    (GDestroyNotify) g_hash_table_unref) };
@@ -29,7 +29,7 @@ ml_jdip_writer_new (MlMap *map, const MlPluginFile *file)
 void
 ml_jdip_writer_free (MlJdipWriter *writer)
 {
-  ml_xml_draft_free (writer->draft);
+  ml_xml_writer_free (writer->xml);
   g_hash_table_unref (writer->kept);
   g_hash_table_unref (writer->indexes);
   g_free (writer);
@@ -118,13 +118,13 @@ ml_jdip_node_ensure (MlXmlNode *parent, const char *name)
 MlXmlNode *
 ml_jdip_writer_get_node (MlJdipWriter *writer, const MlXmlElement *element)
 {
-  return element != NULL ? ml_xml_draft_get_node (writer->draft, element->number) : NULL;
+  return element != NULL ? ml_xml_writer_get_node (writer->xml, element->number) : NULL;
 }
 
 MlXmlNode *
 ml_jdip_writer_keep (MlJdipWriter *writer, MlOrigin origin, MlXmlNode *parent, const char *name)
 {
-  MlXmlNode *node = ml_xml_draft_get_node (writer->draft, origin.element);
+  MlXmlNode *node = ml_xml_writer_get_node (writer->xml, origin.element);
 
   if (node == NULL)
     node = ml_jdip_node_add (parent, name);

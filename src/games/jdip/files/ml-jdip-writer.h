@@ -11,7 +11,7 @@ typedef struct
 {
   MlMap *map;
   const MlPluginFile *file;
-  MlXmlDraft *draft;
+  MlXmlWriter *xml;
   MlXmlNode *root;
   GHashTable *kept;    /* nodes */
   GHashTable *indexes; /* of provinces' present names, by board */

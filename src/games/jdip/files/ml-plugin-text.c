@@ -27,7 +27,7 @@ write_file (MlMap *map, const MlPluginFile *file)
     ml_drawing_write (writer);
   else if (ml_item_is_a (file, &ml_plugin_class))
     ml_variants_write (writer);
-  return g_string_free (ml_xml_draft_print (writer->draft), FALSE);
+  return g_string_free (ml_xml_writer_print (writer->xml), FALSE);
 }
 
 static void

@@ -43,7 +43,7 @@ open_pictures (MlJdipReader *reader, MlGraphic *graphic)
   graphic->fault = ml_error_describe (error);
   ml_jdip_reader_warn (reader, error);
 
-  /* So that a slip can be mended in the XML view. */
+  /* So that a syntax error can be repaired in the XML view. */
   if (ml_error_get_line (error) > 0
       && ml_jdip_reader_find (reader, &ml_plugin_file_class, graphic->uri) == NULL)
     ml_jdip_reader_add_stand_in (reader, &ml_plugin_file_class, graphic->uri, "svg", error);

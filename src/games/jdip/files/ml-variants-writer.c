@@ -26,7 +26,7 @@ static gboolean
 is_converted (MlJdipWriter *writer, const MlGraphic *graphic)
 {
   MlXmlNode *node =
-      graphic != NULL ? ml_xml_draft_get_node (writer->draft, graphic->item.origin.element) : NULL;
+      graphic != NULL ? ml_xml_writer_get_node (writer->xml, graphic->item.origin.element) : NULL;
 
   return node != NULL && !graphic->has_old_form
          && ml_xml_element_is (ml_xml_node_get_element (node), "GRAPHIC");
@@ -237,8 +237,8 @@ static void
 write_defaults (MlJdipWriter *writer)
 {
   ML_FOR_EACH (const MlFlaw, flaw, writer->file->flaws)
-    if (flaw->mend && flaw->kind == ML_FLAW_NO_DEFAULT)
-      ml_xml_node_set_attribute (ml_xml_draft_get_node (writer->draft, flaw->origin.element),
+    if (flaw->repair && flaw->kind == ML_FLAW_NO_DEFAULT)
+      ml_xml_node_set_attribute (ml_xml_writer_get_node (writer->xml, flaw->origin.element),
                                  flaw->name, g_str_equal (flaw->name, "active") ? "true" : "none");
 }
 
@@ -270,7 +270,7 @@ update_doctype (MlJdipWriter *writer)
 
       prolog = g_regex_replace (pattern, before, -1, 0, changes[i][1], 0, NULL);
     }
-  ml_xml_draft_set_prolog (writer->draft, prolog);
+  ml_xml_writer_set_prolog (writer->xml, prolog);
 }
 
 void
@@ -286,7 +286,7 @@ ml_variants_write (MlJdipWriter *writer)
         update_doctype (writer);
       }
     else if (!graphic->has_old_form)
-      ml_jdip_node_set (ml_xml_draft_get_node (writer->draft, graphic->item.origin.element),
+      ml_jdip_node_set (ml_xml_writer_get_node (writer->xml, graphic->item.origin.element),
                         "title", graphic->title);
 
   ML_FOR_EACH_ITEM (MlVariant, variant, writer->map, ML_KIND_VARIANT)

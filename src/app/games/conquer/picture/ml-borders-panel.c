@@ -227,7 +227,7 @@ draw_mismatches (MlBordersPanel *self, const MlSheetView *on, cairo_t *cr)
     ml_mismatch_list_draw (self->list, on, cr, gtk_single_selection_get_selected (self->selection));
 }
 
-/* Another tool may have been chosen meanwhile, to mend something. */
+/* Another tool may have been chosen meanwhile, to repair something. */
 static void
 take_tool (MlBordersPanel *self)
 {

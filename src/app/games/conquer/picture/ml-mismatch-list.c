@@ -68,8 +68,8 @@ ml_mismatch_list_get (MlMismatchList *self, guint position)
 void
 ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboolean wants_border)
 {
-  gboolean mend = wants_border == (self->kind == ML_MISMATCH_UNLINKED);
-  const char *name = !mend                              ? _ ("Dismiss Suggestion")
+  gboolean repair = wants_border == (self->kind == ML_MISMATCH_UNLINKED);
+  const char *name = !repair                              ? _ ("Dismiss Suggestion")
                      : self->kind == ML_MISMATCH_UNSEEN ? _ ("Remove Border")
                      : count == 1                       ? _ ("Add Border")
                                                         : _ ("Add Suggested Borders");
@@ -82,8 +82,8 @@ ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboo
       if (ml_map_get_place (self->map, guess->a) == NULL
           || ml_map_get_place (self->map, guess->b) == NULL)
         continue;
-      if (mend)
-        ml_edit_mend_mismatch (edit, self->kind, guess->a, guess->b);
+      if (repair)
+        ml_edit_fix_mismatch (edit, self->kind, guess->a, guess->b);
       else
         ml_edit_dismiss_mismatch (edit, self->kind, guess->a, guess->b);
     }

@@ -135,7 +135,7 @@ show_findings (MlAdvicePanel *self)
 
   if (count == 0)
     add_card (self, "object-select-symbolic", "success",
-              _ ("Nothing about the drop needs mending."));
+              _ ("Nothing about the drop needs fixing."));
   else if (count > MAX_FINDINGS)
     gtk_box_append (self->findings,
                     ml_paragraph_new (_ ("The list of problems has the rest."), "dim-label"));
