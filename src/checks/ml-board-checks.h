@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/ml-board.h"
 #include "checks/ml-problems.h"
+#include "model/ml-board.h"
 
 G_BEGIN_DECLS
 
@@ -30,7 +30,10 @@ void ml_find_isolated_places (MlProblems *problems, guint types);
 
 /* Goes by what the map was told when its pictures were read. */
 void ml_check_pictures (MlProblems *problems, const MlCheckOptions *options);
-void ml_report_bad_picture (MlProblems *problems, const MlSheet *sheet, MlOrigin origin, const char *cause);
+void ml_report_bad_picture (MlProblems *problems,
+                            const MlSheet *sheet,
+                            MlOrigin origin,
+                            const char *cause);
 
 /* Regions, colours and notes of names that are gone. */
 void ml_find_leftovers (MlProblems *problems);

@@ -139,7 +139,8 @@ ml_problems_bundle (MlProblems *problems)
   MlProblems *bundled;
 
   for (guint i = 0; i < ml_problems_count (problems); i++)
-    if (has_one_kind_of_border (ml_map_get_game (map)) && can_be_part (ml_problems_get (problems, i)))
+    if (has_one_kind_of_border (ml_map_get_game (map))
+        && can_be_part (ml_problems_get (problems, i)))
       add_part (candidates, ml_problems_get (problems, i));
   g_hash_table_foreach_remove (candidates, is_too_small, NULL);
   if (g_hash_table_size (candidates) == 0)

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-array.h"
+#include "base/ml-name-index.h"
+#include "checks/ml-board-checks.h"
 #include "model/ml-leftovers.h"
 #include "model/ml-markers.h"
 #include "model/ml-regions.h"
-#include "checks/ml-board-checks.h"
-#include "base/ml-name-index.h"
 
 static const MlCheck leftover_check = { "leftover", ML_LEVEL_NOTE,
                                         N_ ("Kept for names that are gone") };

@@ -21,7 +21,10 @@ name_picture (const MlSheet *sheet)
 }
 
 void
-ml_report_bad_picture (MlProblems *problems, const MlSheet *sheet, MlOrigin origin, const char *cause)
+ml_report_bad_picture (MlProblems *problems,
+                       const MlSheet *sheet,
+                       MlOrigin origin,
+                       const char *cause)
 {
   g_autofree char *name = name_picture (sheet);
 
@@ -39,5 +42,5 @@ ml_check_pictures (MlProblems *problems, const MlCheckOptions *options)
   ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
     if (ml_map_get_picture_state (map, sheet->item.id).fault != NULL)
       ml_report_bad_picture (problems, sheet, sheet->item.origin,
-              ml_map_get_picture_state (map, sheet->item.id).fault);
+                             ml_map_get_picture_state (map, sheet->item.id).fault);
 }

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "generate/ml-script.h"
 #include "games/conquer/play/ml-preview.h"
+#include "generate/ml-script.h"
 
 MlDealOptions ml_cli_deal_options;
 

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/ml-commands.h"
-#include "imaging/ml-picture.h"
 #include "checks/ml-bundles.h"
 #include "checks/ml-checks.h"
 #include "checks/ml-fixes.h"
+#include "cli/ml-commands.h"
+#include "imaging/ml-picture.h"
 #include "model/ml-describe.h"
 
 static gboolean with_odds;
@@ -179,14 +179,14 @@ fix_file (const char *path)
   g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
   g_autoptr (MlProblems) names = NULL;
   JsonArray *fixes;
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
 
   if (document == NULL)
     return NULL;
 
   edit = ml_edit_begin (ml_document_get_map (document), "");
   ml_edit_fix_unambiguous (edit, applied);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   ml_applied_fixes_add_saving (applied, ml_document_get_map (document));
   if (!ml_cli_save (document, fixed_path))
     return NULL;

@@ -122,6 +122,7 @@ rescale_markers (MlMap *map, MlId sheet, MlSize size)
       g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
       ml_edit_apply_moves (edit, sheet, moves);
+      ml_edit_commit (edit);
     }
 }
 

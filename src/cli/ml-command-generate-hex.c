@@ -4,12 +4,12 @@
 
 #include "base/ml-error.h"
 #include "cli/ml-cli-generate.h"
-#include "io/ml-convert.h"
+#include "games/battleland/ml-battleland-to-conquer.h"
 #include "games/battleland/ml-battleland.h"
 #include "games/conquer/files/ml-conquer-format.h"
-#include "io/ml-formats.h"
-#include "games/battleland/ml-battleland-to-conquer.h"
 #include "generate/hex/ml-hex-script.h"
+#include "io/ml-convert.h"
+#include "io/ml-formats.h"
 
 #define MAX_COUNT 100000
 #define NO_COUNT G_MININT

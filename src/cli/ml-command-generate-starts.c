@@ -107,6 +107,7 @@ set_pins (MlMap *map)
         }
       ml_edit_set_start_pin (edit, territory, side);
     }
+  ml_edit_commit (edit);
   return TRUE;
 }
 

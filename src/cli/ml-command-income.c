@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-name-index.h"
 #include "cli/ml-cli-drop.h"
 #include "games/conquer/play/ml-statement.h"
-#include "base/ml-name-index.h"
 
 static char **held_names;
 

@@ -70,6 +70,7 @@ take_in_pictures (MlMap *map, MlNotices *losses)
                           _ ("The picture is left out. %s"), error->message);
         ml_edit_set_picture (edit, sheet->item.id, NULL, bytes);
       }
+  ml_edit_commit (edit);
 }
 
 MlOutput *

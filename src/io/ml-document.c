@@ -177,9 +177,10 @@ reread (MlDocument *self, const MlInput *input, MlNotices *notices, GError **err
     ml_set_error (error, ML_ERROR_UNKNOWN_FORMAT, 0,
                   _ ("The file now holds another kind of map. Close it and open it again."));
   else if (format->reread (edit, input, notices, error))
-    return TRUE;
-
-  ml_edit_roll_back (edit);
+    {
+      ml_edit_commit (edit);
+      return TRUE;
+    }
   return FALSE;
 }
 
@@ -236,6 +237,7 @@ ml_document_take_pictures (MlDocument *self)
       if (data != NULL)
         ml_edit_set_picture (edit, sheet->item.id, NULL, data);
     }
+  ml_edit_commit (edit);
 }
 
 /* A picture that now has a file is the artist's: it is watched, and no later save writes over it.
@@ -255,6 +257,7 @@ hand_over_pictures (MlMap *map, MlOutput *output)
           ml_edit_set_picture (edit, sheet->item.id, uri, NULL);
           break;
         }
+  ml_edit_commit (edit);
 }
 
 gboolean

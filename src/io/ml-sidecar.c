@@ -53,7 +53,8 @@ describe_ref (MlMap *map, const MlRef *ref)
   MlKind kind;
 
   if (item == NULL && ref->unresolved != NULL && ref->kinds != 0)
-    return g_strdup_printf ("%s:%s", name_kind (map, g_bit_nth_lsf (ref->kinds, -1)), ref->unresolved);
+    return g_strdup_printf ("%s:%s", name_kind (map, g_bit_nth_lsf (ref->kinds, -1)),
+                            ref->unresolved);
   if (item == NULL || name_kind (map, item->klass->kind) == NULL)
     return g_strdup (ref->unresolved != NULL ? ref->unresolved : "");
 
@@ -472,6 +473,7 @@ reads_whole (MlSidecar *sidecar)
   g_autoptr (MlNotices) notices = ml_notices_new ();
 
   ml_sidecar_read (edit, sidecar->file, notices);
+  ml_edit_commit (edit);
   return notices->len == 0;
 }
 

@@ -44,8 +44,11 @@ complete (MlEdit *edit)
 }
 
 void
-ml_edit_end (MlEdit *edit)
+ml_edit_commit (MlEdit *edit)
 {
+  if (edit == NULL)
+    return;
+
   if (edit->changes->len > 0 && ml_map_get_game (edit->map)->complete_edit != NULL)
     complete (edit);
 
@@ -55,6 +58,14 @@ ml_edit_end (MlEdit *edit)
   else if (edit->changes->len > 0)
     ml_history_push (ml_history_for_map (edit->map), edit->name, edit->merge_key, edit->changes);
 
+  g_array_set_size (edit->changes, 0);
+  g_hash_table_remove_all (edit->own_items);
+}
+
+void
+ml_edit_free (MlEdit *edit)
+{
+  ml_edit_roll_back (edit);
   g_hash_table_unref (edit->own_items);
   g_array_unref (edit->changes);
   g_free (edit->merge_key);

@@ -10,14 +10,18 @@ G_BEGIN_DECLS
  *   MlContinent *continent = ml_edit_modify (edit, id);
  *
  *   ml_number_set (&continent->bonus, 3);
+ *   ml_edit_commit (edit);
  *
- * The map shows each change at once. When the edit ends, here with its scope, the map announces
- * them together and they enter the history. An edit that touched nothing leaves no step. Only one
- * edit may be open on a map, so functions that change a map take the edit as their argument. */
+ * The map shows each change at once. The commit announces them together and enters them in the
+ * history; without it, as after an early return, they are rolled back. An edit that touched nothing
+ * leaves no step. Only one edit may be open on a map, so functions that change a map take the edit
+ * as their argument. */
 typedef struct _MlEdit MlEdit;
 
 MlEdit *ml_edit_begin (MlMap *map, const char *name);
-void ml_edit_end (MlEdit *edit);
+/* @edit may be NULL. */
+void ml_edit_commit (MlEdit *edit);
+void ml_edit_free (MlEdit *edit);
 
 /* Takes back everything done so far. */
 void ml_edit_roll_back (MlEdit *edit);
@@ -32,7 +36,7 @@ void ml_edit_skip_history (MlEdit *edit);
 MlMap *ml_edit_get_map (MlEdit *edit);
 gboolean ml_edit_is_empty (MlEdit *edit);
 
-/* These return the edit's own copy of an item, which may be written to until the edit ends. Its
+/* These return the edit's own copy of an item, which may be written to until the commit. Its
  * name changes only through ml_edit_set_name(). Pointers fetched earlier show the old state. */
 gpointer ml_edit_add (MlEdit *edit, const MlItemClass *klass, const char *name);
 gpointer ml_edit_modify (MlEdit *edit, MlId id);
@@ -45,6 +49,6 @@ void ml_edit_move (MlEdit *edit, MlId id, guint index);
 void ml_edit_set_name (MlEdit *edit, MlId id, const char *name);
 void ml_edit_remove (MlEdit *edit, MlId id);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlEdit, ml_edit_end)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlEdit, ml_edit_free)
 
 G_END_DECLS

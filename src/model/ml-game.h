@@ -85,7 +85,7 @@ struct _MlGame
 
   /* From a marker's stored coordinates to its visible centre. */
   MlPoint (*get_marker_offset) (MlMap *map, MlId sheet, guint role);
-  /* Optional: adds what follows from an edit's changes to it, just before it ends. */
+  /* Optional: adds what follows from an edit's changes to it, just before its commit. */
   void (*complete_edit) (MlEdit *edit, const MlChangeSet *changes);
 
   /* Optional, and each may return NULL or 0: see ml-describe.h. */

@@ -6,7 +6,8 @@
 G_BEGIN_DECLS
 
 /* The small values that items are made of. They own no memory, so plain assignment copies them.
- * Their strings are interned: only the mistakes in a file need one, which keeps that table small. */
+ * Their strings are interned: only the mistakes in a file need one, which keeps that table small.
+ */
 
 /* Identifies an item for the life of its map. 0 is no item. */
 typedef guint32 MlId;

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <time.h>
 
+#include "games/conquer/play/ml-odds.h"
 #include "ml-test.h"
 #include "model/ml-board-edits.h"
-#include "games/conquer/play/ml-odds.h"
 
 /* usage: bench-drop [MAP]
  * Times dealing and scoring against a bare shuffle, and the odds on two threads against one.
@@ -34,6 +34,7 @@ make_classic (void)
                             ((MlItem *) ml_edit_add (edit, &ml_territory_class, "Territory"))->id,
                             TRUE);
     }
+  ml_edit_commit (edit);
   return map;
 }
 

@@ -2,13 +2,13 @@
 
 #include "ml-fuzz.h"
 
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 #include "games/jdip/files/ml-jdip-format.h"
 #include "games/jdip/files/ml-variants.h"
 #include "io/ml-sidecar.h"
 #include "io/xml/ml-xml-parser.h"
 #include "ml-test.h"
-#include "checks/ml-checks.h"
-#include "checks/ml-fixes.h"
 
 static void
 check (MlMap *map)
@@ -28,6 +28,7 @@ fix (MlMap *map)
 
   for (guint i = 0; i < ml_problems_count (problems); i++)
     ml_edit_fix_problem (edit, ml_problems_get (problems, i), 0);
+  ml_edit_commit (edit);
 }
 
 /* A coast that only a link names is in no file, and goes when the link does. */
@@ -94,11 +95,11 @@ read_and_write_sidecar (GBytes *input, GFile *folder)
   g_autoptr (MlNotices) notices = ml_notices_new ();
   g_autoptr (MlOutput) output = ml_output_new ();
   g_autoptr (MlSidecar) sidecar = NULL;
-  MlEdit *edit = ml_edit_begin (map, "");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
   GBytes *written;
 
   ml_sidecar_read (edit, file, notices);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   ml_fuzz_assert_outcome (map, notices, NULL);
   check (map);
 
@@ -145,7 +146,10 @@ read_plugin (MlPackage *package, MlNotices *notices, GError **error)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
   g_autoptr (MlJdipReader) reader = ml_jdip_reader_new (edit, package, NULL, notices);
 
-  return ml_variants_read (reader, error) ? g_object_ref (map) : NULL;
+  if (!ml_variants_read (reader, error))
+    return NULL;
+  ml_edit_commit (edit);
+  return g_object_ref (map);
 }
 
 void

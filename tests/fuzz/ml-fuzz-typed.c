@@ -4,8 +4,8 @@
 
 #include "base/ml-name-list.h"
 #include "base/ml-text.h"
-#include "ml-test.h"
 #include "games/jdip/model/ml-turn.h"
+#include "ml-test.h"
 
 /* Each name in a pasted list is the same after saving and opening. */
 static void
@@ -15,11 +15,11 @@ paste_names (const char *text)
   g_autoptr (MlMap) map = ml_conquer_map_new ();
   g_autoptr (MlMap) reopened = NULL;
   g_autofree char *xml = NULL;
-  MlEdit *edit = ml_edit_begin (map, "Paste");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Paste");
 
   for (guint i = 0; names[i] != NULL; i++)
     ml_edit_add (edit, &ml_territory_class, names[i]);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   xml = ml_test_write_xml (map);
   reopened = ml_test_read_xml (xml);

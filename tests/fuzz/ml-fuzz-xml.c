@@ -2,8 +2,8 @@
 
 #include "ml-fuzz.h"
 
-#include "io/xml/ml-xml-writer.h"
 #include "io/xml/ml-xml-parser.h"
+#include "io/xml/ml-xml-writer.h"
 
 static void
 assert_offsets (MlXmlDocument *document)

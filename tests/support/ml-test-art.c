@@ -209,5 +209,6 @@ ml_test_art_make_map (const MlTestArt *art)
 
       ml_edit_set_centre (edit, item->id, sheet, 0, ml_test_art_get_centre (art, place));
     }
+  ml_edit_commit (edit);
   return map;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "games/conquer/model/ml-conquer.h"
 #include "imaging/fitting/ml-transform.h"
 #include "imaging/ml-picture.h"
-#include "games/conquer/model/ml-conquer.h"
 
 G_BEGIN_DECLS
 

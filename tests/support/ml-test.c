@@ -28,12 +28,12 @@ MlMap *
 ml_test_read_xml (const char *text)
 {
   MlMap *map = ml_conquer_map_new ();
-  MlEdit *edit = ml_edit_begin (map, "Read");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Read");
   g_autoptr (GError) error = NULL;
 
   ml_conquer_format.read_text (edit, 0, text, &error);
   g_assert_no_error (error);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   ml_history_clear (ml_history_for_map (map));
   return map;
 }

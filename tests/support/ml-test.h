@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/ml-document.h"
 #include "games/conquer/model/ml-conquer.h"
+#include "io/ml-document.h"
 
 G_BEGIN_DECLS
 

@@ -231,6 +231,7 @@ nudge (MlCanvas *self, MlPoint shift)
 
   ml_edit_set_merge_key (edit, key);
   ml_edit_shift_markers (edit, ids, self->sheet, ml_selection_get_role (selection), shift);
+  ml_edit_commit (edit);
 }
 
 /* With nothing to nudge, the arrows pan. */

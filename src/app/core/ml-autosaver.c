@@ -41,8 +41,8 @@ ml_autosaver_class_init (MlAutosaverClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_autosaver_finalize;
 
-  failed_signal = g_signal_new ("failed", ML_TYPE_AUTOSAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  failed_signal = g_signal_new ("failed", ML_TYPE_AUTOSAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -129,7 +129,8 @@ start_writing (gpointer data)
   ensure_folder (self);
   self->writing = g_cancellable_new ();
   task = g_task_new (self, self->writing, on_written, NULL);
-  g_task_set_task_data (task, self->take_autosave (self->user_data), (GDestroyNotify) ml_autosave_free);
+  g_task_set_task_data (task, self->take_autosave (self->user_data),
+                        (GDestroyNotify) ml_autosave_free);
   g_task_run_in_thread (task, write_in_thread);
 
   self->delay_source = 0;

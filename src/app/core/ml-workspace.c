@@ -210,5 +210,6 @@ ml_workspace_snapshot_for_export (MlWorkspace *self)
   g_autoptr (MlEdit) edit = ml_edit_begin (copy, "");
 
   g_signal_emit (self, prepare_export_signal, 0, edit);
+  ml_edit_commit (edit);
   return copy;
 }

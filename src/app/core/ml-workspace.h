@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 /* One open map, and what all views of it share.
  *
  * Signals: message (const char *text, gboolean offers_undo), badges-changed (), prepare-export
- * (MlEdit *), settle (), work-changed () after a step of the history or a change of unparsed text */
+ * (MlEdit *), settle (), work-changed () after a step of the history or a change of unparsed text
+ */
 #define ML_TYPE_WORKSPACE (ml_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MlWorkspace, ml_workspace, ML, WORKSPACE, GObject)
 

@@ -32,6 +32,7 @@ delete_link (MlEditor *editor, MlLinkKey link)
   ml_edit_set_link (edit, link.from, link.to, link.type, FALSE);
   if (type->mutual)
     ml_edit_set_link (edit, link.to, link.from, link.type, FALSE);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -42,12 +43,12 @@ delete_items (MlEditor *editor, GArray *ids)
                                         ml_selection_get_first (ml_editor_get_selection (editor)))
                     : g_strdup_printf (ngettext ("%u item", "%u items", ids->len), ids->len);
   g_autofree char *name = g_strdup_printf (_ ("Delete %s"), title);
-  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), name);
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), name);
   const MlId *doomed = (const MlId *) (gpointer) ids->data;
   guint n_kept = ml_map_count_kept_names (ml_editor_get_map (editor), doomed, ids->len);
   guint n_mentions = ml_edit_delete (edit, doomed, ids->len);
 
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   if (n_kept > 0)
     ml_workspace_notify_edit (get_workspace (editor),
                               ngettext ("Deleted %s; %u mention stays in the transforms",
@@ -93,6 +94,7 @@ reverse_link (GSimpleAction *action, GVariant *parameter, gpointer editor)
                               (MlLinkKey){ link.to, link.from, link.type });
   else
     ml_edit_reverse_link (edit, link.from, link.to, link.type);
+  ml_edit_commit (edit);
 }
 
 static GArray *
@@ -142,6 +144,7 @@ align (GSimpleAction *action, GVariant *parameter, gpointer editor)
       ml_edit_align_markers (edit, ml_selection_get_ids (selection),
                              ml_view_get_active_sheet (ml_editor_get_view (editor)),
                              ml_selection_get_role (selection), alignment);
+  ml_edit_commit (edit);
 }
 
 static void

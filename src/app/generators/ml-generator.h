@@ -2,9 +2,9 @@
 
 #include <adwaita.h>
 
-#include "io/ml-document.h"
 #include "generate/ml-script.h"
 #include "imaging/ml-picture.h"
+#include "io/ml-document.h"
 
 G_BEGIN_DECLS
 

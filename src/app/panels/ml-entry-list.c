@@ -118,6 +118,7 @@ on_chosen (MlEntryList *self, MlId id)
 
   if (!includes (id, self))
     set_included (edit, id, TRUE, self);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -127,6 +128,7 @@ on_remove_clicked (MlEntryList *self, GtkWidget *button)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), name);
 
   g_signal_emit (self, signals[REMOVE], 0, edit, ml_entry_list_get_index (button));
+  ml_edit_commit (edit);
 }
 
 static void

@@ -52,6 +52,7 @@ on_direction_toggled (MlLinkInspector *self)
   edit =
       ml_edit_begin (ml_panel_get_map (self), is_two_way ? _ ("Make Two-Way") : _ ("Make One-Way"));
   ml_edit_set_link (edit, link.to, link.from, link.type, is_two_way);
+  ml_edit_commit (edit);
 }
 
 static void

@@ -37,6 +37,7 @@ on_committed (MlMarkersPanel *self, MlField *field)
 
         ml_field_read_number (field, field == row->x ? &marker->x : &marker->y);
       }
+  ml_edit_commit (edit);
 }
 
 static MlField *

@@ -179,13 +179,13 @@ fix_group (MlProblemsPanel *self, GPtrArray *group)
 {
   g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
-  MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
 
   for (guint i = 0; i < group->len; i++)
     if (ml_problem_is_fixed_with_group (g_ptr_array_index (group, i)))
       g_ptr_array_add (chosen, g_ptr_array_index (group, i));
   ml_edit_fix_problems (edit, chosen, applied);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   announce_fixes (self, applied);
 }
 
@@ -195,6 +195,7 @@ fix_one (MlProblemsPanel *self, const MlProblem *problem, guint choice)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), problem->fixes[choice].label);
 
   ml_edit_fix_problem (edit, problem, choice);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -220,10 +221,10 @@ fix_obvious (GtkWidget *widget, const char *action, GVariant *unused)
 {
   MlProblemsPanel *self = ML_PROBLEMS_PANEL (widget);
   g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
-  MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
 
   ml_edit_fix_unambiguous (edit, applied);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   announce_fixes (self, applied);
   gtk_toggle_button_set_active (self->fixed_button, applied->len > 0);
   catch_up (self);
@@ -236,7 +237,7 @@ toggle_accepted (GtkWidget *widget, const char *action, GVariant *position)
   const MlProblemLine *line =
       ml_problem_model_get_line (self->model, g_variant_get_uint32 (position));
   g_autoptr (GPtrArray) problems = line != NULL ? ml_problem_line_list (line) : NULL;
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
 
   if (line == NULL)
     return;
@@ -244,7 +245,7 @@ toggle_accepted (GtkWidget *widget, const char *action, GVariant *position)
   edit = ml_edit_begin (ml_panel_get_map (self),
                         line->problem->accepted ? _ ("Reopen Warning") : _ ("Accept Warning"));
   ml_edit_accept_problems (edit, problems, !line->problem->accepted);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   catch_up (self);
 }
 

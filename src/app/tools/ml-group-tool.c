@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ml-sweep-tool.h"
+#include "games/conquer/model/ml-continent-edits.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
-#include "games/conquer/model/ml-continent-edits.h"
 
 static const MlGroup *
 get_group (MlView *view)

@@ -52,6 +52,7 @@ set_link (MlLinkTool *self, MlId from, const MlPointer *to, gboolean linked)
   ml_edit_set_link (edit, from, to->place, self->type, linked);
   if (get_type (self)->mutual && (linked || !is_one_way (self, to)))
     ml_edit_set_link (edit, to->place, from, self->type, linked && !is_one_way (self, to));
+  ml_edit_commit (edit);
 }
 
 static void

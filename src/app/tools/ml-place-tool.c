@@ -86,6 +86,7 @@ place (MlPlaceTool *self, MlId id, const char *name)
   ml_edit_derive_markers (edit, id);
   snap_derived_markers (self, edit, id);
   ml_selection_select (ml_view_get_selection (self->view), id);
+  ml_edit_commit (edit);
 }
 
 static gboolean

@@ -125,6 +125,7 @@ move_selection (MlSelectTool *self)
 
   ml_edit_shift_markers (edit, ml_selection_get_ids (ml_view_get_selection (self->view)),
                          self->press.on.sheet, self->press.role, self->shift);
+  ml_edit_commit (edit);
 }
 
 static void

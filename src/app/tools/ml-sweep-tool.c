@@ -37,6 +37,7 @@ apply (MlSweepTool *self, MlId place)
   ml_edit_set_merge_key (edit, "sweep");
   self->funcs->set_included (edit, place, self->is_adding, self->user_data);
   self->has_edited = self->has_edited || !ml_edit_is_empty (edit);
+  ml_edit_commit (edit);
 }
 
 static void

@@ -296,6 +296,7 @@ set_numbers (MlPanel *self, const Binding *binding)
         ml_field_read_number (binding->field,
                               G_STRUCT_MEMBER_P (ml_edit_modify (edit, *id), binding->offset));
     }
+  ml_edit_commit (edit);
 }
 
 static void
@@ -334,6 +335,7 @@ on_name_committed (MlPanel *self, MlField *field)
       g_autoptr (MlEdit) edit = ml_edit_begin (map, get_private (self)->name.edit_name);
 
       ml_edit_rename (edit, subject->id, name);
+      ml_edit_commit (edit);
     }
 }
 

@@ -13,8 +13,9 @@ static MlAutosave *
 take_autosave (gpointer data)
 {
   MlWindow *self = data;
-  MlAutosave *autosave = ml_autosave_new (ml_document_get_provenance (ml_window_get_document (self)),
-                                 ml_workspace_get_map (self->workspace));
+  MlAutosave *autosave =
+      ml_autosave_new (ml_document_get_provenance (ml_window_get_document (self)),
+                       ml_workspace_get_map (self->workspace));
   const char *source = NULL;
 
   autosave->typed_text = g_strdup (ml_workspace_get_unparsed_text (self->workspace, &source));
@@ -34,7 +35,8 @@ update_autosave (MlWindow *self)
 static void
 on_autosave_failed (MlWindow *self, const GError *error)
 {
-  ml_workspace_notify (self->workspace, _ ("Save often: no autosave can be kept against a crash. %s"),
+  ml_workspace_notify (self->workspace,
+                       _ ("Save often: no autosave can be kept against a crash. %s"),
                        error->message);
 }
 
@@ -71,7 +73,8 @@ show_recovered_map (MlWindow *self, const MlAutosave *autosave, GFile *folder)
   ml_autosaver_adopt (window->autosaver, folder);
   if (autosave->typed_text != NULL)
     {
-      ml_workspace_set_unparsed_text (window->workspace, autosave->typed_source, autosave->typed_text);
+      ml_workspace_set_unparsed_text (window->workspace, autosave->typed_source,
+                                      autosave->typed_text);
       ml_editor_show_page (window->editor, "xml");
     }
 }
@@ -85,8 +88,8 @@ recover (GtkApplication *application, GFile *folder)
 
   if (autosave == NULL || !ml_autosave_read_map (autosave, folder, &error))
     {
-      ml_show_error (GTK_WIDGET (ml_window_get_any (application)), _ ("Could Not Recover an Autosave"),
-                     error);
+      ml_show_error (GTK_WIDGET (ml_window_get_any (application)),
+                     _ ("Could Not Recover an Autosave"), error);
       return;
     }
 

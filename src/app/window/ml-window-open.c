@@ -6,11 +6,11 @@
 
 #include "app/canvas/ml-canvas.h"
 #include "app/core/ml-preferences.h"
+#include "app/games/ml-game-uis.h"
 #include "app/widgets/ml-dialogs.h"
 #include "app/window/ml-window-private.h"
 #include "base/ml-files.h"
 #include "io/ml-formats.h"
-#include "app/games/ml-game-uis.h"
 
 #define SAMPLE_URI "resource:///org/marchland/Marchland/samples/Saltmarch.xml"
 

@@ -56,11 +56,12 @@ void ml_window_start_autosaving (MlWindow *self);
 void ml_window_start_watching (MlWindow *self);
 void ml_window_ask_before_closing (MlWindow *self);
 
-/* Opens @file as text if @error is a syntax error that can be repaired there. @self goes if it was made only
- * for this file. */
+/* Opens @file as text if @error is a syntax error that can be repaired there. @self goes if it was
+ * made only for this file. */
 gboolean
 ml_window_offer_repair (MlWindow *self, GFile *file, const char *encoding, const GError *error);
-void ml_window_resume_repair (GtkApplication *application, const MlAutosave *autosave, GFile *folder);
+void
+ml_window_resume_repair (GtkApplication *application, const MlAutosave *autosave, GFile *folder);
 /* Calls @save if the user wants the map saved although the XML view holds broken text. */
 void ml_window_ask_about_unparsed_text (MlWindow *self, void (*save) (MlWindow *self));
 

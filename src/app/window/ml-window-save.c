@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/export/ml-replacing.h"
 #include "app/core/ml-preferences.h"
+#include "app/export/ml-replacing.h"
 #include "app/widgets/ml-dialogs.h"
 #include "app/window/ml-window-private.h"
 #include "base/ml-error.h"

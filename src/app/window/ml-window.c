@@ -6,8 +6,8 @@
 
 #include "app/canvas/ml-canvas.h"
 #include "app/core/ml-preferences.h"
-#include "app/widgets/ml-shortcuts.h"
 #include "app/games/ml-game-uis.h"
+#include "app/widgets/ml-shortcuts.h"
 #include "app/window/ml-welcome.h"
 #include "model/ml-history.h"
 

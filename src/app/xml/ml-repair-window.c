@@ -180,8 +180,8 @@ ml_repair_window_class_init (MlRepairWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ml_repair_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = ml_repair_window_close_request;
 
-  repaired_signal = g_signal_new ("repaired", ML_TYPE_REPAIR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, ML_TYPE_DOCUMENT);
+  repaired_signal = g_signal_new ("repaired", ML_TYPE_REPAIR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, ML_TYPE_DOCUMENT);
   reopen_signal = g_signal_new ("reopen", ML_TYPE_REPAIR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_FILE, G_TYPE_STRING);
 

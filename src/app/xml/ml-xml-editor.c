@@ -10,8 +10,8 @@
 #include "app/widgets/ml-source-marks.h"
 #include "app/xml/ml-xml-search.h"
 #include "base/ml-error.h"
-#include "io/xml/ml-xml-parser.h"
 #include "checks/ml-problems.h"
+#include "io/xml/ml-xml-parser.h"
 
 #define PAUSE_MS 450
 #define MAX_SCROLLS 120
@@ -64,7 +64,8 @@ update_footer (MlXmlEditor *self)
                                 message != NULL ? ml_level_get_icon_name (level) : NULL);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ ml_level_to_string (level), NULL });
-  gtk_widget_set_visible (self->error_button, self->syntax_error != NULL && self->error_line != self->line);
+  gtk_widget_set_visible (self->error_button,
+                          self->syntax_error != NULL && self->error_line != self->line);
   gtk_widget_set_visible (GTK_WIDGET (self->repair_button), self->repair != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "xml.repair", self->repair != NULL);
   gtk_inscription_set_text (self->position, position);

@@ -1,10 +1,9 @@
 #include "config.h"
 
-
 #include <glib/gi18n.h>
 
-#include "games/battleland/ml-battleland.h"
 #include "checks/ml-board-checks.h"
+#include "games/battleland/ml-battleland.h"
 
 static const MlCheck hexside_below = { "hexside-below", ML_LEVEL_WARNING,
                                        N_ ("Hexsides on the lower hex") };

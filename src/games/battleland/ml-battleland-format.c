@@ -6,10 +6,10 @@
 
 #include "games/battleland/ml-battleland-reader.h"
 #include "games/battleland/ml-battleland-writer.h"
+#include "io/ml-format.h"
 #include "io/ml-sidecar.h"
 #include "io/xml/ml-xml-parser.h"
 #include "model/ml-source.h"
-#include "io/ml-format.h"
 
 static gboolean
 recognise (GFile *file, GBytes *content)
@@ -38,7 +38,10 @@ read_map (const MlInput *input, MlNotices *notices, GError **error)
   g_autoptr (MlMap) map = ml_battleland_map_new (&(MlHexBoard){ 0 }, "", NULL);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
-  return reread (edit, input, notices, error) ? g_steal_pointer (&map) : NULL;
+  if (!reread (edit, input, notices, error))
+    return NULL;
+  ml_edit_commit (edit);
+  return g_steal_pointer (&map);
 }
 
 static gboolean

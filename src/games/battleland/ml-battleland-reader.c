@@ -73,7 +73,10 @@ add_mistake (Reader *reader, const MlXmlElement *element, MlHexMistake mistake, 
 }
 
 static void
-report_attribute (Reader *reader, const MlXmlElement *element, const char *name, MlHexMistake mistake)
+report_attribute (Reader *reader,
+                  const MlXmlElement *element,
+                  const char *name,
+                  MlHexMistake mistake)
 {
   g_autofree char *value = dup_attribute (element, name);
 
@@ -102,7 +105,7 @@ expect_hex (Reader *reader, const MlXmlElement *element)
 
   if (hex < 0)
     add_mistake (reader, element, (MlHexMistake){ 0 },
-              g_strdup (_ ("This hex is not on the board. It is kept as written.")));
+                 g_strdup (_ ("This hex is not on the board. It is kept as written.")));
   return hex;
 }
 

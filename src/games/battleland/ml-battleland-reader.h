@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/xml/ml-xml-document.h"
 #include "games/battleland/ml-battleland.h"
+#include "io/xml/ml-xml-document.h"
 
 G_BEGIN_DECLS
 

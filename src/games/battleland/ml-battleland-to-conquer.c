@@ -5,15 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
-#include "games/conquer/artwork/ml-artwork.h"
-#include "games/battleland/ml-hex-patches.h"
-#include "games/conquer/model/ml-start-marks.h"
-#include "model/ml-board-edits.h"
-#include "model/ml-history.h"
 #include "checks/ml-acceptance.h"
 #include "checks/ml-board-checks.h"
-#include "games/conquer/play/ml-rulebook.h"
+#include "games/battleland/ml-hex-patches.h"
+#include "games/conquer/artwork/ml-artwork.h"
 #include "games/conquer/model/ml-figures.h"
+#include "games/conquer/model/ml-start-marks.h"
+#include "games/conquer/play/ml-rulebook.h"
+#include "model/ml-board-edits.h"
+#include "model/ml-history.h"
 
 #define CELLS_PER_SIDE 32
 #define MARGIN_CELLS 11
@@ -211,7 +211,8 @@ ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, 
     if (ml_hex_get_entry (entry) & making.ways.open)
       add_position (&making, ml_hex_get_entry (entry));
   draw_pictures (&making, notices);
-  ml_edit_end (making.edit);
+  ml_edit_commit (making.edit);
+  ml_edit_free (making.edit);
 
   ml_history_clear (ml_history_for_map (map));
   return map;

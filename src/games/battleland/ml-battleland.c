@@ -54,7 +54,7 @@ MlMap *
 ml_battleland_map_new (const MlHexBoard *board, const char *title, const char *subtitle)
 {
   MlMap *map = ml_map_new (&ml_battleland_game);
-  MlEdit *edit = ml_edit_begin (map, "");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
   MlBattleland *battleland = ml_edit_add (edit, &ml_battleland_class, NULL);
 
   battleland->board = *board;
@@ -62,7 +62,7 @@ ml_battleland_map_new (const MlHexBoard *board, const char *title, const char *s
     ml_edit_add (edit, &ml_place_class, ml_hex_get_label (hex));
   update_links (edit, board);
   ml_edit_set_battleland_titles (edit, title, subtitle);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   ml_history_clear (ml_history_for_map (map));
   return map;

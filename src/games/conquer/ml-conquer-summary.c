@@ -2,8 +2,8 @@
 
 #include "games/conquer/ml-conquer-summary.h"
 
-#include <glib/gi18n.h>
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 
 #include "model/ml-describe.h"
 
@@ -161,12 +161,15 @@ void
 ml_conquer_summarise (MlMap *map, GString *text)
 {
   g_string_append_printf (text, _ ("Territories: %u\n"), ml_map_count (map, ML_KIND_PLACE));
-  g_string_append_printf (text, _ ("Borders, each way counted: %u\n"), count_links (map, ML_LINK_BORDER));
+  g_string_append_printf (text, _ ("Borders, each way counted: %u\n"),
+                          count_links (map, ML_LINK_BORDER));
   g_string_append_printf (text, _ ("Bombardments: %u\n"), count_links (map, ML_LINK_BOMBARDMENT));
   g_string_append_printf (text, _ ("Continents: %u\n"), ml_map_count (map, ML_KIND_GROUP));
-  g_string_append_printf (text, _ ("Starting positions: %u\n"), ml_map_count (map, ML_KIND_POSITION));
+  g_string_append_printf (text, _ ("Starting positions: %u\n"),
+                          ml_map_count (map, ML_KIND_POSITION));
   g_string_append_printf (text, _ ("Objectives: %u\n"), ml_map_count (map, ML_KIND_OBJECTIVE));
-  g_string_append_printf (text, _ ("Losing conditions: %u\n"), ml_map_count (map, ML_KIND_REQUIREMENT));
+  g_string_append_printf (text, _ ("Losing conditions: %u\n"),
+                          ml_map_count (map, ML_KIND_REQUIREMENT));
 
   ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
     if (sheet->picture_uri != NULL)

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "games/jdip/model/ml-jdip-upkeep.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "games/jdip/checks/ml-jdip-checks.h"
 #include "games/jdip/files/ml-jdip-format.h"
+#include "games/jdip/model/ml-jdip-upkeep.h"
 
 /* jDip stores the top left corner of a symbol, in the units of the SVG's view box. */
 static MlPoint
@@ -74,15 +74,9 @@ static const MlMarkerRole marker_roles[] = {
 };
 
 static const MlChecker checkers[] = {
-  ml_jdip_check_mentions,
-  ml_jdip_check_provinces,
-  ml_jdip_check_borders,
-  ml_jdip_check_variants,
-  ml_jdip_check_setup,
-  ml_jdip_check_drawings,
-  ml_jdip_check_flaws,
-  ml_check_pictures,
-  NULL,
+  ml_jdip_check_mentions, ml_jdip_check_provinces, ml_jdip_check_borders,
+  ml_jdip_check_variants, ml_jdip_check_setup,     ml_jdip_check_drawings,
+  ml_jdip_check_flaws,    ml_check_pictures,       NULL,
 };
 
 const MlGame ml_jdip_game = {

@@ -133,8 +133,9 @@ ml_jdip_summarise (MlMap *map, GString *text)
       MlVariantCounts counts = ml_variant_count (map, variant, 0);
 
       g_string_append_printf (text, _ ("Variant: %s\n"), variant->item.name);
-      g_string_append_printf (text, _ ("  Provinces: %u, powers: %u, supply centres: %u, units: %u\n"), counts.provinces,
-               counts.powers, counts.centres, counts.units);
+      g_string_append_printf (text,
+                              _ ("  Provinces: %u, powers: %u, supply centres: %u, units: %u\n"),
+                              counts.provinces, counts.powers, counts.centres, counts.units);
     }
   ML_FOR_EACH_ITEM (MlGraphic, graphic, map, ML_KIND_GRAPHIC)
     if (graphic->title != NULL && graphic->uri != NULL)

@@ -8,8 +8,8 @@
 #include "games/conquer/files/ml-fit-pictures.h"
 #include "games/jdip/model/ml-jdip.h"
 #include "model/ml-board-edits.h"
-#include "model/ml-markers.h"
 #include "model/ml-history.h"
+#include "model/ml-markers.h"
 
 typedef struct
 {
@@ -173,6 +173,7 @@ convert_variant (MlMap *plugin, const MlVariant *variant, MlNotices *losses)
   convert_links (&conversion);
   ML_FOR_EACH_POWER (power, plugin, variant)
     convert_power (&conversion, power);
+  ml_edit_commit (edit);
   return map;
 }
 

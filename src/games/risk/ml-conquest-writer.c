@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "base/ml-text.h"
+#include "games/conquer/model/ml-conquer.h"
 #include "games/risk/ml-risk-areas.h"
 #include "games/risk/ml-risk-export.h"
 #include "games/risk/ml-risk-pictures.h"
 #include "imaging/ml-bmp.h"
-#include "games/conquer/model/ml-conquer.h"
 
 #define ENCODING "WINDOWS-1252"
 #define MAX_TERRITORIES 255

@@ -142,9 +142,9 @@ repair_names (Naming *naming, GPtrArray *items)
 
 void
 ml_risk_board_repair_names (MlRiskBoard *board,
-                          MlRiskSpelling spell,
-                          gboolean ignore_case,
-                          GPtrArray *changes)
+                            MlRiskSpelling spell,
+                            gboolean ignore_case,
+                            GPtrArray *changes)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Naming naming = { spell, ignore_case, changes, taken };

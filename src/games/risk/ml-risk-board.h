@@ -78,9 +78,9 @@ typedef char *(*MlRiskSpelling) (const char *name);
 /* Spells every name as @spell does, if that is set, and numbers those that are then empty or
  * repeated. Adds "Old → New" to @changes for each that differs. */
 void ml_risk_board_repair_names (MlRiskBoard *board,
-                               MlRiskSpelling spell,
-                               gboolean ignore_case,
-                               GPtrArray *changes);
+                                 MlRiskSpelling spell,
+                                 gboolean ignore_case,
+                                 GPtrArray *changes);
 
 /* One notice that gives @what and then @names, or the first few of many. Nothing if there are none.
  */

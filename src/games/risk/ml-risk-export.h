@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/ml-output.h"
 #include "games/risk/ml-risk-board.h"
+#include "io/ml-output.h"
 
 G_BEGIN_DECLS
 

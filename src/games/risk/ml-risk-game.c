@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-decode.h"
+#include "games/conquer/model/ml-conquer.h"
 #include "games/risk/ml-conquest.h"
 #include "games/risk/ml-domination.h"
 #include "games/risk/ml-risk-text.h"
-#include "games/conquer/model/ml-conquer.h"
 
 /* The first section counts too, so that the reader can explain a file that is cut off. */
 static gboolean

@@ -171,5 +171,6 @@ ml_risk_import (MlRiskBoard *board, MlNotices *notices)
   if (board->picture != NULL)
     keep_full_picture (edit, board, places);
   add_notes (edit, board->notes);
+  ml_edit_commit (edit);
   return map;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/ml-notices.h"
-#include "generate/ml-script.h"
 #include "games/battleland/ml-battleland.h"
+#include "generate/ml-script.h"
 
 G_BEGIN_DECLS
 

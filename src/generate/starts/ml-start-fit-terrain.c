@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "generate/starts/ml-start-fitting.h"
 #include "games/conquer/model/ml-start-marks.h"
+#include "generate/starts/ml-start-fitting.h"
 #include "generate/starts/ml-terrain-names.h"
 
 static int

@@ -6,9 +6,9 @@
 
 #include "base/ml-error.h"
 #include "games/conquer/model/ml-start-marks.h"
+#include "games/conquer/play/ml-income.h"
 #include "generate/starts/ml-start-score.h"
 #include "generate/starts/ml-start-search.h"
-#include "games/conquer/play/ml-income.h"
 
 static gboolean
 check_request (MlMap *map, guint n_sides, GError **error)
@@ -203,6 +203,7 @@ ml_map_apply_start_plan (MlMap *map, const MlStartPlan *plan)
   if (plan->rest_neutral)
     ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
       make_neutral (edit, item->id, ML_DEFAULT_TROOPS);
+  ml_edit_commit (edit);
 }
 
 char *

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "generate/terrain/ml-chart-private.h"
 #include "imaging/grid/ml-flood.h"
 #include "imaging/grid/ml-noise.h"
-#include "generate/terrain/ml-chart-private.h"
 
 /* In cells. */
 #define HALF_STRAIT 6.5

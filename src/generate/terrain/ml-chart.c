@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "imaging/grid/ml-noise.h"
 #include "generate/terrain/ml-chart-private.h"
+#include "imaging/grid/ml-noise.h"
 
 /* In cells. */
 #define MARGIN 15

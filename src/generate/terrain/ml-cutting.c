@@ -5,9 +5,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "imaging/grid/ml-flood.h"
 #include "generate/terrain/ml-shares.h"
 #include "generate/terrain/ml-winding.h"
+#include "imaging/grid/ml-flood.h"
 
 /* Each territory floods out from a seed. Round by round the seeds move to the middles of their
  * territories, as in Lloyd's method, and the seeds of large territories start later. */

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "imaging/grid/ml-flood.h"
 #include "generate/terrain/ml-realm-private.h"
+#include "imaging/grid/ml-flood.h"
 
 /* In cells. */
 #define SHORTEST_BORDER 6

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/ml-error.h"
-#include "generate/terrain/ml-terrain-fields.h"
 #include "base/ml-name-index.h"
+#include "generate/terrain/ml-terrain-fields.h"
 
 #define SETUP(member) offsetof (MlSetupRule, member)
 #define LAND(member) offsetof (MlLandRule, member)

@@ -6,13 +6,13 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "games/conquer/model/ml-conquer.h"
+#include "games/conquer/model/ml-figures.h"
 #include "generate/terrain/ml-cutting.h"
 #include "generate/terrain/ml-names.h"
 #include "generate/terrain/ml-realm.h"
 #include "model/ml-board-edits.h"
-#include "games/conquer/model/ml-conquer.h"
 #include "model/ml-history.h"
-#include "games/conquer/model/ml-figures.h"
 
 /* Neutral troops guard a mine, so that nobody is dealt one. */
 #define GUARDS 2
@@ -163,14 +163,14 @@ static MlMap *
 make_map (const MlRealm *realm, MlNames *names, const char *title, MlNotices *notices)
 {
   MlMap *map = ml_conquer_map_new ();
-  MlEdit *edit = ml_edit_begin (map, _ ("Generate Terrain"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, _ ("Generate Terrain"));
 
   add_territories (edit, realm, names);
   add_continents (edit, realm, names);
   add_positions (edit, realm);
   draw (edit, realm, title, notices);
   sort_territories (edit);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   ml_history_clear (ml_history_for_map (map));
   ml_history_mark_unsaved (ml_history_for_map (map));

@@ -3,9 +3,9 @@
 #include <gio/gio.h>
 
 #include "base/ml-notices.h"
-#include "imaging/grid/ml-grid.h"
 #include "generate/ml-script.h"
 #include "generate/terrain/ml-terrain-settings.h"
+#include "imaging/grid/ml-grid.h"
 #include "model/ml-map.h"
 
 G_BEGIN_DECLS

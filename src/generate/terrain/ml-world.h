@@ -3,9 +3,9 @@
 #include <gio/gio.h>
 
 #include "base/ml-random.h"
-#include "imaging/grid/ml-grid.h"
 #include "generate/terrain/ml-terrain-script.h"
 #include "generate/terrain/ml-terrain-settings.h"
+#include "imaging/grid/ml-grid.h"
 
 G_BEGIN_DECLS
 

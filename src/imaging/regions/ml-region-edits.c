@@ -54,8 +54,8 @@ ml_edit_transform_regions (MlEdit *edit, MlId sheet, MlSize old_size, MlTransfor
       MlPoint before = ml_transform_apply (to_old_grid, ml_transform_apply (back, now));
 
       editor.cells[i] = ml_raster_contains (&editor.grid, before)
-                           ? old_cells[ml_raster_locate (&editor.grid, before.x, before.y)]
-                           : 0;
+                            ? old_cells[ml_raster_locate (&editor.grid, before.x, before.y)]
+                            : 0;
     }
   ml_region_editor_commit (&editor, edit);
 }

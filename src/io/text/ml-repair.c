@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
 #include "io/ml-formats.h"
 #include "io/xml/ml-xml-parser.h"
-#include "base/ml-decode.h"
 
 #define REPLACEMENT_CHARACTER "\uFFFD"
 
@@ -19,8 +19,9 @@ MlRepair *
 ml_repair_new (GFile *file, const char *encoding, const GError *error)
 {
   gboolean is_repairable = g_error_matches (error, ML_ERROR, ML_ERROR_NOT_WELL_FORMED)
-                     || g_error_matches (error, ML_ERROR, ML_ERROR_ENCODING);
-  g_autoptr (GBytes) bytes = is_repairable ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
+                           || g_error_matches (error, ML_ERROR, ML_ERROR_ENCODING);
+  g_autoptr (GBytes) bytes =
+      is_repairable ? ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
   const MlFormat *format = bytes != NULL ? ml_formats_recognise (file, bytes) : NULL;
   g_autofree char *root = format != NULL ? ml_xml_sniff_root (bytes, NULL) : NULL;
   g_autofree char *text = format != NULL ? ml_decode_string (bytes) : NULL;

@@ -13,8 +13,8 @@ typedef struct
   MlXmlEncoding encoding;
 } MlRepair;
 
-/* NULL unless @error, from loading @file with @encoding, is a syntax error that typing in the file itself
- * can repair. */
+/* NULL unless @error, from loading @file with @encoding, is a syntax error that typing in the file
+ * itself can repair. */
 MlRepair *ml_repair_new (GFile *file, const char *encoding, const GError *error);
 /* Goes on from @text, which was typed for the file as @provenance knew it. */
 MlRepair *ml_repair_resume (const MlProvenance *provenance, const char *text);

@@ -3,10 +3,10 @@
 #include "io/text/ml-source-map.h"
 
 #include "base/ml-text.h"
+#include "checks/ml-checks.h"
 #include "io/xml/ml-xml-parser.h"
 #include "model/ml-board.h"
 #include "model/ml-source.h"
-#include "checks/ml-checks.h"
 
 MlId
 ml_map_find_source (MlMap *map, const char *name)
@@ -79,7 +79,10 @@ add_findings (MlSourceMap *self, MlMap *map, MlId source)
 }
 
 MlSourceMap *
-ml_source_map_new (MlMap *snapshot, const MlFormat *format, const char *source_name, const char *text)
+ml_source_map_new (MlMap *snapshot,
+                   const MlFormat *format,
+                   const char *source_name,
+                   const char *text)
 {
   MlSourceMap *self = g_new0 (MlSourceMap, 1);
   MlId old_source = ml_map_find_source (snapshot, source_name);
@@ -92,6 +95,7 @@ ml_source_map_new (MlMap *snapshot, const MlFormat *format, const char *source_n
   /* Text that cannot be read is that of a file which the map itself reports as unreadable. */
   if (!format->read_text (edit, old_source, text, NULL))
     ml_edit_roll_back (edit);
+  ml_edit_commit (edit);
   source = ml_map_get (snapshot, ml_map_find_source (snapshot, source_name));
   if (source != NULL)
     {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/ml-format.h"
 #include "checks/ml-problems.h"
+#include "io/ml-format.h"
 
 G_BEGIN_DECLS
 
@@ -27,8 +27,10 @@ MlId ml_map_find_source (MlMap *map, const char *name);
 
 /* Maps @text as the source with this name. Text that cannot be read gives an empty source_map.
  * @snapshot is changed on the way. Any thread may do this. */
-MlSourceMap *
-ml_source_map_new (MlMap *snapshot, const MlFormat *format, const char *source_name, const char *text);
+MlSourceMap *ml_source_map_new (MlMap *snapshot,
+                                const MlFormat *format,
+                                const char *source_name,
+                                const char *text);
 void ml_source_map_free (MlSourceMap *self);
 
 /* Each returns NULL when there is none. */

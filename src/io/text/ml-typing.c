@@ -56,11 +56,11 @@ read_into (MlTyping *self, MlMap *map, const char *source_name, const char *text
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (map, _ ("Edit XML"));
 
-  if (ml_document_get_format (self->document)
-          ->read_text (edit, ml_map_find_source (map, source_name), text, error))
-    return TRUE;
-  ml_edit_roll_back (edit);
-  return FALSE;
+  if (!ml_document_get_format (self->document)
+           ->read_text (edit, ml_map_find_source (map, source_name), text, error))
+    return FALSE;
+  ml_edit_commit (edit);
+  return TRUE;
 }
 
 gboolean

@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "ml-test.h"
-#include "games/conquer/model/ml-conditions.h"
 #include "base/ml-name-index.h"
+#include "games/conquer/model/ml-conditions.h"
+#include "ml-test.h"
 
 static void
 test_nearest_name (void)
@@ -84,6 +84,7 @@ test_helper_continents (void)
   ml_edit_set_link_all_of (edit, birch, alder, choices, 2);
   g_assert_null (get_helper_name (map, alder, birch));
   g_assert_cmpuint (ml_map_count (map, ML_KIND_GROUP), ==, n_continents);
+  ml_edit_commit (edit);
 }
 
 int

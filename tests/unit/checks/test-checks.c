@@ -4,14 +4,14 @@
 #include <string.h>
 
 #include "base/ml-random.h"
+#include "checks/ml-acceptance.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 #include "ml-test.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
-#include "checks/ml-acceptance.h"
-#include "checks/ml-checks.h"
-#include "checks/ml-fixes.h"
 
 /* A change to every-rule.xml, which has no problems. */
 typedef struct
@@ -156,6 +156,7 @@ fix_all (MlMap *map, const char *code)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
 
   ml_edit_fix_problems (edit, chosen, NULL);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -225,6 +226,7 @@ test_form_goes_with_its_entry (void)
   ml_edit_set_member (edit, ml_test_find (map, ML_KIND_GROUP, "North"),
                       ml_test_find (map, ML_KIND_PLACE, "Cedar"), FALSE);
   assert_findings (map, NULL, "");
+  ml_edit_commit (edit);
 }
 
 static void
@@ -243,6 +245,7 @@ test_acceptance (void)
 
   ml_edit_accept_problems (edit, first, FALSE);
   assert_findings (map, NULL, "one-way-border@131 one-way-border@132");
+  ml_edit_commit (edit);
 }
 
 static void
@@ -274,6 +277,7 @@ test_overlaps_match_every_pair (void)
   problems = ml_map_check (map, NULL);
   found = select_problems (problems, "numbers-overlap");
   g_assert_cmpuint (found->len, ==, n_expected);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -320,7 +324,7 @@ test_fixes_on_tangles (void)
       MlRandom random = ml_random_seed (seed, 0);
       g_autoptr (MlMap) map = make_tangle (&random);
       g_autofree char *before = ml_test_write_xml (map);
-      MlEdit *edit = ml_edit_begin (map, "Fix");
+      g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
       g_autofree char *fixed =
           ml_edit_fix_unambiguous (edit, NULL) > 0 ? ml_test_write_xml (map) : NULL;
       g_autoptr (MlMap) reread = ml_test_read_xml (fixed);
@@ -329,7 +333,6 @@ test_fixes_on_tangles (void)
 
       g_assert_cmpuint (ml_edit_fix_unambiguous (again, NULL), ==, 0);
       ml_edit_roll_back (edit);
-      ml_edit_end (edit);
 
       fix_all (map, NULL);
       g_object_unref (ml_test_read_xml (undone = ml_test_write_xml (map)));

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "base/ml-random.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
+#include "games/conquer/checks/ml-entries.h"
+#include "games/conquer/play/ml-income.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
-#include "checks/ml-checks.h"
-#include "games/conquer/checks/ml-entries.h"
-#include "checks/ml-fixes.h"
-#include "games/conquer/play/ml-income.h"
 
 /* Each row is one name: as it should be, with a stray space, and as people mistype it. Many rows
  * are a letter apart. */
@@ -154,12 +154,12 @@ fix (const char *xml)
   g_autoptr (MlMap) map = ml_test_read_xml (xml);
   g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
   g_autofree char *before = ml_test_write_xml (map);
-  MlEdit *edit = ml_edit_begin (map, "Fix");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
   guint n_fixed = ml_edit_fix_unambiguous (edit, applied);
   g_autofree char *undone = NULL;
   char *fixed;
 
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   fixed = ml_test_write_xml (map);
   g_assert_cmpuint (applied->len, ==, n_fixed);
 
@@ -234,7 +234,7 @@ test_misspellings_within_misspellings (void)
   g_autoptr (MlMap) map = ml_test_read_xml (typed);
   g_autoptr (MlProblems) problems = ml_map_check (map, NULL);
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
-  MlEdit *edit = ml_edit_begin (map, "Fix");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
   g_autofree char *fixed = NULL;
   g_autofree char *undone = NULL;
 
@@ -242,7 +242,7 @@ test_misspellings_within_misspellings (void)
     if (g_str_equal (ml_problems_get (problems, i)->check->code, "misspelt-tag"))
       g_ptr_array_add (chosen, (gpointer) ml_problems_get (problems, i));
   g_assert_cmpuint (ml_edit_fix_problems (edit, chosen, NULL), ==, 5);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   g_assert_true (ml_map_is_linked (map, ml_test_find (map, ML_KIND_PLACE, "Ash"),
                                    ml_test_find (map, ML_KIND_PLACE, "Box"), ML_LINK_BORDER));

@@ -4,15 +4,15 @@
 
 #include "base/ml-error.h"
 #include "base/ml-random.h"
-#include "games/battleland/ml-battleland-writer.h"
-#include "games/conquer/artwork/ml-brush.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 #include "games/battleland/ml-battleland-to-conquer.h"
+#include "games/battleland/ml-battleland-writer.h"
 #include "games/battleland/ml-hex-patches.h"
+#include "games/conquer/artwork/ml-brush.h"
 #include "generate/hex/ml-hex-script.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
-#include "checks/ml-checks.h"
-#include "checks/ml-fixes.h"
 
 static const MlHexDice dice = { 7, 100, 100 };
 
@@ -248,6 +248,7 @@ set_board (MlMap *map, const MlHexBoard *board)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Edit");
 
   ml_edit_set_hex_board (edit, board);
+  ml_edit_commit (edit);
 }
 
 #define HEAD "<?xml version='1.0'?>\n<battlemap terrain='A &amp; B' tower='False'>\n"
@@ -298,7 +299,7 @@ test_problems (void)
       "<battlehex x='4' y='1' terrain='Bog' elevation='0'/>\n"
       "<startlist><battlehexref label='E5'/></startlist></battlemap>");
   g_autoptr (MlProblems) problems = ml_map_check (map, NULL);
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
   MlHexBoard board;
 
   expect_problems (
@@ -307,7 +308,7 @@ test_problems (void)
   edit = ml_edit_begin (map, "Fix");
   ml_edit_fix_problem (edit, ml_problems_get (problems, 2), 0);
   ml_edit_fix_problem (edit, ml_problems_get (problems, 4), 0);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   board = ml_map_get_battleland (map)->board;
   g_assert_cmpint (board.hexes[ml_hex_parse_label ("A3")].sides[3], ==, ML_HEXSIDE_SLOPE);
 

@@ -74,6 +74,7 @@ make_world (guint seed, guint n_sides)
     for (guint a = 0; a < SIZE; a++)
       for (guint b = 0; b < SIZE; b++)
         world.steps[a][b] = MIN (world.steps[a][b], world.steps[a][via] + world.steps[via][b]);
+  ml_edit_commit (edit);
   return world;
 }
 
@@ -325,14 +326,14 @@ test_tells_of_a_pinned_bonus (void)
       ml_start_module_read ("(add a start-with 5)", NULL, NULL, NULL, NULL);
   g_autoptr (MlNotices) notices = ml_notices_new ();
   g_autoptr (MlStartPlan) plan = NULL;
-  MlEdit *edit = ml_edit_begin (world.map, "");
+  g_autoptr (MlEdit) edit = ml_edit_begin (world.map, "");
 
   ((MlContinent *) ml_edit_modify (edit,
                                    ((const MlItem *) ml_map_nth (world.map, ML_KIND_GROUP, 0))->id))
       ->bonus = ML_NUMBER (20);
   for (guint i = 0; i < SIZE; i += WIDTH)
     ml_edit_set_start_pin (edit, world.ids[i], 2);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   plan = ml_start_plan_new (world.map, module, world.options, NULL, notices, NULL);
   g_assert_nonnull (plan);
@@ -349,6 +350,7 @@ mark_world (World *world)
   ml_edit_set_start_pin (edit, world->ids[17], 2);
   for (guint i = 0; i < WIDTH; i++)
     ((MlTerritory *) ml_edit_modify (edit, world->ids[i]))->neutral = ML_NUMBER (9);
+  ml_edit_commit (edit);
 }
 
 static guint

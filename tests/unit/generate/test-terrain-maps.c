@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "games/conquer/model/ml-conquer.h"
 #include "generate/terrain/ml-cutting.h"
 #include "generate/terrain/ml-names.h"
 #include "generate/terrain/ml-realm.h"
 #include "generate/terrain/ml-terrain.h"
 #include "model/ml-board-edits.h"
-#include "games/conquer/model/ml-conquer.h"
 #include "model/ml-markers.h"
 #include "model/ml-regions.h"
 
@@ -309,6 +309,7 @@ test_captions_never_collide (void)
       g_assert_cmpuint (ml_regions_get_place (regions, centre.x * scale, centre.y * scale), ==,
                         place->item.id);
     }
+  ml_edit_commit (edit);
 }
 
 int

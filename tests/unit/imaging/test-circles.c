@@ -145,6 +145,7 @@ move_markers (MlMap *map, MlId sheet, MlTransform transform)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Move");
 
   ml_edit_apply_moves (edit, sheet, moves);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -207,6 +208,7 @@ test_add_at_circles (void)
       g_assert_true (ml_map_get_centre (map, place, small, 0, &here));
       g_assert_cmpfloat (ml_point_distance (ml_transform_apply (crop, there), here), <, 1.7);
     }
+  ml_edit_commit (edit);
 }
 
 int

@@ -134,6 +134,7 @@ test_awkward_markers (void)
   ml_border_findings_free (findings);
   findings = ml_map_find_borders (map, get_sheet (map), dot, no_circles, NULL, NULL);
   g_assert_cmpint (findings->style, ==, ML_ART_BARE);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -201,6 +202,7 @@ test_review (void)
 
   ml_edit_delete (edit, &second, 1);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNLINKED), ==, 0);
+  ml_edit_commit (edit);
 }
 
 static GArray *
@@ -217,6 +219,7 @@ make_traced_map (void)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Keep");
 
   ml_edit_keep_regions (edit, findings->regions);
+  ml_edit_commit (edit);
   return map;
 }
 
@@ -254,6 +257,7 @@ test_brush (void)
   g_assert_cmpuint (get_owner (map, 190, 70), ==, 0);
   g_assert_false (is_suggested (map, 1, 2));
   g_assert_true (is_suggested (map, 2, 3));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -274,6 +278,7 @@ test_divide (void)
   g_assert_true (ml_edit_divide_regions (edit, get_sheet (map), bottom, get_place (map, 0)));
   g_assert_cmpuint (get_owner (map, 420, 180), ==, islet);
   g_assert_cmpuint (get_owner (map, 440, 150), ==, get_place (map, ML_ART_ISLAND));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -294,6 +299,7 @@ test_regions_follow_picture (void)
   ml_edit_transform_regions (edit, get_sheet (map), ML_ART_SIZE, crop);
   g_assert_cmpuint (get_owner (map, 260, 65), ==, get_place (map, ML_ART_ISLAND));
   g_assert_cmpuint (get_owner (map, 440, 150), ==, 0);
+  ml_edit_commit (edit);
 }
 
 int

@@ -26,6 +26,7 @@ rename_first_place (MlMap *map, const char *name)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Rename");
 
   ml_edit_rename (edit, ((const MlItem *) ml_map_nth (map, ML_KIND_PLACE, 0))->id, name);
+  ml_edit_commit (edit);
 }
 
 static const char *

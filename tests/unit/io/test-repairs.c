@@ -38,11 +38,11 @@ repair_all (const char *typed)
     {
       g_autofree char *before = text;
       const char *label;
-      MlRepairFunc repair = ml_error_get_repair (error, &label);
+      MlRepairFunc apply = ml_error_get_repair (error, &label);
 
-      if (repair == NULL || n_clicks == MAX_CLICKS)
+      if (apply == NULL || n_clicks == MAX_CLICKS)
         g_error ("No repair for line %u: %s", ml_error_get_line (error), error->message);
-      text = repair (before);
+      text = apply (before);
       g_clear_error (&error);
       document = ml_repair_try (repair, text, NULL, &error);
     }

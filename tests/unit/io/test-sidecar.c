@@ -4,14 +4,14 @@
 
 #include "base/ml-array.h"
 #include "base/ml-files.h"
+#include "checks/ml-checks.h"
+#include "checks/ml-fixes.h"
 #include "io/text/ml-typing.h"
 #include "ml-test.h"
 #include "model/ml-leftovers.h"
 #include "model/ml-note.h"
 #include "model/ml-references.h"
 #include "model/ml-regions.h"
-#include "checks/ml-checks.h"
-#include "checks/ml-fixes.h"
 
 #define ALDER                                                                                      \
   "<territory><name>Alder</name><coordinates><largex>50</largex><largey>50</largey>"               \
@@ -67,6 +67,7 @@ furnish (MlMap *map)
   g_array_append_vals (places, &ML_REF (place->id, ML_KIND_PLACE), 1);
   ml_edit_set_regions (edit, sheet->id, 2, 2, cells, places);
   ml_edit_set_note (edit, "terrain", place->id, 0, "forest");
+  ml_edit_commit (edit);
 }
 
 /* Returns the text of the sidecar. */
@@ -190,7 +191,7 @@ settle_renamed (guint fix)
   g_autoptr (GString) text = g_string_new (WHOLE);
   g_autoptr (MlDocument) document = NULL;
   g_autoptr (MlProblems) problems = NULL;
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
 
   g_free (make_furnished_map ());
   g_string_replace (text, "Alder", "Old Mill", 0);
@@ -202,7 +203,7 @@ settle_renamed (guint fix)
   for (guint i = 0; i < ml_problems_count (problems); i++)
     if (g_str_equal (ml_problems_get (problems, i)->check->code, "leftover"))
       g_assert_true (ml_edit_fix_problem (edit, ml_problems_get (problems, i), fix));
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   save (document);
   return read_text ("Trees.marchland");
 }

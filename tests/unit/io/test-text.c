@@ -46,12 +46,13 @@ test_source_map_follows_edits (void)
   source_map = ml_source_map_new (snapshot, ml_document_get_format (document), "", text);
 
   g_assert_cmpuint (source_map->findings->len, ==, 1);
-  g_assert_cmpuint (((const MlProblem *) g_ptr_array_index (source_map->findings, 0))->origin.line, ==,
-                    213);
+  g_assert_cmpuint (((const MlProblem *) g_ptr_array_index (source_map->findings, 0))->origin.line,
+                    ==, 213);
   g_assert_cmpuint (ml_source_map_find_item (source_map, north)->first_line, ==, 44);
   g_assert_cmpuint (ml_source_map_find_line (source_map, 52)->id, ==, north);
   g_assert_cmpuint (ml_source_map_find_line (source_map, 53)->id, !=, north);
   g_assert_null (ml_source_map_find_line (source_map, 3));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -86,12 +87,12 @@ test_typing_spares_other_steps (void)
   g_autoptr (MlDocument) document = load_case ("cases/every-rule.xml");
   g_autoptr (MlTyping) typing = ml_typing_new (document);
   MlMap *map = ml_document_get_map (document);
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
 
   g_assert_true (ml_typing_apply (typing, "", "<map/>", NULL));
   edit = ml_edit_begin (map, "Add");
   ml_edit_add (edit, &ml_territory_class, "Yew");
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   g_assert_true (ml_typing_apply (typing, "", "<map></map>", NULL));
 
   ml_history_undo (ml_history_for_map (map));

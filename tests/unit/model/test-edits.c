@@ -22,6 +22,7 @@ nudge (MlMap *map, MlId id)
   ml_edit_set_merge_key (edit, "nudge");
   ml_edit_shift_markers (edit, ids, ml_conquer_get_sheet (map, ML_SHEET_LARGE), 0,
                          (MlPoint){ 1, 0 });
+  ml_edit_commit (edit);
 }
 
 static const MlMarker *
@@ -60,12 +61,12 @@ static void
 test_idle_edit_leaves_no_step (void)
 {
   g_autoptr (MlMap) map = ml_test_load_map ("cases/every-rule.xml");
-  MlEdit *edit = ml_edit_begin (map, "Nothing");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Nothing");
 
   ml_edit_set_link_both_ways (edit, territory (map, "Alder"), territory (map, "Fir"),
                               ML_LINK_BORDER, TRUE);
   ml_edit_rename (edit, territory (map, "Alder"), "Alder");
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   g_assert_null (ml_history_get_undo_name (ml_history_for_map (map)));
 }
 
@@ -88,6 +89,7 @@ test_placing_allows_for_the_offset (void)
   g_assert_cmpfloat (get_marker (map, id, ML_SHEET_LARGE)->y.value, ==, 146);
   g_assert_cmpfloat (get_marker (map, id, ML_SHEET_SMALL)->x.value, ==, 16);
   g_assert_cmpfloat (get_marker (map, id, ML_SHEET_SMALL)->y.value, ==, 84);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -104,6 +106,7 @@ test_delete_removes_every_mention (void)
   text = ml_test_write_xml (map);
   g_assert_null (strstr (text, "Ivy"));
   g_assert_cmpuint (ml_map_count (map, ML_KIND_NOTE), ==, 0);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -114,6 +117,7 @@ test_new_name_binds_unresolved_references (void)
   const MlItem *added = ml_edit_create (edit, &ml_territory_class, "Dogwod");
 
   g_assert_true (ml_map_is_linked (map, territory (map, "Gärten"), added->id, ML_LINK_BORDER));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -125,6 +129,7 @@ test_snapshot_keeps_its_state (void)
 
   ml_edit_rename (edit, territory (map, "Alder"), "Ash");
   g_assert_cmpuint (territory (snapshot, "Alder"), ==, territory (map, "Ash"));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -152,6 +157,27 @@ pick_territory (MlMap *map, GRand *dice)
 }
 
 static void
+delete_without_commit (MlMap *map, MlId id)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Delete");
+
+  ml_edit_delete (edit, &id, 1);
+}
+
+static void
+test_an_edit_left_early_rolls_back (void)
+{
+  g_autoptr (MlMap) map = ml_test_load_map ("cases/every-rule.xml");
+  g_autofree char *before = ml_test_write_xml (map);
+  g_autofree char *after = NULL;
+
+  delete_without_commit (map, ml_test_find (map, ML_KIND_PLACE, "Alder"));
+  after = ml_test_write_xml (map);
+  g_assert_cmpstr (after, ==, before);
+  g_assert_null (ml_history_get_undo_name (ml_history_for_map (map)));
+}
+
+static void
 test_incoming_links_follow_edits (void)
 {
   g_autoptr (MlMap) map = ml_test_load_map ("cases/every-rule.xml");
@@ -159,7 +185,7 @@ test_incoming_links_follow_edits (void)
 
   for (int step = 0; step < 200; step++)
     {
-      MlEdit *edit = ml_edit_begin (map, "Edit");
+      g_autoptr (MlEdit) edit = ml_edit_begin (map, "Edit");
       MlId from = pick_territory (map, dice), to = pick_territory (map, dice);
       MlLink link = { .target = ML_REF (to, ML_KIND_PLACE), .type = ML_LINK_BORDER };
 
@@ -168,7 +194,7 @@ test_incoming_links_follow_edits (void)
       else
         g_array_append_val (((MlPlace *) ml_edit_modify (edit, from))->links, link);
       assert_incoming_links (map);
-      ml_edit_end (edit);
+      ml_edit_commit (edit);
       assert_incoming_links (map);
 
       if (g_rand_boolean (dice))
@@ -189,5 +215,6 @@ main (int argc, char **argv)
                    test_new_name_binds_unresolved_references);
   g_test_add_func ("/edits/incoming-links-follow-edits", test_incoming_links_follow_edits);
   g_test_add_func ("/edits/snapshot-keeps-its-state", test_snapshot_keeps_its_state);
+  g_test_add_func ("/edits/left-early", test_an_edit_left_early_rolls_back);
   return g_test_run ();
 }

@@ -8,9 +8,9 @@
 #include "app/problems/ml-problems-panel.h"
 #include "app/widgets/ml-dialogs.h"
 #include "base/ml-text.h"
-#include "games/conquer/files/ml-conquer-format.h"
-#include "games/battleland/ml-hex-drawing.h"
 #include "games/battleland/ml-battleland-to-conquer.h"
+#include "games/battleland/ml-hex-drawing.h"
+#include "games/conquer/files/ml-conquer-format.h"
 #include "model/ml-history.h"
 
 #define SWATCH_SIZE 20
@@ -65,6 +65,7 @@ on_title_committed (MlBattlelandPage *self)
   g_autofree char *subtitle = ml_text_clean_name (ml_field_get_text (self->subtitle));
 
   ml_edit_set_battleland_titles (edit, title, subtitle);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -75,6 +76,7 @@ on_tower_toggled (MlBattlelandPage *self)
 
   board.is_tower = gtk_check_button_get_active (self->tower);
   ml_edit_set_hex_board (edit, &board);
+  ml_edit_commit (edit);
 }
 
 static void

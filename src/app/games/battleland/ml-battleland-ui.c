@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/battleland/ml-battleland-page.h"
 #include "app/editor/ml-game-ui.h"
+#include "app/games/battleland/ml-battleland-page.h"
 #include "app/games/battleland/ml-hex-generator.h"
 #include "games/battleland/ml-battleland.h"
 

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/ml-shortcuts.h"
-#include "games/battleland/ml-hex-drawing.h"
 #include "games/battleland/ml-battleland.h"
+#include "games/battleland/ml-hex-drawing.h"
 #include "model/ml-history.h"
 #include "render/ml-paint.h"
 
@@ -125,6 +125,7 @@ paint (MlHexCanvas *self)
 
   ml_edit_set_merge_key (edit, "hex-stroke");
   ml_edit_set_hex_board (edit, &board);
+  ml_edit_commit (edit);
 }
 
 static void

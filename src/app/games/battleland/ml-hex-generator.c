@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "app/generators/ml-generator-rows.h"
-#include "games/battleland/ml-battleland.h"
-#include "games/conquer/files/ml-conquer-format.h"
-#include "games/battleland/ml-hex-drawing.h"
 #include "games/battleland/ml-battleland-to-conquer.h"
+#include "games/battleland/ml-battleland.h"
+#include "games/battleland/ml-hex-drawing.h"
+#include "games/conquer/files/ml-conquer-format.h"
 #include "generate/hex/ml-hex-script.h"
 #include "model/ml-history.h"
 

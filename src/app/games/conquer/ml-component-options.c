@@ -37,6 +37,7 @@ on_role_chosen (MlPanel *panel, GParamSpec *spec, GtkDropDown *roles)
     ml_number_unset (&member->amount);
   else if (!member->amount.is_valid)
     ml_number_set (&member->amount, FIRST_FACTOR);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -47,6 +48,7 @@ on_factor_committed (MlPanel *panel, MlField *factor)
 
   if (group != NULL && ml_entry_list_get_index (factor) < group->members->len)
     ml_field_read_number (factor, &modify_member (edit, panel, factor)->amount);
+  ml_edit_commit (edit);
 }
 
 GtkWidget *

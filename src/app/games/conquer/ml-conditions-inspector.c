@@ -92,6 +92,7 @@ on_mode_toggled (MlConditionsInspector *self)
   refs = list_conditions (self, NULL);
   if (refs->len > 1)
     set_conditions (self, edit, self->link.from, self->link.to, refs);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -101,6 +102,7 @@ copy_to_reverse (MlConditionsInspector *self)
   g_autoptr (GArray) refs = list_conditions (self, NULL);
 
   set_conditions (self, edit, self->link.to, self->link.from, refs);
+  ml_edit_commit (edit);
 }
 
 static void

@@ -2,25 +2,25 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/ml-game-ui.h"
 #include "app/games/conquer/ml-conditions-inspector.h"
 #include "app/games/conquer/ml-continent-inspector.h"
 #include "app/games/conquer/ml-continents-page.h"
 #include "app/games/conquer/ml-goal-inspector.h"
 #include "app/games/conquer/ml-goals-page.h"
 #include "app/games/conquer/ml-income-page.h"
+#include "app/games/conquer/ml-picture-choice.h"
+#include "app/games/conquer/ml-pictures-inspector.h"
 #include "app/games/conquer/ml-position-inspector.h"
 #include "app/games/conquer/ml-starts-page.h"
+#include "app/games/conquer/ml-terrain-generator.h"
 #include "app/games/conquer/ml-territories-page.h"
 #include "app/games/conquer/ml-territory-inspector.h"
-#include "app/tools/ml-group-tool.h"
-#include "games/conquer/model/ml-continent-edits.h"
-#include "app/editor/ml-game-ui.h"
+#include "app/games/conquer/picture/ml-picture-part.h"
 #include "app/games/conquer/play/ml-drop-page.h"
 #include "app/games/conquer/starts/ml-starts-part.h"
-#include "app/games/conquer/picture/ml-picture-part.h"
-#include "app/games/conquer/ml-picture-choice.h"
-#include "app/games/conquer/ml-terrain-generator.h"
-#include "app/games/conquer/ml-pictures-inspector.h"
+#include "app/tools/ml-group-tool.h"
+#include "games/conquer/model/ml-continent-edits.h"
 
 /* A new group takes the selected territories. Without any, the brush is ready to pick them. */
 static void
@@ -29,10 +29,10 @@ add_group (MlEditor *editor, const MlItemClass *klass, const char *edit_name, co
   GArray *ids = ml_selection_get_ids (ml_editor_get_selection (editor));
   guint n_places =
       ml_selection_has_kind (ml_editor_get_selection (editor), ML_KIND_PLACE) ? ids->len : 0;
-  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), edit_name);
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), edit_name);
   MlId id = ml_edit_add_group (edit, klass, (const MlId *) (gpointer) ids->data, n_places);
 
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   ml_selection_select (ml_editor_get_selection (editor), id);
   ml_editor_show_side_page (editor, page);
   if (n_places == 0)
@@ -72,6 +72,7 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer editor)
   ml_selection_select (ml_editor_get_selection (editor),
                        ml_edit_duplicate_group (
                            edit, ml_selection_get_first (ml_editor_get_selection (editor))->id));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -83,6 +84,7 @@ move (GSimpleAction *action, GVariant *direction, gpointer editor)
   ml_edit_move (edit, id,
                 MAX (0, (int) ml_map_index_of (ml_editor_get_map (editor), id)
                             + g_variant_get_int32 (direction)));
+  ml_edit_commit (edit);
 }
 
 static void

@@ -54,6 +54,7 @@ on_colour_set (MlContinentInspector *self)
   gtk_color_chooser_get_rgba (self->colour, &rgba);
   if (ml_panel_get_subject (self) != NULL)
     modify (self, edit)->group.colour = ml_colour_from_rgba (&rgba);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -68,6 +69,7 @@ on_collection_toggled (MlContinentInspector *self)
   edit = ml_edit_begin (ml_panel_get_map (self),
                         is_collection ? _ ("Make a Collection") : _ ("Give One Bonus"));
   ml_edit_set_collection (edit, ml_panel_get_subject_id (self), is_collection);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -79,6 +81,7 @@ merge_chain (MlContinentInspector *self)
 
   if (chain->len > 0)
     ml_selection_select (ml_panel_get_selection (self), ml_edit_merge_chain (edit, chain));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -87,6 +90,7 @@ use_suggestion (MlContinentInspector *self)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Set Bonus"));
 
   ml_number_set (&modify (self, edit)->bonus, self->suggested_bonus);
+  ml_edit_commit (edit);
 }
 
 static GtkWidget *

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "render/ml-paint.h"
 #include "games/conquer/play/ml-reinforcements.h"
+#include "render/ml-paint.h"
 
 #define LEFT_MARGIN 28
 #define BOTTOM_MARGIN 20

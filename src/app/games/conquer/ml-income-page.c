@@ -43,6 +43,7 @@ change_segment (gpointer self, guint row, guint column, int value)
 
   if (row < ml_conquer_get_settings (ml_panel_get_map (self))->segments->len)
     ml_number_set (get_cell (modify_segments (self, edit), row, column), value);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -51,6 +52,7 @@ remove_segment (gpointer self, guint row)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Remove Segment"));
 
   g_array_remove_index (modify_segments (self, edit), row);
+  ml_edit_commit (edit);
 }
 
 static const MlNumberTableFuncs table_funcs = { { N_ ("Start of Segment"), N_ ("End of Segment"),
@@ -72,6 +74,7 @@ add_segment (MlIncomePage *self)
   ml_number_set (&added.upper,
                  MAX (added.lower.value, ml_map_count (ml_panel_get_map (self), ML_KIND_PLACE)));
   g_array_append_val (segments, added);
+  ml_edit_commit (edit);
 }
 
 static void

@@ -10,8 +10,8 @@
 #include "base/ml-files.h"
 #include "games/conquer/files/ml-conquer-format.h"
 #include "games/conquer/files/ml-conquer-pictures.h"
-#include "io/ml-document.h"
 #include "imaging/ml-picture.h"
+#include "io/ml-document.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"
 
@@ -132,7 +132,7 @@ static MlMap *
 create_map (MlNewDialog *self)
 {
   MlMap *map = ml_conquer_map_new ();
-  MlEdit *edit = ml_edit_begin (map, "");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
   for (MlSheetSize which = ML_SHEET_SMALL; which <= ML_SHEET_LARGE; which++)
     {
@@ -141,7 +141,7 @@ create_map (MlNewDialog *self)
 
       ml_edit_set_picture (edit, ml_conquer_get_sheet (map, which), uri, NULL);
     }
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   ml_history_clear (ml_history_for_map (map));
   return map;
 }

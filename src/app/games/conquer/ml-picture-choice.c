@@ -35,6 +35,7 @@ on_picture_chosen (GtkWidget *parent, GFile *file)
 
   if (ml_measure_chosen_picture (parent, file, &size))
     set_picture (edit, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (parent), "ml-sheet")), file);
+  ml_edit_commit (edit);
 }
 
 void
@@ -74,4 +75,5 @@ ml_use_pictures (GtkWidget *parent, GPtrArray *files, MlId sheet)
 
       set_picture (edit, is_known ? ml_conquer_get_sheet (map, size) : sheet, files->pdata[i]);
     }
+  ml_edit_commit (edit);
 }

@@ -49,7 +49,8 @@ ml_pictures_inspector_refresh (MlPanel *panel)
   GtkListBoxRow *row;
 
   for (int i = 0;
-       (row = gtk_list_box_get_row_at_index (ML_PICTURES_INSPECTOR (panel)->pictures, i)) != NULL; i++)
+       (row = gtk_list_box_get_row_at_index (ML_PICTURES_INSPECTOR (panel)->pictures, i)) != NULL;
+       i++)
     {
       g_autofree char *description = describe_picture (map, ml_map_nth (map, ML_KIND_SHEET, i));
       g_autofree char *markup = g_markup_escape_text (description, -1);

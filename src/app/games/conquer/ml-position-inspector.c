@@ -30,6 +30,7 @@ on_troops_committed (MlPositionInspector *self, MlField *field)
 
   position = ml_edit_modify (edit, position->item.id);
   ml_field_read_number (field, &g_array_index (position->members, MlMember, index).amount);
+  ml_edit_commit (edit);
 }
 
 static GtkWidget *

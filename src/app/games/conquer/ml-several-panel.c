@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/ml-entry-list.h"
-#include "model/ml-board-edits.h"
 #include "games/conquer/model/ml-bulk-edits.h"
+#include "model/ml-board-edits.h"
 
 /* The links grow with the square of this. */
 #define MAX_FULLY_LINKED 200
@@ -34,6 +34,7 @@ border_each_other (MlSeveralPanel *self)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Border Each Other"));
 
   ml_edit_link_each_other (edit, ml_panel_get_subjects (self), ML_LINK_BORDER);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -120,6 +121,7 @@ rename_all (MlSeveralPanel *self)
   ml_edit_rename_all (edit, ml_panel_get_subjects (self), (const char *const *) names);
   gtk_editable_set_text (self->pattern, "");
   gtk_editable_set_text (self->find, "");
+  ml_edit_commit (edit);
 }
 
 static void

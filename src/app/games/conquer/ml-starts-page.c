@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/panels/ml-item-list.h"
 #include "app/games/conquer/starts/ml-starts-panel.h"
-#include "games/conquer/play/ml-rulebook.h"
+#include "app/panels/ml-item-list.h"
 #include "games/conquer/model/ml-bulk-edits.h"
+#include "games/conquer/play/ml-rulebook.h"
 
 struct _MlStartsPage
 {
@@ -25,10 +25,10 @@ static void
 add_neutrals (MlStartsPage *self)
 {
   g_autoptr (GArray) bare = ml_map_list_bare_starts (ml_panel_get_map (self));
-  MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Add Underlying Neutrals"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Add Underlying Neutrals"));
 
   ml_edit_add_underlying_neutrals (edit, ML_DEFAULT_TROOPS);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   ml_workspace_notify_edit (ml_panel_get_workspace (self),
                             ngettext ("%u territory got an underlying neutral",
                                       "%u territories got an underlying neutral", bare->len),

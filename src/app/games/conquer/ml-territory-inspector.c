@@ -8,8 +8,8 @@
 #include "app/panels/ml-entry-list.h"
 #include "app/panels/ml-links-panel.h"
 #include "app/panels/ml-markers-panel.h"
-#include "model/ml-board-edits.h"
 #include "games/conquer/play/ml-rulebook.h"
+#include "model/ml-board-edits.h"
 
 struct _MlTerritoryInspector
 {
@@ -51,6 +51,7 @@ on_killer_toggled (MlTerritoryInspector *self)
       if (killer && !ml_number_is_present (&territory->neutral))
         ml_number_set (&territory->neutral, ML_DEFAULT_TROOPS);
     }
+  ml_edit_commit (edit);
 }
 
 static void

@@ -50,6 +50,7 @@ change_tier (gpointer self, guint row, guint column, int value)
     ml_edit_set_tier_increment (edit, id, row, value);
   else
     ml_edit_set_tier_total (edit, id, row, value);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -58,6 +59,7 @@ remove_tier (gpointer self, guint row)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Remove Tier"));
 
   ml_edit_remove_tier (edit, ml_panel_get_subject_id (self), row);
+  ml_edit_commit (edit);
 }
 
 static const MlNumberTableFuncs table_funcs = { { N_ ("Held for Tier"), N_ ("Increment of Tier"),
@@ -71,6 +73,7 @@ add_tier (MlTiersPanel *self)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Add Tier"));
 
   ml_edit_add_tier (edit, ml_panel_get_subject_id (self));
+  ml_edit_commit (edit);
 }
 
 static int
@@ -91,6 +94,7 @@ make_even_tiers (MlTiersPanel *self)
                                read_int (self->even_step)))
     ml_workspace_notify (ml_panel_get_workspace (self),
                          _ ("The step must be from 1 to the number of components"));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -101,6 +105,7 @@ cap_tiers (MlTiersPanel *self)
   if (has_tier (self, 0) && read_int (self->cap) != 0)
     ml_edit_cap_tiers (edit, ml_panel_get_subject_id (self), read_int (self->cap));
   ml_field_set_text (self->cap, "");
+  ml_edit_commit (edit);
 }
 
 static void

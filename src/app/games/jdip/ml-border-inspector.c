@@ -104,8 +104,7 @@ ml_border_inspector_class_init (MlBorderInspectorClass *klass)
   ML_PLUGIN_PANEL_CLASS (klass)->refresh = ml_border_inspector_refresh;
 
   g_type_ensure (ML_TYPE_ENTRY_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ML_TEMPLATE ("ml-border-inspector"));
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-border-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, name);
   gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, description);
   gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, provinces);

@@ -50,8 +50,7 @@ ml_coast_inspector_class_init (MlCoastInspectorClass *klass)
 
   g_type_ensure (ML_TYPE_LINKS_PANEL);
   g_type_ensure (ML_TYPE_MARKERS_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ML_TEMPLATE ("ml-coast-inspector"));
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-coast-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlCoastInspector, heading);
   gtk_widget_class_bind_template_child (widget_class, MlCoastInspector, province_button);
   gtk_widget_class_bind_template_child (widget_class, MlCoastInspector, province_label);

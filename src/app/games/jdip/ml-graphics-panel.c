@@ -31,11 +31,11 @@ static void
 on_picture_chosen (GtkWidget *self, GFile *picture)
 {
   g_autoptr (GError) error = NULL;
-  MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Add Map Graphic"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Add Map Graphic"));
   MlId sheet =
       ml_edit_add_graphic (edit, ml_plugin_panel_get_variant (self)->item.id, picture, &error);
 
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   if (sheet != 0)
     ml_view_show_sheets (ml_panel_get_view (self), sheet, 0);
   else
@@ -71,6 +71,7 @@ on_toggled (MlGraphicsPanel *self, GtkCheckButton *button)
 
   if (edit != NULL && row != NULL)
     ml_edit_set_graphic_used (edit, ml_panel_get_subject_id (self), row->graphic, is_used);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -82,6 +83,7 @@ on_title_committed (MlGraphicsPanel *self, MlField *field)
 
   if (edit != NULL && row != NULL && *title != '\0')
     ml_edit_set_graphic_title (edit, row->graphic, title);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -92,6 +94,7 @@ on_first_chosen (MlGraphicsPanel *self)
   if (edit != NULL)
     ml_edit_set_default_graphic (edit, ml_panel_get_subject_id (self),
                                  ml_choice_get_value (self->first));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -193,8 +196,7 @@ ml_graphics_panel_class_init (MlGraphicsPanelClass *klass)
   ML_PANEL_CLASS (klass)->subject_class = &ml_variant_class;
   ML_PLUGIN_PANEL_CLASS (klass)->refresh = ml_graphics_panel_refresh;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ML_TEMPLATE ("ml-graphics-panel"));
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-graphics-panel"));
   gtk_widget_class_bind_template_child (widget_class, MlGraphicsPanel, box);
   gtk_widget_class_bind_template_child (widget_class, MlGraphicsPanel, first);
   gtk_widget_class_bind_template_callback (widget_class, choose_picture);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/ml-game-ui.h"
 #include "app/games/jdip/ml-border-inspector.h"
 #include "app/games/jdip/ml-coast-inspector.h"
 #include "app/games/jdip/ml-fault-banner.h"
@@ -15,7 +16,6 @@
 #include "app/problems/ml-problem-monitor.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-variant-edits.h"
-#include "app/editor/ml-game-ui.h"
 
 static MlVariantChoice *
 get_choice (MlEditor *editor)
@@ -29,11 +29,11 @@ get_variant (MlEditor *editor)
   return ml_variant_choice_get (get_choice (editor));
 }
 
-/* Ends @edit, and has the user name the item that it made. */
+/* Commits @edit, and has the user name the item that it made. */
 static void
 present (MlEditor *editor, MlEdit *edit, MlId id)
 {
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   ml_selection_select (ml_editor_get_selection (editor), id);
   ml_editor_focus_name (editor);
 }
@@ -41,7 +41,7 @@ present (MlEditor *editor, MlEdit *edit, MlId id)
 static void
 new_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Variant"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Variant"));
 
   present (editor, edit, ml_edit_add_variant (edit, get_variant (editor)->item.id));
 }
@@ -49,7 +49,7 @@ new_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 duplicate_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Duplicate Variant"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Duplicate Variant"));
 
   present (editor, edit, ml_edit_duplicate_variant (edit, get_variant (editor)->item.id));
 }
@@ -64,7 +64,7 @@ remove_variant (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 new_power (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Power"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Power"));
 
   present (editor, edit, ml_edit_add_power (edit, get_variant (editor)->item.id, _ ("Power")));
 }
@@ -72,7 +72,7 @@ new_power (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 new_border (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlEdit *edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Border"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Border"));
   MlId rule = ml_edit_add_border_rule (edit, get_variant (editor)->board);
 
   ML_FOR_EACH (const MlId, id, ml_selection_get_ids (ml_editor_get_selection (editor)))

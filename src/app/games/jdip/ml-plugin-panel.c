@@ -111,6 +111,7 @@ store (MlPluginPanel *self, const Binding *binding)
     ml_jdip_set_string (member, *text != '\0' ? text : binding->when_empty);
   else if (member != NULL)
     *(gboolean *) member = gtk_check_button_get_active (GTK_CHECK_BUTTON (binding->control));
+  ml_edit_commit (edit);
 }
 
 static void

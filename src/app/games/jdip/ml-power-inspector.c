@@ -52,6 +52,7 @@ on_colour_set (MlPowerInspector *self)
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (self->colour), &colour);
   if (edit != NULL)
     ml_edit_set_power_colour (edit, ml_panel_get_subject_id (self), ml_colour_from_rgba (&colour));
+  ml_edit_commit (edit);
 }
 
 /* A new home centre is the power's own too, unless another owns it. */
@@ -171,8 +172,7 @@ ml_power_inspector_class_init (MlPowerInspectorClass *klass)
   ML_PLUGIN_PANEL_CLASS (klass)->refresh = ml_power_inspector_refresh;
 
   g_type_ensure (ML_TYPE_ENTRY_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ML_TEMPLATE ("ml-power-inspector"));
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-power-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlPowerInspector, name);
   gtk_widget_class_bind_template_child (widget_class, MlPowerInspector, colour);
   gtk_widget_class_bind_template_child (widget_class, MlPowerInspector, adjective);

@@ -56,6 +56,7 @@ on_short_name_committed (MlProvinceInspector *self)
 
   if (edit != NULL && accept_name (self, name, TRUE))
     ml_edit_set_short_name (edit, ml_panel_get_subject_id (self), name);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -72,6 +73,7 @@ on_aliases_committed (MlProvinceInspector *self)
     if (!accept_name (self, *alias, FALSE))
       return;
   ml_edit_set_aliases (edit, ml_panel_get_subject_id (self), (const char *const *) aliases);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -82,6 +84,7 @@ on_kind_chosen (MlProvinceInspector *self)
   ML_FOR_EACH (const MlId, id, ml_panel_get_subjects (self))
     if (edit != NULL)
       ml_edit_set_province_kind (edit, *id, ml_choice_get_value (self->kind));
+  ml_edit_commit (edit);
 }
 
 static void
@@ -94,6 +97,7 @@ on_coast_toggled (MlProvinceInspector *self, GtkToggleButton *button)
   for (MlLayer side = 0; edit != NULL && side < ML_N_COASTS; side++)
     if (self->coast_buttons[side] == button)
       ml_edit_set_coast (edit, ml_panel_get_subject_id (self), side, present);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -189,8 +193,7 @@ ml_province_inspector_class_init (MlProvinceInspectorClass *klass)
   g_type_ensure (ML_TYPE_LINKS_PANEL);
   g_type_ensure (ML_TYPE_MARKERS_PANEL);
   g_type_ensure (ML_TYPE_SETUP_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ML_TEMPLATE ("ml-province-inspector"));
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-province-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlProvinceInspector, names);
   gtk_widget_class_bind_template_child (widget_class, MlProvinceInspector, name);
   gtk_widget_class_bind_template_child (widget_class, MlProvinceInspector, short_name);

@@ -50,6 +50,7 @@ on_centre_toggled (MlSetupPanel *self)
       ml_edit_clear_setup (edit, get_variant_id (self), ML_SETUP_CENTRES, *id);
     else if (find_entry (self, ML_SETUP_CENTRES, *id) == NULL)
       ml_edit_set_supply_centre (edit, get_variant_id (self), *id, 0, 0);
+  ml_edit_commit (edit);
 }
 
 /* A centre that was its home power's own stays so. */
@@ -67,6 +68,7 @@ on_home_chosen (MlSetupPanel *self)
         ml_edit_set_supply_centre (edit, get_variant_id (self), *id, home,
                                    centre->power.id == centre->home.id ? home : centre->power.id);
     }
+  ml_edit_commit (edit);
 }
 
 static void
@@ -82,6 +84,7 @@ on_owner_chosen (MlSetupPanel *self)
       if (edit != NULL && centre != NULL && owner != OTHER)
         ml_edit_set_supply_centre (edit, get_variant_id (self), *id, centre->home.id, owner);
     }
+  ml_edit_commit (edit);
 }
 
 /* Whose a unit in @province is, or would most likely be. */
@@ -122,6 +125,7 @@ on_unit_chosen (MlSetupPanel *self, MlChoice *choice)
   ML_FOR_EACH (const MlId, id, ml_panel_get_subjects (self))
     if (edit != NULL && ml_choice_get_value (choice) != OTHER)
       set_unit (self, edit, *id, choice);
+  ml_edit_commit (edit);
 }
 
 static gboolean

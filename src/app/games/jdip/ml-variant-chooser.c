@@ -43,8 +43,7 @@ ml_variant_chooser_class_init (MlVariantChooserClass *klass)
   ML_PANEL_CLASS (klass)->kinds = ML_MASK (ML_KIND_VARIANT);
   ML_PLUGIN_PANEL_CLASS (klass)->refresh = ml_variant_chooser_refresh;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ML_TEMPLATE ("ml-variant-chooser"));
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-variant-chooser"));
   gtk_widget_class_bind_template_child (widget_class, MlVariantChooser, variants);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }

@@ -46,6 +46,7 @@ on_default_toggled (MlVariantInspector *self)
   if (edit != NULL)
     ml_edit_set_default_variant (edit, ml_panel_get_subject_id (self),
                                  gtk_check_button_get_active (self->is_default));
+  ml_edit_commit (edit);
 }
 
 /* What was not just set gives way, so that the turn is always one that jDip can start at. */
@@ -74,6 +75,7 @@ on_turn_changed (MlVariantInspector *self, GtkWidget *changed)
   if (edit != NULL)
     ml_jdip_set_string (
         &((MlVariant *) ml_edit_modify (edit, ml_panel_get_subject_id (self)))->turn, turn);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -85,6 +87,7 @@ on_option_chosen (MlVariantInspector *self, MlChoice *choice)
     if (self->option_choices[i] == choice)
       ml_edit_set_rule (edit, ml_panel_get_subject_id (self), &ml_rule_options[i],
                         ml_choice_get_value (choice));
+  ml_edit_commit (edit);
 }
 
 static char *
@@ -110,6 +113,7 @@ on_description_changed (MlVariantInspector *self)
   ml_edit_set_merge_key (edit, key);
   ml_jdip_set_string (
       &((MlVariant *) ml_edit_modify (edit, ml_panel_get_subject_id (self)))->description, text);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -176,8 +180,7 @@ ml_variant_inspector_class_init (MlVariantInspectorClass *klass)
   ML_PLUGIN_PANEL_CLASS (klass)->refresh = ml_variant_inspector_refresh;
 
   g_type_ensure (ML_TYPE_GRAPHICS_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ML_TEMPLATE ("ml-variant-inspector"));
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-variant-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlVariantInspector, name);
   gtk_widget_class_bind_template_child (widget_class, MlVariantInspector, version);
   gtk_widget_class_bind_template_child (widget_class, MlVariantInspector, aliases);

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ml-source.h"
-#include "games/conquer/checks/ml-conquer-checks.h"
 #include "base/ml-name-index.h"
+#include "games/conquer/checks/ml-conquer-checks.h"
+#include "model/ml-source.h"
 
 static const MlCheck tag_order = { "tag-order", ML_LEVEL_WARNING, N_ ("Tags out of order") };
 static const MlCheck unknown_tag = { "unknown-tag", ML_LEVEL_NOTE, N_ ("Unknown tags") };

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/ml-markers.h"
 #include "games/conquer/checks/ml-conquer-checks.h"
+#include "model/ml-markers.h"
 
 static const MlCheck off_image = { "off-image", ML_LEVEL_WARNING, N_ ("Numbers off the picture") };
 static const MlCheck image_size = { "image-size", ML_LEVEL_WARNING,

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ml-references.h"
+#include "base/ml-name-index.h"
 #include "games/conquer/checks/ml-conquer-checks.h"
 #include "games/conquer/checks/ml-entries.h"
-#include "base/ml-name-index.h"
+#include "model/ml-references.h"
 
 static const MlCheck duplicate_continent = { "duplicate-continent", ML_LEVEL_WARNING,
                                              N_ ("Continents with the same name") };

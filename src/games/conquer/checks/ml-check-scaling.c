@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/ml-markers.h"
 #include "games/conquer/checks/ml-conquer-checks.h"
+#include "model/ml-markers.h"
 
 static const MlCheck size_mismatch = { "size-mismatch", ML_LEVEL_WARNING,
                                        N_ ("Small and large coordinates that disagree") };

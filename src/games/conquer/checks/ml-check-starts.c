@@ -6,8 +6,8 @@
 
 #include "games/conquer/checks/ml-conquer-checks.h"
 #include "games/conquer/checks/ml-entries.h"
-#include "games/conquer/play/ml-rulebook.h"
 #include "games/conquer/model/ml-bulk-edits.h"
+#include "games/conquer/play/ml-rulebook.h"
 
 static const MlCheck position_reuse = { "position-reuse", ML_LEVEL_ERROR,
                                         N_ ("Territories in two starting positions") };

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ml-name-index.h"
 #include "games/conquer/checks/ml-conquer-checks.h"
 #include "games/conquer/checks/ml-entries.h"
-#include "base/ml-name-index.h"
 
 static const MlCheck bad_minimum = { "bad-minimum", ML_LEVEL_ERROR,
                                      N_ ("Minimum reinforcement below 1") };

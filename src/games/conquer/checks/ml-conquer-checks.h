@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/conquer/model/ml-conquer.h"
 #include "checks/ml-board-checks.h"
 #include "checks/ml-checks.h"
+#include "games/conquer/model/ml-conquer.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/conquer/model/ml-conquer.h"
 #include "checks/ml-problems.h"
+#include "games/conquer/model/ml-conquer.h"
 
 G_BEGIN_DECLS
 

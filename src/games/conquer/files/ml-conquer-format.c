@@ -10,9 +10,9 @@
 #include "games/conquer/files/ml-conquer-reader.h"
 #include "games/conquer/files/ml-conquer-root.h"
 #include "games/conquer/files/ml-conquer-writer.h"
+#include "imaging/ml-picture.h"
 #include "io/ml-sidecar.h"
 #include "io/xml/ml-xml-parser.h"
-#include "imaging/ml-picture.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-source.h"
 
@@ -55,7 +55,10 @@ read_map (const MlInput *input, MlNotices *notices, GError **error)
   g_autoptr (MlMap) map = ml_conquer_map_new ();
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
-  return reread (edit, input, notices, error) ? g_steal_pointer (&map) : NULL;
+  if (!reread (edit, input, notices, error))
+    return NULL;
+  ml_edit_commit (edit);
+  return g_steal_pointer (&map);
 }
 
 /* Writes a picture that has no file yet, and notes the path of one that its name does not find. */

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/xml/ml-xml-document.h"
 #include "games/conquer/model/ml-conquer.h"
+#include "io/xml/ml-xml-document.h"
 
 G_BEGIN_DECLS
 

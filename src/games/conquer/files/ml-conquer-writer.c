@@ -39,9 +39,8 @@ rank_of (MlXmlNode *parent, const char *tag, guint index)
 static MlXmlNode *
 find_origin (Writer *writer, MlOrigin origin, MlXmlNode *owner)
 {
-  MlXmlNode *node = origin.source == writer->source
-                        ? ml_xml_writer_get_node (writer->xml, origin.element)
-                        : NULL;
+  MlXmlNode *node =
+      origin.source == writer->source ? ml_xml_writer_get_node (writer->xml, origin.element) : NULL;
 
   return ml_xml_node_is_within (node, owner) ? node : NULL;
 }

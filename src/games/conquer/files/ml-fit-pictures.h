@@ -1,7 +1,7 @@
 #pragma once
 
-#include "imaging/ml-picture.h"
 #include "games/conquer/model/ml-conquer.h"
+#include "imaging/ml-picture.h"
 #include "model/ml-edit.h"
 
 G_BEGIN_DECLS

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "model/ml-references.h"
 #include "games/conquer/model/ml-figures.h"
+#include "model/ml-references.h"
 
 double
 ml_continent_get_pay (const MlContinent *continent, int n_held)

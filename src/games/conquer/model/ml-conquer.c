@@ -146,12 +146,12 @@ MlMap *
 ml_conquer_map_new (void)
 {
   MlMap *map = ml_map_new (&ml_conquer_game);
-  MlEdit *edit = ml_edit_begin (map, "");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
   add_sheet (edit, ML_SHEET_SMALL, "small", _ ("Small"));
   add_sheet (edit, ML_SHEET_LARGE, "large", _ ("Large"));
   ml_edit_add (edit, &ml_settings_class, NULL);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   ml_history_clear (ml_history_for_map (map));
   return map;

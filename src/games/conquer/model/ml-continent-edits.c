@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "games/conquer/model/ml-figures.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-references.h"
-#include "games/conquer/model/ml-figures.h"
 
 static const char *
 get_stand_in_name (const MlItemClass *klass)

@@ -3,8 +3,8 @@
 #include "games/conquer/model/ml-start-marks.h"
 
 #include "base/ml-text.h"
-#include "model/ml-note.h"
 #include "games/conquer/model/ml-figures.h"
+#include "model/ml-note.h"
 
 #define TAG_TOPIC "terrain"
 #define PIN_TOPIC "start-pin"

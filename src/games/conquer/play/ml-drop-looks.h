@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/ml-scene.h"
 #include "games/conquer/play/ml-odds.h"
+#include "render/ml-scene.h"
 
 G_BEGIN_DECLS
 

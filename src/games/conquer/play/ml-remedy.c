@@ -135,11 +135,11 @@ try_out (const Search *search, const MlRemedy *remedy, guint n_players, guint n_
 {
   const MlRulebook *rules = search->odds->rules;
   g_autoptr (MlMap) map = ml_map_snapshot (rules->map);
-  MlEdit *edit = ml_edit_begin (map, "");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
   g_autoptr (MlRulebook) changed = NULL;
 
   ml_remedy_apply (remedy, edit);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   changed = ml_rulebook_new (map);
   return ml_odds_compute (

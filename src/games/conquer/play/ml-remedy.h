@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/ml-edit.h"
 #include "games/conquer/play/ml-odds.h"
+#include "model/ml-edit.h"
 
 G_BEGIN_DECLS
 

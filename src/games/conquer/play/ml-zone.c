@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "games/conquer/play/ml-zone-private.h"
 #include "games/conquer/model/ml-figures.h"
+#include "games/conquer/play/ml-zone-private.h"
 
 typedef struct
 {

@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-name-index.h"
 #include "games/jdip/model/ml-province-names.h"
 #include "games/jdip/model/ml-variant-edits.h"
 #include "model/ml-references.h"
-#include "base/ml-name-index.h"
 
 typedef struct
 {

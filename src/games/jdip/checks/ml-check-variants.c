@@ -163,7 +163,8 @@ check_rules (MlProblems *problems, const MlVariant *variant)
                      _ ("“%s” has no powers. Add some."), item->name);
 }
 
-/* Variants that share the file share one problem, at its syntax error or where it is first named. */
+/* Variants that share the file share one problem, at its syntax error or where it is first named.
+ */
 static void
 check_board (MlProblems *problems, const MlVariant *variant)
 {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/jdip/model/ml-jdip.h"
 #include "checks/ml-board-checks.h"
 #include "checks/ml-checks.h"
+#include "games/jdip/model/ml-jdip.h"
 
 G_BEGIN_DECLS
 

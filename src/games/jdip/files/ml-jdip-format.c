@@ -105,7 +105,10 @@ read_map (const MlInput *input, MlNotices *notices, GError **error)
   g_autoptr (MlMap) map = ml_map_new (&ml_jdip_game);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
-  return reread (edit, input, notices, error) ? g_steal_pointer (&map) : NULL;
+  if (!reread (edit, input, notices, error))
+    return NULL;
+  ml_edit_commit (edit);
+  return g_steal_pointer (&map);
 }
 
 static void

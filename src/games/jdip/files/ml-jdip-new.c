@@ -59,6 +59,7 @@ add_first_powers (MlMap *map)
   ml_edit_set_link_both_ways (edit, west, east, ML_LINK_ARMY, TRUE);
   add_power (edit, _ ("Red"), west, ML_COLOUR_RGB (0xE01B24));
   add_power (edit, _ ("Blue"), east, ML_COLOUR_RGB (0x3584E4));
+  ml_edit_commit (edit);
 }
 
 static MlMap *
@@ -68,7 +69,10 @@ read_package (MlPackage *package, GError **error)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
   g_autoptr (MlJdipReader) reader = ml_jdip_reader_new (edit, package, NULL, NULL);
 
-  return ml_variants_read (reader, error) ? g_steal_pointer (&map) : NULL;
+  if (!ml_variants_read (reader, error))
+    return NULL;
+  ml_edit_commit (edit);
+  return g_steal_pointer (&map);
 }
 
 MlDocument *

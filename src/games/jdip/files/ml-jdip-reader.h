@@ -2,8 +2,8 @@
 
 #include "base/ml-notices.h"
 #include "games/jdip/files/ml-package.h"
-#include "io/xml/ml-xml-document.h"
 #include "games/jdip/model/ml-jdip.h"
+#include "io/xml/ml-xml-document.h"
 #include "model/ml-edit.h"
 
 G_BEGIN_DECLS

@@ -286,8 +286,8 @@ ml_variants_write (MlJdipWriter *writer)
         update_doctype (writer);
       }
     else if (!graphic->has_old_form)
-      ml_jdip_node_set (ml_xml_writer_get_node (writer->xml, graphic->item.origin.element),
-                        "title", graphic->title);
+      ml_jdip_node_set (ml_xml_writer_get_node (writer->xml, graphic->item.origin.element), "title",
+                        graphic->title);
 
   ML_FOR_EACH_ITEM (MlVariant, variant, writer->map, ML_KIND_VARIANT)
     write_variant (writer, variant);

@@ -27,7 +27,7 @@ typedef struct
   MlOrigin origin;
   MlId item;        /* that it stands in, or 0 */
   const char *name; /* of the layer, attribute, part, id or member */
-  gboolean repair;    /* on saving */
+  gboolean repair;  /* on saving */
 } MlFlaw;
 
 /* The item's name is its path in the plugin. */

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ml-test.h"
 #include "games/conquer/play/ml-rulebook.h"
+#include "ml-test.h"
 
 /* A map with the given rules and the territories T0, T1… In @rules, "[0 1 2]" stands for the
  * <territory> elements that name T0, T1 and T2. The first @n_neutral start neutral. */

@@ -1,11 +1,11 @@
 #include "config.h"
 
 #include "base/ml-random.h"
-#include "ml-test.h"
-#include "games/conquer/play/ml-income.h"
 #include "games/conquer/model/ml-bulk-edits.h"
 #include "games/conquer/model/ml-collections.h"
 #include "games/conquer/model/ml-sentences.h"
+#include "games/conquer/play/ml-income.h"
+#include "ml-test.h"
 
 static MlId
 continent (MlMap *map, const char *name)
@@ -67,6 +67,7 @@ test_tiers (void)
   ml_edit_cap_tiers (edit, id, 5);
   assert_totals (map, id, "2 4 5 5 from 1");
   g_assert_false (ml_edit_set_even_tiers (edit, id, 1, 5));
+  ml_edit_commit (edit);
 }
 
 static MlMap *
@@ -120,6 +121,7 @@ test_merged_chain_pays_the_same (void)
       g_assert_cmpuint (ml_map_count (map, ML_KIND_GROUP), ==, 1);
       for (guint n_held = 1; n_held <= 6; n_held++)
         g_assert_cmpint (get_income (map, n_held), ==, get_income (before, n_held));
+      ml_edit_commit (edit);
     }
 }
 
@@ -136,6 +138,7 @@ test_chain_in_use_is_left_alone (void)
                        &(MlMember){ .ref = ML_REF (continent (map, "C2"), ML_KIND_GROUP) }, 1);
   chain = ml_map_find_override_chain (map, continent (map, "C0"));
   g_assert_cmpuint (chain->len, ==, 0);
+  ml_edit_commit (edit);
 }
 
 static void

@@ -3,13 +3,13 @@
 #include "config.h"
 
 #include "base/ml-random.h"
+#include "games/conquer/model/ml-collections.h"
+#include "games/conquer/model/ml-continent-edits.h"
 #include "ml-test.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
-#include "games/conquer/model/ml-collections.h"
-#include "games/conquer/model/ml-continent-edits.h"
 
 #define N_RUNS 40
 #define N_EDITS 25
@@ -157,6 +157,7 @@ edit_at_random (MlMap *map, MlRandom *random)
     edit_territory (edit, random, id);
   else
     edit_group (edit, random, id);
+  ml_edit_commit (edit);
 }
 
 static void

@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include "drop-maps.h"
-#include "model/ml-board-edits.h"
 #include "games/conquer/play/ml-odds.h"
 #include "games/conquer/play/ml-preview.h"
+#include "model/ml-board-edits.h"
 
 /* Small random maps, with every possible drop listed and judged straight from the model. */
 
@@ -64,6 +64,7 @@ make_random_map (guint seed)
                           get_id (map, ML_KIND_PLACE, i), TRUE);
   for (guint i = 0; i < N_CONTINENTS; i++)
     add_continent (edit, &random, i);
+  ml_edit_commit (edit);
   return map;
 }
 

@@ -1,7 +1,7 @@
 #include "config.h"
 
-#include "ml-test.h"
 #include "games/conquer/model/ml-figures.h"
+#include "ml-test.h"
 
 static void
 test_continents (void)

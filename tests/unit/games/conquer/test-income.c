@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include "drop-maps.h"
-#include "model/ml-markers.h"
 #include "games/conquer/play/ml-reinforcements.h"
 #include "games/conquer/play/ml-statement.h"
+#include "model/ml-markers.h"
 
 static MlIncome *
 hold (MlMap *map, const char *names)
@@ -208,17 +208,16 @@ test_only_rules_affect_the_rulebook (void)
   g_autoptr (MlMap) map = make_map ("", 1, 0);
   MlId id = ml_test_find (map, ML_KIND_PLACE, "T0");
   guint count = 0;
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
 
   g_signal_connect_swapped (map, "changed", G_CALLBACK (count_effect), &count);
   edit = ml_edit_begin (map, "Move");
   ml_edit_set_centre (edit, id, ml_conquer_get_sheet (map, ML_SHEET_SMALL), 0, (MlPoint){ 9, 9 });
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   g_assert_cmpuint (count, ==, 0);
 
-  edit = ml_edit_begin (map, "Neutral");
   ml_number_set (&((MlTerritory *) ml_edit_modify (edit, id))->neutral, 2);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   g_assert_cmpuint (count, ==, 1);
 }
 

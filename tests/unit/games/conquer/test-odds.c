@@ -3,11 +3,11 @@
 #include <math.h>
 
 #include "drop-maps.h"
-#include "model/ml-history.h"
 #include "games/conquer/play/ml-advice.h"
 #include "games/conquer/play/ml-odds-table.h"
 #include "games/conquer/play/ml-preview.h"
 #include "games/conquer/play/ml-remedy.h"
+#include "model/ml-history.h"
 
 #define FOUR_POSITIONS POSITION ("[0]") POSITION ("[1]") POSITION ("[2]") POSITION ("[3]")
 
@@ -247,11 +247,11 @@ remedy (const char *text, guint n_territories, double likely_share)
   GPtrArray *remedies =
       ml_remedies_find (odds, &rules->zones[rules->n_continents - 1], likely_share, NULL);
   g_autoptr (MlProblems) problems = NULL;
-  MlEdit *edit = ml_edit_begin (map, "Remedy");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Remedy");
 
   g_assert_cmpuint (remedies->len, >, 0);
   ml_remedy_apply (remedies->pdata[0], edit);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   problems = ml_map_check (map, &(MlCheckOptions){ ML_CHECKS_SLOW, likely_share });
   for (guint i = 0; i < ml_problems_count (problems); i++)

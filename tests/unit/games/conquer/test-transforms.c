@@ -27,6 +27,7 @@ rename_place (MlMap *map, const char *old_name, const char *new_name)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Rename");
 
   ml_edit_rename (edit, ml_test_find (map, ML_KIND_PLACE, old_name), new_name);
+  ml_edit_commit (edit);
 }
 
 static void
@@ -49,13 +50,13 @@ test_delete_keeps_the_last_name (void)
 {
   g_autoptr (MlMap) map = ml_test_read_xml (MAP ("Ash", "Box", "Yew"));
   MlId ash = ml_test_find (map, ML_KIND_PLACE, "Ash");
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
 
   rename_place (map, "Ash", "Oak");
   g_assert_cmpuint (ml_map_count_kept_names (map, &ash, 1), ==, 1);
   edit = ml_edit_begin (map, "Delete");
   g_assert_cmpuint (ml_edit_delete (edit, &ash, 1), ==, 0);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   assert_saves (map,
                 "<map>" TRANSFORMS ("Oak", "Box") TERRITORY ("Box") TERRITORY ("Yew") "</map>");
 
@@ -75,6 +76,7 @@ test_new_minimum_comes_first (void)
   ml_number_set (&settings->minimum, 2);
   saved = ml_test_write_xml (map);
   g_assert_nonnull (strstr (saved, "</minreinforcement><transforms>"));
+  ml_edit_commit (edit);
 }
 
 int

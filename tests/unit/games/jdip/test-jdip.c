@@ -6,20 +6,20 @@
 
 #include "base/ml-files.h"
 #include "base/ml-random.h"
+#include "checks/ml-checks.h"
 #include "games/jdip/files/ml-jdip-format.h"
 #include "games/jdip/files/ml-jdip-new.h"
-#include "imaging/ml-picture.h"
-#include "ml-test.h"
 #include "games/jdip/model/ml-jdip.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"
 #include "games/jdip/model/ml-turn.h"
 #include "games/jdip/model/ml-variant-edits.h"
+#include "imaging/ml-picture.h"
+#include "ml-test.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
-#include "checks/ml-checks.h"
 
 #define VARIANTS "variants.xml"
 #define ADJACENCY "skerry_adjacency.xml"
@@ -31,6 +31,7 @@
   {                                                                                                \
     g_autoptr (MlEdit) edit = ml_edit_begin (map, "Test");                                         \
     __VA_ARGS__;                                                                                   \
+    ml_edit_commit (edit);                                                                         \
   }                                                                                                \
   G_STMT_END
 #define PLACE(name) ml_test_find (map, ML_KIND_PLACE, name)

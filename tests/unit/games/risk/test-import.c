@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "base/ml-files.h"
-#include "io/ml-convert.h"
 #include "games/conquer/files/ml-fit-pictures.h"
+#include "io/ml-convert.h"
 #include "io/ml-formats.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
@@ -17,6 +17,7 @@ load_with_picture (void)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_document_get_map (document), "Add Picture");
 
   ml_edit_fit_pictures (edit, picture, ml_picture_get_size (picture), NULL);
+  ml_edit_commit (edit);
   return document;
 }
 

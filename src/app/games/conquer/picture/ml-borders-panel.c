@@ -7,8 +7,8 @@
 #include "app/games/conquer/picture/ml-analysis.h"
 #include "app/games/conquer/picture/ml-mismatch-rows.h"
 #include "app/games/conquer/picture/ml-mismatch-tool.h"
-#include "imaging/fitting/ml-placement.h"
 #include "games/conquer/model/ml-conquer.h"
+#include "imaging/fitting/ml-placement.h"
 
 struct _MlBordersPanel
 {
@@ -177,6 +177,7 @@ restore_dismissed (MlBordersPanel *self)
 
   ML_FOR_EACH (const MlId, note, notes)
     ml_edit_remove (edit, *note);
+  ml_edit_commit (edit);
 }
 
 static void

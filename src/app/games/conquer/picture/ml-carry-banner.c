@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/picture/ml-analysis.h"
-#include "imaging/fitting/ml-placement.h"
 #include "games/conquer/model/ml-conquer.h"
+#include "imaging/fitting/ml-placement.h"
 #include "model/ml-markers.h"
 
 /* Retouching a picture can seem to move it by this many pixels. */

@@ -8,8 +8,8 @@
 #include "app/games/conquer/picture/ml-naming.h"
 #include "app/tools/ml-place-queue.h"
 #include "base/ml-limits.h"
-#include "imaging/fitting/ml-placement.h"
 #include "games/conquer/model/ml-conquer.h"
+#include "imaging/fitting/ml-placement.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
 
@@ -58,6 +58,7 @@ add_places (MlView *view, MlId sheet, GArray *circles, const MlReading *other)
   else
     ML_FOR_EACH (const MlId, place, places)
       ml_edit_derive_markers (edit, *place);
+  ml_edit_commit (edit);
   return unnamed;
 }
 

@@ -69,7 +69,7 @@ void
 ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboolean wants_border)
 {
   gboolean repair = wants_border == (self->kind == ML_MISMATCH_UNLINKED);
-  const char *name = !repair                              ? _ ("Dismiss Suggestion")
+  const char *name = !repair                            ? _ ("Dismiss Suggestion")
                      : self->kind == ML_MISMATCH_UNSEEN ? _ ("Remove Border")
                      : count == 1                       ? _ ("Add Border")
                                                         : _ ("Add Suggested Borders");
@@ -87,6 +87,7 @@ ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboo
       else
         ml_edit_dismiss_mismatch (edit, self->kind, guess->a, guess->b);
     }
+  ml_edit_commit (edit);
 }
 
 /* A border that the map has keeps its own course, which may wrap round the picture. */

@@ -8,9 +8,9 @@
 #include "app/games/conquer/picture/ml-circle-adding.h"
 #include "app/games/conquer/picture/ml-move-list.h"
 #include "app/games/conquer/picture/ml-snapping.h"
+#include "games/conquer/model/ml-conquer.h"
 #include "imaging/fitting/ml-placement.h"
 #include "imaging/regions/ml-region-edits.h"
-#include "games/conquer/model/ml-conquer.h"
 #include "render/ml-paint.h"
 
 #define STRAY_COLOUR ML_COLOUR_RGB (0xFFA348)
@@ -250,7 +250,7 @@ apply (MlMovesPanel *self)
 {
   MlMap *map = ml_panel_get_map (self);
   g_autoptr (GArray) moves = make_plan (self);
-  MlEdit *edit = ml_edit_begin (map, _ (titles[self->kind]));
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, _ (titles[self->kind]));
 
   ml_edit_apply_moves (edit, self->sheet, moves);
   if (self->kind == ML_MOVES_TYPED || self->kind == ML_MOVES_FROM_OLD_PICTURE)
@@ -258,7 +258,7 @@ apply (MlMovesPanel *self)
                                self->old_picture != NULL ? ml_picture_get_size (self->old_picture)
                                                          : ml_map_get_sheet_size (map, self->sheet),
                                self->transform);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   gtk_widget_activate_action (GTK_WIDGET (self), "picture.back", NULL);
   ml_workspace_notify_edit (ml_panel_get_workspace (self), _ ("Moved the numbers"));
 }

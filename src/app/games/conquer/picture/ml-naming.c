@@ -103,9 +103,11 @@ take_names (Naming *self, const char *text)
   guint count = 0;
 
   if (strpbrk (text, "\r\n") == NULL || g_strv_length (names) < 2)
-    return name_next (self, edit, name);
-  while (names[count] != NULL && name_next (self, edit, names[count]))
-    count++;
+    count = name_next (self, edit, name);
+  else
+    while (names[count] != NULL && name_next (self, edit, names[count]))
+      count++;
+  ml_edit_commit (edit);
   return count;
 }
 

@@ -93,7 +93,7 @@ static void
 on_traced (gpointer self, MlReading *reading)
 {
   MlWorkspace *workspace = ml_panel_get_workspace (self);
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
 
   if (reading->findings->regions == NULL)
     {
@@ -102,7 +102,7 @@ on_traced (gpointer self, MlReading *reading)
     }
   edit = ml_edit_begin (ml_panel_get_map (self), _ ("Trace Regions"));
   ml_edit_keep_regions (edit, reading->findings->regions);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   if (gtk_widget_get_mapped (ML_PICTURE_PAGE (self)->home))
     ml_view_borrow_tool (ml_panel_get_view (self), ML_PICTURE_PAGE (self)->brush);
   ml_workspace_notify_edit (workspace, _ ("Traced the regions"));
@@ -122,10 +122,10 @@ trace_regions (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 remove_regions (MlPicturePage *self)
 {
-  MlEdit *edit = ml_edit_begin (ml_panel_get_map (self), _ ("Remove Regions"));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Remove Regions"));
 
   ml_edit_set_regions (edit, 0, 0, 0, NULL, NULL);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
   ml_workspace_notify_edit (ml_panel_get_workspace (self), _ ("Removed the regions"));
 }
 

@@ -96,6 +96,7 @@ finish_stroke (MlRegionTool *self)
   else if (!ml_edit_divide_regions (edit, self->sheet, self->stroke, get_selected (self)))
     ml_workspace_notify (ml_view_get_workspace (self->view),
                          _ ("Draw right across a region to divide it"));
+  ml_edit_commit (edit);
 }
 
 static gboolean

@@ -14,8 +14,8 @@
 #include "app/games/conquer/play/ml-what-if-panel.h"
 #include "app/widgets/ml-dialogs.h"
 #include "app/widgets/ml-shortcuts.h"
-#include "generate/ml-script.h"
 #include "games/conquer/play/ml-drop-looks.h"
+#include "generate/ml-script.h"
 
 #define ML_TYPE_DROP_PAGE (ml_drop_page_get_type ())
 G_DECLARE_FINAL_TYPE (MlDropPage, ml_drop_page, ML, DROP_PAGE, MlPanel)

@@ -3,8 +3,8 @@
 #include "app/games/conquer/play/ml-drop-session.h"
 
 #include "app/core/ml-preferences.h"
-#include "generate/ml-script.h"
 #include "games/conquer/play/ml-preview.h"
+#include "generate/ml-script.h"
 
 #define DEFAULT_PLAYERS 4
 #define PROGRESS_MILLISECONDS 100

@@ -148,7 +148,7 @@ apply (GtkWidget *widget, const char *name, GVariant *index)
   g_autoptr (MlRemedyBox) self = g_object_ref (ML_REMEDY_BOX (widget));
   const MlRemedy *remedy = g_ptr_array_index (self->remedies, g_variant_get_uint32 (index));
   MlView *view = ml_view_for_widget (widget);
-  MlEdit *edit;
+  g_autoptr (MlEdit) edit = NULL;
 
   /* A second click can come before the advice is renewed. */
   if (ml_drop_session_get_odds (ml_drop_session_for_view (view)) != self->question.odds)
@@ -156,7 +156,7 @@ apply (GtkWidget *widget, const char *name, GVariant *index)
 
   edit = ml_edit_begin (ml_view_get_map (view), ml_remedy_get_name (remedy));
   ml_remedy_apply (remedy, edit);
-  ml_edit_end (edit);
+  ml_edit_commit (edit);
 
   ml_view_focus (view);
   ml_workspace_notify_edit (ml_view_get_workspace (view), _ ("“%s” is now dealt less often"),

@@ -6,9 +6,9 @@
 
 #include "app/games/conquer/play/ml-drop-session.h"
 #include "app/widgets/ml-dialogs.h"
+#include "games/conquer/play/ml-odds-table.h"
 #include "io/ml-originals.h"
 #include "render/ml-export.h"
-#include "games/conquer/play/ml-odds-table.h"
 
 static MlWorkspace *
 get_workspace (GtkWidget *widget)

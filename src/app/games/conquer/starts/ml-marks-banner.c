@@ -96,6 +96,7 @@ mark_selection (MlMarksBanner *self)
   edit = ml_edit_begin (ml_panel_get_map (self), name);
   ML_FOR_EACH (const MlId, id, ids)
     set_included (edit, *id, included, self);
+  ml_edit_commit (edit);
 }
 
 static void

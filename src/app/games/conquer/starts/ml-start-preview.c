@@ -5,8 +5,8 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#include "model/ml-markers.h"
 #include "games/conquer/play/ml-drop-looks.h"
+#include "model/ml-markers.h"
 #include "render/ml-paint.h"
 
 #define LONGER_SIDE 840

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/generators/ml-generator-dialog.h"
 #include "app/games/conquer/starts/ml-marks-banner.h"
 #include "app/games/conquer/starts/ml-starts-generator.h"
+#include "app/generators/ml-generator-dialog.h"
 
 static G_DEFINE_QUARK (ml_marks_banner, banner)
 
