@@ -7,9 +7,6 @@
 
 #include "base/ml-decode.h"
 #include "base/ml-error.h"
-#include "base/ml-files.h"
-#include "io/ml-formats.h"
-#include "model/ml-history.h"
 
 static gboolean wants_json;
 static char *encoding;
@@ -134,33 +131,15 @@ ml_cli_load (const char *path)
   return document;
 }
 
-/* Writing such a map over itself could only lose something. */
-static gboolean
-is_unchanged_import (MlDocument *document, GFile *file)
-{
-  return ml_document_get_format (document)->is_lossy
-         && ml_file_is_same (ml_document_get_file (document), file)
-         && !ml_history_is_modified (ml_history_for_map (ml_document_get_map (document)));
-}
-
 gboolean
 ml_cli_save (MlDocument *document, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (MlNotices) notices = ml_notices_new ();
   g_autoptr (GError) error = NULL;
-  const MlFormat *implied = ml_formats_find_by_extension (file);
   gboolean saved;
 
-  if (implied != NULL && !implied->is_lossy)
-    ml_document_import (document);
-  if (is_unchanged_import (document, file))
-    {
-      ml_cli_report (path, 0, ML_LEVEL_NOTE,
-                     _ ("Nothing has changed, so the map is left as it is."));
-      return TRUE;
-    }
-
+  ml_document_import (document, file);
   saved = ml_document_save (document, file, notices, &error);
   ml_cli_report_notices (path, notices);
   if (!saved)

@@ -174,7 +174,7 @@ run (char **arguments)
   if (document == NULL)
     return ML_EXIT_FAILURE;
 
-  ml_document_import (document);
+  ml_document_import (document, NULL);
   return set_pins (ml_document_get_map (document))
              ? generate (document, arguments[0], module, options)
              : ML_EXIT_FAILURE;

@@ -81,20 +81,11 @@ copy_to_surface (GdkPixbuf *pixbuf)
   return surface;
 }
 
-/* librsvg would decode a picture of any size that it finds in an SVG. */
-static gboolean
-check_embedded (GBytes *start, GError **error)
-{
-  return ml_decoding_check_size (ml_decoding_measure (start), error);
-}
-
 static MlPicture *
 new_from_svg (GBytes *bytes, GError **error)
 {
   g_autoptr (MlPicture) self = g_object_new (ML_TYPE_PICTURE, NULL);
 
-  if (!ml_svg_check_embedded (bytes, check_embedded, error))
-    return NULL;
   self->svg = ml_svg_new (bytes, error);
   self->format = "SVG";
   if (self->svg == NULL || !ml_decoding_check_size (ml_svg_get_size (self->svg), error))

@@ -4,17 +4,21 @@
 
 #include <glib/gi18n.h>
 #include <librsvg/rsvg.h>
+#include <libxml/parserInternals.h>
 #include <math.h>
 #include <string.h>
 
 #include "base/ml-error.h"
 #include "base/ml-limits.h"
+#include "imaging/ml-decoding.h"
 
 /* Beyond this, libxml2 must be told to allow an embedded picture. */
 #define LARGE_TEXT ((gsize) 8 * 1000 * 1000)
 
 /* Of Base64: enough to reach the size of a JPEG behind its thumbnail and colour profile. */
 #define EMBEDDED_START ((gsize) 1024 * 1024)
+
+#define BASE64 ";base64,"
 
 /* Only filters become pixels in a recording, at this many across. */
 #define RECORDED_SIDE 2048
@@ -42,82 +46,99 @@ ml_svg_recognise (GBytes *bytes)
   return g_bytes_get_size (bytes) > 0 && (contains (bytes, "<svg") || contains (bytes, ":svg"));
 }
 
-/* Just past the next @sign, or @end. */
-static const char *
-skip_past (const char *at, const char *end, const char *sign)
+/* One pass over the text for what would make librsvg run out of memory or stack. */
+typedef struct
 {
-  gsize length = strlen (sign);
+  xmlParserCtxt *context;
+  GString *text; /* the values and characters since the last tag */
+  int depth;
+  gboolean declares_entities;
+  GError *error;
+} Inspection;
 
-  for (; (at = memchr (at, *sign, end - at)) != NULL; at++)
-    if ((gsize) (end - at) >= length && memcmp (at, sign, length) == 0)
-      return at + length;
-  return end;
-}
-
-gboolean
-ml_svg_check_embedded (GBytes *bytes,
-                       gboolean (*check) (GBytes *start, GError **error),
-                       GError **error)
+/* librsvg would decode an embedded picture of any size. */
+static void
+check_embedded (Inspection *inspection)
 {
-  const char *at = g_bytes_get_data (bytes, NULL);
-  const char *end = at + g_bytes_get_size (bytes);
-
-  while ((at = skip_past (at, end, ";base64,")) < end)
+  for (const char *at = inspection->text->str;
+       inspection->error == NULL && (at = strstr (at, BASE64)) != NULL;)
     {
-      g_autoptr (GString) text = g_string_new (NULL);
-      g_autoptr (GBytes) start = NULL;
-      gsize size;
-      guchar *data;
+      gsize length = strcspn (at += strlen (BASE64), "\"');");
+      g_autofree char *text = g_strndup (at, MIN (length, EMBEDDED_START));
+      guchar *data = g_base64_decode (text, &length);
+      g_autoptr (GBytes) start = g_bytes_new_take (data, length);
 
-      /* A reference such as "&#10;" only breaks the line. */
-      while (at < end && strchr ("\"')<", *at) == NULL && text->len < EMBEDDED_START)
-        if (*at == '&')
-          at = skip_past (at, end, ";");
-        else
-          g_string_append_c (text, *at++);
-
-      data = g_base64_decode (text->str, &size);
-      start = g_bytes_new_take (data, size);
-      if (!check (start, error))
-        return FALSE;
+      ml_decoding_check_size (ml_decoding_measure (start), &inspection->error);
     }
-  return TRUE;
+  g_string_truncate (inspection->text, 0);
+  if (inspection->error != NULL)
+    xmlStopParser (inspection->context);
 }
 
-/* Just past the ">" of a tag, which may have others in its values. */
-static const char *
-skip_tag (const char *at, const char *end)
+static void
+on_start (void *user_data, const xmlChar *name, const xmlChar **attributes)
 {
-  while (at < end && *at != '>')
-    at = *at == '"'    ? skip_past (at + 1, end, "\"")
-         : *at == '\'' ? skip_past (at + 1, end, "'")
-                       : at + 1;
-  return at < end ? at + 1 : end;
+  Inspection *inspection = user_data;
+
+  if (++inspection->depth > ML_MAX_NESTING)
+    ml_refuse_nesting (&inspection->error, 0);
+  for (; attributes != NULL && *attributes != NULL; attributes += 2)
+    g_string_append_c (g_string_append (inspection->text, (const char *) attributes[1]), '"');
+  check_embedded (inspection);
 }
 
-/* Without its limits, librsvg would recurse until the stack runs out. */
+static void
+on_end (void *user_data, const xmlChar *name)
+{
+  ((Inspection *) user_data)->depth--;
+  check_embedded (user_data);
+}
+
+static void
+on_characters (void *user_data, const xmlChar *characters, int length)
+{
+  g_string_append_len (((Inspection *) user_data)->text, (const char *) characters, length);
+}
+
+static void
+on_entity (void *user_data,
+           const xmlChar *name,
+           int type,
+           const xmlChar *public_id,
+           const xmlChar *system_id,
+           xmlChar *content)
+{
+  Inspection *inspection = user_data;
+
+  inspection->declares_entities |=
+      type != XML_INTERNAL_PARAMETER_ENTITY && type != XML_EXTERNAL_PARAMETER_ENTITY;
+  on_characters (inspection, content, xmlStrlen (content));
+  g_string_append_c (inspection->text, '"');
+}
+
+/* Entities are never expanded here. Broken XML is left for librsvg to report. */
 static gboolean
-is_too_deep (GBytes *bytes)
+inspect (GBytes *bytes, gboolean *declares_entities, GError **error)
 {
-  const char *at = g_bytes_get_data (bytes, NULL);
-  const char *end = at + g_bytes_get_size (bytes);
-  int depth = 0;
+  g_autoptr (GString) text = g_string_new (NULL);
+  Inspection inspection = { .text = text };
 
-  while (depth <= ML_MAX_NESTING && end - (at = skip_past (at, end, "<")) >= 2)
-    if (memcmp (at, "!-", 2) == 0)
-      at = skip_past (at, end, "-->");
-    else if (memcmp (at, "![", 2) == 0)
-      at = skip_past (at, end, "]]>");
-    else if (*at == '?')
-      at = skip_past (at, end, "?>");
-    else if (*at == '/')
-      depth = MAX (depth - 1, 0);
-    else if (*at != '!')
-      {
-        at = skip_tag (at, end);
-        depth += at[-2] != '/';
-      }
-  return depth > ML_MAX_NESTING;
+  inspection.context =
+      xmlCreateMemoryParserCtxt (g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes));
+  xmlCtxtUseOptions (inspection.context, XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_RECOVER);
+  *inspection.context->sax = (xmlSAXHandler){ .startElement = on_start,
+                                              .endElement = on_end,
+                                              .characters = on_characters,
+                                              .entityDecl = on_entity };
+  inspection.context->userData = &inspection;
+  xmlParseDocument (inspection.context);
+  xmlFreeDoc (inspection.context->myDoc);
+  xmlFreeParserCtxt (inspection.context);
+
+  *declares_entities = inspection.declares_entities;
+  if (inspection.error != NULL)
+    g_propagate_error (error, inspection.error);
+  return inspection.error == NULL;
 }
 
 static MlSize
@@ -133,35 +154,24 @@ measure (RsvgHandle *handle)
   return has_box ? (MlSize){ box.width, box.height } : (MlSize){ 0, 0 };
 }
 
-/* Lifting the limit also lifts that on entities, so a file with any of its own keeps both. */
-static gboolean
-may_be_unlimited (GBytes *bytes)
-{
-  g_autoptr (GRegex) entity = g_regex_new ("<!ENTITY\\s+[^%\\s]", G_REGEX_RAW, 0, NULL);
-  gsize size;
-  const char *text = g_bytes_get_data (bytes, &size);
-
-  return size > LARGE_TEXT && !g_regex_match_full (entity, text, (gssize) size, 0, 0, NULL, NULL);
-}
-
 MlSvg *
 ml_svg_new (GBytes *bytes, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (GError) cause = NULL;
   g_autoptr (MlSvg) svg = g_new0 (MlSvg, 1);
+  gboolean declares_entities, is_unlimited;
 
   g_mutex_init (&svg->lock);
-  if (is_too_deep (bytes))
-    {
-      ml_refuse_nesting (error, 0);
-      return NULL;
-    }
+  if (!inspect (bytes, &declares_entities, error))
+    return NULL;
 
+  /* Lifting the limit on length also lifts that on entities. */
+  is_unlimited = g_bytes_get_size (bytes) > LARGE_TEXT && !declares_entities;
   /* With no base file, librsvg follows no reference but "data:". */
   svg->handle = rsvg_handle_new_from_stream_sync (
-      stream, NULL, may_be_unlimited (bytes) ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE,
-      NULL, &cause);
+      stream, NULL, is_unlimited ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE, NULL,
+      &cause);
   if (svg->handle == NULL)
     {
       ml_set_error (error, ML_ERROR_INVALID, 0, _ ("The SVG cannot be read: %s"),

@@ -12,11 +12,7 @@ typedef struct _MlSvg MlSvg;
 
 gboolean ml_svg_recognise (GBytes *bytes);
 
-/* Gives @check the start of each file that the text holds in Base64, until it fails. */
-gboolean ml_svg_check_embedded (GBytes *bytes,
-                                gboolean (*check) (GBytes *start, GError **error),
-                                GError **error);
-
+/* Refuses one that is nested too deeply, or embeds too large a picture. */
 MlSvg *ml_svg_new (GBytes *bytes, GError **error);
 void ml_svg_free (MlSvg *svg);
 

@@ -240,8 +240,7 @@ ml_document_take_pictures (MlDocument *self)
   ml_edit_commit (edit);
 }
 
-/* A picture that now has a file is the artist's: it is watched, and no later save writes over it.
- */
+/* Once saved, a generated picture is watched like any other, and never written again. */
 static void
 hand_over_pictures (MlMap *map, MlOutput *output)
 {
@@ -260,40 +259,76 @@ hand_over_pictures (MlMap *map, MlOutput *output)
   ml_edit_commit (edit);
 }
 
-gboolean
-ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **error)
+void
+ml_save_free (MlSave *save)
 {
-  g_autoptr (MlOutput) output = ml_output_new ();
-  g_autoptr (MlNotices) all = ml_notices_new ();
+  g_object_unref (save->file);
+  ml_output_free (save->output);
+  g_ptr_array_unref (save->notices);
+  g_free (save);
+}
 
-  g_return_val_if_fail (ML_IS_DOCUMENT (self) && G_IS_FILE (file), FALSE);
+MlSave *
+ml_document_prepare_save (MlDocument *self, GFile *file, GError **error)
+{
+  g_autoptr (MlSave) save = g_new (MlSave, 1);
 
-  if (!self->provenance.format->write (self->map, file, output, all, error)
-      || !ml_originals_check (&self->provenance, self->map, output, self->provenance.format, file,
-                              error)
-      || !ml_output_commit (output, error))
+  *save = (MlSave){ g_object_ref (file), ml_output_new (), ml_notices_new () };
+  if (self->provenance.format->write (self->map, file, save->output, save->notices, error))
+    return g_steal_pointer (&save);
+  ml_error_set_gfile (error, file);
+  return NULL;
+}
+
+gboolean
+ml_document_commit_save (MlDocument *self, MlSave *save, MlNotices *notices, GError **error)
+{
+  if (!ml_originals_check (&self->provenance, self->map, save->output, self->provenance.format,
+                           save->file, error)
+      || !ml_output_commit (save->output, error))
     {
-      ml_error_set_gfile (error, file);
+      ml_error_set_gfile (error, save->file);
       return FALSE;
     }
 
   /* Every save starts from the text first read, and so repairs the same things again. */
-  for (guint i = 0; i < all->len; i++)
+  for (guint i = 0; i < save->notices->len; i++)
     {
-      const MlNotice *notice = g_ptr_array_index (all, i);
+      const MlNotice *notice = g_ptr_array_index (save->notices, i);
 
       if (g_hash_table_add (self->told, g_strdup (notice->message)))
         ml_notices_add (notices, notice->level, notice->file, notice->line, "%s", notice->message);
     }
 
-  hand_over_pictures (self->map, output);
-  ml_provenance_set_file (&self->provenance, file, NULL);
+  hand_over_pictures (self->map, save->output);
+  ml_provenance_set_file (&self->provenance, save->file, NULL);
   g_clear_pointer (&self->provenance.encoding, g_free);
   self->provenance.is_guess = FALSE;
   self->saved_id_limit = ml_map_get_id_limit (self->map);
   ml_history_mark_saved (ml_history_for_map (self->map));
   g_signal_emit (self, saved_signal, 0);
   return TRUE;
+}
+
+gboolean
+ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **error)
+{
+  g_autoptr (MlSave) save = NULL;
+
+  g_return_val_if_fail (ML_IS_DOCUMENT (self) && G_IS_FILE (file), FALSE);
+
+  /* Writing such a map over itself could only lose something. */
+  if (self->provenance.format->is_lossy && self->provenance.file != NULL
+      && ml_file_is_same (self->provenance.file, file)
+      && !ml_history_is_modified (ml_history_for_map (self->map)))
+    {
+      ml_notices_add (notices, ML_LEVEL_NOTE, NULL, 0,
+                      _ ("Nothing has changed, so the map is left as it is."));
+      return TRUE;
+    }
+
+  save = ml_document_prepare_save (self, file, error);
+  return save != NULL && ml_document_commit_save (self, save, notices, error);
 }
 
 MlMap *
@@ -346,14 +381,16 @@ ml_document_forget_file (MlDocument *self)
 }
 
 gboolean
-ml_document_import (MlDocument *self)
+ml_document_import (MlDocument *self, GFile *destination)
 {
-  if (self->provenance.file == NULL || !self->provenance.format->is_lossy)
+  const MlFormat *own = self->provenance.format->game->formats[0];
+  const MlFormat *wanted = destination != NULL ? ml_formats_find_by_extension (destination) : own;
+
+  if (self->provenance.file == NULL || !self->provenance.format->is_lossy || wanted == NULL
+      || wanted->is_lossy)
     return FALSE;
 
-  for (const MlFormat *const *format = ml_formats_list (); *format != NULL; format++)
-    if ((*format)->game == self->provenance.format->game && !(*format)->is_lossy)
-      self->provenance.format = *format;
+  self->provenance.format = own;
   self->provenance.imported_from = g_steal_pointer (&self->provenance.file);
   return TRUE;
 }

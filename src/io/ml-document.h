@@ -34,6 +34,21 @@ ml_document_reload_as (MlDocument *self, const char *encoding, MlNotices *notice
  * @notices, once. A failure leaves every file as it was. */
 gboolean ml_document_save (MlDocument *self, GFile *file, MlNotices *notices, GError **error);
 
+/* The same in two steps, to ask about the files in between. The map must not change meanwhile. */
+typedef struct
+{
+  GFile *file;
+  MlOutput *output;
+  MlNotices *notices;
+} MlSave;
+
+MlSave *ml_document_prepare_save (MlDocument *self, GFile *file, GError **error);
+gboolean
+ml_document_commit_save (MlDocument *self, MlSave *save, MlNotices *notices, GError **error);
+void ml_save_free (MlSave *save);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlSave, ml_save_free)
+
 MlMap *ml_document_get_map (MlDocument *self);
 const MlProvenance *ml_document_get_provenance (MlDocument *self);
 const MlFormat *ml_document_get_format (MlDocument *self);
@@ -53,8 +68,9 @@ void ml_document_take_pictures (MlDocument *self);
 void ml_document_forget_file (MlDocument *self);
 
 /* If the map was read from a lossy format, makes this a copy in its game's own format, so that
- * saving loses nothing and leaves the original alone. Returns whether it was. */
-gboolean ml_document_import (MlDocument *self);
+ * saving loses nothing and leaves the original alone; but not for a @destination whose ending names
+ * no lossless format. That is NULL while unknown. Returns whether it imported. */
+gboolean ml_document_import (MlDocument *self, GFile *destination);
 
 /* Whether the map has been saved since @source was read, so that the file has none of the
  * oddities that saving repairs. */

@@ -64,7 +64,7 @@ typedef struct
 /* All that shared code knows of a game. Its lists end in NULL; only @formats is needed. */
 struct _MlGame
 {
-  const MlFormat *const *formats;
+  const MlFormat *const *formats; /* its own first */
   const MlChecker *checkers;
   const MlChecker *slow_checkers;
   const MlConversion *conversions;

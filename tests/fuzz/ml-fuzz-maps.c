@@ -79,7 +79,7 @@ ml_fuzz_map (GBytes *input, GFile *folder)
     return;
 
   map = ml_document_get_map (document);
-  ml_document_import (document);
+  ml_document_import (document, NULL);
   check (map);
   save_and_reopen (map, ml_document_get_format (document), file);
   fix (map);

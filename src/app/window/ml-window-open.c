@@ -63,7 +63,7 @@ ml_window_open_as (MlWindow *self, GFile *file, const char *encoding)
 
   ml_preferences_add_recent_map (file);
   source = ml_document_get_format (document);
-  is_import = ml_document_import (document);
+  is_import = ml_document_import (document, NULL);
   window = ml_window_show_document (self, document);
   if (is_import)
     ml_workspace_notify (window->workspace, _ ("Imported from %s. Saving makes a %s map."),

@@ -27,6 +27,7 @@ struct _MlWindow
   MlEditor *editor;
   gboolean asks_where_to_save;
   gboolean closes_after_saving;
+  MlSave *prepared_save; /* while the user is asked about replacing, unless the map changes */
 
   MlAutosaver *autosaver;
   MlFileWatch *file_watch; /* NULL without a file */

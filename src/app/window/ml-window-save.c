@@ -34,11 +34,14 @@ static void
 save_to (GtkWidget *widget, GFile *file)
 {
   MlWindow *self = ML_WINDOW (widget);
+  MlDocument *document = ml_window_get_document (self);
   g_autoptr (GFile) target = g_object_ref (file);
+  g_autoptr (MlSave) prepared = g_steal_pointer (&self->prepared_save);
   g_autoptr (MlNotices) notices = ml_notices_new ();
   g_autoptr (GError) error = NULL;
 
-  if (!ml_document_save (ml_window_get_document (self), target, notices, &error))
+  if (prepared != NULL ? !ml_document_commit_save (document, prepared, notices, &error)
+                       : !ml_document_save (document, target, notices, &error))
     {
       show_failure (self, error);
       return;
@@ -52,19 +55,29 @@ save_to (GtkWidget *widget, GFile *file)
 }
 
 /* A name typed without an ending gets the format's. The chooser has not asked about that name, nor
- * about the pictures of an import, so a trial finds what they would replace. */
+ * about the pictures of an import. */
 static void
-on_save_chosen (GtkWidget *self, GFile *chosen)
+on_save_chosen (GtkWidget *widget, GFile *chosen)
 {
-  MlDocument *document = ml_window_get_document (ML_WINDOW (self));
+  MlWindow *self = ML_WINDOW (widget);
+  MlDocument *document = ml_window_get_document (self);
   const MlFormat *format = ml_document_get_format (document);
   g_autoptr (GFile) file = ml_file_ensure_extension (chosen, format->extension);
-  g_autoptr (MlOutput) trial = ml_output_new ();
+  g_autoptr (GError) error = NULL;
 
-  if (ml_document_get_file (document) == NULL
-      || !ml_file_is_same (ml_document_get_file (document), file))
-    format->write (ml_document_get_map (document), file, trial, NULL, NULL);
-  ml_confirm_replacing (self, document, format, trial, chosen, file, save_to);
+  if (ml_document_get_file (document) != NULL
+      && ml_file_is_same (ml_document_get_file (document), file))
+    {
+      save_to (widget, file);
+      return;
+    }
+
+  self->prepared_save = ml_document_prepare_save (document, file, &error);
+  if (self->prepared_save != NULL)
+    ml_confirm_replacing (widget, document, format, self->prepared_save->output, chosen, file,
+                          save_to);
+  else
+    show_failure (self, error);
 }
 
 static void
@@ -137,6 +150,7 @@ save_whole_text (MlWindow *self)
 static void
 start_saving (MlWindow *self, gboolean ask_where, gboolean then_close)
 {
+  g_clear_pointer (&self->prepared_save, ml_save_free);
   self->asks_where_to_save = ask_where;
   self->closes_after_saving = then_close;
   ml_window_commit_typing (self);

@@ -75,6 +75,7 @@ update_title (MlWindow *self)
 static void
 on_history_changed (MlWindow *self)
 {
+  g_clear_pointer (&self->prepared_save, ml_save_free);
   /* Its button would now undo something else. */
   ml_toast_withdraw_undo (self->toast);
   update_actions (self);
@@ -206,6 +207,7 @@ ml_window_dispose (GObject *object)
     }
   g_clear_object (&self->autosaver);
   g_clear_pointer (&self->file_watch, ml_file_watch_free);
+  g_clear_pointer (&self->prepared_save, ml_save_free);
   g_clear_pointer (&self->seen_stamp, g_free);
   g_clear_object (&self->workspace);
   self->editor = NULL;

@@ -11,7 +11,6 @@
 #include "app/xml/ml-xml-search.h"
 #include "base/ml-error.h"
 #include "checks/ml-problems.h"
-#include "io/xml/ml-xml-parser.h"
 
 #define PAUSE_MS 450
 #define MAX_SCROLLS 120
@@ -187,11 +186,9 @@ ml_xml_editor_init (MlXmlEditor *self)
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->view));
   self->tint = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background-rgba",
                                            &(GdkRGBA){ 0.21F, 0.52F, 0.89F, 0.13F }, NULL);
-  ml_xml_allow_own_files (TRUE);
   gtk_source_buffer_set_language (
       GTK_SOURCE_BUFFER (self->buffer),
       gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "xml"));
-  ml_xml_allow_own_files (FALSE);
   ml_widget_add_shortcut (GTK_WIDGET (self), "<Control>f", "xml.search", NULL);
   ml_widget_add_shortcut (GTK_WIDGET (self), "F8", "xml.repair", NULL);
   ml_source_view_set_up (self->view);

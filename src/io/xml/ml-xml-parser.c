@@ -369,30 +369,8 @@ on_error (void *context, const xmlError *cause)
     ml_xml_explain (&stop, cause, &parser->error);
 }
 
-static GPrivate reads_own_files;
-
-void
-ml_xml_allow_own_files (gboolean allowed)
-{
-  g_private_set (&reads_own_files, GINT_TO_POINTER (allowed));
-}
-
-static xmlParserInput *
-refuse_to_load (const char *url, const char *id, xmlParserCtxt *context)
-{
-  xmlParserInput *input = NULL;
-
-  if (g_private_get (&reads_own_files) == NULL)
-    return NULL;
-
-#if LIBXML_VERSION >= 21400
-  xmlNewInputFromUrl (url, 0, &input);
-#else
-  input = xmlNoNetExternalEntityLoader (url, id, context);
-#endif
-  return input;
-}
-
+/* With no handler for an external subset, and external entities refused as they are declared, the
+ * parser has nothing to load. */
 static void
 set_handlers (xmlSAXHandler *sax)
 {
@@ -414,8 +392,6 @@ static void
 run (Parser *parser)
 {
   xmlInitParser ();
-  xmlSetExternalEntityLoader (refuse_to_load);
-
   parser->context = xmlCreateMemoryParserCtxt (parser->text, (int) parser->length);
   parser->context->_private = parser;
   /* The text is UTF-8 by now, whatever it declares. An embedded picture can pass libxml2's limit

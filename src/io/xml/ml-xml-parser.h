@@ -20,8 +20,4 @@ void ml_xml_tree_free (MlXmlTree *tree);
  * when this does not start like XML. */
 char *ml_xml_sniff_root (GBytes *bytes, guint *line);
 
-/* Parsing stops libxml2 from opening any file, for the whole process. This lifts that on the
- * calling thread, around a library that reads files of its own and none of the user's. */
-void ml_xml_allow_own_files (gboolean allowed);
-
 G_END_DECLS

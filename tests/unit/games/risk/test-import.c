@@ -26,11 +26,11 @@ test_import_leaves_the_original (void)
 {
   g_autoptr (MlDocument) document = load_with_picture ();
 
-  g_assert_true (ml_document_import (document));
+  g_assert_true (ml_document_import (document, NULL));
   g_assert_null (ml_document_get_file (document));
   g_assert_cmpstr (ml_document_get_format (document)->id, ==, "conquer-club");
   g_assert_cmpstr (ml_document_get_title (document), ==, "conquest");
-  g_assert_false (ml_document_import (document));
+  g_assert_false (ml_document_import (document, NULL));
 }
 
 static void
@@ -43,7 +43,7 @@ test_saved_picture_becomes_the_artists (void)
   g_autoptr (GBytes) kept = NULL;
   MlHistory *history = ml_history_for_map (ml_document_get_map (document));
 
-  ml_document_import (document);
+  ml_document_import (document, NULL);
   g_assert_true (ml_document_save (document, file, NULL, NULL));
   g_assert_true (g_file_query_exists (picture, NULL));
   g_assert_false (ml_history_is_modified (history));
