@@ -2,6 +2,7 @@ library_sources += files(
   'ml-decode.c',
   'ml-error.c',
   'ml-files.c',
+  'ml-job.c',
   'ml-limits.c',
   'ml-lock.c',
   'ml-name-index.c',

@@ -9,7 +9,7 @@ static void
 run_all (const MlChecker *checkers, MlProblems *problems, const MlCheckOptions *options)
 {
   for (; checkers != NULL && *checkers != NULL; checkers++)
-    if (!g_cancellable_is_cancelled (options->cancellable))
+    if (!ml_job_is_cancelled (options->job))
       (*checkers) (problems, options);
 }
 

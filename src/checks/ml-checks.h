@@ -1,7 +1,6 @@
 #pragma once
 
-#include <gio/gio.h>
-
+#include "base/ml-job.h"
 #include "checks/ml-problems.h"
 
 G_BEGIN_DECLS
@@ -15,8 +14,8 @@ typedef enum
 struct _MlCheckOptions
 {
   MlCheckScope scope;
-  double likely_share;       /* of games, above which a dealt bonus is noted; 0 for the default */
-  GCancellable *cancellable; /* may be NULL; a cancelled run gives an incomplete list */
+  double likely_share; /* of games, above which a dealt bonus is noted; 0 for the default */
+  MlJob *job;          /* may be NULL; a cancelled run gives an incomplete list */
 };
 
 /* Runs the checks of the map's game; the quick ones when @options is NULL. Any thread may do so

@@ -76,7 +76,7 @@ ml_fuzz_start_module (GBytes *input, GFile *folder)
   g_autoptr (MlStartModule) module = NULL;
   g_autoptr (MlMap) map = NULL;
   g_autoptr (MlStartPlan) plan = NULL;
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MlJob) job = ml_job_new ();
 
   if (text == NULL)
     return;
@@ -88,7 +88,7 @@ ml_fuzz_start_module (GBytes *input, GFile *folder)
   map = ml_test_load_map ("cases/hand-typed.xml");
   /* Most runs stop once the settings are fitted to the map, since the search takes far longer. */
   if (g_str_hash (text) % SEARCH_ONE_IN != 0)
-    g_cancellable_cancel (cancellable);
-  plan = ml_start_plan_new (map, module, options, cancellable, notices, &error);
+    ml_job_cancel (job);
+  plan = ml_start_plan_new (map, module, options, job, notices, &error);
   ml_fuzz_assert_outcome (plan, notices, error);
 }

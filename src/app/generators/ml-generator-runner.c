@@ -26,7 +26,7 @@ outcome_free (MlGeneratorOutcome *outcome)
   outcome->generator_class->free_job (outcome->job);
   g_free (outcome->run.script);
   g_clear_object (&outcome->run.file);
-  g_clear_object (&outcome->run.cancellable);
+  ml_job_free (outcome->run.job);
   g_clear_object (&outcome->run.preview);
   g_ptr_array_unref (outcome->run.notices);
   g_free (outcome);
@@ -50,7 +50,7 @@ on_worked (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   MlGeneratorRunner *self = ML_GENERATOR_RUNNER (object);
 
-  if (g_cancellable_is_cancelled (self->running->run.cancellable))
+  if (ml_job_is_cancelled (self->running->run.job))
     {
       g_clear_pointer (&self->running, outcome_free);
       start_if_ready (self);
@@ -91,7 +91,7 @@ ml_generator_runner_cancel (MlGeneratorRunner *self)
   g_clear_pointer (&self->waiting, outcome_free);
   g_clear_pointer (&self->finished, outcome_free);
   if (self->running != NULL)
-    g_cancellable_cancel (self->running->run.cancellable);
+    ml_job_cancel (self->running->run.job);
 }
 
 void
@@ -110,7 +110,7 @@ ml_generator_runner_request (MlGeneratorRunner *self,
   self->waiting->job = klass->new_job (generator);
   self->waiting->run =
       (MlGeneratorRun){ g_strdup (script), file != NULL ? g_object_ref (file) : NULL, seed,
-                        g_cancellable_new (), ml_notices_new () };
+                        ml_job_new (), ml_notices_new () };
   self->delay_source = g_timeout_add_once (delay, end_delay, self);
 }
 

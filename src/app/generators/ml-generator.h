@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "base/ml-job.h"
 #include "generate/ml-script.h"
 #include "imaging/ml-picture.h"
 #include "io/ml-document.h"
@@ -14,7 +15,7 @@ typedef struct
   char *script;
   GFile *file; /* that the script came from, or NULL */
   guint64 seed;
-  GCancellable *cancellable;
+  MlJob *job;
 
   MlNotices *notices; /* those with a line and no file are marked in the script */
   MlPicture *preview;

@@ -18,9 +18,18 @@ typedef struct
   MlCheckScope scope;
   guint delay;
   guint timeout;
-  GCancellable *cancellable;
+  MlJob *job;
   MlProblems *found;
 } Pass;
+
+/* One run of a pass. */
+typedef struct
+{
+  Pass *pass;
+  MlMap *snapshot;
+  MlCheckOptions options;
+  MlProblems *found;
+} Run;
 
 struct _MlProblemMonitor
 {
@@ -117,44 +126,51 @@ take_findings (Pass *pass, MlProblems *found)
 }
 
 static void
-check_in_thread (GTask *task, gpointer snapshot, gpointer options, GCancellable *cancellable)
+run_checks (gpointer data, MlJob *job)
 {
-  g_task_return_pointer (task, ml_map_check (snapshot, options),
-                         (GDestroyNotify) ml_problems_unref);
+  Run *run = data;
+
+  run->options.job = job;
+  run->found = ml_map_check (run->snapshot, &run->options);
 }
 
-/* A cancelled task gives nothing, so @pass is touched only while it lives. */
 static void
-on_checked (GObject *snapshot, GAsyncResult *result, gpointer pass)
+on_checked (gpointer self, gpointer data)
 {
-  MlProblems *found = g_task_propagate_pointer (G_TASK (result), NULL);
+  Run *run = data;
 
-  if (found != NULL)
-    take_findings (pass, found);
+  take_findings (run->pass, g_steal_pointer (&run->found));
+}
+
+static void
+run_free (gpointer data)
+{
+  Run *run = data;
+
+  g_object_unref (run->snapshot);
+  g_clear_pointer (&run->found, ml_problems_unref);
+  g_free (run);
 }
 
 static void
 start_pass (gpointer user_data)
 {
+  static const MlJobFuncs funcs = { run_checks, on_checked, run_free };
   Pass *pass = user_data;
-  g_autoptr (MlMap) snapshot = ml_map_snapshot (ml_workspace_get_map (pass->monitor->workspace));
-  GCancellable *cancellable = pass->cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (snapshot, cancellable, on_checked, pass);
-  MlCheckOptions options = { pass->scope,
-                             g_settings_get_int (ml_preferences_get (), "likely-percent") / 100.0,
-                             cancellable };
+  double likely_share = g_settings_get_int (ml_preferences_get (), "likely-percent") / 100.0;
+  Run run = { pass,
+              ml_map_snapshot (ml_workspace_get_map (pass->monitor->workspace)),
+              { pass->scope, likely_share } };
 
   pass->timeout = 0;
-  g_task_set_task_data (task, g_memdup2 (&options, sizeof options), g_free);
-  g_task_run_in_thread (task, check_in_thread);
+  ml_job_start (&pass->job, pass->monitor, &funcs, g_memdup2 (&run, sizeof run));
 }
 
 static void
 stop_pass (Pass *pass)
 {
   g_clear_handle_id (&pass->timeout, g_source_remove);
-  g_cancellable_cancel (pass->cancellable);
-  g_clear_object (&pass->cancellable);
+  ml_job_cancel (pass->job);
 }
 
 static void

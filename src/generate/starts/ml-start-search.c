@@ -18,7 +18,7 @@ typedef struct
   MlStartGraph *graph;
   guint n_sides;
   MlRandom random;
-  GCancellable *cancellable;
+  MlJob *job;
 
   GArray *sites;    /* the territories that make good centres */
   guint *pinned_to; /* by side: 1 + the centre that a pin fixes, or 0 */
@@ -41,7 +41,7 @@ static gboolean
 may_go_on (Search *search)
 {
   return search->layouts_left > 0 && search->graph->work < search->work_limit
-         && !g_cancellable_is_cancelled (search->cancellable);
+         && !ml_job_is_cancelled (search->job);
 }
 
 static int
@@ -264,7 +264,7 @@ run_stages (Search *search)
 }
 
 void
-ml_start_search (MlStartLayout *layout, guint64 seed, GCancellable *cancellable)
+ml_start_search (MlStartLayout *layout, guint64 seed, MlJob *job)
 {
   guint n_sides = layout->settings->n_sides;
   g_autoptr (GArray) sites = ml_array_new (guint);
@@ -272,7 +272,7 @@ ml_start_search (MlStartLayout *layout, guint64 seed, GCancellable *cancellable)
   g_autofree MlStartRecipe *current = g_new0 (MlStartRecipe, n_sides);
   g_autofree MlStartRecipe *best = g_new0 (MlStartRecipe, n_sides);
   Search search = { layout,      layout->graph, n_sides,   ml_random_seed (seed, 0),
-                    cancellable, sites,         pinned_to, .current = current,
+                    job,         sites,         pinned_to, .current = current,
                     .best = best };
 
   for (guint i = layout->pinned->len; i-- > 0;)

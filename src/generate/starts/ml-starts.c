@@ -124,7 +124,7 @@ MlStartPlan *
 ml_start_plan_new (MlMap *map,
                    const MlStartModule *module,
                    const MlStartOptions *options,
-                   GCancellable *cancellable,
+                   MlJob *job,
                    MlNotices *notices,
                    GError **error)
 {
@@ -146,10 +146,10 @@ ml_start_plan_new (MlMap *map,
   self->settings = ml_start_settings_new (map, graph, module, options, notices, self->unmet);
 
   layout = ml_start_layout_new (map, self->settings, graph);
-  ml_start_search (layout, options->seed, cancellable);
+  ml_start_search (layout, options->seed, job);
   read_layout (self, map, layout, notices);
   warn_of_head_start (self, map, notices);
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
+  return ml_job_set_error_if_cancelled (job, error) ? NULL : g_steal_pointer (&self);
 }
 
 void

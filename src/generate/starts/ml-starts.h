@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ml-job.h"
 #include "generate/starts/ml-start-figures.h"
 #include "generate/starts/ml-start-settings.h"
 #include "model/ml-edit.h"
@@ -28,7 +29,7 @@ typedef struct
 MlStartPlan *ml_start_plan_new (MlMap *map,
                                 const MlStartModule *module,
                                 const MlStartOptions *options,
-                                GCancellable *cancellable,
+                                MlJob *job,
                                 MlNotices *notices,
                                 GError **error);
 void ml_start_plan_free (MlStartPlan *self);

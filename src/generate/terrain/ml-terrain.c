@@ -195,7 +195,7 @@ make_terrain (const MlRealm *realm, MlNotices *notices)
 }
 
 static MlTerrain *
-map_world (const MlWorld *world, GCancellable *cancellable, MlNotices *notices, GError **error)
+map_world (const MlWorld *world, MlJob *job, MlNotices *notices, GError **error)
 {
   const MlTerrainSettings *settings = &world->settings;
   MlRandom random = ml_random_seed (settings->seed, 1);
@@ -203,7 +203,7 @@ map_world (const MlWorld *world, GCancellable *cancellable, MlNotices *notices, 
   g_autofree guint16 *labels = NULL;
   g_autoptr (MlRealm) realm = NULL;
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (ml_job_set_error_if_cancelled (job, error))
     return NULL;
   labels = chart != NULL ? ml_cutting_cut (chart, settings->territories, &random) : NULL;
   if (labels == NULL)
@@ -216,14 +216,13 @@ map_world (const MlWorld *world, GCancellable *cancellable, MlNotices *notices, 
 
   realm = ml_realm_new (chart, labels, settings->territories);
   ml_realm_decide (realm, &random);
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
-                                                                   : make_terrain (realm, notices);
+  return ml_job_set_error_if_cancelled (job, error) ? NULL : make_terrain (realm, notices);
 }
 
 MlTerrain *
 ml_terrain_generate (const char *text,
                      const MlTerrainSettings *settings,
-                     GCancellable *cancellable,
+                     MlJob *job,
                      MlNotices *notices,
                      GError **error)
 {
@@ -231,9 +230,9 @@ ml_terrain_generate (const char *text,
                                            ? ml_terrain_script_parse (text, notices, error)
                                            : NULL;
   g_autoptr (MlWorld) world =
-      script != NULL ? ml_world_new (script, settings, cancellable, notices, error) : NULL;
+      script != NULL ? ml_world_new (script, settings, job, notices, error) : NULL;
 
-  return world != NULL ? map_world (world, cancellable, notices, error) : NULL;
+  return world != NULL ? map_world (world, job, notices, error) : NULL;
 }
 
 void

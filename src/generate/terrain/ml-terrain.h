@@ -1,7 +1,6 @@
 #pragma once
 
-#include <gio/gio.h>
-
+#include "base/ml-job.h"
 #include "base/ml-notices.h"
 #include "generate/ml-script.h"
 #include "generate/terrain/ml-terrain-settings.h"
@@ -26,7 +25,7 @@ gboolean ml_terrain_check_settings (const MlTerrainSettings *settings, GError **
  * same map. Any thread may call this. */
 MlTerrain *ml_terrain_generate (const char *text,
                                 const MlTerrainSettings *settings,
-                                GCancellable *cancellable,
+                                MlJob *job,
                                 MlNotices *notices,
                                 GError **error);
 void ml_terrain_free (MlTerrain *terrain);

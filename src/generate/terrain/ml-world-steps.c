@@ -56,7 +56,7 @@ lay_tiles (MlWorld *world, GError **error)
 MlWorld *
 ml_world_new (const MlTerrainScript *script,
               const MlTerrainSettings *settings,
-              GCancellable *cancellable,
+              MlJob *job,
               MlNotices *notices,
               GError **error)
 {
@@ -67,7 +67,7 @@ ml_world_new (const MlTerrainScript *script,
     .settings = *settings,
     .lands = ml_array_new (MlWorldLand),
     .random = ml_random_seed (settings->seed, 0),
-    .cancellable = cancellable,
+    .job = job,
     .notices = notices,
   };
   if (!lay_tiles (world, error) || !ml_world_place_lands (world, error)

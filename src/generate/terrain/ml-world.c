@@ -19,7 +19,7 @@ ml_world_spend (MlWorld *world, gint64 steps, guint line, GError **error)
           _ ("This section would take too long to carry out. Ask for less in it, or in those before it."));
       return FALSE;
     }
-  return !is_due || !g_cancellable_set_error_if_cancelled (world->cancellable, error);
+  return !is_due || !ml_job_set_error_if_cancelled (world->job, error);
 }
 
 int

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <gio/gio.h>
-
+#include "base/ml-job.h"
 #include "base/ml-random.h"
 #include "generate/terrain/ml-terrain-script.h"
 #include "generate/terrain/ml-terrain-settings.h"
@@ -45,14 +44,14 @@ typedef struct
   /*< private >*/
   MlRandom random;
   gint64 work_left;
-  GCancellable *cancellable;
+  MlJob *job;
   MlNotices *notices;
 } MlWorld;
 
 /* @script must outlive the world. */
 MlWorld *ml_world_new (const MlTerrainScript *script,
                        const MlTerrainSettings *settings,
-                       GCancellable *cancellable,
+                       MlJob *job,
                        MlNotices *notices,
                        GError **error);
 void ml_world_free (MlWorld *world);

@@ -71,7 +71,7 @@ fit_rings (const MlRingGauge *gauge, GArray *guesses, GArray *rings)
 
 /* The best first. */
 static GArray *
-list_rings (const MlRingGauge *gauge, MlProgress *progress)
+list_rings (const MlRingGauge *gauge, MlJob *job)
 {
   const int n_bands = G_N_ELEMENTS (radius_bands) - 1;
   g_autoptr (GArray) edges = ml_list_voting_edges (gauge->raster, gauge->gradients);
@@ -81,7 +81,7 @@ list_rings (const MlRingGauge *gauge, MlProgress *progress)
     {
       g_autoptr (GArray) guesses = ml_array_new (MlCircle);
 
-      if (!ml_progress_advance (progress, band / (n_bands + 1.0)))
+      if (!ml_job_advance (job, band / (n_bands + 1.0)))
         return NULL;
       ml_vote_for_circles (gauge->raster, edges, radius_bands[band - 1], radius_bands[band],
                            guesses);
@@ -194,7 +194,7 @@ adopt_family (GArray *rings, GArray *circles)
 }
 
 GArray *
-ml_picture_find_circles (MlPicture *picture, MlProgress *progress)
+ml_picture_find_circles (MlPicture *picture, MlJob *job)
 {
   g_autoptr (MlRaster) raster = ml_raster_new (picture);
   g_autofree MlGradient *gradients = ml_raster_compute_gradients (raster);
@@ -203,7 +203,7 @@ ml_picture_find_circles (MlPicture *picture, MlProgress *progress)
   MlRingGauge gauge;
 
   ml_ring_gauge_init (&gauge, raster, gradients);
-  rings = list_rings (&gauge, progress);
+  rings = list_rings (&gauge, job);
   if (rings == NULL)
     return NULL;
 
@@ -219,7 +219,7 @@ ml_picture_find_circles (MlPicture *picture, MlProgress *progress)
       circle->radius *= raster->reduction;
     }
   g_array_sort (circles, compare_reading_order);
-  ml_progress_advance (progress, 1);
+  ml_job_advance (job, 1);
   return circles;
 }
 

@@ -221,7 +221,7 @@ compare_matches (gconstpointer a, gconstpointer b)
 }
 
 static Match
-search (const Table *from, const Table *to, MlProgress *progress)
+search (const Table *from, const Table *to, MlJob *job)
 {
   g_autoptr (GArray) probes = place_probes (from, COARSE_PROBES, COARSE_BLUR * get_side (from));
   MlTransform stretch = ml_transform_stretch ((MlSize){ from->width, from->height },
@@ -231,7 +231,7 @@ search (const Table *from, const Table *to, MlProgress *progress)
 
   for (int i = 0; i <= 2 * N_SCALE_STEPS; i++)
     {
-      if (!ml_progress_advance (progress, (double) i / (2 * N_SCALE_STEPS + N_FINALISTS)))
+      if (!ml_job_advance (job, (double) i / (2 * N_SCALE_STEPS + N_FINALISTS)))
         return (Match){ stretch, 0 };
       matches[i] = try_shifts (
           probes, from, to, get_side (to) / get_side (from) * pow (SCALE_STEP, i - N_SCALE_STEPS));
@@ -249,7 +249,7 @@ search (const Table *from, const Table *to, MlProgress *progress)
 }
 
 gboolean
-ml_pictures_align (MlPicture *from, MlPicture *to, MlTransform *transform, MlProgress *progress)
+ml_pictures_align (MlPicture *from, MlPicture *to, MlTransform *transform, MlJob *job)
 {
   g_auto (Table) from_table = { 0 };
   g_auto (Table) to_table = { 0 };
@@ -258,7 +258,7 @@ ml_pictures_align (MlPicture *from, MlPicture *to, MlTransform *transform, MlPro
 
   table_init (&from_table, from);
   table_init (&to_table, to);
-  match = search (&from_table, &to_table, progress);
+  match = search (&from_table, &to_table, job);
   ratio = (double) to_table.reduction / from_table.reduction;
 
   if (match.likeness < MIN_LIKENESS)

@@ -24,7 +24,7 @@ typedef struct
   GArray *circles;
   GArray *markers; /* MlPoint */
   GArray *places;  /* MlRef, one for each marker */
-  MlProgress *progress;
+  MlJob *job;
   MlBorderFindings *findings;
 } Search;
 
@@ -135,20 +135,19 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
   MlArtStyle *style = &search->findings->style;
 
   ml_partition_find_dots (partition);
-  if (ml_gather_holder_lines (partition, table, search->progress, 0.1) >= MAJORITY)
+  if (ml_gather_holder_lines (partition, table, search->job, 0.1) >= MAJORITY)
     {
       *style = ML_ART_NETWORK;
       claim_holders (partition);
       return TRUE;
     }
-  if (!ml_progress_advance (search->progress, 0.1))
+  if (!ml_job_advance (search->job, 0.1))
     return FALSE;
 
   ml_partition_erase_holders (partition);
   ml_partition_fill_patches (partition);
   ml_partition_find_sea (partition);
-  if (!ml_progress_advance (search->progress, 0.2)
-      || !ml_partition_grow (partition, search->progress, 0.5))
+  if (!ml_job_advance (search->job, 0.2) || !ml_partition_grow (partition, search->job, 0.5))
     return FALSE;
   ml_partition_trim (partition);
 
@@ -157,11 +156,11 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
                                       : ML_ART_BARE;
   ml_gather_contacts (partition, table);
   if (*style != ML_ART_BARE)
-    ml_gather_shore_lines (partition, *style == ML_ART_FLAT, table, search->progress, 0.8);
+    ml_gather_shore_lines (partition, *style == ML_ART_FLAT, table, search->job, 0.8);
   /* Names on plain ground have clear rims too, but nothing joins them. */
   if (*style == ML_ART_TEXTURED && count_clues (table) < partition->n_seeds / 3)
     *style = ML_ART_BARE;
-  return ml_progress_advance (search->progress, 0.8);
+  return ml_job_advance (search->job, 0.8);
 }
 
 static MlRegions *
@@ -210,7 +209,7 @@ add_guesses (Search *search, const MlPartition *partition, GHashTable *table, gb
 static gboolean
 read_corrections (Search *search, MlPartition *partition, GHashTable *table)
 {
-  if (!ml_partition_grow (partition, search->progress, 1))
+  if (!ml_partition_grow (partition, search->job, 1))
     return FALSE;
   ml_partition_trim (partition);
   ml_forget_contacts (table);
@@ -248,19 +247,19 @@ ml_map_find_borders (MlMap *map,
                      MlPicture *picture,
                      GArray *circles,
                      const MlRegions *corrected,
-                     MlProgress *progress)
+                     MlJob *job)
 {
   g_autoptr (MlBorderFindings) findings = g_new0 (MlBorderFindings, 1);
   g_autoptr (GArray) markers = ml_array_new (MlPoint);
   g_autoptr (GArray) places = ml_array_new (MlRef);
-  Search search = { sheet, picture, circles, markers, places, progress, findings };
+  Search search = { sheet, picture, circles, markers, places, job, findings };
 
   findings->guesses = ml_array_new (MlBorderGuess);
   list_markers (&search, map);
   if (markers->len > 0 && !run_search (&search, corrected))
     return NULL;
   ml_rank_border_guesses (findings->guesses, ml_map_get_id_limit (map));
-  return ml_progress_advance (progress, 1) ? g_steal_pointer (&findings) : NULL;
+  return ml_job_advance (job, 1) ? g_steal_pointer (&findings) : NULL;
 }
 
 void

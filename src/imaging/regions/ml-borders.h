@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/ml-progress.h"
+#include "base/ml-job.h"
 #include "imaging/ml-picture.h"
 #include "model/ml-regions.h"
 
@@ -48,7 +48,7 @@ MlBorderFindings *ml_map_find_borders (MlMap *map,
                                        MlPicture *picture,
                                        GArray *circles,
                                        const MlRegions *corrected,
-                                       MlProgress *progress);
+                                       MlJob *job);
 void ml_border_findings_free (MlBorderFindings *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlBorderFindings, ml_border_findings_free)

@@ -112,7 +112,7 @@ void
 ml_gather_shore_lines (const MlPartition *partition,
                        gboolean is_flat,
                        GHashTable *table,
-                       MlProgress *progress,
+                       MlJob *job,
                        double until)
 {
   int area = ml_raster_get_area (partition->raster);
@@ -126,15 +126,12 @@ ml_gather_shore_lines (const MlPartition *partition,
 
       areas[i] = is_beyond_patch ? 0 : ml_partition_get_region (partition, i);
     }
-  lines = ml_trace_lines (partition->raster, areas, progress, until);
+  lines = ml_trace_lines (partition->raster, areas, job, until);
   add_lines (lines, table);
 }
 
 double
-ml_gather_holder_lines (const MlPartition *partition,
-                        GHashTable *table,
-                        MlProgress *progress,
-                        double until)
+ml_gather_holder_lines (const MlPartition *partition, GHashTable *table, MlJob *job, double until)
 {
   g_autofree guint16 *areas = g_new0 (guint16, ml_raster_get_area (partition->raster));
   g_autofree guint8 *is_joined = g_new0 (guint8, partition->n_seeds + 1);
@@ -147,7 +144,7 @@ ml_gather_holder_lines (const MlPartition *partition,
                               partition->seeds[i].holder + ML_HOLDER_FRINGE)
   areas[pixel] = i + 1;
 
-  lines = ml_trace_lines (partition->raster, areas, progress, until);
+  lines = ml_trace_lines (partition->raster, areas, job, until);
   add_lines (lines, table);
   ML_FOR_EACH (const MlDrawnLine, line, lines)
     {

@@ -21,18 +21,16 @@ typedef struct
 /* A set of MlEvidence. */
 GHashTable *ml_evidence_table_new (void);
 
-/* These add to @table. @progress and @until are as for ml_trace_lines(). */
+/* These add to @table. @job and @until are as for ml_trace_lines(). */
 void ml_gather_contacts (const MlPartition *partition, GHashTable *table);
 void ml_gather_shore_lines (const MlPartition *partition,
                             gboolean is_flat,
                             GHashTable *table,
-                            MlProgress *progress,
+                            MlJob *job,
                             double until);
 /* Returns the share of the seeds whose circle a line joins to another. */
-double ml_gather_holder_lines (const MlPartition *partition,
-                               GHashTable *table,
-                               MlProgress *progress,
-                               double until);
+double
+ml_gather_holder_lines (const MlPartition *partition, GHashTable *table, MlJob *job, double until);
 
 /* Keeps only the lines. */
 void ml_forget_contacts (GHashTable *table);

@@ -179,11 +179,11 @@ face_outwards (const Tracer *tracer, int pixel)
 }
 
 GArray *
-ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlProgress *progress, double until)
+ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlJob *job, double until)
 {
   GArray *lines = ml_array_new (MlDrawnLine);
   Tracer tracer = { raster, areas };
-  double first = ml_progress_get_fraction (progress);
+  double first = ml_job_get_fraction (job);
 
   for (int i = 0; i < N_HEADINGS; i++)
     tracer.headings[i] =
@@ -196,8 +196,7 @@ ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlProgress *progre
 
       if (walker.heading < 0)
         continue;
-      if (!ml_progress_advance (progress,
-                                first + (until - first) * pixel / ml_raster_get_area (raster)))
+      if (!ml_job_advance (job, first + (until - first) * pixel / ml_raster_get_area (raster)))
         break;
       walker.point = ml_raster_get_centre (raster, pixel);
       walker.point = advance (&tracer, walker, SHORE_OFFSET, 0);

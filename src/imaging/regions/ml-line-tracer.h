@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/ml-progress.h"
+#include "base/ml-job.h"
 #include "imaging/pixels/ml-raster.h"
 
 G_BEGIN_DECLS
@@ -14,9 +14,8 @@ typedef struct
 } MlDrawnLine;
 
 /* Follows the lines that leave the shores of @areas, which has a number or 0 for each pixel.
- * Returns a GArray of MlDrawnLine, in which a line is usually found several times. Takes @progress
+ * Returns a GArray of MlDrawnLine, in which a line is usually found several times. Takes @job
  * up to the fraction @until, and stops short when cancelled. */
-GArray *
-ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlProgress *progress, double until);
+GArray *ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlJob *job, double until);
 
 G_END_DECLS

@@ -100,12 +100,12 @@ spread_from (Growth *growth, int pixel)
 }
 
 gboolean
-ml_partition_grow (MlPartition *self, MlProgress *progress, double until)
+ml_partition_grow (MlPartition *self, MlJob *job, double until)
 {
   g_autofree guint8 *tolls = compute_tolls (self);
   g_autofree guint32 *costs = g_new0 (guint32, ml_raster_get_area (self->raster));
   Growth growth = { self, tolls, costs };
-  double first = ml_progress_get_fraction (progress), n_settled = 0;
+  double first = ml_job_get_fraction (job), n_settled = 0;
   gboolean going = TRUE;
 
   for (int i = 0; i < N_BUCKETS; i++)
@@ -124,8 +124,8 @@ ml_partition_grow (MlPartition *self, MlProgress *progress, double until)
           }
       growth.n_waiting -= bucket->len;
       g_array_set_size (bucket, 0);
-      going = ml_progress_advance (
-          progress, first + (until - first) * n_settled / ml_raster_get_area (self->raster));
+      going = ml_job_advance (
+          job, first + (until - first) * n_settled / ml_raster_get_area (self->raster));
     }
 
   for (int i = 0; i < N_BUCKETS; i++)

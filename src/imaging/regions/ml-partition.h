@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/ml-progress.h"
+#include "base/ml-job.h"
 #include "imaging/pixels/ml-raster.h"
 
 G_BEGIN_DECLS
@@ -49,9 +49,9 @@ void ml_partition_erase_holders (MlPartition *self);
 /* Gives the enclosed seeds their patches. */
 void ml_partition_fill_patches (MlPartition *self);
 void ml_partition_find_sea (MlPartition *self);
-/* Gives every pixel to the seed that reaches it across the fewest edges. Takes @progress up
+/* Gives every pixel to the seed that reaches it across the fewest edges. Takes @job up
  * to the fraction @until, and returns FALSE when cancelled. */
-gboolean ml_partition_grow (MlPartition *self, MlProgress *progress, double until);
+gboolean ml_partition_grow (MlPartition *self, MlJob *job, double until);
 
 /* Takes from each region what the sea parts from its seed, such as letters and legends. */
 void ml_partition_trim (MlPartition *self);

@@ -217,11 +217,11 @@ static void
 test_cancelling (void)
 {
   MlTerrainSettings settings = { 2, 2, 8, 10, TRUE };
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MlJob) job = ml_job_new ();
   g_autoptr (GError) error = NULL;
 
-  g_cancellable_cancel (cancellable);
-  g_assert_null (ml_terrain_generate ("[MAP_SETUP]\n[LAND]", &settings, cancellable, NULL, &error));
+  ml_job_cancel (job);
+  g_assert_null (ml_terrain_generate ("[MAP_SETUP]\n[LAND]", &settings, job, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

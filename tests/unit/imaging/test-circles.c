@@ -82,13 +82,13 @@ test_no_circles (void)
 static void
 test_cancel (void)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MlJob) job = ml_job_new ();
   g_autoptr (MlPicture) picture = ml_test_art_draw (&busy);
   MlTransform transform;
 
-  g_cancellable_cancel (cancellable);
-  g_assert_null (ml_picture_find_circles (picture, &(MlProgress){ cancellable }));
-  g_assert_false (ml_pictures_align (picture, picture, &transform, &(MlProgress){ cancellable }));
+  ml_job_cancel (job);
+  g_assert_null (ml_picture_find_circles (picture, job));
+  g_assert_false (ml_pictures_align (picture, picture, &transform, job));
 }
 
 static void

@@ -140,34 +140,32 @@ test_awkward_markers (void)
 static void
 test_cancel (void)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MlJob) job = ml_job_new ();
   g_autoptr (MlMap) map = ml_test_art_make_map (&flat);
   g_autoptr (MlPicture) picture = ml_test_art_draw (&flat);
   g_autoptr (GArray) circles = ml_array_new (MlCircle);
 
-  g_cancellable_cancel (cancellable);
-  g_assert_null (ml_map_find_borders (map, get_sheet (map), picture, circles, NULL,
-                                      &(MlProgress){ cancellable }));
+  ml_job_cancel (job);
+  g_assert_null (ml_map_find_borders (map, get_sheet (map), picture, circles, NULL, job));
 }
 
 static void
 test_cancel_tracing (void)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MlJob) job = ml_job_new ();
   g_autoptr (MlMap) map = ml_test_art_make_map (&flat);
   g_autoptr (MlBorderFindings) findings = find_borders (map, &flat);
   g_autoptr (MlPicture) picture = ml_test_art_draw (&flat);
   g_autoptr (MlRaster) raster = ml_raster_new (picture);
   const guint16 *areas = g_bytes_get_data (findings->regions->cells, NULL);
-  MlProgress progress = { cancellable };
-  g_autoptr (GArray) lines = ml_trace_lines (raster, areas, &progress, 0.5);
+  g_autoptr (GArray) lines = ml_trace_lines (raster, areas, job, 0.5);
 
   g_assert_cmpuint (lines->len, >, 0);
-  g_assert_cmpfloat_with_epsilon (ml_progress_get_fraction (&progress), 0.45, 0.05);
+  g_assert_cmpfloat_with_epsilon (ml_job_get_fraction (job), 0.45, 0.05);
 
   g_array_unref (lines);
-  g_cancellable_cancel (cancellable);
-  lines = ml_trace_lines (raster, areas, &progress, 1);
+  ml_job_cancel (job);
+  lines = ml_trace_lines (raster, areas, job, 1);
   g_assert_cmpuint (lines->len, ==, 0);
 }
 

@@ -43,8 +43,7 @@ run_job (gpointer data, MlGeneratorRun *run, GError **error)
   Job *job = data;
 
   job->settings.seed = run->seed;
-  job->terrain =
-      ml_terrain_generate (run->script, &job->settings, run->cancellable, run->notices, error);
+  job->terrain = ml_terrain_generate (run->script, &job->settings, run->job, run->notices, error);
   return job->terrain != NULL && ml_generator_run_show_map (run, job->terrain->map, error);
 }
 

@@ -229,8 +229,7 @@ ml_check_drops (MlProblems *problems, const MlCheckOptions *options)
   g_autoptr (MlRulebook) rules = ml_rulebook_new (ml_problems_get_map (problems));
   /* This runs after every edit, and needs its figures only to the nearest per cent. */
   MlOddsOptions odds_options = { .n_deals = ml_odds_choose_n_deals (rules) / 10 };
-  g_autoptr (MlOdds) odds =
-      ml_odds_compute (rules, &odds_options, &(MlProgress){ options->cancellable });
+  g_autoptr (MlOdds) odds = ml_odds_compute (rules, &odds_options, options->job);
 
   if (odds != NULL)
     ml_advice_add_problems (problems, odds, options->likely_share);

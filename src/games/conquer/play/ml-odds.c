@@ -10,16 +10,16 @@
 #define WORK_PER_COLUMN 20000000
 #define WORK_PER_BATCH 1000000
 
-/* The workers share one numbered list of jobs: a sum for each zone, then batches of deals. */
+/* The workers share one numbered list of tasks: a sum for each zone, then batches of deals. */
 typedef struct
 {
   MlOdds *odds;
   const MlZone *only_zone;
-  MlProgress *progress;
+  MlJob *job;
   guint batch_size, batches_per_column;
 
   GMutex mutex; /* over the tallies and what follows */
-  guint64 n_jobs, next_job;
+  guint64 n_tasks, next_task;
 } Run;
 
 guint
@@ -28,12 +28,6 @@ ml_odds_choose_n_deals (const MlRulebook *rules)
   gsize thousands = WORK_PER_COLUMN / rules->size / 1000;
 
   return CLAMP (thousands, 1, 200) * 1000;
-}
-
-static gboolean
-is_cancelled (MlProgress *progress)
-{
-  return progress != NULL && g_cancellable_is_cancelled (progress->cancellable);
 }
 
 static void
@@ -46,7 +40,7 @@ sum_zone (Run *run, guint index)
 
   odds->is_exclusive[index] = exact != NULL && ml_exact_odds_is_exclusive (exact);
   for (guint n = odds->fewest_players; n <= odds->most_players; n++)
-    if (exact == NULL || is_cancelled (run->progress)
+    if (exact == NULL || ml_job_is_cancelled (run->job)
         || !ml_exact_odds_sum (exact, n, &odds->exact[n][index]))
       odds->exact[n][index] = -1;
 }
@@ -68,13 +62,13 @@ simulate_batch (Run *run, guint64 batch)
 }
 
 static gboolean
-take_job (Run *run, guint64 *job)
+take_task (Run *run, guint64 *task)
 {
   gboolean is_taken;
 
   g_mutex_lock (&run->mutex);
-  *job = run->next_job++;
-  is_taken = *job < run->n_jobs && ml_progress_advance (run->progress, (double) *job / run->n_jobs);
+  *task = run->next_task++;
+  is_taken = *task < run->n_tasks && ml_job_advance (run->job, (double) *task / run->n_tasks);
   g_mutex_unlock (&run->mutex);
   return is_taken;
 }
@@ -84,13 +78,13 @@ work (gpointer data)
 {
   Run *run = data;
   guint n_zones = run->odds->rules->n_zones;
-  guint64 job;
+  guint64 task;
 
-  while (take_job (run, &job))
-    if (job < n_zones)
-      sum_zone (run, job);
+  while (take_task (run, &task))
+    if (task < n_zones)
+      sum_zone (run, task);
     else
-      simulate_batch (run, job - n_zones);
+      simulate_batch (run, task - n_zones);
   return NULL;
 }
 
@@ -101,7 +95,7 @@ work_on_threads (Run *run, guint n_threads)
   GThread *helper = NULL;
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
 
-  while (helpers->len + 1 < MIN (n_threads, run->n_jobs)
+  while (helpers->len + 1 < MIN (n_threads, run->n_tasks)
          && (helper = g_thread_try_new ("odds", work, run, NULL)) != NULL)
     g_ptr_array_add (helpers, helper);
 
@@ -130,23 +124,24 @@ odds_new (const MlRulebook *rules, const MlOddsOptions *options)
 }
 
 MlOdds *
-ml_odds_compute (const MlRulebook *rules, const MlOddsOptions *options, MlProgress *progress)
+ml_odds_compute (const MlRulebook *rules, const MlOddsOptions *options, MlJob *job)
 {
   g_autoptr (MlOdds) odds = NULL;
-  Run run = { .only_zone = options->only_zone, .progress = progress };
+  Run run = { .only_zone = options->only_zone, .job = job };
 
   g_return_val_if_fail (options->n_players <= ML_MAX_PLAYERS, NULL);
 
   run.odds = odds = odds_new (rules, options);
   run.batch_size = MAX (1, WORK_PER_BATCH / rules->size);
   run.batches_per_column = (odds->n_deals - 1) / run.batch_size + 1;
-  run.n_jobs = rules->n_zones
-               + (guint64) run.batches_per_column * (odds->most_players - odds->fewest_players + 1);
+  run.n_tasks =
+      rules->n_zones
+      + (guint64) run.batches_per_column * (odds->most_players - odds->fewest_players + 1);
 
   g_mutex_init (&run.mutex);
   work_on_threads (&run, options->n_threads > 0 ? options->n_threads : g_get_num_processors ());
   g_mutex_clear (&run.mutex);
-  return is_cancelled (progress) ? NULL : g_steal_pointer (&odds);
+  return ml_job_is_cancelled (job) ? NULL : g_steal_pointer (&odds);
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/ml-progress.h"
+#include "base/ml-job.h"
 #include "games/conquer/play/ml-tally.h"
 
 G_BEGIN_DECLS
@@ -48,9 +48,8 @@ typedef struct
   gboolean *is_exclusive; /* by zone */
 } MlOdds;
 
-/* Blocks until it is done. NULL when @progress was cancelled. */
-MlOdds *
-ml_odds_compute (const MlRulebook *rules, const MlOddsOptions *options, MlProgress *progress);
+/* Blocks until it is done. NULL when @job was cancelled. */
+MlOdds *ml_odds_compute (const MlRulebook *rules, const MlOddsOptions *options, MlJob *job);
 const MlOdds *ml_odds_ref (const MlOdds *odds);
 void ml_odds_unref (const MlOdds *odds);
 

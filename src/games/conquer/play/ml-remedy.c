@@ -17,7 +17,7 @@ typedef struct
   const MlOdds *odds;
   const MlZone *zone;
   double likely_share;
-  MlProgress *progress;
+  MlJob *job;
   GArray *candidates; /* Candidate */
 } Search;
 
@@ -148,7 +148,7 @@ try_out (const Search *search, const MlRemedy *remedy, guint n_players, guint n_
                         .n_deals = MAX (1, n_deals),
                         .seed = search->odds->seed,
                         .only_zone = ml_rulebook_get_zone (changed, search->zone->slot) },
-      search->progress);
+      search->job);
 }
 
 /* Returns FALSE when cancelled. */
@@ -317,13 +317,10 @@ keep_if_it_helps (GPtrArray *remedies, MlRemedy *remedy)
 }
 
 GPtrArray *
-ml_remedies_find (const MlOdds *odds,
-                  const MlZone *continent,
-                  double likely_share,
-                  MlProgress *progress)
+ml_remedies_find (const MlOdds *odds, const MlZone *continent, double likely_share, MlJob *job)
 {
   g_autoptr (GArray) candidates = list_candidates (odds->rules, continent);
-  Search search = { odds, continent, likely_share, progress, candidates };
+  Search search = { odds, continent, likely_share, job, candidates };
   GPtrArray *remedies = g_ptr_array_new_with_free_func (remedy_free);
 
   keep_if_it_helps (remedies, find_neutrals (&search));

@@ -25,11 +25,9 @@ typedef struct
 } MlRemedy;
 
 /* A GPtrArray of MlRemedy: the smallest with neutrals, and the smallest with positions if those
- * help. The better one is first. Blocks; once @progress is cancelled the result means nothing. */
-GPtrArray *ml_remedies_find (const MlOdds *odds,
-                             const MlZone *continent,
-                             double likely_share,
-                             MlProgress *progress);
+ * help. The better one is first. Blocks; once @job is cancelled the result means nothing. */
+GPtrArray *
+ml_remedies_find (const MlOdds *odds, const MlZone *continent, double likely_share, MlJob *job);
 
 /* A sentence that says what it does to @map. */
 char *ml_remedy_describe (const MlRemedy *remedy, MlMap *map);

@@ -218,11 +218,10 @@ static void
 test_cancel (void)
 {
   g_autoptr (MlRulebook) rules = make_rules ("", 42, 0);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MlJob) job = ml_job_new ();
 
-  g_cancellable_cancel (cancellable);
-  g_assert_null (ml_odds_compute (rules, &(MlOddsOptions){ .n_deals = G_MAXINT },
-                                  &(MlProgress){ cancellable }));
+  ml_job_cancel (job);
+  g_assert_null (ml_odds_compute (rules, &(MlOddsOptions){ .n_deals = G_MAXINT }, job));
 }
 
 static void

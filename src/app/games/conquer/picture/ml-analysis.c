@@ -15,7 +15,7 @@ typedef struct
   MlReading reading;
   MlPicture *picture;
   MlMap *snapshot;
-  MlProgress progress;
+  MlJob *progress;
   MlReadingFunc done;
   gpointer receiver; /* weak */
 } Job;
@@ -40,7 +40,7 @@ job_free (Job *job)
   g_clear_pointer (&job->reading.findings, ml_border_findings_free);
   g_clear_object (&job->picture);
   g_clear_object (&job->snapshot);
-  g_clear_object (&job->progress.cancellable);
+  ml_job_free (job->progress);
   g_clear_weak_pointer (&job->receiver);
   g_free (job);
 }
@@ -52,14 +52,14 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   MlReading *reading = &job->reading;
 
   if (reading->circles == NULL)
-    reading->circles = ml_picture_find_circles (job->picture, &job->progress);
+    reading->circles = ml_picture_find_circles (job->picture, job->progress);
   if (reading->circles != NULL && reading->align_from != NULL)
     reading->is_aligned =
-        ml_pictures_align (reading->align_from, job->picture, &reading->transform, &job->progress);
+        ml_pictures_align (reading->align_from, job->picture, &reading->transform, job->progress);
   if (reading->circles != NULL && reading->wants_borders)
     reading->findings =
         ml_map_find_borders (job->snapshot, reading->sheet, job->picture, reading->circles,
-                             ml_map_get_regions (job->snapshot), &job->progress);
+                             ml_map_get_regions (job->snapshot), job->progress);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -82,7 +82,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
     g_object_set_data_full (G_OBJECT (job->picture), CIRCLES_KEY,
                             g_array_ref (job->reading.circles), (GDestroyNotify) g_array_unref);
 
-  if (!g_cancellable_is_cancelled (job->progress.cancellable) && job->receiver != NULL
+  if (!ml_job_is_cancelled (job->progress) && job->receiver != NULL
       && gtk_widget_get_root (job->receiver) != NULL)
     {
       if (job->picture == get_picture (self, job->reading.sheet))
@@ -108,7 +108,7 @@ start_job (MlAnalysis *self, const MlReading *request, MlReadingFunc done, gpoin
   g_set_object (&job->reading.align_from, request->align_from);
   job->snapshot =
       request->wants_borders ? ml_map_snapshot (ml_workspace_get_map (self->workspace)) : NULL;
-  job->progress.cancellable = g_cancellable_new ();
+  job->progress = ml_job_new ();
   job->done = done;
   g_set_weak_pointer (&job->receiver, receiver);
 
@@ -143,7 +143,7 @@ ml_analysis_cancel (MlAnalysis *self, gpointer receiver)
       Job *job = self->jobs->pdata[i];
 
       if (receiver == NULL || job->receiver == receiver)
-        g_cancellable_cancel (job->progress.cancellable);
+        ml_job_cancel (job->progress);
       /* Snapping still needs the circles when a panel has lost interest in them. */
       if (receiver != NULL && job->receiver == receiver)
         g_object_set_data (G_OBJECT (job->picture), SOUGHT_KEY, NULL);
@@ -166,7 +166,7 @@ ml_analysis_get_progress (MlAnalysis *self, double *fraction)
 {
   Job *latest = self->jobs->len > 0 ? self->jobs->pdata[self->jobs->len - 1] : NULL;
 
-  *fraction = latest != NULL ? ml_progress_get_fraction (&latest->progress) : 0;
+  *fraction = latest != NULL ? ml_job_get_fraction (latest->progress) : 0;
   return latest != NULL;
 }
 

@@ -12,8 +12,8 @@
 typedef struct
 {
   const MlRulebook *rules;
-  MlProgress progress;
-} Job;
+  const MlOdds *odds;
+} Calculation;
 
 struct _MlDropSession
 {
@@ -30,9 +30,8 @@ struct _MlDropSession
   const MlRulebook *rules;
   MlDrop *drop;
   MlNotices *notices;
-  const MlOdds *odds;
 
-  Job *job; /* its task owns it */
+  MlJob *job;
   guint progress_source;
 };
 
@@ -47,46 +46,36 @@ announce (MlDropSession *self, const char *detail)
 }
 
 static void
-job_free (gpointer data)
+calculation_free (gpointer data)
 {
-  Job *job = data;
+  Calculation *calculation = data;
 
-  ml_rulebook_unref (job->rules);
-  g_object_unref (job->progress.cancellable);
-  g_free (job);
+  ml_rulebook_unref (calculation->rules);
+  g_clear_pointer (&calculation->odds, ml_odds_unref);
+  g_free (calculation);
 }
 
 static void
-compute_odds (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+compute_odds (gpointer data, MlJob *job)
 {
-  Job *job = data;
-  MlOdds *odds = ml_odds_compute (job->rules, &(MlOddsOptions){ 0 }, &job->progress);
+  Calculation *calculation = data;
 
-  g_task_return_pointer (task, odds, odds != NULL ? (GDestroyNotify) ml_odds_unref : NULL);
+  calculation->odds = ml_odds_compute (calculation->rules, &(MlOddsOptions){ 0 }, job);
 }
 
 static void
 forget_odds (MlDropSession *self)
 {
-  if (self->job != NULL)
-    g_cancellable_cancel (self->job->progress.cancellable);
-  self->job = NULL;
+  ml_job_cancel (self->job);
   g_clear_handle_id (&self->progress_source, g_source_remove);
-  g_clear_pointer (&self->odds, ml_odds_unref);
 }
 
-/* A cancelled task gives no odds, and its session may be gone. */
 static void
-on_odds_computed (GObject *source, GAsyncResult *result, gpointer user_data)
+on_odds_computed (gpointer owner, gpointer calculation)
 {
-  const MlOdds *odds = g_task_propagate_pointer (G_TASK (result), NULL);
-  MlDropSession *self = user_data;
+  MlDropSession *self = owner;
 
-  if (odds == NULL)
-    return;
-
-  forget_odds (self);
-  self->odds = odds;
+  g_clear_handle_id (&self->progress_source, g_source_remove);
   announce (self, "odds");
 }
 
@@ -100,14 +89,11 @@ report_progress (gpointer self)
 static void
 start_job (MlDropSession *self)
 {
-  GCancellable *cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_odds_computed, self);
+  static const MlJobFuncs funcs = { compute_odds, on_odds_computed, calculation_free };
+  Calculation calculation = { ml_rulebook_ref (ml_drop_session_get_rules (self)) };
 
-  self->job = g_new (Job, 1);
-  *self->job = (Job){ ml_rulebook_ref (ml_drop_session_get_rules (self)), { cancellable } };
   self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, report_progress, self);
-  g_task_set_task_data (task, self->job, job_free);
-  g_task_run_in_thread (task, compute_odds);
+  ml_job_start (&self->job, self, &funcs, g_memdup2 (&calculation, sizeof calculation));
 }
 
 static void
@@ -295,15 +281,17 @@ ml_drop_session_end_example (MlDropSession *self)
 const MlOdds *
 ml_drop_session_get_odds (MlDropSession *self)
 {
-  if (self->odds == NULL && self->job == NULL)
+  const Calculation *calculation = ml_job_get_result (self->job);
+
+  if (calculation == NULL && !ml_job_is_pending (self->job))
     start_job (self);
-  return self->odds;
+  return calculation != NULL ? calculation->odds : NULL;
 }
 
 double
 ml_drop_session_get_progress (MlDropSession *self)
 {
-  return self->job != NULL ? ml_progress_get_fraction (&self->job->progress) : 0;
+  return ml_job_is_pending (self->job) ? ml_job_get_fraction (self->job) : 0;
 }
 
 MlWho

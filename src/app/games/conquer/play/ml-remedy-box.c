@@ -12,15 +12,15 @@ typedef struct
   const MlOdds *odds;
   const MlZone *zone;
   double likely_share;
-} Question;
+  GPtrArray *remedies;
+} Search;
 
 struct _MlRemedyBox
 {
   GtkBox parent_instance;
 
-  Question question;
-  GCancellable *cancellable;
-  GPtrArray *remedies;
+  Search search;
+  MlJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (MlRemedyBox, ml_remedy_box, GTK_TYPE_BOX)
@@ -65,8 +65,8 @@ comparison_new (const MlRemedy *remedy)
 static void
 add_remedy (MlRemedyBox *self, guint index)
 {
-  const MlRemedy *remedy = g_ptr_array_index (self->remedies, index);
-  g_autofree char *description = ml_remedy_describe (remedy, self->question.odds->rules->map);
+  const MlRemedy *remedy = g_ptr_array_index (self->search.remedies, index);
+  g_autofree char *description = ml_remedy_describe (remedy, self->search.odds->rules->map);
   g_autofree char *name = g_strdup_printf (_ ("Apply: %s"), description);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 4, NULL);
   GtkWidget *label = ml_paragraph_new (description, "heading");
@@ -89,17 +89,12 @@ add_remedy (MlRemedyBox *self, guint index)
                                       "dim-label"));
 }
 
-/* A cancelled task gives no remedies, and its box may be gone. */
 static void
-on_found (GObject *source, GAsyncResult *result, gpointer user_data)
+on_found (gpointer owner, gpointer search)
 {
-  GPtrArray *remedies = g_task_propagate_pointer (G_TASK (result), NULL);
-  MlRemedyBox *self = user_data;
+  MlRemedyBox *self = owner;
+  GPtrArray *remedies = self->search.remedies = g_steal_pointer (&((Search *) search)->remedies);
 
-  if (remedies == NULL)
-    return;
-
-  self->remedies = remedies;
   ml_box_clear (GTK_BOX (self));
   for (guint i = 0; i < remedies->len; i++)
     add_remedy (self, i);
@@ -111,31 +106,30 @@ on_found (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-find (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+find (gpointer data, MlJob *job)
 {
-  const Question *question = data;
+  Search *search = data;
 
-  g_task_return_pointer (task,
-                         ml_remedies_find (question->odds, question->zone, question->likely_share,
-                                           &(MlProgress){ cancellable }),
-                         (GDestroyNotify) g_ptr_array_unref);
+  search->remedies = ml_remedies_find (search->odds, search->zone, search->likely_share, job);
 }
 
 static void
-question_free (gpointer data)
+search_free (gpointer data)
 {
-  ml_odds_unref (((Question *) data)->odds);
-  g_free (data);
+  Search *search = data;
+
+  ml_odds_unref (search->odds);
+  g_clear_pointer (&search->remedies, g_ptr_array_unref);
+  g_free (search);
 }
 
 void
 ml_remedy_box_search (MlRemedyBox *self)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_found, self);
+  static const MlJobFuncs funcs = { find, on_found, search_free };
 
-  ml_odds_ref (self->question.odds);
-  g_task_set_task_data (task, g_memdup2 (&self->question, sizeof (Question)), question_free);
-  g_task_run_in_thread (task, find);
+  ml_odds_ref (self->search.odds);
+  ml_job_start (&self->job, self, &funcs, g_memdup2 (&self->search, sizeof (Search)));
 
   ml_box_clear (GTK_BOX (self));
   gtk_box_append (GTK_BOX (self),
@@ -146,12 +140,12 @@ static void
 apply (GtkWidget *widget, const char *name, GVariant *index)
 {
   g_autoptr (MlRemedyBox) self = g_object_ref (ML_REMEDY_BOX (widget));
-  const MlRemedy *remedy = g_ptr_array_index (self->remedies, g_variant_get_uint32 (index));
+  const MlRemedy *remedy = g_ptr_array_index (self->search.remedies, g_variant_get_uint32 (index));
   MlView *view = ml_view_for_widget (widget);
   g_autoptr (MlEdit) edit = NULL;
 
   /* A second click can come before the advice is renewed. */
-  if (ml_drop_session_get_odds (ml_drop_session_for_view (view)) != self->question.odds)
+  if (ml_drop_session_get_odds (ml_drop_session_for_view (view)) != self->search.odds)
     return;
 
   edit = ml_edit_begin (ml_view_get_map (view), ml_remedy_get_name (remedy));
@@ -160,7 +154,7 @@ apply (GtkWidget *widget, const char *name, GVariant *index)
 
   ml_view_focus (view);
   ml_workspace_notify_edit (ml_view_get_workspace (view), _ ("“%s” is now dealt less often"),
-                            self->question.zone->item->name);
+                            self->search.zone->item->name);
 }
 
 static void
@@ -168,10 +162,8 @@ ml_remedy_box_dispose (GObject *object)
 {
   MlRemedyBox *self = ML_REMEDY_BOX (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->remedies, g_ptr_array_unref);
-  g_clear_pointer (&self->question.odds, ml_odds_unref);
+  g_clear_pointer (&self->search.remedies, g_ptr_array_unref);
+  g_clear_pointer (&self->search.odds, ml_odds_unref);
 
   G_OBJECT_CLASS (ml_remedy_box_parent_class)->dispose (object);
 }
@@ -190,7 +182,6 @@ ml_remedy_box_init (MlRemedyBox *self)
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Find a Remedy"), "halign", GTK_ALIGN_START, NULL);
 
-  self->cancellable = g_cancellable_new ();
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (ml_remedy_box_search), self);
   gtk_box_append (GTK_BOX (self), button);
 }
@@ -201,9 +192,9 @@ ml_remedy_box_new (const MlOdds *odds, MlId continent, double likely_share)
   MlRemedyBox *self = g_object_new (ML_TYPE_REMEDY_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "spacing", 6, NULL);
 
-  self->question = (Question){
-    ml_odds_ref (odds),
-    ml_rulebook_get_zone (odds->rules, ml_rulebook_find_slot (odds->rules, continent)), likely_share
-  };
+  self->search =
+      (Search){ ml_odds_ref (odds),
+                ml_rulebook_get_zone (odds->rules, ml_rulebook_find_slot (odds->rules, continent)),
+                likely_share };
   return self;
 }

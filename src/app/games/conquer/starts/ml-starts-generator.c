@@ -100,8 +100,8 @@ run_job (gpointer data, MlGeneratorRun *run, GError **error)
   job->module = ml_start_module_read (run->script, run->file, (const char *const *) job->variants,
                                       run->notices, error);
   if (job->module != NULL)
-    job->plan = ml_start_plan_new (job->map, job->module, job->options, run->cancellable,
-                                   run->notices, error);
+    job->plan =
+        ml_start_plan_new (job->map, job->module, job->options, run->job, run->notices, error);
   if (job->plan == NULL)
     return FALSE;
 
