@@ -19,7 +19,7 @@ ml_error_set_gfile (GError **error, GFile *file)
   ml_error_set_file (error, name);
 }
 
-/* The stated size only saves reading in vain: a pipe has none, and a file can grow. */
+/* The stated size allows an early refusal, but a pipe has none and a file can grow. */
 static GBytes *
 read_all (GFileInputStream *stream, guint max_megabytes, GError **error)
 {

@@ -13,7 +13,7 @@
 #define MAX_DISTANCE 3
 /* In table cells: enough for hundreds of bad typos on the largest real maps. */
 #define SEARCH_BUDGET 30000000
-/* More names than this under one hash are namesakes, and the rest can add nothing. */
+/* Beyond this many under one hash, the names are duplicates and are not compared. */
 #define MAX_CHAIN 256
 
 typedef struct
@@ -48,7 +48,7 @@ typedef struct
   guint rival_distance; /* of the nearest other, the avoided one included */
 } Search;
 
-/* What comes along unseen when a name is copied from a web page. */
+/* Invisible characters that come with a name copied from a web page. */
 static gboolean
 is_invisible (gunichar letter)
 {

@@ -2,6 +2,7 @@
 
 #include "base/ml-random.h"
 
+/* Fisher-Yates. */
 void
 ml_random_shuffle (MlRandom *random, gpointer elements, guint count, gsize element_size)
 {

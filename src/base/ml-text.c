@@ -25,7 +25,7 @@ ml_text_clean_name (const char *text)
   return g_strstrip (g_string_free (name, FALSE));
 }
 
-/* Other marks, such as the vowels of Hindi and Thai, are letters to those who write them. */
+/* Other marks, such as the vowels of Hindi and Thai, distinguish words and must stay. */
 static gboolean
 is_accent (gunichar character)
 {

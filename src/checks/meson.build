@@ -3,7 +3,6 @@ library_sources += files(
   'ml-board-checks.c',
   'ml-bundles.c',
   'ml-check-leftovers.c',
-  'ml-check-pictures.c',
   'ml-checks.c',
   'ml-fixes.c',
   'ml-problems.c',

@@ -1,9 +1,13 @@
+/* The checks that suit any game. Links are indexed by target, so one-way links are found in one
+ * pass; a disjoint-set forest finds the parts of a split board. */
+
 #include "config.h"
 
 #include "checks/ml-board-checks.h"
 
 #include <glib/gi18n.h>
 
+#include "base/ml-files.h"
 #include "model/ml-board-edits.h"
 
 const MlCheck ml_check_unknown_name = { "unknown-name", ML_LEVEL_ERROR,
@@ -29,7 +33,7 @@ const MlCheck ml_check_unreachable = { "unreachable", ML_LEVEL_WARNING,
                                        N_ ("Territories that cannot be reached") };
 const MlCheck ml_check_split_map = { "split-map", ML_LEVEL_WARNING, N_ ("Parts that are cut off") };
 
-/* The way back gets the same conditions, so that a locked door stays one. */
+/* The way back gets the same conditions, so that the border is conditional both ways. */
 static void
 make_two_way (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 {
@@ -198,7 +202,7 @@ ml_find_isolated_places (MlProblems *problems, guint types)
             problems, &ml_check_unreachable, item->id, item->origin,
             _ ("Nothing borders “%s”, so it can never be conquered. Draw a border to it."), name);
 
-      /* A lone place has been reported already. */
+      /* A place without links has its own warning. */
       if (node->leader == item->id && item->id != mainland && node->size > 1)
         ml_problems_add (
             problems, &ml_check_split_map, item->id, item->origin,
@@ -208,4 +212,42 @@ ml_find_isolated_places (MlProblems *problems, guint types)
                 node->size - 1),
             name, node->size - 1);
     }
+}
+
+static const MlCheck bad_picture = { "bad-picture", ML_LEVEL_WARNING,
+                                     N_ ("Pictures that cannot be used") };
+
+static char *
+name_picture (const MlSheet *sheet)
+{
+  g_autoptr (GFile) file =
+      sheet->picture_uri != NULL ? g_file_new_for_uri (sheet->picture_uri) : NULL;
+
+  return file != NULL ? ml_file_dup_display_name (file)
+                      : g_strdup (sheet->label != NULL ? sheet->label : sheet->item.name);
+}
+
+void
+ml_report_bad_picture (MlProblems *problems,
+                       const MlSheet *sheet,
+                       MlOrigin origin,
+                       const char *cause)
+{
+  g_autofree char *name = name_picture (sheet);
+
+  /* Translators: a file's name, and a sentence that gives the cause. */
+  ml_problems_add (problems, &bad_picture, sheet->item.id, origin, _ ("“%s” cannot be used. %s"),
+                   name, cause)
+      ->sheet = sheet->item.id;
+}
+
+void
+ml_check_pictures (MlProblems *problems, const MlCheckOptions *options)
+{
+  MlMap *map = ml_problems_get_map (problems);
+
+  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
+    if (ml_map_get_picture_state (map, sheet->item.id).fault != NULL)
+      ml_report_bad_picture (problems, sheet, sheet->item.origin,
+                             ml_map_get_picture_state (map, sheet->item.id).fault);
 }

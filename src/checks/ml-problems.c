@@ -214,7 +214,8 @@ compare_problems (gconstpointer a, gconstpointer b)
   return compare_places (*(MlProblem *const *) a, *(MlProblem *const *) b);
 }
 
-/* Entries made in the editor borrow their item's origin, so only the other item parts them. */
+/* Entries made in the editor borrow their item's origin, so only the other item tells them apart.
+ */
 static gboolean
 repeats (const MlProblem *problem, const MlProblem *previous)
 {

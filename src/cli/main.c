@@ -4,8 +4,7 @@
 #include <stdio.h>
 
 #include "base/ml-program.h"
-#include "cli/ml-cli-generate.h"
-#include "cli/ml-commands.h"
+#include "cli/ml-cli.h"
 
 static const MlCommand *const commands[] = {
   &ml_command_info,           &ml_command_convert,

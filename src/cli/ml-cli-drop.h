@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/ml-commands.h"
+#include "cli/ml-cli.h"
 #include "games/conquer/play/ml-drop.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/ml-cli-starts-report.h"
+#include "cli/ml-cli-generate.h"
 
 #include <glib/gi18n.h>
 

@@ -47,4 +47,17 @@ gboolean ml_cli_save (MlDocument *document, const char *path);
 
 void ml_cli_print_json (JsonObject *object);
 
+extern const MlCommand ml_command_info;
+extern const MlCommand ml_command_convert;
+extern const MlCommand ml_command_check;
+extern const MlCommand ml_command_detect_circles;
+extern const MlCommand ml_command_detect_borders;
+extern const MlCommand ml_command_income;
+extern const MlCommand ml_command_deal;
+extern const MlCommand ml_command_odds;
+extern const MlCommand ml_command_render;
+extern const MlCommand ml_command_generate_starts;
+extern const MlCommand ml_command_generate_hex;
+extern const MlCommand ml_command_generate_terrain;
+
 G_END_DECLS

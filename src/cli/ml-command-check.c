@@ -6,7 +6,7 @@
 #include "checks/ml-bundles.h"
 #include "checks/ml-checks.h"
 #include "checks/ml-fixes.h"
-#include "cli/ml-commands.h"
+#include "cli/ml-cli.h"
 #include "imaging/ml-picture.h"
 #include "model/ml-describe.h"
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-files.h"
-#include "cli/ml-commands.h"
+#include "cli/ml-cli.h"
 #include "io/ml-convert.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 #include "io/ml-originals.h"
 
 static char *format_id;

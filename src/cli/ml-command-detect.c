@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
-#include "cli/ml-commands.h"
+#include "cli/ml-cli.h"
 #include "imaging/circles/ml-circles.h"
 #include "imaging/fitting/ml-placement.h"
 #include "imaging/regions/ml-borders.h"

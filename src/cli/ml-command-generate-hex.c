@@ -9,7 +9,7 @@
 #include "games/conquer/files/ml-conquer-format.h"
 #include "generate/hex/ml-hex-script.h"
 #include "io/ml-convert.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 
 #define MAX_COUNT 100000
 #define NO_COUNT G_MININT

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "cli/ml-cli-generate.h"
-#include "cli/ml-cli-starts-report.h"
 #include "games/conquer/model/ml-start-marks.h"
 
 static char *output_path;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/ml-commands.h"
+#include "cli/ml-cli.h"
 
 static void
 print_summary (MlDocument *document)

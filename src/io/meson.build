@@ -2,7 +2,7 @@ library_sources += files(
   'ml-autosave.c',
   'ml-convert.c',
   'ml-document.c',
-  'ml-formats.c',
+  'ml-format.c',
   'ml-originals.c',
   'ml-output.c',
   'ml-provenance.c',

@@ -9,7 +9,7 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "io/ml-document.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 
 #define VERSION 1
 #define INDEX_NAME "draft.ini"

@@ -7,7 +7,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 #include "model/ml-board-edits.h"
 
 static const MlConversion *
@@ -30,7 +30,7 @@ ml_convert_list_targets (const MlFormat *from)
 {
   GPtrArray *targets = g_ptr_array_new ();
 
-  /* A game's own format comes before those that borrow its maps. */
+  /* Lossless formats come first. */
   for (const MlFormat *const *to = ml_formats_list (); *to != NULL; to++)
     if (*to != from && ml_can_convert (from, *to))
       g_ptr_array_insert (targets, (*to)->is_lossy ? -1 : 0, (gpointer) *to);

@@ -7,7 +7,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 #include "io/ml-originals.h"
 #include "io/xml/ml-xml-document.h"
 #include "model/ml-board-edits.h"
@@ -113,7 +113,7 @@ read_input (const MlInput *input, MlNotices *notices, GError **error)
     explain_unrecognised (input->content, error);
   else
     {
-      /* First, so that a change made during the reading shows afterwards. */
+      /* Stamped first, so that a change made during the reading shows afterwards. */
       ml_provenance_set_file (&provenance, input->file, input->content);
       map = provenance.format->read (input, notices, error);
     }

@@ -8,7 +8,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 #include "model/ml-board.h"
 
 static void

@@ -83,7 +83,7 @@ ml_provenance_dup_stamp (const MlProvenance *self, GBytes *content)
     return NULL;
 
   files = ml_provenance_list_files (self);
-  /* The quickest on offer, and nobody forges a change to their own map. */
+  /* MD5 is GLib's quickest digest, and this is no security check. */
   stamp = g_checksum_new (G_CHECKSUM_MD5);
   for (guint i = 0; i < files->len; i++)
     add_to_stamp (stamp, g_ptr_array_index (files, i), i == 0 ? content : NULL);

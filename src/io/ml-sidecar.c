@@ -506,7 +506,7 @@ ml_sidecar_write (MlSidecar *sidecar, MlOutput *output)
 
   if (old != NULL && !g_bytes_equal (old, bytes) && !reads_whole (sidecar))
     back_up (sidecar->file, old, output);
-  /* One that could not be read is not known to be needless. */
+  /* A file that could not be loaded is never deleted. */
   if (g_strv_length (sections) > 1 || old != NULL)
     ml_output_add (output, sidecar->file, g_strv_length (sections) > 1 ? bytes : NULL);
 }

@@ -10,7 +10,6 @@ library_sources += files(
   'ml-markers.c',
   'ml-note.c',
   'ml-references.c',
-  'ml-referrers.c',
   'ml-regions.c',
   'ml-source.c',
   'ml-value.c',

@@ -66,7 +66,7 @@ place_clear (gpointer item)
   g_array_unref (place->links);
 }
 
-/* A link goes with its condition: what can never be held can never open it. */
+/* A link is deleted with its condition, since nothing could open it any more. */
 static gboolean
 place_filter_refs (gpointer item, MlRefFunc func, gpointer user_data)
 {

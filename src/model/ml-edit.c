@@ -3,7 +3,6 @@
 #include "model/ml-edit.h"
 
 #include "base/ml-array.h"
-#include "model/ml-history-private.h"
 #include "model/ml-map-private.h"
 
 struct _MlEdit

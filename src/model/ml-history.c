@@ -1,6 +1,6 @@
-#include "config.h"
+/* Undo and redo. A step is a list of item swaps, and undoing applies their inverses backwards. */
 
-#include "model/ml-history-private.h"
+#include "config.h"
 
 #include "base/ml-array.h"
 #include "model/ml-map-private.h"

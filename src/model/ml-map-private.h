@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/ml-map.h"
+#include "model/ml-history.h"
 
 G_BEGIN_DECLS
 
-/* The side of a map that only the model sees. */
+/* What only the model sees of a map and its history. */
 
 /* In map order, the ids of all the places that refer to @target, and perhaps of others. */
 GArray *ml_map_list_possible_referrers (MlMap *self, MlId target);
@@ -15,5 +15,13 @@ void ml_map_forget_names (MlMap *self, MlKind kind);
 void ml_map_announce (MlMap *self, const MlChange *changes, guint n_changes);
 
 MlChangeSet ml_changes_summarise (const MlChange *changes, guint n_changes);
+
+/* A GArray of MlChange that holds a reference to each item in it. */
+GArray *ml_changes_new (void);
+/* The changes that take @changes back. */
+GArray *ml_changes_invert (GArray *changes);
+
+/* Records and announces @changes, which the map has undergone already. */
+void ml_history_push (MlHistory *self, const char *name, const char *merge_key, GArray *changes);
 
 G_END_DECLS

@@ -4,7 +4,6 @@
 
 #include "base/ml-array.h"
 #include "base/ml-text.h"
-#include "model/ml-referrers.h"
 
 typedef struct
 {
@@ -31,8 +30,9 @@ struct _MlMap
   GHashTable *names[ML_N_KINDS];
   GMutex names_lock;
 
-  /* Of the places. Used only between edits, and so never on a snapshot. */
-  MlReferrers *referrers;
+  /* For each id, the set of places that refer to it or once did. Nothing is taken out, so undo has
+   * nothing to restore. Used only between edits, and so never on a snapshot. */
+  GHashTable *referrers;
   gboolean is_between_edits;
 };
 
@@ -52,7 +52,7 @@ ml_map_finalize (GObject *object)
     }
   g_array_unref (self->slots);
   g_array_unref (self->pictures);
-  g_clear_pointer (&self->referrers, ml_referrers_free);
+  g_clear_pointer (&self->referrers, g_hash_table_unref);
   g_mutex_clear (&self->names_lock);
 
   G_OBJECT_CLASS (ml_map_parent_class)->finalize (object);
@@ -210,11 +210,39 @@ compare_indices (gconstpointer a, gconstpointer b, gpointer self)
          - (int) ml_map_index_of (self, *(const MlId *) b);
 }
 
+typedef struct
+{
+  GHashTable *referrers;
+  MlId id;
+} Referrer;
+
+static gboolean
+index_reference (const MlRef *ref, gpointer user_data)
+{
+  const Referrer *referrer = user_data;
+  GHashTable *set = g_hash_table_lookup (referrer->referrers, GUINT_TO_POINTER (ref->id));
+
+  if (set == NULL)
+    {
+      set = g_hash_table_new (NULL, NULL);
+      g_hash_table_insert (referrer->referrers, GUINT_TO_POINTER (ref->id), set);
+    }
+  g_hash_table_add (set, GUINT_TO_POINTER (referrer->id));
+  return FALSE;
+}
+
+static void
+index_references (MlMap *self, const MlItem *item)
+{
+  ml_item_has_ref (item, index_reference, &(Referrer){ self->referrers, item->id });
+}
+
 GArray *
 ml_map_list_possible_referrers (MlMap *self, MlId target)
 {
   GArray *ids = ml_array_new (MlId);
   g_autoptr (GList) known = NULL;
+  GHashTable *set;
 
   if (!self->is_between_edits)
     {
@@ -225,11 +253,13 @@ ml_map_list_possible_referrers (MlMap *self, MlId target)
 
   if (self->referrers == NULL)
     {
-      self->referrers = ml_referrers_new ();
+      self->referrers =
+          g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
       ML_FOR_EACH_ITEM (MlItem, place, self, ML_KIND_PLACE)
-        ml_referrers_add (self->referrers, place);
+        index_references (self, place);
     }
-  known = ml_referrers_list (self->referrers, target);
+  set = g_hash_table_lookup (self->referrers, GUINT_TO_POINTER (target));
+  known = set != NULL ? g_hash_table_get_keys (set) : NULL;
   for (GList *link = known; link != NULL; link = link->next)
     if (ml_map_get (self, GPOINTER_TO_UINT (link->data)) != NULL)
       g_array_append_vals (ids, &(MlId){ GPOINTER_TO_UINT (link->data) }, 1);
@@ -417,7 +447,7 @@ ml_map_announce (MlMap *self, const MlChange *changes, guint n_changes)
 
   for (guint i = 0; i < n_changes && self->referrers != NULL; i++)
     if (changes[i].after != NULL && changes[i].after->klass->kind == ML_KIND_PLACE)
-      ml_referrers_add (self->referrers, changes[i].after);
+      index_references (self, changes[i].after);
   self->is_between_edits = TRUE;
 
   g_signal_emit (self, changed_signal, 0, &set);

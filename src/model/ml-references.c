@@ -127,7 +127,7 @@ ml_edit_delete (MlEdit *edit, const MlId *ids, guint n_ids)
 
   ml_edit_strand_kept_names (edit, ids, n_ids);
 
-  /* Removing from the end of a list is the cheap way round. */
+  /* Last first, since removing from the end of a list is cheapest. */
   g_array_sort (doomed, compare_last_first);
   ML_FOR_EACH (const MlId, id, doomed)
     if (ml_map_get (rules.map, *id) != NULL)

@@ -10,7 +10,7 @@
 #include "app/widgets/ml-dialogs.h"
 #include "app/window/ml-window-private.h"
 #include "base/ml-files.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 
 #define SAMPLE_URI "resource:///org/marchland/Marchland/samples/Saltmarch.xml"
 

@@ -10,7 +10,7 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 #include "io/xml/ml-xml-parser.h"
 
 #define REPLACEMENT_CHARACTER "\uFFFD"

@@ -1,3 +1,5 @@
+/* Relates lines of text to items, by reading the text into a snapshot and taking their origins. */
+
 #include "config.h"
 
 #include "io/text/ml-source-map.h"

@@ -1,3 +1,6 @@
+/* Builds MlXmlElements from libxml2's SAX events, with the byte offsets and line of each, and
+ * enforces the limits on nesting, size and entities as it goes. */
+
 #include "config.h"
 
 #include "io/xml/ml-xml-parser.h"

@@ -1,4 +1,5 @@
-/* Turns an MlXmlWriter into text. */
+/* Turns an MlXmlWriter into text: unchanged spans are copied, and new elements take the indentation
+ * of their siblings. Comments move with the element that they precede or whose line they end. */
 
 #include "config.h"
 

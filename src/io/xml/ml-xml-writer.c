@@ -1,3 +1,6 @@
+/* A tree of changes laid over a parsed document. A node that nothing has changed only points at
+ * its span of the original text, which is how a save keeps every other byte. */
+
 #include "config.h"
 
 #include "io/xml/ml-xml-writer-private.h"

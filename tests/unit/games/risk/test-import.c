@@ -3,7 +3,7 @@
 #include "base/ml-files.h"
 #include "games/conquer/files/ml-fit-pictures.h"
 #include "io/ml-convert.h"
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 #include "ml-test.h"
 #include "model/ml-history.h"
 

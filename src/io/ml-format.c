@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "io/ml-formats.h"
+#include "io/ml-format.h"
 
 #include <string.h>
 
