@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/terrain/ml-chart.h"
+#include "generate/terrain/ml-land-raster.h"
 
 G_BEGIN_DECLS
 

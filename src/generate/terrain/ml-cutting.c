@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "generate/terrain/ml-border-warp.h"
 #include "generate/terrain/ml-shares.h"
-#include "generate/terrain/ml-winding.h"
 #include "imaging/grid/ml-flood.h"
 
 /* Each territory floods out from a seed. Round by round the seeds move to the middles of their

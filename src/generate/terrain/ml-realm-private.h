@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/terrain/ml-realm.h"
+#include "generate/terrain/ml-territory-graph.h"
 
 G_BEGIN_DECLS
 

@@ -10,7 +10,7 @@
 #include "games/conquer/model/ml-figures.h"
 #include "generate/terrain/ml-cutting.h"
 #include "generate/terrain/ml-names.h"
-#include "generate/terrain/ml-realm.h"
+#include "generate/terrain/ml-territory-graph.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"
 

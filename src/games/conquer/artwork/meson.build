@@ -8,5 +8,5 @@ library_sources += files(
   'ml-legend.c',
   'ml-outlines.c',
   'ml-symbols.c',
-  'ml-washes.c',
+  'ml-textures.c',
 )

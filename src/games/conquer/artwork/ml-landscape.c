@@ -8,7 +8,7 @@
 #include "games/conquer/artwork/ml-crossings.h"
 #include "games/conquer/artwork/ml-outlines.h"
 #include "games/conquer/artwork/ml-symbols.h"
-#include "games/conquer/artwork/ml-washes.h"
+#include "games/conquer/artwork/ml-textures.h"
 
 #define ROAD ML_COLOUR_RGB (0xA98B5C)
 #define COMPASS_ROOM 40

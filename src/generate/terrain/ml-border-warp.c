@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "generate/terrain/ml-winding.h"
+#include "generate/terrain/ml-border-warp.h"
 
 #include <math.h>
 

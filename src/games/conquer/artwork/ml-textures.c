@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/conquer/artwork/ml-washes.h"
+#include "games/conquer/artwork/ml-textures.h"
 
 #include <math.h>
 
