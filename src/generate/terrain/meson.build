@@ -5,7 +5,6 @@ library_sources += files(
   'ml-land-raster.c',
   'ml-land-sampling.c',
   'ml-names.c',
-  'ml-shares.c',
   'ml-terrain-fields.c',
   'ml-terrain-script.c',
   'ml-terrain.c',

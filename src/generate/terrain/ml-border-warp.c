@@ -1,10 +1,11 @@
+/* Makes straight borders wind, by domain warping with Perlin noise, and then repairs the
+ * territories that this split or erased. */
+
 #include "config.h"
 
 #include "generate/terrain/ml-border-warp.h"
 
 #include <math.h>
-
-#include "imaging/grid/ml-noise.h"
 
 /* Each cell takes the label of one nearby. The shift fades towards a coast, so that no label
  * jumps over water. */
@@ -12,8 +13,8 @@ static void
 warp (MlGrid grid, guint16 *labels, const guint16 *straight, double radius, MlRandom *random)
 {
   double wavelength = CLAMP (1.1 * radius, 10, 40);
-  g_autofree float *across = ml_noise_new (grid, random, wavelength, 2, 0.5);
-  g_autofree float *down = ml_noise_new (grid, random, wavelength, 2, 0.5);
+  g_autofree float *across = ml_grid_make_noise (grid, random, wavelength, 2, 0.5);
+  g_autofree float *down = ml_grid_make_noise (grid, random, wavelength, 2, 0.5);
   g_autofree guint8 *outside = g_new0 (guint8, ml_grid_count (grid));
   g_autofree float *inland = NULL;
 
@@ -46,9 +47,9 @@ restore_lost (MlGrid grid, guint16 *labels, const guint16 *straight, guint count
       labels[cell] = straight[cell];
 }
 
-/* Crumbs that are cut off from their territory go to one beside them. */
+/* Fragments that are cut off from their territory go to one beside them. */
 static void
-sweep_crumbs (MlGrid grid, guint16 *labels, guint count)
+merge_fragments (MlGrid grid, guint16 *labels, guint count)
 {
   g_autoptr (GArray) sizes = ml_array_new (int);
   g_autofree int *pieces = ml_grid_find_pieces (grid, labels, sizes);
@@ -66,8 +67,9 @@ sweep_crumbs (MlGrid grid, guint16 *labels, guint count)
         {
           int sides[4];
 
-          for (int i = pieces[cell] != largest[labels[cell]] ? ml_grid_get_sides (grid, cell, sides)
-                                                             : 0;
+          for (int i = pieces[cell] != largest[labels[cell]]
+                           ? ml_grid_get_neighbours (grid, cell, sides)
+                           : 0;
                i-- > 0;)
             if (labels[sides[i]] != 0 && pieces[sides[i]] == largest[labels[sides[i]]])
               {
@@ -80,11 +82,11 @@ sweep_crumbs (MlGrid grid, guint16 *labels, guint count)
 }
 
 void
-ml_winding_apply (MlGrid grid, guint16 *labels, guint count, double radius, MlRandom *random)
+ml_warp_borders (MlGrid grid, guint16 *labels, guint count, double radius, MlRandom *random)
 {
   g_autofree guint16 *straight = g_memdup2 (labels, sizeof (guint16) * ml_grid_count (grid));
 
   warp (grid, labels, straight, radius, random);
   restore_lost (grid, labels, straight, count);
-  sweep_crumbs (grid, labels, count);
+  merge_fragments (grid, labels, count);
 }

@@ -1,3 +1,8 @@
+/* Cuts land into territories of similar size. The count is shared among the islands by
+ * Huntington–Hill apportionment. Each territory then floods out from a seed; round by round the
+ * seeds move to the middles of their territories (Lloyd's relaxation), and the seeds of large
+ * territories start later. */
+
 #include "config.h"
 
 #include "generate/terrain/ml-cutting.h"
@@ -6,16 +11,14 @@
 #include <string.h>
 
 #include "generate/terrain/ml-border-warp.h"
-#include "generate/terrain/ml-shares.h"
 #include "imaging/grid/ml-flood.h"
-
-/* Each territory floods out from a seed. Round by round the seeds move to the middles of their
- * territories, as in Lloyd's method, and the seeds of large territories start later. */
 
 #define MIN_ROUNDS 7
 #define MAX_ROUNDS 40
 #define GOOD_ENOUGH 1.3 /* the largest territory of a piece against its smallest */
 #define LEAST_CELLS 16
+/* Of the mean territory: a smaller piece gets one only if a player lives there. */
+#define LEAST_SHARE 0.42
 
 typedef struct
 {
@@ -37,6 +40,71 @@ typedef struct
   MlFlood *flood;
 } Cutter;
 
+/* Each player gets a territory on the piece that has most of their land. */
+static void
+reserve_homes (const MlLandRaster *raster, const int *pieces, guint n_pieces, guint *shares)
+{
+  int n_players = raster->world->settings.players;
+  g_autofree int *cells = g_new0 (int, (gsize) (n_players + 1) * n_pieces);
+
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
+    if (pieces[cell] != 0)
+      cells[ml_world_get_land (raster->world, ml_land_raster_get_land (raster, cell))->player
+                * n_pieces
+            + pieces[cell]]++;
+
+  for (int player = 1; player <= n_players; player++)
+    {
+      guint best = 0;
+
+      for (guint piece = 1; piece < n_pieces; piece++)
+        if (cells[player * n_pieces + piece] > cells[player * n_pieces + best])
+          best = piece;
+      shares[best] += best != 0;
+    }
+}
+
+/* Huntington and Hill's method, which evens out the ratios between sizes. */
+static guint
+find_highest_claim (GArray *sizes, const guint *shares)
+{
+  double best_claim = 0;
+  guint best = 0;
+
+  for (guint piece = 1; piece < sizes->len; piece++)
+    {
+      double divisor =
+          shares[piece] == 0 ? LEAST_SHARE : sqrt (shares[piece] * (shares[piece] + 1.0));
+      double claim = g_array_index (sizes, int, piece) / divisor;
+
+      if (claim > best_claim)
+        {
+          best_claim = claim;
+          best = piece;
+        }
+    }
+  return best;
+}
+
+/* How many of @count territories each piece gets. Pieces that get none become forest. */
+static guint *
+allot_shares (MlLandRaster *raster, const int *pieces, GArray *sizes, guint count)
+{
+  guint *shares = g_new0 (guint, sizes->len);
+
+  reserve_homes (raster, pieces, sizes->len, shares);
+  for (guint piece = 1; piece < sizes->len; piece++)
+    count -= shares[piece];
+  for (; count > 0; count--)
+    shares[find_highest_claim (sizes, shares)]++;
+
+  /* Bare land without a name would look like a mistake, so it is wooded. */
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
+    if (pieces[cell] != 0 && shares[pieces[cell]] == 0)
+      raster->ground[cell] = raster->roads[cell] ? ML_GROUND_TRACK : ML_GROUND_FOREST;
+  return shares;
+}
+
 static Seed *
 get_seed (const Cutter *cutter, guint label)
 {
@@ -45,19 +113,20 @@ get_seed (const Cutter *cutter, guint label)
 
 /* Crossing from one of the script's lands to another costs more, so borders settle there. */
 static guint8 *
-make_costs (const MlChart *chart, double radius)
+make_costs (const MlLandRaster *raster, double radius)
 {
-  guint8 *costs = g_new0 (guint8, ml_grid_count (chart->grid));
+  guint8 *costs = g_new0 (guint8, ml_grid_count (raster->grid));
 
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
-    if (chart->ground[cell] == ML_GROUND_LAND)
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
+    if (raster->ground[cell] == ML_GROUND_LAND)
       {
         int sides[4];
 
         costs[cell] = 1;
-        for (int i = ml_grid_get_sides (chart->grid, cell, sides); i-- > 0;)
-          if (chart->ground[sides[i]] == ML_GROUND_LAND
-              && ml_chart_get_land (chart, sides[i]) != ml_chart_get_land (chart, cell))
+        for (int i = ml_grid_get_neighbours (raster->grid, cell, sides); i-- > 0;)
+          if (raster->ground[sides[i]] == ML_GROUND_LAND
+              && ml_land_raster_get_land (raster, sides[i])
+                     != ml_land_raster_get_land (raster, cell))
             costs[cell] = 1 + 0.12 * radius;
       }
   return costs;
@@ -94,7 +163,7 @@ is_wide (MlGrid grid, const int *cells, int n_cells)
 
 /* Halves @cells again and again, so that every part of a piece starts with its share of seeds. */
 static void
-sow (Cutter *cutter, int *cells, int n_cells, guint n_seeds, Seed seed)
+place_seeds (Cutter *cutter, int *cells, int n_cells, guint n_seeds, Seed seed)
 {
   guint first_seeds = n_seeds / 2;
   int first_cells = (gint64) n_cells * first_seeds / n_seeds;
@@ -108,12 +177,12 @@ sow (Cutter *cutter, int *cells, int n_cells, guint n_seeds, Seed seed)
   g_qsort_with_data (cells, n_cells, sizeof (int),
                      is_wide (cutter->grid, cells, n_cells) ? compare_columns : compare_rows,
                      &cutter->grid);
-  sow (cutter, cells, first_cells, first_seeds, seed);
-  sow (cutter, cells + first_cells, n_cells - first_cells, n_seeds - first_seeds, seed);
+  place_seeds (cutter, cells, first_cells, first_seeds, seed);
+  place_seeds (cutter, cells + first_cells, n_cells - first_cells, n_seeds - first_seeds, seed);
 }
 
 static gboolean
-sow_piece (Cutter *cutter, const int *pieces, int piece, guint share)
+seed_piece (Cutter *cutter, const int *pieces, int piece, guint share)
 {
   g_autoptr (GArray) cells = ml_array_new (int);
 
@@ -122,8 +191,8 @@ sow_piece (Cutter *cutter, const int *pieces, int piece, guint share)
       g_array_append_val (cells, cell);
   if (cells->len < share * (share > 1 ? LEAST_CELLS : 1))
     return FALSE;
-  sow (cutter, &g_array_index (cells, int, 0), cells->len, share,
-       (Seed){ .piece = piece, .target = (double) cells->len / share });
+  place_seeds (cutter, &g_array_index (cells, int, 0), cells->len, share,
+               (Seed){ .piece = piece, .target = (double) cells->len / share });
   return TRUE;
 }
 
@@ -225,27 +294,27 @@ balance (Cutter *cutter)
 }
 
 guint16 *
-ml_cutting_cut (MlChart *chart, guint count, MlRandom *random)
+ml_cutting_cut (MlLandRaster *raster, guint count, MlRandom *random)
 {
   g_autoptr (GArray) sizes = ml_array_new (int);
-  g_autofree int *pieces = ml_chart_find_pieces (chart, sizes);
-  g_autofree guint *shares = ml_shares_allot (chart, pieces, sizes, count);
+  g_autofree int *pieces = ml_land_raster_find_pieces (raster, sizes);
+  g_autofree guint *shares = allot_shares (raster, pieces, sizes, count);
   g_autoptr (GArray) seeds = ml_array_new (Seed);
-  g_autoptr (MlFlood) flood = ml_flood_new (chart->grid);
-  Cutter cutter = { chart->grid, random, seeds, NULL, flood };
+  g_autoptr (MlFlood) flood = ml_flood_new (raster->grid);
+  Cutter cutter = { raster->grid, random, seeds, NULL, flood };
   double area = 0, radius;
   guint16 *labels;
 
   for (guint piece = 1; piece < sizes->len; piece++)
-    if (shares[piece] > 0 && !sow_piece (&cutter, pieces, piece, shares[piece]))
+    if (shares[piece] > 0 && !seed_piece (&cutter, pieces, piece, shares[piece]))
       return NULL;
   ML_FOR_EACH (Seed, seed, seeds)
     area += seed->target;
 
   radius = sqrt (area / count / G_PI);
-  cutter.costs = make_costs (chart, radius);
+  cutter.costs = make_costs (raster, radius);
   labels = balance (&cutter);
-  ml_winding_apply (chart->grid, labels, count, radius, random);
+  ml_warp_borders (raster->grid, labels, count, radius, random);
   g_free (cutter.costs);
   return labels;
 }

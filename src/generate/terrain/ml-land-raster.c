@@ -1,45 +1,61 @@
+/* Tidies a land raster so that territories can be cut from it. Connected components that are too
+ * small are removed, and scarce land is enlarged by a multi-source flood with noisy costs. */
+
 #include "config.h"
+
+#include "generate/terrain/ml-land-raster.h"
 
 #include <math.h>
 
-#include "generate/terrain/ml-chart-private.h"
 #include "imaging/grid/ml-flood.h"
-#include "imaging/grid/ml-noise.h"
+
+/* A set of MlGround. */
+#define GROUNDS(ground) (1U << (ground))
+#define WATER (GROUNDS (ML_GROUND_SEA) | GROUNDS (ML_GROUND_SHALLOWS))
+#define WOODS (GROUNDS (ML_GROUND_FOREST) | GROUNDS (ML_GROUND_TRACK))
+#define DRY (WOODS | GROUNDS (ML_GROUND_LAND))
+
+#define DRY_SHARE 0.5
+#define WALKABLE_SHARE 0.44
 
 /* In cells. */
+#define SMALLEST_LAKE 70
+#define SMALLEST_FOREST 110
+#define SMALLEST_ISLET 45
+#define SPECK 12
 #define HALF_STRAIT 6.5
 #define FRAME 11
 #define ISLET_RADIUS 4
 
 static int *
-find_pieces (const MlChart *chart, guint grounds, GArray *sizes)
+find_pieces (const MlLandRaster *raster, guint grounds, GArray *sizes)
 {
-  g_autofree guint16 *mask = g_new0 (guint16, ml_grid_count (chart->grid));
+  g_autofree guint16 *mask = g_new0 (guint16, ml_grid_count (raster->grid));
 
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
-    mask[cell] = (grounds & ML_GROUNDS (chart->ground[cell])) != 0;
-  return ml_grid_find_pieces (chart->grid, mask, sizes);
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
+    mask[cell] = (grounds & GROUNDS (raster->ground[cell])) != 0;
+  return ml_grid_find_pieces (raster->grid, mask, sizes);
 }
 
 int *
-ml_chart_find_pieces (const MlChart *chart, GArray *sizes)
+ml_land_raster_find_pieces (const MlLandRaster *raster, GArray *sizes)
 {
-  return find_pieces (chart, ML_GROUNDS (ML_GROUND_LAND), sizes);
+  return find_pieces (raster, GROUNDS (ML_GROUND_LAND), sizes);
 }
 
-/* Each piece takes the ground above its first cell. */
-void
-ml_chart_absorb_specks (MlChart *chart, guint grounds, int size)
+/* Replaces each piece of @grounds smaller than @size with the ground above its first cell. */
+static void
+remove_specks (MlLandRaster *raster, guint grounds, int size)
 {
   g_autoptr (GArray) sizes = ml_array_new (int);
-  g_autofree int *pieces = find_pieces (chart, grounds, sizes);
-  g_autofree guint8 *heirs = g_new0 (guint8, sizes->len);
+  g_autofree int *pieces = find_pieces (raster, grounds, sizes);
+  g_autofree guint8 *replacements = g_new0 (guint8, sizes->len);
 
-  for (int cell = ml_grid_count (chart->grid) - 1; cell >= chart->grid.width; cell--)
-    heirs[pieces[cell]] = chart->ground[cell - chart->grid.width];
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
+  for (int cell = ml_grid_count (raster->grid) - 1; cell >= raster->grid.width; cell--)
+    replacements[pieces[cell]] = raster->ground[cell - raster->grid.width];
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
     if (pieces[cell] != 0 && g_array_index (sizes, int, pieces[cell]) < size)
-      chart->ground[cell] = heirs[pieces[cell]];
+      raster->ground[cell] = replacements[pieces[cell]];
 }
 
 static void
@@ -52,7 +68,7 @@ flood_from_pieces (MlFlood *flood, const int *pieces, const guint8 *costs)
   ml_flood_run (flood, costs, NULL);
 }
 
-/* Walls off the frame, and a ragged strait along each line where @flood's pieces meet. */
+/* Blocks growth near the picture's edge, and in a ragged strait wherever two pieces would meet. */
 static void
 keep_straits (const MlFlood *flood, const float *noise, guint8 *costs)
 {
@@ -93,36 +109,36 @@ find_reach (const MlFlood *flood, int count)
 }
 
 static void
-annex (MlChart *chart, const MlFlood *flood, guint32 reach)
+copy_from_sources (MlLandRaster *raster, const MlFlood *flood, guint32 reach)
 {
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
     if (flood->distances[cell] <= reach)
       {
         int source = cell;
 
         while (flood->previous[source] >= 0)
           source = flood->previous[source];
-        chart->ground[cell] = chart->ground[source];
-        chart->tiles[cell] = chart->tiles[source];
+        raster->ground[cell] = raster->ground[source];
+        raster->tiles[cell] = raster->tiles[source];
       }
 }
 
 /* The cell that shows @land's start, or -1 if the land can be seen already. */
 static int
-find_lost_start (const MlChart *chart, guint land)
+find_lost_start (const MlLandRaster *raster, guint land)
 {
-  const MlWorld *world = chart->world;
+  const MlWorld *world = raster->world;
   MlPoint start = ml_grid_get_centre (world->grid, ml_world_get_land (world, land)->start);
   double least = G_MAXDOUBLE;
   int nearest = -1;
 
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
-    if (chart->ground[cell] == ML_GROUND_LAND && ml_chart_get_land (chart, cell) == land)
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
+    if (raster->ground[cell] == ML_GROUND_LAND && ml_land_raster_get_land (raster, cell) == land)
       return -1;
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
     {
       double distance =
-          ml_point_distance (ml_grid_get_centre (world->grid, chart->tiles[cell]), start);
+          ml_point_distance (ml_grid_get_centre (world->grid, raster->tiles[cell]), start);
 
       nearest = distance < least ? cell : nearest;
       least = MIN (least, distance);
@@ -131,9 +147,9 @@ find_lost_start (const MlChart *chart, guint land)
 }
 
 static void
-raise_islet (MlChart *chart, int centre, int tile)
+add_islet (MlLandRaster *raster, int centre, int tile)
 {
-  MlGrid grid = chart->grid;
+  MlGrid grid = raster->grid;
   int x = CLAMP (centre % grid.width, FRAME, grid.width - FRAME),
       y = CLAMP (centre / grid.width, FRAME, grid.height - FRAME);
 
@@ -141,55 +157,59 @@ raise_islet (MlChart *chart, int centre, int tile)
     for (int dx = -ISLET_RADIUS; dx <= ISLET_RADIUS; dx++)
       if (hypot (dx, dy) <= ISLET_RADIUS)
         {
-          chart->ground[ml_grid_clamp (grid, x + dx, y + dy)] = ML_GROUND_LAND;
-          chart->tiles[ml_grid_clamp (grid, x + dx, y + dy)] = tile;
+          raster->ground[ml_grid_clamp (grid, x + dx, y + dy)] = ML_GROUND_LAND;
+          raster->tiles[ml_grid_clamp (grid, x + dx, y + dy)] = tile;
         }
 }
 
-void
-ml_chart_restore_homes (MlChart *chart)
+/* Puts back, as an islet, each player’s land that was too small to survive smoothing. */
+static void
+restore_player_lands (MlLandRaster *raster)
 {
   guint seen = 1;
 
-  for (guint i = 0; i < chart->world->lands->len; i++)
+  for (guint i = 0; i < raster->world->lands->len; i++)
     {
-      const MlWorldLand *land = ml_world_get_land (chart->world, i);
+      const MlWorldLand *land = ml_world_get_land (raster->world, i);
       int cell = !(seen & 1U << land->player) && land->rule->terrain < ML_TILE_FOREST
-                     ? find_lost_start (chart, i)
+                     ? find_lost_start (raster, i)
                      : -1;
 
       if (cell >= 0)
-        raise_islet (chart, cell, land->start);
+        add_islet (raster, cell, land->start);
       seen |= 1U << land->player;
     }
 }
 
-void
-ml_chart_adopt_shores (MlChart *chart)
+/* Smoothing puts some land over tiles of water or forest. Gives it the tiles of the land nearby. */
+static void
+assign_shore_tiles (MlLandRaster *raster)
 {
-  g_autoptr (MlFlood) flood = ml_flood_new (chart->grid);
-  g_autofree guint8 *costs = g_new0 (guint8, ml_grid_count (chart->grid));
+  g_autoptr (MlFlood) flood = ml_flood_new (raster->grid);
+  g_autofree guint8 *costs = g_new0 (guint8, ml_grid_count (raster->grid));
 
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
-    if (chart->ground[cell] == ML_GROUND_LAND)
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
+    if (raster->ground[cell] == ML_GROUND_LAND)
       {
-        int tile = chart->tiles[cell];
+        int tile = raster->tiles[cell];
 
-        costs[cell] = chart->world->terrain[tile] >= ML_TILE_FOREST
-                      || chart->world->ways[tile] == ML_WAY_THROUGH_FOREST;
+        costs[cell] = raster->world->terrain[tile] >= ML_TILE_FOREST
+                      || raster->world->paths[tile] == ML_PATH_THROUGH_FOREST;
         if (costs[cell] == 0)
           ml_flood_add_source (flood, cell, 1, 0);
       }
   ml_flood_run (flood, costs, NULL);
-  annex (chart, flood, G_MAXUINT16);
+  copy_from_sources (raster, flood, G_MAXUINT16);
 }
 
-void
-ml_chart_swell (MlChart *chart, guint grounds, guint room, double share, MlRandom *random)
+/* Grows the pieces of @grounds into @room until they cover @share of the raster, or as near as they
+ * can while staying apart. Specks in a wide sea would otherwise leave no space for names. */
+static void
+expand (MlLandRaster *raster, guint grounds, guint room, double share, MlRandom *random)
 {
-  int n_cells = ml_grid_count (chart->grid), covered = 0;
+  int n_cells = ml_grid_count (raster->grid), covered = 0;
   g_autoptr (GArray) sizes = ml_array_new (int);
-  g_autofree int *pieces = find_pieces (chart, grounds, sizes);
+  g_autofree int *pieces = find_pieces (raster, grounds, sizes);
   g_autofree guint8 *costs = NULL;
   g_autofree float *coarse = NULL;
   g_autofree float *fine = NULL;
@@ -201,15 +221,39 @@ ml_chart_swell (MlChart *chart, guint grounds, guint room, double share, MlRando
     return;
 
   costs = g_new0 (guint8, n_cells);
-  coarse = ml_noise_new (chart->grid, random, 44, 4, 0.7);
-  fine = ml_noise_new (chart->grid, random, 30, 3, 0.6);
+  coarse = ml_grid_make_noise (raster->grid, random, 44, 4, 0.7);
+  fine = ml_grid_make_noise (raster->grid, random, 30, 3, 0.6);
   for (int cell = 0; cell < n_cells; cell++)
-    if (room & ML_GROUNDS (chart->ground[cell]))
+    if (room & GROUNDS (raster->ground[cell]))
       costs[cell] = CLAMP (6 * exp (1.5 * coarse[cell]), 1, 60);
 
-  flood = ml_flood_new (chart->grid);
+  flood = ml_flood_new (raster->grid);
   flood_from_pieces (flood, pieces, costs);
   keep_straits (flood, fine, costs);
   flood_from_pieces (flood, pieces, costs);
-  annex (chart, flood, find_reach (flood, share * n_cells));
+  copy_from_sources (raster, flood, find_reach (flood, share * n_cells));
+}
+
+void
+ml_land_raster_shape (MlLandRaster *raster, MlRandom *random)
+{
+  remove_specks (raster, DRY, SPECK);
+  remove_specks (raster, WOODS, SMALLEST_FOREST);
+  restore_player_lands (raster);
+  assign_shore_tiles (raster);
+  expand (raster, DRY, WATER, DRY_SHARE, random);
+  remove_specks (raster, GROUNDS (ML_GROUND_LAND), SPECK);
+  expand (raster, GROUNDS (ML_GROUND_LAND), WOODS, WALKABLE_SHARE, random);
+  remove_specks (raster, DRY, SMALLEST_ISLET);
+  remove_specks (raster, WATER, SMALLEST_LAKE);
+  remove_specks (raster, WOODS, SMALLEST_FOREST);
+}
+
+void
+ml_land_raster_free (MlLandRaster *raster)
+{
+  g_free (raster->ground);
+  g_free (raster->tiles);
+  g_free (raster->roads);
+  g_free (raster);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/conquer/artwork/ml-artwork.h"
+#include "games/conquer/artwork/ml-artwork-input.h"
 #include "generate/terrain/ml-world.h"
 
 G_BEGIN_DECLS
@@ -15,21 +15,24 @@ typedef struct
   guint8 *ground; /* MlGround; land is what can be walked on */
   int *tiles;     /* the tile that each cell shows */
   guint8 *roads;  /* whether a connection runs over the cell */
-} MlChart;
+} MlLandRaster;
 
 /* NULL when the world has nowhere to walk. */
-MlChart *ml_chart_new (const MlWorld *world, MlRandom *random);
-void ml_chart_free (MlChart *chart);
+MlLandRaster *ml_land_raster_new (const MlWorld *world, MlRandom *random);
+void ml_land_raster_free (MlLandRaster *raster);
 
 static inline guint
-ml_chart_get_land (const MlChart *chart, int cell)
+ml_land_raster_get_land (const MlLandRaster *raster, int cell)
 {
-  return chart->world->owners[chart->tiles[cell]];
+  return raster->world->owners[raster->tiles[cell]];
 }
 
 /* Numbers the connected pieces of land, as ml_grid_find_pieces() does. */
-int *ml_chart_find_pieces (const MlChart *chart, GArray *sizes);
+int *ml_land_raster_find_pieces (const MlLandRaster *raster, GArray *sizes);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlChart, ml_chart_free)
+/* The last step of ml_land_raster_new(): removes specks, and enlarges land that is too small. */
+void ml_land_raster_shape (MlLandRaster *raster, MlRandom *random);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlLandRaster, ml_land_raster_free)
 
 G_END_DECLS

@@ -1,45 +1,42 @@
+/* Makes a land raster from a world. The tiles are blurred into densities of dry ground, forest and
+ * paths; each cell samples these at a point shifted by Perlin noise (domain warping), and
+ * thresholds decide its ground. */
+
 #include "config.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "generate/terrain/ml-chart-private.h"
-#include "imaging/grid/ml-noise.h"
+#include "generate/terrain/ml-land-raster.h"
 
 /* In cells. */
 #define MARGIN 15
 #define WARP 15
 #define BAY_REACH 130
-#define SMALLEST_LAKE 70
-#define SMALLEST_FOREST 110
-#define SMALLEST_ISLET 45
-#define SPECK 12
 
 #define MAX_STRETCH 1.35
 #define WOODLAND_RADIUS 11
-#define DRY_SHARE 0.5
-#define WALKABLE_SHARE 0.44
 
-/* How much of the ground round each tile is dry, wooded, and open to a way. */
+/* How much of the ground round each tile is dry, wooded, and crossed by a path. */
 typedef struct
 {
   float *dry, *wooded, *passable;
   float *woodland;         /* wooded, over a much wider area */
-  MlFootprint bounds;      /* of the dry tiles */
-  double boxiness;         /* the share of the edge of the bounds that is dry */
+  MlRect bounds;           /* of the dry tiles */
+  double dry_edge_share;   /* the share of the edge of the bounds that is dry */
   double scale_x, scale_y; /* tiles to a cell */
-} Survey;
+} Sampler;
 
 static void
-survey_clear (Survey *survey)
+sampler_clear (Sampler *sampler)
 {
-  g_free (survey->dry);
-  g_free (survey->wooded);
-  g_free (survey->woodland);
-  g_free (survey->passable);
+  g_free (sampler->dry);
+  g_free (sampler->wooded);
+  g_free (sampler->woodland);
+  g_free (sampler->passable);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, survey_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sampler, sampler_clear)
 
 static gboolean
 is_dry (const MlWorld *world, int tile)
@@ -48,7 +45,7 @@ is_dry (const MlWorld *world, int tile)
 }
 
 static gboolean
-frame_land (const MlWorld *world, MlGrid chart, Survey *survey)
+find_bounds (const MlWorld *world, MlGrid grid, Sampler *sampler)
 {
   MlPoint least = { G_MAXINT, G_MAXINT }, most = { 0, 0 };
   double wide, tall;
@@ -64,16 +61,16 @@ frame_land (const MlWorld *world, MlGrid chart, Survey *survey)
   if (most.x == 0)
     return FALSE;
 
-  survey->bounds = (MlFootprint){ least.x, least.y, most.x - least.x, most.y - least.y };
-  wide = survey->bounds.width / (chart.width - 2 * MARGIN);
-  tall = survey->bounds.height / (chart.height - 2 * MARGIN);
-  survey->scale_x = MAX (wide, tall / MAX_STRETCH);
-  survey->scale_y = MAX (tall, wide / MAX_STRETCH);
+  sampler->bounds = (MlRect){ least.x, least.y, most.x - least.x, most.y - least.y };
+  wide = sampler->bounds.width / (grid.width - 2 * MARGIN);
+  tall = sampler->bounds.height / (grid.height - 2 * MARGIN);
+  sampler->scale_x = MAX (wide, tall / MAX_STRETCH);
+  sampler->scale_y = MAX (tall, wide / MAX_STRETCH);
   return TRUE;
 }
 
 static double
-measure_boxiness (const MlWorld *world, MlFootprint bounds)
+measure_dry_edge (const MlWorld *world, MlRect bounds)
 {
   int left = bounds.x, top = bounds.y, right = left + bounds.width - 1,
       bottom = top + bounds.height - 1, n_dry = 0;
@@ -88,42 +85,43 @@ measure_boxiness (const MlWorld *world, MlFootprint bounds)
 }
 
 static void
-survey_tiles (const MlWorld *world, Survey *survey)
+blur_tiles (const MlWorld *world, Sampler *sampler)
 {
   int n_tiles = ml_grid_count (world->grid),
-      cell_radius = ceil (MAX (survey->scale_x, survey->scale_y));
+      cell_radius = ceil (MAX (sampler->scale_x, sampler->scale_y));
 
-  survey->boxiness = measure_boxiness (world, survey->bounds);
-  survey->dry = g_new0 (float, n_tiles);
-  survey->wooded = g_new0 (float, n_tiles);
-  survey->passable = g_new0 (float, n_tiles);
+  sampler->dry_edge_share = measure_dry_edge (world, sampler->bounds);
+  sampler->dry = g_new0 (float, n_tiles);
+  sampler->wooded = g_new0 (float, n_tiles);
+  sampler->passable = g_new0 (float, n_tiles);
   for (int tile = 0; tile < n_tiles; tile++)
     {
       MlTile terrain = world->terrain[tile];
       gboolean is_road = terrain == ML_TILE_ROAD || terrain == ML_TILE_ROAD_RUINED;
 
-      survey->dry[tile] = is_dry (world, tile);
+      sampler->dry[tile] = is_dry (world, tile);
       /* A road is too narrow to be part of a territory, so it is shown as a track in the forest. */
-      survey->wooded[tile] =
+      sampler->wooded[tile] =
           is_dry (world, tile)
-          && (ml_world_is_wooded (world, tile) || world->ways[tile] == ML_WAY_THROUGH_FOREST);
-      survey->passable[tile] = terrain == ML_TILE_SHALLOW
-                               || ((world->ways[tile] != ML_WAY_NONE || is_road)
-                                   && is_dry (world, tile) && !ml_world_is_wooded (world, tile));
+          && (ml_world_is_wooded (world, tile) || world->paths[tile] == ML_PATH_THROUGH_FOREST);
+      sampler->passable[tile] = terrain == ML_TILE_SHALLOW
+                                || ((world->paths[tile] != ML_PATH_NONE || is_road)
+                                    && is_dry (world, tile) && !ml_world_is_wooded (world, tile));
     }
-  ml_grid_blur (world->grid, survey->dry, cell_radius);
-  ml_grid_blur (world->grid, survey->wooded, cell_radius);
-  ml_grid_blur (world->grid, survey->wooded, cell_radius);
-  survey->woodland = g_memdup2 (survey->wooded, sizeof (float) * n_tiles);
+  ml_grid_blur (world->grid, sampler->dry, cell_radius);
+  ml_grid_blur (world->grid, sampler->wooded, cell_radius);
+  ml_grid_blur (world->grid, sampler->wooded, cell_radius);
+  sampler->woodland = g_memdup2 (sampler->wooded, sizeof (float) * n_tiles);
   for (int round = 0; round < 2; round++)
-    ml_grid_blur (world->grid, survey->woodland, ceil (WOODLAND_RADIUS * survey->scale_y));
-  ml_grid_blur (world->grid, survey->passable, ceil (2 * MAX (survey->scale_x, survey->scale_y)));
+    ml_grid_blur (world->grid, sampler->woodland, ceil (WOODLAND_RADIUS * sampler->scale_y));
+  ml_grid_blur (world->grid, sampler->passable,
+                ceil (2 * MAX (sampler->scale_x, sampler->scale_y)));
 }
 
 /* Bends the picture, less towards its frame so that no land leaves it, and rounds its corners.
  * Where the land would end in the straight edge of the world, @bay pushes the coast inwards. */
 static MlPoint
-project (const Survey *survey, MlGrid grid, int cell, MlPoint warp, double bay)
+project (const Sampler *sampler, MlGrid grid, int cell, MlPoint warp, double bay)
 {
   MlPoint at = ml_grid_get_centre (grid, cell);
   double inset = MIN (MIN (at.x, grid.width - at.x), MIN (at.y, grid.height - at.y));
@@ -133,95 +131,72 @@ project (const Survey *survey, MlGrid grid, int cell, MlPoint warp, double bay)
          outwardness = MAX (0, 1 - inset / BAY_REACH);
   double shrink =
       1 + 0.25 * cornerness * cornerness
-      + sqrt (survey->boxiness) * outwardness * (0.2 * CLAMP (bay + 0.3, 0, 1.3) - 0.04);
+      + sqrt (sampler->dry_edge_share) * outwardness * (0.2 * CLAMP (bay + 0.3, 0, 1.3) - 0.04);
 
   x = x * shrink + strength * warp.x;
   y = y * shrink + strength * warp.y;
-  return (MlPoint){ survey->bounds.x + survey->bounds.width / 2 + x * survey->scale_x,
-                    survey->bounds.y + survey->bounds.height / 2 + y * survey->scale_y };
+  return (MlPoint){ sampler->bounds.x + sampler->bounds.width / 2 + x * sampler->scale_x,
+                    sampler->bounds.y + sampler->bounds.height / 2 + y * sampler->scale_y };
 }
 
 /* Scattered trees are judged over a wide area. Up close, chance would make lace of them. */
 static gboolean
-is_dense_forest (const Survey *survey, MlGrid tiles, MlPoint at, double dry)
+is_dense_forest (const Sampler *sampler, MlGrid tiles, MlPoint at, double dry)
 {
-  double near = ml_grid_sample (tiles, survey->wooded, at) / dry;
+  double near = ml_grid_sample (tiles, sampler->wooded, at) / dry;
 
-  return near > 0.72 || (near > 0.25 && ml_grid_sample (tiles, survey->woodland, at) > 0.55);
+  return near > 0.72 || (near > 0.25 && ml_grid_sample (tiles, sampler->woodland, at) > 0.55);
 }
 
 static void
-read_cell (MlChart *chart, const Survey *survey, int cell, MlPoint at)
+read_cell (MlLandRaster *raster, const Sampler *sampler, int cell, MlPoint at)
 {
-  MlGrid tiles = chart->world->grid;
-  gboolean is_passable = ml_grid_sample (tiles, survey->passable, at) > 0.01;
-  double dry = ml_grid_sample (tiles, survey->dry, at);
+  MlGrid tiles = raster->world->grid;
+  gboolean is_passable = ml_grid_sample (tiles, sampler->passable, at) > 0.01;
+  double dry = ml_grid_sample (tiles, sampler->dry, at);
 
-  chart->tiles[cell] = ml_grid_clamp (tiles, at.x, at.y);
+  raster->tiles[cell] = ml_grid_clamp (tiles, at.x, at.y);
   if (!ml_grid_contains (tiles, floor (at.x), floor (at.y)))
-    chart->ground[cell] = ML_GROUND_SEA;
+    raster->ground[cell] = ML_GROUND_SEA;
   else if (dry < 0.4)
-    chart->ground[cell] = is_passable ? ML_GROUND_SHALLOWS : ML_GROUND_SEA;
-  else if (is_dense_forest (survey, tiles, at, dry))
-    chart->ground[cell] = is_passable ? ML_GROUND_TRACK : ML_GROUND_FOREST;
+    raster->ground[cell] = is_passable ? ML_GROUND_SHALLOWS : ML_GROUND_SEA;
+  else if (is_dense_forest (sampler, tiles, at, dry))
+    raster->ground[cell] = is_passable ? ML_GROUND_TRACK : ML_GROUND_FOREST;
   else
-    chart->ground[cell] = ML_GROUND_LAND;
-  chart->roads[cell] = is_passable && chart->ground[cell] != ML_GROUND_SEA;
+    raster->ground[cell] = ML_GROUND_LAND;
+  raster->roads[cell] = is_passable && raster->ground[cell] != ML_GROUND_SEA;
 }
 
 static void
-read_cells (MlChart *chart, const Survey *survey, MlRandom *random)
+read_cells (MlLandRaster *raster, const Sampler *sampler, MlRandom *random)
 {
-  g_autofree float *warp_x = ml_noise_new (chart->grid, random, 110, 5, 0.56);
-  g_autofree float *warp_y = ml_noise_new (chart->grid, random, 110, 5, 0.56);
-  g_autofree float *bays = ml_noise_new (chart->grid, random, 70, 4, 0.55);
+  g_autofree float *warp_x = ml_grid_make_noise (raster->grid, random, 110, 5, 0.56);
+  g_autofree float *warp_y = ml_grid_make_noise (raster->grid, random, 110, 5, 0.56);
+  g_autofree float *bays = ml_grid_make_noise (raster->grid, random, 70, 4, 0.55);
 
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
     read_cell (
-        chart, survey, cell,
-        project (survey, chart->grid, cell, (MlPoint){ warp_x[cell], warp_y[cell] }, bays[cell]));
+        raster, sampler, cell,
+        project (sampler, raster->grid, cell, (MlPoint){ warp_x[cell], warp_y[cell] }, bays[cell]));
 }
 
-static void
-shape (MlChart *chart, MlRandom *random)
-{
-  ml_chart_absorb_specks (chart, ML_GROUNDS_DRY, SPECK);
-  ml_chart_absorb_specks (chart, ML_GROUNDS_WOODS, SMALLEST_FOREST);
-  ml_chart_restore_homes (chart);
-  ml_chart_adopt_shores (chart);
-  ml_chart_swell (chart, ML_GROUNDS_DRY, ML_GROUNDS_WATER, DRY_SHARE, random);
-  ml_chart_absorb_specks (chart, ML_GROUNDS (ML_GROUND_LAND), SPECK);
-  ml_chart_swell (chart, ML_GROUNDS (ML_GROUND_LAND), ML_GROUNDS_WOODS, WALKABLE_SHARE, random);
-  ml_chart_absorb_specks (chart, ML_GROUNDS_DRY, SMALLEST_ISLET);
-  ml_chart_absorb_specks (chart, ML_GROUNDS_WATER, SMALLEST_LAKE);
-  ml_chart_absorb_specks (chart, ML_GROUNDS_WOODS, SMALLEST_FOREST);
-}
-
-MlChart *
-ml_chart_new (const MlWorld *world, MlRandom *random)
+MlLandRaster *
+ml_land_raster_new (const MlWorld *world, MlRandom *random)
 {
   MlGrid grid = ML_ARTWORK_GRID;
-  g_autoptr (MlChart) chart = g_new (MlChart, 1);
-  g_auto (Survey) survey = { NULL };
+  g_autoptr (MlLandRaster) raster = g_new (MlLandRaster, 1);
+  g_auto (Sampler) sampler = { NULL };
 
-  *chart = (MlChart){ world, grid, g_new0 (guint8, ml_grid_count (grid)),
+  *raster =
+      (MlLandRaster){ world, grid, g_new0 (guint8, ml_grid_count (grid)),
                       g_new0 (int, ml_grid_count (grid)), g_new0 (guint8, ml_grid_count (grid)) };
-  if (!frame_land (world, grid, &survey))
+  if (!find_bounds (world, grid, &sampler))
     return NULL;
 
-  survey_tiles (world, &survey);
-  read_cells (chart, &survey, random);
-  shape (chart, random);
-  return memchr (chart->ground, ML_GROUND_LAND, ml_grid_count (grid)) != NULL
-             ? g_steal_pointer (&chart)
+  blur_tiles (world, &sampler);
+  read_cells (raster, &sampler, random);
+  ml_land_raster_shape (raster, random);
+  return memchr (raster->ground, ML_GROUND_LAND, ml_grid_count (grid)) != NULL
+             ? g_steal_pointer (&raster)
              : NULL;
-}
-
-void
-ml_chart_free (MlChart *chart)
-{
-  g_free (chart->ground);
-  g_free (chart->tiles);
-  g_free (chart->roads);
-  g_free (chart);
 }

@@ -1,21 +1,24 @@
+/* Invents names from tables of syllables, and draws again when one is rude or too like another.
+ * Names one letter apart are found by their one-letter deletions, as in SymSpell. */
+
 #include "config.h"
 
 #include "generate/terrain/ml-names.h"
 
 #include <string.h>
 
-#define MAX_PLACE_LENGTH 7
-#define MAX_COUNTRY_LENGTH 9
+#define MAX_TERRITORY_LENGTH 7
+#define MAX_CONTINENT_LENGTH 9
 #define PATIENCE 40 /* attempts, after which names may be longer and more alike */
 
 /* A name is an opening, a vowel, a link and an ending, each one of these words. Every ending starts
  * with a vowel and every link is a cluster that English has, so any choice can be said. */
 typedef struct
 {
-  const char *openings, *vowels, *links, *places, *countries;
-} Tongue;
+  const char *openings, *vowels, *links, *territory_endings, *continent_endings;
+} Language;
 
-static const Tongue tongues[] = {
+static const Language languages[] = {
   { "b br c d f g h k l m r s st t th w", "a e i o a e", "ld ll m nd nw rb rd rl rn rw st v",
     "ay ell en ey ick on ow orth", "eland emark ering" },
   { "b c f fl l m n p r s t tr v", "a e i o a u", "l ll m n nt r rn rr s v",
@@ -34,7 +37,7 @@ static const Tongue tongues[] = {
     "owan edon ennan" },
 };
 
-/* Chance spells these now and then. */
+/* No name may contain one of these. */
 static const char *const rude[] = {
   "anal",  "anus",  "arse", "bast", "cock", "cum",  "cunt", "dick", "dild", "fag",  "fann",
   "fuk",   "gay",   "hell", "homo", "jew",  "jiz",  "kik",  "kill", "kun",  "milf", "moron",
@@ -45,9 +48,9 @@ static const char *const rude[] = {
 struct _MlNames
 {
   MlRandom *random;
-  guint first_tongue;
+  guint first_language;
   GHashTable *used; /* whole names, and how they begin */
-  GHashTable *likenesses;
+  GHashTable *deletions;
 };
 
 MlNames *
@@ -55,7 +58,7 @@ ml_names_new (MlRandom *random)
 {
   MlNames *names = g_new (MlNames, 1);
 
-  *names = (MlNames){ random, ml_random_below (random, G_N_ELEMENTS (tongues)),
+  *names = (MlNames){ random, ml_random_below (random, G_N_ELEMENTS (languages)),
                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   return names;
@@ -65,7 +68,7 @@ void
 ml_names_free (MlNames *names)
 {
   g_hash_table_unref (names->used);
-  g_hash_table_unref (names->likenesses);
+  g_hash_table_unref (names->deletions);
   g_free (names);
 }
 
@@ -88,21 +91,21 @@ is_polite (const char *name)
 
 /* Two names that are a letter apart share one of these: itself, or itself less a letter. */
 static GStrv
-list_likenesses (const char *name)
+list_deletions (const char *name)
 {
   gsize length = strlen (name);
-  GStrv likenesses = g_new0 (char *, length + 2);
+  GStrv deletions = g_new0 (char *, length + 2);
 
   for (gsize i = 0; i <= length; i++)
-    likenesses[i] = g_strdup_printf ("%.*s%s", (int) i, name, name + MIN (i + 1, length));
-  return likenesses;
+    deletions[i] = g_strdup_printf ("%.*s%s", (int) i, name, name + MIN (i + 1, length));
+  return deletions;
 }
 
 static gboolean
-has_lookalike (const MlNames *names, GStrv likenesses)
+has_lookalike (const MlNames *names, GStrv deletions)
 {
-  for (guint i = 0; likenesses[i] != NULL; i++)
-    if (g_hash_table_contains (names->likenesses, likenesses[i]))
+  for (guint i = 0; deletions[i] != NULL; i++)
+    if (g_hash_table_contains (names->deletions, deletions[i]))
       return TRUE;
   return FALSE;
 }
@@ -113,35 +116,38 @@ static gboolean
 reserve (MlNames *names, const char *name, guint attempt)
 {
   g_autofree char *start = g_strndup (name, 3 + attempt / PATIENCE);
-  g_auto (GStrv) likenesses = list_likenesses (name);
+  g_auto (GStrv) deletions = list_deletions (name);
 
   if (!is_polite (name) || g_hash_table_contains (names->used, start)
       || g_hash_table_contains (names->used, name)
-      || (attempt < 3 * PATIENCE && has_lookalike (names, likenesses)))
+      || (attempt < 3 * PATIENCE && has_lookalike (names, deletions)))
     return FALSE;
-  for (guint i = 0; likenesses[i] != NULL; i++)
-    g_hash_table_add (names->likenesses, g_strdup (likenesses[i]));
+  for (guint i = 0; deletions[i] != NULL; i++)
+    g_hash_table_add (names->deletions, g_strdup (deletions[i]));
   for (gsize length = 3; length <= strlen (name); length++)
     g_hash_table_add (names->used, g_strndup (name, length));
   return TRUE;
 }
 
 static char *
-invent (MlNames *names, guint number, gboolean is_country)
+invent (MlNames *names, guint number, gboolean is_continent)
 {
-  const Tongue *tongue = &tongues[(names->first_tongue + number) % G_N_ELEMENTS (tongues)];
+  const Language *language =
+      &languages[(names->first_language + number) % G_N_ELEMENTS (languages)];
   GString *name = g_string_new (NULL);
 
   for (guint attempt = 0;; attempt++)
     {
       g_string_truncate (name, 0);
       if (ml_random_below (names->random, 8) != 0)
-        append_one (names, name, tongue->openings);
-      append_one (names, name, tongue->vowels);
-      append_one (names, name, tongue->links);
-      append_one (names, name, is_country ? tongue->countries : tongue->places);
+        append_one (names, name, language->openings);
+      append_one (names, name, language->vowels);
+      append_one (names, name, language->links);
+      append_one (names, name,
+                  is_continent ? language->continent_endings : language->territory_endings);
       if (name->len >= 4
-          && name->len <= (is_country ? MAX_COUNTRY_LENGTH : MAX_PLACE_LENGTH) + attempt / PATIENCE
+          && name->len <= (is_continent ? MAX_CONTINENT_LENGTH : MAX_TERRITORY_LENGTH)
+                              + attempt / PATIENCE
           && reserve (names, name->str, attempt))
         break;
     }
@@ -150,13 +156,13 @@ invent (MlNames *names, guint number, gboolean is_country)
 }
 
 char *
-ml_names_invent_place (MlNames *names, guint tongue)
+ml_names_invent_territory (MlNames *names, guint language)
 {
-  return invent (names, tongue, FALSE);
+  return invent (names, language, FALSE);
 }
 
 char *
-ml_names_invent_country (MlNames *names, guint tongue)
+ml_names_invent_continent (MlNames *names, guint language)
 {
-  return invent (names, tongue, TRUE);
+  return invent (names, language, TRUE);
 }

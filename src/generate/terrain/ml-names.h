@@ -10,9 +10,9 @@ typedef struct _MlNames MlNames;
 MlNames *ml_names_new (MlRandom *random);
 void ml_names_free (MlNames *names);
 
-/* Names of one @tongue sound alike. Any number will do. */
-char *ml_names_invent_place (MlNames *names, guint tongue);
-char *ml_names_invent_country (MlNames *names, guint tongue);
+/* Names of one @language sound alike. Any number will do. */
+char *ml_names_invent_territory (MlNames *names, guint language);
+char *ml_names_invent_continent (MlNames *names, guint language);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlNames, ml_names_free)
 

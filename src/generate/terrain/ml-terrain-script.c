@@ -8,7 +8,6 @@
 
 #include "base/ml-error.h"
 #include "base/ml-name-index.h"
-#include "generate/terrain/ml-terrain-fields.h"
 
 #define SETUP(member) offsetof (MlSetupRule, member)
 #define LAND(member) offsetof (MlLandRule, member)
@@ -26,7 +25,7 @@ static const MlField setup_fields[] = {
   { NULL },
 };
 
-/* The original shows its maps on their corner. From above, south-west is on the left. */
+/* Openage shows its maps on their corner. From above, south-west is on the left. */
 static const MlField land_fields[] = {
   { "player_lands", ML_FIELD_BOOLEAN, LAND (for_players) },
   { "terrain", ML_FIELD_TILE, LAND (terrain) },
@@ -62,7 +61,7 @@ static const MlField object_fields[] = {
   { "groups", ML_FIELD_COUNT, OBJECT (groups.base) },
   { "groups_scaling", ML_FIELD_SCALING, OBJECT (groups.scaling) },
   { "obj_for_every_player", ML_FIELD_BOOLEAN, OBJECT (for_every_player) },
-  /* Real scripts are full of these, which the original reads and never uses. */
+  /* Real scripts are full of these, which openage reads and never uses. */
   { "min_distance", ML_FIELD_IGNORED },
   { "max_distance", ML_FIELD_IGNORED },
   { "building_completion", ML_FIELD_IGNORED },

@@ -1,64 +1,10 @@
 #pragma once
 
-#include "base/ml-array.h"
-#include "base/ml-notices.h"
-#include "model/ml-value.h"
+#include "generate/terrain/ml-terrain-fields.h"
 
 G_BEGIN_DECLS
 
 /* An openage random map script, with every default filled in. */
-
-typedef enum
-{
-  ML_TILE_GRASS,
-  ML_TILE_DIRT,
-  ML_TILE_BEACH,
-  ML_TILE_ICE,
-  ML_TILE_ROAD,
-  ML_TILE_ROAD_RUINED,
-  ML_TILE_FOREST,
-  ML_TILE_SHALLOW,
-  ML_TILE_WATER,
-  ML_TILE_DEEP_WATER,
-  ML_N_TILES,
-} MlTile;
-
-typedef enum
-{
-  ML_OBJECT_NONE,
-  ML_OBJECT_TOWNCENTER,
-  ML_OBJECT_VILLAGER,
-  ML_OBJECT_TREE1,
-  ML_OBJECT_TREE2,
-  ML_OBJECT_GOLD,
-  ML_OBJECT_STONE,
-  ML_OBJECT_SHEEP,
-  ML_OBJECT_FORAGE,
-  ML_N_OBJECTS,
-} MlObject;
-
-typedef enum
-{
-  ML_SCALING_SQRT,
-  ML_SCALING_LINEAR,
-  ML_SCALING_NONE,
-} MlScaling;
-
-typedef enum
-{
-  ML_PLACEMENT_RANDOM,
-  ML_PLACEMENT_CIRCLE,
-  ML_PLACEMENT_TEAM_CIRCLE,
-  ML_PLACEMENT_DEEP_POCKET,
-} MlLandPlacement;
-
-typedef enum
-{
-  ML_CONNECTION_SINGLE,
-  ML_CONNECTION_CROSS,
-  ML_CONNECTION_TEAM,
-  ML_CONNECTION_MANY_TO_ONE,
-} MlConnectionType;
 
 /* A number that grows with the map scale. */
 typedef struct
@@ -66,12 +12,6 @@ typedef struct
   int base;
   MlScaling scaling;
 } MlScaled;
-
-typedef struct
-{
-  GStrv names; /* NULL when the script gives none */
-  guint line;
-} MlLabels;
 
 typedef struct
 {

@@ -1,3 +1,6 @@
+/* The terrain generator, from end to end: a script makes a world of tiles, which is redrawn as a
+ * land raster and cut into a territory graph. That becomes a named and painted map. */
+
 #include "config.h"
 
 #include "generate/terrain/ml-terrain.h"
@@ -6,6 +9,7 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "games/conquer/artwork/ml-artwork.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "games/conquer/model/ml-figures.h"
 #include "generate/terrain/ml-cutting.h"
@@ -57,63 +61,63 @@ get_id (MlEdit *edit, MlKind kind, guint number)
 }
 
 static void
-add_territories (MlEdit *edit, const MlRealm *realm, MlNames *names)
+add_territories (MlEdit *edit, const MlTerritoryGraph *graph, MlNames *names)
 {
-  for (guint label = 1; label <= realm->count; label++)
+  for (guint label = 1; label <= graph->count; label++)
     {
-      const MlRealmProvince *province = &realm->provinces[label];
-      g_autofree char *name = ml_names_invent_place (names, province->continent);
-      MlTerritory *territory = ml_edit_add (edit, &ml_territory_class, name);
+      const MlTerritoryNode *territory = &graph->territories[label];
+      g_autofree char *name = ml_names_invent_territory (names, territory->continent);
+      MlTerritory *added = ml_edit_add (edit, &ml_territory_class, name);
 
-      if (province->autodeploy != 0)
+      if (territory->autodeploy != 0)
         {
-          ml_number_set (&territory->bonus, province->autodeploy);
-          ml_number_set (&territory->neutral, GUARDS + province->autodeploy);
+          ml_number_set (&added->bonus, territory->autodeploy);
+          ml_number_set (&added->neutral, GUARDS + territory->autodeploy);
         }
     }
 
-  for (guint a = 1; a <= realm->count; a++)
-    for (guint b = 1; b <= realm->count; b++)
-      if (ml_realm_get_border (realm, a, b))
+  for (guint a = 1; a <= graph->count; a++)
+    for (guint b = 1; b <= graph->count; b++)
+      if (ml_territory_graph_get_border (graph, a, b))
         ml_edit_set_link (edit, get_id (edit, ML_KIND_PLACE, a), get_id (edit, ML_KIND_PLACE, b),
                           ML_LINK_BORDER, TRUE);
 }
 
 static void
-add_continents (MlEdit *edit, const MlRealm *realm, MlNames *names)
+add_continents (MlEdit *edit, const MlTerritoryGraph *graph, MlNames *names)
 {
   g_autoptr (MlFigures) figures = NULL;
-  g_autofree int *bonuses = g_new0 (int, realm->n_continents + 1);
+  g_autofree int *bonuses = g_new0 (int, graph->n_continents + 1);
 
-  for (guint number = 1; number <= realm->n_continents; number++)
+  for (guint number = 1; number <= graph->n_continents; number++)
     {
-      g_autofree char *name = ml_names_invent_country (names, number);
+      g_autofree char *name = ml_names_invent_continent (names, number);
 
       ml_edit_add (edit, &ml_continent_class, name);
     }
-  for (guint label = 1; label <= realm->count; label++)
-    ml_edit_set_member (edit, get_id (edit, ML_KIND_GROUP, realm->provinces[label].continent),
+  for (guint label = 1; label <= graph->count; label++)
+    ml_edit_set_member (edit, get_id (edit, ML_KIND_GROUP, graph->territories[label].continent),
                         get_id (edit, ML_KIND_PLACE, label), TRUE);
 
   figures = ml_figures_new (ml_edit_get_map (edit));
-  for (guint number = 1; number <= realm->n_continents; number++)
+  for (guint number = 1; number <= graph->n_continents; number++)
     bonuses[number] =
         ml_figures_measure (figures, get_id (edit, ML_KIND_GROUP, number)).suggested_bonus;
-  for (guint number = 1; number <= realm->n_continents; number++)
+  for (guint number = 1; number <= graph->n_continents; number++)
     ml_number_set (
         &((MlContinent *) ml_edit_modify (edit, get_id (edit, ML_KIND_GROUP, number)))->bonus,
         MAX (bonuses[number], 1));
 }
 
 static void
-add_positions (MlEdit *edit, const MlRealm *realm)
+add_positions (MlEdit *edit, const MlTerritoryGraph *graph)
 {
-  for (int player = 1; player <= realm->chart->world->settings.players; player++)
+  for (int player = 1; player <= graph->raster->world->settings.players; player++)
     {
       const MlItem *position = NULL;
 
-      for (guint label = 1; label <= realm->count; label++)
-        if (realm->provinces[label].player == player)
+      for (guint label = 1; label <= graph->count; label++)
+        if (graph->territories[label].player == player)
           {
             position = position != NULL ? position : ml_edit_add (edit, &ml_position_class, NULL);
             ml_edit_set_member (edit, position->id, get_id (edit, ML_KIND_PLACE, label), TRUE);
@@ -122,19 +126,19 @@ add_positions (MlEdit *edit, const MlRealm *realm)
 }
 
 static void
-draw (MlEdit *edit, const MlRealm *realm, const char *title, MlNotices *notices)
+draw (MlEdit *edit, const MlTerritoryGraph *graph, const char *title, MlNotices *notices)
 {
   g_autofree char *subtitle =
-      g_strdup_printf (ngettext ("%u territory", "%u territories", realm->count), realm->count);
+      g_strdup_printf (ngettext ("%u territory", "%u territories", graph->count), graph->count);
   MlArtwork artwork = {
-    .grid = realm->chart->grid,
-    .territories = realm->labels,
-    .ground = realm->chart->ground,
+    .grid = graph->raster->grid,
+    .territories = graph->labels,
+    .ground = graph->raster->ground,
     .surround = ML_GROUND_SEA,
     .barrier = ML_BARRIER_MOUNTAINS,
     .title = title,
     .subtitle = subtitle,
-    .seed = realm->chart->world->settings.seed,
+    .seed = graph->raster->world->settings.seed,
   };
 
   ml_artwork_draw (&artwork, edit, NULL, notices);
@@ -160,15 +164,15 @@ sort_territories (MlEdit *edit)
 }
 
 static MlMap *
-make_map (const MlRealm *realm, MlNames *names, const char *title, MlNotices *notices)
+make_map (const MlTerritoryGraph *graph, MlNames *names, const char *title, MlNotices *notices)
 {
   MlMap *map = ml_conquer_map_new ();
   g_autoptr (MlEdit) edit = ml_edit_begin (map, _ ("Generate Terrain"));
 
-  add_territories (edit, realm, names);
-  add_continents (edit, realm, names);
-  add_positions (edit, realm);
-  draw (edit, realm, title, notices);
+  add_territories (edit, graph, names);
+  add_continents (edit, graph, names);
+  add_positions (edit, graph);
+  draw (edit, graph, title, notices);
   sort_territories (edit);
   ml_edit_commit (edit);
 
@@ -178,15 +182,15 @@ make_map (const MlRealm *realm, MlNames *names, const char *title, MlNotices *no
 }
 
 static MlTerrain *
-make_terrain (const MlRealm *realm, MlNotices *notices)
+make_terrain (const MlTerritoryGraph *graph, MlNotices *notices)
 {
-  const MlWorld *world = realm->chart->world;
+  const MlWorld *world = graph->raster->world;
   MlRandom random = ml_random_seed (world->random.state, 2);
   g_autoptr (MlNames) names = ml_names_new (&random);
   MlTerrain *terrain = g_new0 (MlTerrain, 1);
 
-  terrain->title = ml_names_invent_country (names, 0);
-  terrain->map = make_map (realm, names, terrain->title, notices);
+  terrain->title = ml_names_invent_continent (names, 0);
+  terrain->map = make_map (graph, names, terrain->title, notices);
   terrain->world = world->grid;
   terrain->land_sizes = ml_array_new (guint);
   for (guint i = ML_BASE_LAND + 1; i < world->lands->len; i++)
@@ -199,13 +203,13 @@ map_world (const MlWorld *world, MlJob *job, MlNotices *notices, GError **error)
 {
   const MlTerrainSettings *settings = &world->settings;
   MlRandom random = ml_random_seed (settings->seed, 1);
-  g_autoptr (MlChart) chart = ml_chart_new (world, &random);
+  g_autoptr (MlLandRaster) raster = ml_land_raster_new (world, &random);
   g_autofree guint16 *labels = NULL;
-  g_autoptr (MlRealm) realm = NULL;
+  g_autoptr (MlTerritoryGraph) graph = NULL;
 
   if (ml_job_set_error_if_cancelled (job, error))
     return NULL;
-  labels = chart != NULL ? ml_cutting_cut (chart, settings->territories, &random) : NULL;
+  labels = raster != NULL ? ml_cutting_cut (raster, settings->territories, &random) : NULL;
   if (labels == NULL)
     {
       ml_set_error (
@@ -214,9 +218,9 @@ map_world (const MlWorld *world, MlJob *job, MlNotices *notices, GError **error)
       return NULL;
     }
 
-  realm = ml_realm_new (chart, labels, settings->territories);
-  ml_realm_decide (realm, &random);
-  return ml_job_set_error_if_cancelled (job, error) ? NULL : make_terrain (realm, notices);
+  graph = ml_territory_graph_new (raster, labels, settings->territories);
+  ml_territory_graph_decide_rules (graph, &random);
+  return ml_job_set_error_if_cancelled (job, error) ? NULL : make_terrain (graph, notices);
 }
 
 MlTerrain *

@@ -1,9 +1,13 @@
+/* Groups territories into continents. Each connected part of a script's land starts as one. Small
+ * ones merge with a neighbour; large ones are split by random region growing, keeping the best of
+ * many attempts. */
+
 #include "config.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "generate/terrain/ml-realm-private.h"
+#include "generate/terrain/ml-territory-graph.h"
 
 #define ATTEMPTS 80
 #define SMALLEST_INLAND 3 /* territories; a smaller land joins one that it touches */
@@ -11,65 +15,66 @@
 #define MOST_CONTINENTS 16 /* about what a legend and its colours can tell apart */
 
 static guint
-count_members (const MlRealm *realm, guint continent)
+count_members (const MlTerritoryGraph *graph, guint continent)
 {
   guint count = 0;
 
-  for (guint label = 1; label <= realm->count; label++)
-    count += realm->provinces[label].continent == continent;
+  for (guint label = 1; label <= graph->count; label++)
+    count += graph->territories[label].continent == continent;
   return count;
 }
 
 static void
-claim_land (MlRealm *realm, guint label)
+fill_continent (MlTerritoryGraph *graph, guint label)
 {
-  realm->provinces[label].continent = realm->n_continents;
-  for (guint other = 1; other <= realm->count; other++)
-    if (realm->provinces[other].continent == 0
-        && realm->provinces[other].land == realm->provinces[label].land
-        && ml_realm_get_border (realm, label, other))
-      claim_land (realm, other);
+  graph->territories[label].continent = graph->n_continents;
+  for (guint other = 1; other <= graph->count; other++)
+    if (graph->territories[other].continent == 0
+        && graph->territories[other].land == graph->territories[label].land
+        && ml_territory_graph_get_border (graph, label, other))
+      fill_continent (graph, other);
 }
 
 /* The smallest continent that lies beyond a border of this kind, or 0. */
 static guint
-find_host (const MlRealm *realm, guint continent, MlBorder border)
+find_merge_target (const MlTerritoryGraph *graph, guint continent, MlBorder border)
 {
-  guint host = 0, host_size = G_MAXUINT;
+  guint target = 0, target_size = G_MAXUINT;
 
-  for (guint a = 1; a <= realm->count; a++)
-    for (guint b = 1; b <= realm->count && realm->provinces[a].continent == continent; b++)
+  for (guint a = 1; a <= graph->count; a++)
+    for (guint b = 1; b <= graph->count && graph->territories[a].continent == continent; b++)
       {
-        guint other = realm->provinces[b].continent;
+        guint other = graph->territories[b].continent;
 
-        if (other != continent && ml_realm_get_border (realm, a, b) == border
-            && count_members (realm, other) < host_size)
+        if (other != continent && ml_territory_graph_get_border (graph, a, b) == border
+            && count_members (graph, other) < target_size)
           {
-            host = other;
-            host_size = count_members (realm, other);
+            target = other;
+            target_size = count_members (graph, other);
           }
       }
-  return host;
+  return target;
 }
 
 static void
-merge_if_small (MlRealm *realm, guint continent, guint size)
+merge_if_small (MlTerritoryGraph *graph, guint continent, guint size)
 {
-  guint least = realm->count / (2 * MOST_CONTINENTS);
-  guint host =
-      size < MAX (SMALLEST_INLAND, least) ? find_host (realm, continent, ML_BORDER_OPEN) : 0;
+  guint least = graph->count / (2 * MOST_CONTINENTS);
+  guint target = size < MAX (SMALLEST_INLAND, least)
+                     ? find_merge_target (graph, continent, ML_BORDER_OPEN)
+                     : 0;
 
-  if (host == 0 && size < MAX (SMALLEST_ISLAND, least))
-    host = find_host (realm, continent, ML_BORDER_ROUTE);
-  for (guint label = 1; label <= realm->count && host != 0; label++)
-    if (realm->provinces[label].continent == continent)
-      realm->provinces[label].continent = host;
+  if (target == 0 && size < MAX (SMALLEST_ISLAND, least))
+    target = find_merge_target (graph, continent, ML_BORDER_ROUTE);
+  for (guint label = 1; label <= graph->count && target != 0; label++)
+    if (graph->territories[label].continent == continent)
+      graph->territories[label].continent = target;
 }
 
 /* One attempt at dividing a continent. Members are indexed from 0, and parts numbered from 1. */
 typedef struct
 {
-  const MlRealm *realm;
+  const MlTerritoryGraph *graph;
   MlRandom *random;
   GArray *members; /* guint */
   GArray *links;   /* MlSide, between members, both ways */
@@ -106,16 +111,16 @@ extend (Division *division)
 
 /* Few borders between parts make them compact and worth holding. Sizes may differ somewhat. */
 static double
-measure_faults (const Division *division)
+measure_cost (const Division *division)
 {
-  double mean = (double) division->members->len / division->n_parts, faults = 0;
+  double mean = (double) division->members->len / division->n_parts, cost = 0;
 
   ML_FOR_EACH (MlSide, link, division->links)
-    faults += division->parts[link->a] != division->parts[link->b];
+    cost += division->parts[link->a] != division->parts[link->b];
   for (guint part = 1; part <= division->n_parts; part++)
-    faults += 10 * MAX (0, fabs (division->sizes[part] - mean) - 0.4 * mean)
-              + 100 * (division->sizes[part] < SMALLEST_INLAND);
-  return faults;
+    cost += 10 * MAX (0, fabs (division->sizes[part] - mean) - 0.4 * mean)
+            + 100 * (division->sizes[part] < SMALLEST_INLAND);
+  return cost;
 }
 
 static double
@@ -130,83 +135,83 @@ attempt (Division *division)
   ml_random_shuffle (division->random, division->parts, division->members->len, sizeof (guint));
   while (extend (division))
     continue;
-  return measure_faults (division);
+  return measure_cost (division);
 }
 
 static void
 list_members (Division *division, guint continent)
 {
-  const MlRealm *realm = division->realm;
+  const MlTerritoryGraph *graph = division->graph;
   GArray *members = division->members;
 
-  for (guint label = 1; label <= realm->count; label++)
-    if (realm->provinces[label].continent == continent)
+  for (guint label = 1; label <= graph->count; label++)
+    if (graph->territories[label].continent == continent)
       g_array_append_val (members, label);
   for (guint a = 0; a < members->len; a++)
     for (guint b = 0; b < members->len; b++)
-      if (ml_realm_get_border (realm, g_array_index (members, guint, a),
-                               g_array_index (members, guint, b)))
+      if (ml_territory_graph_get_border (graph, g_array_index (members, guint, a),
+                                         g_array_index (members, guint, b)))
         g_array_append_vals (division->links, &(MlSide){ a, b }, 1);
 }
 
 static void
-divide (MlRealm *realm, guint continent, guint n_parts, MlRandom *random)
+divide (MlTerritoryGraph *graph, guint continent, guint n_parts, MlRandom *random)
 {
   g_autoptr (GArray) members = ml_array_new (guint);
   g_autoptr (GArray) links = ml_array_new (MlSide);
-  g_autofree guint *parts = g_new0 (guint, realm->count);
+  g_autofree guint *parts = g_new0 (guint, graph->count);
   g_autofree guint *sizes = g_new0 (guint, n_parts + 1);
-  Division division = { realm, random, members, links, n_parts, parts, sizes };
-  double fewest = G_MAXDOUBLE;
+  Division division = { graph, random, members, links, n_parts, parts, sizes };
+  double least_cost = G_MAXDOUBLE;
 
   list_members (&division, continent);
   for (guint i = 0; i < ATTEMPTS * MAX (1, 200 / members->len); i++)
     {
-      double faults = attempt (&division);
+      double cost = attempt (&division);
 
-      for (guint j = 0; j < members->len && faults < fewest; j++)
-        realm->provinces[g_array_index (members, guint, j)].continent =
-            realm->n_continents + parts[j];
-      fewest = MIN (fewest, faults);
+      for (guint j = 0; j < members->len && cost < least_cost; j++)
+        graph->territories[g_array_index (members, guint, j)].continent =
+            graph->n_continents + parts[j];
+      least_cost = MIN (least_cost, cost);
     }
-  realm->n_continents += n_parts;
+  graph->n_continents += n_parts;
 }
 
 /* Closes the gaps that merging and dividing leave, and numbers from the top of the picture. */
 static void
-renumber (MlRealm *realm)
+renumber (MlTerritoryGraph *graph)
 {
-  g_autofree guint *numbers = g_new0 (guint, realm->n_continents + 1);
+  g_autofree guint *numbers = g_new0 (guint, graph->n_continents + 1);
 
-  realm->n_continents = 0;
-  for (int cell = 0; cell < ml_grid_count (realm->chart->grid); cell++)
-    if (realm->labels[cell] != 0 && numbers[realm->provinces[realm->labels[cell]].continent] == 0)
-      numbers[realm->provinces[realm->labels[cell]].continent] = ++realm->n_continents;
-  for (guint label = 1; label <= realm->count; label++)
-    realm->provinces[label].continent = numbers[realm->provinces[label].continent];
+  graph->n_continents = 0;
+  for (int cell = 0; cell < ml_grid_count (graph->raster->grid); cell++)
+    if (graph->labels[cell] != 0 && numbers[graph->territories[graph->labels[cell]].continent] == 0)
+      numbers[graph->territories[graph->labels[cell]].continent] = ++graph->n_continents;
+  for (guint label = 1; label <= graph->count; label++)
+    graph->territories[label].continent = numbers[graph->territories[label].continent];
 }
 
 void
-ml_realm_form_continents (MlRealm *realm, MlRandom *random)
+ml_territory_graph_form_continents (MlTerritoryGraph *graph, MlRandom *random)
 {
   double usual_size =
-      MAX (MAX (3.5, 0.88 * sqrt (realm->count)), (double) realm->count / MOST_CONTINENTS);
+      MAX (MAX (3.5, 0.88 * sqrt (graph->count)), (double) graph->count / MOST_CONTINENTS);
   guint n_lands;
 
-  for (guint label = 1; label <= realm->count; label++)
-    if (realm->provinces[label].continent == 0)
+  for (guint label = 1; label <= graph->count; label++)
+    if (graph->territories[label].continent == 0)
       {
-        realm->n_continents++;
-        claim_land (realm, label);
+        graph->n_continents++;
+        fill_continent (graph, label);
       }
-  n_lands = realm->n_continents;
+  n_lands = graph->n_continents;
 
   for (guint size = 1; size < usual_size; size++)
     for (guint continent = 1; continent <= n_lands; continent++)
-      if (count_members (realm, continent) == size)
-        merge_if_small (realm, continent, size);
+      if (count_members (graph, continent) == size)
+        merge_if_small (graph, continent, size);
   for (guint continent = 1; continent <= n_lands; continent++)
-    if (count_members (realm, continent) > 1.55 * usual_size)
-      divide (realm, continent, round (count_members (realm, continent) / usual_size), random);
-  renumber (realm);
+    if (count_members (graph, continent) > 1.55 * usual_size)
+      divide (graph, continent, round (count_members (graph, continent) / usual_size), random);
+  renumber (graph);
 }

@@ -1,83 +1,97 @@
 #include "config.h"
 
-#include "generate/terrain/ml-realm-private.h"
+#include "generate/terrain/ml-territory-graph.h"
 
 static void
-find_main_lands (MlRealm *realm)
+find_main_lands (MlTerritoryGraph *graph)
 {
-  const MlChart *chart = realm->chart;
-  gsize n_lands = chart->world->lands->len;
-  g_autofree int *cells = g_new0 (int, (realm->count + 1) * n_lands);
+  const MlLandRaster *raster = graph->raster;
+  gsize n_lands = raster->world->lands->len;
+  g_autofree int *cells = g_new0 (int, (graph->count + 1) * n_lands);
 
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
     {
-      MlRealmProvince *province = &realm->provinces[realm->labels[cell]];
-      int *by_land = cells + realm->labels[cell] * n_lands;
-      guint land = ml_chart_get_land (chart, cell);
+      MlTerritoryNode *territory = &graph->territories[graph->labels[cell]];
+      int *by_land = cells + graph->labels[cell] * n_lands;
+      guint land = ml_land_raster_get_land (raster, cell);
 
-      if (++by_land[land] > by_land[province->land])
-        province->land = land;
+      if (++by_land[land] > by_land[territory->land])
+        territory->land = land;
     }
 }
 
 /* A tile may show in many cells, and counts once. */
 static void
-survey_provinces (MlRealm *realm)
+measure_territories (MlTerritoryGraph *graph)
 {
-  const MlChart *chart = realm->chart;
-  g_autofree guint8 *counted = g_new0 (guint8, ml_grid_count (chart->world->grid));
+  const MlLandRaster *raster = graph->raster;
+  g_autofree guint8 *counted = g_new0 (guint8, ml_grid_count (raster->world->grid));
 
-  for (int cell = 0; cell < ml_grid_count (chart->grid); cell++)
-    if (realm->labels[cell] != 0)
+  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
+    if (graph->labels[cell] != 0)
       {
-        MlRealmProvince *province = &realm->provinces[realm->labels[cell]];
-        MlPoint at = ml_grid_get_centre (chart->grid, cell);
-        int tile = chart->tiles[cell];
+        MlTerritoryNode *territory = &graph->territories[graph->labels[cell]];
+        MlPoint at = ml_grid_get_centre (raster->grid, cell);
+        int tile = raster->tiles[cell];
 
-        province->n_cells++;
-        province->middle.x += (at.x - province->middle.x) / province->n_cells;
-        province->middle.y += (at.y - province->middle.y) / province->n_cells;
-        province->gold += !counted[tile] && chart->world->objects[tile] == ML_OBJECT_GOLD;
-        province->stone += !counted[tile] && chart->world->objects[tile] == ML_OBJECT_STONE;
+        territory->n_cells++;
+        territory->middle.x += (at.x - territory->middle.x) / territory->n_cells;
+        territory->middle.y += (at.y - territory->middle.y) / territory->n_cells;
+        territory->gold += !counted[tile] && raster->world->objects[tile] == ML_OBJECT_GOLD;
+        territory->stone += !counted[tile] && raster->world->objects[tile] == ML_OBJECT_STONE;
         counted[tile] = TRUE;
       }
 }
 
-MlRealm *
-ml_realm_new (const MlChart *chart, const guint16 *labels, guint count)
+MlTerritoryGraph *
+ml_territory_graph_new (const MlLandRaster *raster, const guint16 *labels, guint count)
 {
-  MlRealm *realm = g_new (MlRealm, 1);
+  MlTerritoryGraph *graph = g_new (MlTerritoryGraph, 1);
 
-  *realm = (MlRealm){
-    .chart = chart,
+  *graph = (MlTerritoryGraph){
+    .raster = raster,
     .labels = labels,
     .count = count,
-    .provinces = g_new0 (MlRealmProvince, count + 1),
-    .contacts = ml_grid_list_contacts (chart->grid, labels),
+    .territories = g_new0 (MlTerritoryNode, count + 1),
+    .contacts = ml_grid_list_contacts (raster->grid, labels),
     .borders = g_new0 (guint8, (gsize) (count + 1) * (count + 1)),
   };
-  survey_provinces (realm);
-  find_main_lands (realm);
-  ML_FOR_EACH (MlContact, contact, realm->contacts)
-    ml_realm_set_border (realm, contact->a, contact->b, ML_BORDER_OPEN);
-  return realm;
+  measure_territories (graph);
+  find_main_lands (graph);
+  ML_FOR_EACH (MlContact, contact, graph->contacts)
+    ml_territory_graph_set_border (graph, contact->a, contact->b, ML_BORDER_OPEN);
+  return graph;
 }
 
 void
-ml_realm_free (MlRealm *realm)
+ml_territory_graph_free (MlTerritoryGraph *graph)
 {
-  g_free (realm->provinces);
-  g_array_unref (realm->contacts);
-  g_free (realm->borders);
-  g_free (realm);
+  g_free (graph->territories);
+  g_array_unref (graph->contacts);
+  g_free (graph->borders);
+  g_free (graph);
 }
 
 void
-ml_realm_decide (MlRealm *realm, MlRandom *random)
+ml_territory_graph_set_border (MlTerritoryGraph *graph, guint a, guint b, MlBorder border)
 {
-  ml_realm_add_routes (realm);
-  ml_realm_form_continents (realm, random);
-  if (realm->chart->world->settings.mountains)
-    ml_realm_raise_mountains (realm, random);
-  ml_realm_settle (realm);
+  graph->borders[a * (graph->count + 1) + b] = graph->borders[b * (graph->count + 1) + a] = border;
+}
+
+int
+ml_territory_graph_count_steps (const MlTerritoryGraph *graph, guint from, guint to)
+{
+  g_autofree int *visits = g_new0 (int, graph->count + 1); /* 1 + the steps */
+  g_autofree guint *queue = g_new0 (guint, graph->count + 1);
+
+  visits[from] = 1;
+  queue[0] = from;
+  for (guint next = 0, length = 1; next < length && visits[to] == 0; next++)
+    for (guint other = 1; other <= graph->count; other++)
+      if (ml_territory_graph_get_border (graph, queue[next], other) && visits[other] == 0)
+        {
+          visits[other] = visits[queue[next]] + 1;
+          queue[length++] = other;
+        }
+  return visits[to] != 0 ? visits[to] - 1 : G_MAXINT;
 }

@@ -4,20 +4,20 @@
 
 G_BEGIN_DECLS
 
-/* The territories of a chart and what is decided about them, before they become a map. A
+/* The territories of a land raster and what is decided about them, before they become a map. A
  * territory is known by its label, from 1. */
 
 typedef struct
 {
   int n_cells;
   MlPoint middle;
-  guint land;      /* of the world: the one that it has most of */
+  guint land;      /* the script's land that covers most of it */
   int gold, stone; /* tiles */
 
   guint continent; /* from 1 */
   int player;      /* who starts here, or 0 */
   int autodeploy;
-} MlRealmProvince;
+} MlTerritoryNode;
 
 typedef enum
 {
@@ -28,31 +28,39 @@ typedef enum
 
 typedef struct
 {
-  const MlChart *chart;
+  const MlLandRaster *raster;
   const guint16 *labels;
   guint count;
-  MlRealmProvince *provinces; /* by label */
-  GArray *contacts;           /* MlContact */
-  guint8 *borders;            /* an MlBorder for each pair of labels */
+  MlTerritoryNode *territories; /* by label */
+  GArray *contacts;             /* MlContact */
+  guint8 *borders;              /* an MlBorder for each pair of labels */
   guint n_continents;
-} MlRealm;
+} MlTerritoryGraph;
 
 /* At first, territories border where they touch. */
-MlRealm *ml_realm_new (const MlChart *chart, const guint16 *labels, guint count);
-void ml_realm_free (MlRealm *realm);
+MlTerritoryGraph *
+ml_territory_graph_new (const MlLandRaster *raster, const guint16 *labels, guint count);
+void ml_territory_graph_free (MlTerritoryGraph *graph);
 
 static inline MlBorder
-ml_realm_get_border (const MlRealm *realm, guint a, guint b)
+ml_territory_graph_get_border (const MlTerritoryGraph *graph, guint a, guint b)
 {
-  return realm->borders[a * (realm->count + 1) + b];
+  return graph->borders[a * (graph->count + 1) + b];
 }
 
+void ml_territory_graph_set_border (MlTerritoryGraph *graph, guint a, guint b, MlBorder border);
+
 /* How many attacks it takes to get from @from to @to; G_MAXINT when there is no way. */
-int ml_realm_count_steps (const MlRealm *realm, guint from, guint to);
+int ml_territory_graph_count_steps (const MlTerritoryGraph *graph, guint from, guint to);
 
 /* Works out routes, continents, mountains, positions and autodeploy. */
-void ml_realm_decide (MlRealm *realm, MlRandom *random);
+void ml_territory_graph_decide_rules (MlTerritoryGraph *graph, MlRandom *random);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlRealm, ml_realm_free)
+/* The first steps of that, in order. */
+void ml_territory_graph_add_routes (MlTerritoryGraph *graph);
+void ml_territory_graph_form_continents (MlTerritoryGraph *graph, MlRandom *random);
+void ml_territory_graph_add_mountains (MlTerritoryGraph *graph, MlRandom *random);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlTerritoryGraph, ml_territory_graph_free)
 
 G_END_DECLS

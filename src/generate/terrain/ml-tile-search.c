@@ -1,3 +1,6 @@
+/* A* over the four neighbours of each tile, with a binary heap and Manhattan distance as the
+ * estimate. */
+
 #include "config.h"
 
 #include "generate/terrain/ml-tile-search.h"
@@ -143,7 +146,7 @@ ml_tile_search_run (MlTileSearch *search,
     {
       int sides[4];
 
-      for (int i = ml_grid_get_sides (search->world->grid, tile, sides); i-- > 0;)
+      for (int i = ml_grid_get_neighbours (search->world->grid, tile, sides); i-- > 0;)
         reach (
             search, sides[i],
             search->visits[tile].cost

@@ -1,9 +1,12 @@
+/* Carries out CONNECTION sections: finds the cheapest path between two lands' starts, clears its
+ * objects and paves it. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
 
 #include "generate/terrain/ml-tile-search.h"
-#include "generate/terrain/ml-world-private.h"
+#include "generate/terrain/ml-world.h"
 
 /* What a tile of the search costs, against the other steps that a world counts. */
 #define SEARCH_WEIGHT 10
@@ -24,8 +27,8 @@ clear_tile (Builder *builder, int tile)
 {
   MlWorld *world = builder->world;
 
-  if (world->ways[tile] == ML_WAY_NONE)
-    world->ways[tile] = ml_world_is_wooded (world, tile) ? ML_WAY_THROUGH_FOREST : ML_WAY_OPEN;
+  if (world->paths[tile] == ML_PATH_NONE)
+    world->paths[tile] = ml_world_is_wooded (world, tile) ? ML_PATH_THROUGH_FOREST : ML_PATH_OPEN;
   world->objects[tile] = ML_OBJECT_NONE;
   builder->paved[tile] = FALSE;
 }
@@ -49,8 +52,8 @@ cover (Builder *builder, int tile, TileFunc func)
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       func (builder, tile + y * grid.width + x);
-  return ml_world_spend (builder->world, (gint64) width * height, builder->rule->line,
-                         builder->error);
+  return ml_world_count_work (builder->world, (gint64) width * height, builder->rule->line,
+                              builder->error);
 }
 
 static gboolean
@@ -70,7 +73,7 @@ join (Builder *builder, guint from, guint to)
     if ((rule->pave_start || world->owners[*tile] != from)
         && (rule->pave_end || world->owners[*tile] != to) && !cover (builder, *tile, pave_tile))
       return FALSE;
-  return ml_world_spend (world, SEARCH_WEIGHT * (n_visited + 10), rule->line, builder->error);
+  return ml_world_count_work (world, SEARCH_WEIGHT * (n_visited + 10), rule->line, builder->error);
 }
 
 static gboolean
@@ -102,7 +105,7 @@ build (Builder *builder)
       world, rule->type == ML_CONNECTION_TEAM ? &(MlLabels){ NULL } : &rule->lands, builder->error);
 
   if (lands == NULL
-      || !ml_world_spend (world, (gint64) lands->len * lands->len, rule->line, builder->error))
+      || !ml_world_count_work (world, (gint64) lands->len * lands->len, rule->line, builder->error))
     return FALSE;
   if (lands->len < 2)
     ml_notices_add (world->notices, ML_LEVEL_WARNING, NULL, rule->line,

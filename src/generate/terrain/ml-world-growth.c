@@ -1,8 +1,11 @@
+/* Grows the lands from their starts. They take turns, each adding a random tile from its edge (Eden
+ * growth), until they reach their size or have no room. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
 
-#include "generate/terrain/ml-world-private.h"
+#include "generate/terrain/ml-world.h"
 
 #define BLOCK 8
 #define SEVERAL G_MAXUINT16
@@ -20,12 +23,12 @@ typedef struct
   /* The one land in each block of tiles, none, or SEVERAL. Most blocks round a candidate can be
    * passed over by it, which keeps wide spacings cheap. */
   MlGrid blocks;
-  guint16 *tenants;
+  guint16 *block_lands;
   gint64 steps;
 } Growth;
 
 static gboolean
-has_stranger (Growth *growth, guint land, int left, int top, int right, int bottom)
+has_other_land (Growth *growth, guint land, int left, int top, int right, int bottom)
 {
   growth->steps += (gint64) (right - left + 1) * (bottom - top + 1);
   for (int y = top; y <= bottom; y++)
@@ -51,12 +54,12 @@ keeps_distance (Growth *growth, guint land, int tile, int spacing)
   for (int y = top - top % BLOCK; y <= bottom; y += BLOCK)
     for (int x = left - left % BLOCK; x <= right; x += BLOCK)
       {
-        guint tenant = growth->tenants[y / BLOCK * growth->blocks.width + x / BLOCK];
+        guint block_land = growth->block_lands[y / BLOCK * growth->blocks.width + x / BLOCK];
 
         growth->steps++;
-        if (tenant != ML_BASE_LAND && tenant != land
-            && has_stranger (growth, land, MAX (x, left), MAX (y, top), MIN (x + BLOCK - 1, right),
-                             MIN (y + BLOCK - 1, bottom)))
+        if (block_land != ML_BASE_LAND && block_land != land
+            && has_other_land (growth, land, MAX (x, left), MAX (y, top),
+                               MIN (x + BLOCK - 1, right), MIN (y + BLOCK - 1, bottom)))
           return FALSE;
       }
   return TRUE;
@@ -68,7 +71,7 @@ take_turn (Growth *growth, Grower *grower)
   MlWorld *world = growth->world;
   MlWorldLand *land = ml_world_get_land (world, grower->land);
   int tile = ml_world_draw_tile (world, grower->candidates);
-  guint16 *tenant = &growth->tenants[ml_grid_clamp (
+  guint16 *block_land = &growth->block_lands[ml_grid_clamp (
       growth->blocks, tile % world->grid.width / BLOCK, tile / world->grid.width / BLOCK)];
 
   growth->steps = 1;
@@ -81,11 +84,11 @@ take_turn (Growth *growth, Grower *grower)
 
   world->owners[tile] = grower->land;
   world->terrain[tile] = land->rule->terrain;
-  *tenant = *tenant == ML_BASE_LAND || *tenant == grower->land ? grower->land : SEVERAL;
+  *block_land = *block_land == ML_BASE_LAND || *block_land == grower->land ? grower->land : SEVERAL;
   g_array_append_val (land->tiles, tile);
   ml_world_append_sides (world, grower->candidates, tile);
 
-  /* As in the original, a land ends one tile above its size. */
+  /* As in openage, a land ends one tile above its size. */
   if (land->tiles->len > grower->limit)
     g_array_set_size (grower->candidates, 0);
 }
@@ -118,9 +121,9 @@ static gboolean
 take_turns (MlWorld *world, GError **error)
 {
   MlGrid blocks = { world->grid.width / BLOCK, world->grid.height / BLOCK };
-  g_autofree guint16 *tenants = g_new0 (guint16, ml_grid_count (blocks));
+  g_autofree guint16 *block_lands = g_new0 (guint16, ml_grid_count (blocks));
   g_autoptr (GArray) growers = list_growers (world);
-  Growth growth = { world, blocks, tenants };
+  Growth growth = { world, blocks, block_lands };
 
   while (growers->len > 0)
     for (guint i = 0; i < growers->len;)
@@ -128,8 +131,8 @@ take_turns (MlWorld *world, GError **error)
         Grower *grower = &g_array_index (growers, Grower, i);
 
         take_turn (&growth, grower);
-        if (!ml_world_spend (world, growth.steps,
-                             ml_world_get_land (world, grower->land)->rule->line, error))
+        if (!ml_world_count_work (world, growth.steps,
+                                  ml_world_get_land (world, grower->land)->rule->line, error))
           return FALSE;
         if (grower->candidates->len == 0)
           g_array_remove_index (growers, i);
@@ -156,7 +159,7 @@ paint_base (MlWorld *world, guint index, GError **error)
           if (world->owners[tile] == ML_BASE_LAND)
             world->owners[tile] = index;
         }
-      if (!ml_world_spend (world, MIN (2 * size, world->grid.width), land->rule->line, error))
+      if (!ml_world_count_work (world, MIN (2 * size, world->grid.width), land->rule->line, error))
         return FALSE;
     }
   return TRUE;

@@ -1,6 +1,9 @@
+/* Places a script's objects, either on each tile of a land by chance or in groups that grow from a
+ * random tile. */
+
 #include "config.h"
 
-#include "generate/terrain/ml-world-private.h"
+#include "generate/terrain/ml-world.h"
 
 #define MAX_ATTEMPTS 100
 #define TOWNCENTER_SIZE 4
@@ -21,7 +24,7 @@ put_object (MlWorld *world, MlObject object, int tile)
   return TRUE;
 }
 
-/* The original loses a group whose first tile is taken; here it is drawn again. Returns how many
+/* Openage loses a group whose first tile is taken; here it is drawn again. Returns how many
  * objects found room. */
 static int
 grow_group (MlWorld *world, const MlObjectRule *rule, const MlWorldLand *land, gint64 *steps)
@@ -81,8 +84,9 @@ ml_world_place_objects (MlWorld *world, GError **error)
       if (lands == NULL)
         return FALSE;
       ML_FOR_EACH (guint, land, lands)
-        if (!ml_world_spend (world, place_on_land (world, rule, ml_world_get_land (world, *land)),
-                             rule->line, error))
+        if (!ml_world_count_work (world,
+                                  place_on_land (world, rule, ml_world_get_land (world, *land)),
+                                  rule->line, error))
           return FALSE;
     }
   return TRUE;

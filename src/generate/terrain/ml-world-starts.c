@@ -1,10 +1,13 @@
+/* Chooses the tile from which each land grows, on a circle or anywhere within its bounds, by
+ * rejection sampling: a tile too near another start is drawn again. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "base/ml-error.h"
-#include "generate/terrain/ml-world-private.h"
+#include "generate/terrain/ml-world.h"
 
 #define MAX_LANDS 500
 #define MAX_ATTEMPTS 60
@@ -120,7 +123,7 @@ measure_room (const MlWorld *world, const MlLandRule *rule, int tile)
   return room;
 }
 
-/* The original takes its first draw, and a land that starts too near another never grows. */
+/* Openage takes its first draw, and a land that starts too near another never grows. */
 static void
 place_land (MlWorld *world, MlWorldLand *land, const Seat *seat)
 {

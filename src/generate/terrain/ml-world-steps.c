@@ -1,4 +1,4 @@
-/* Carries out a script, one step after another. */
+/* Makes a world from a script: base terrain, lands, deep water, objects and connections. */
 
 #include "config.h"
 
@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/ml-error.h"
-#include "generate/terrain/ml-world-private.h"
+#include "generate/terrain/ml-world.h"
 
 #define CHUNK 16
 #define MAX_SIDE 2048
@@ -48,7 +48,7 @@ lay_tiles (MlWorld *world, GError **error)
       memset (g_new (guint8, ml_grid_count (grid)), setup->terrain, ml_grid_count (grid));
   world->objects = g_new0 (guint8, ml_grid_count (grid));
   world->owners = g_new0 (guint16, ml_grid_count (grid));
-  world->ways = g_new0 (guint8, ml_grid_count (grid));
+  world->paths = g_new0 (guint8, ml_grid_count (grid));
   world->work_left = BASE_WORK + (gint64) WORK_PER_TILE * ml_grid_count (grid);
   return TRUE;
 }

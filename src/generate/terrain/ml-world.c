@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/ml-error.h"
-#include "generate/terrain/ml-world-private.h"
+#include "generate/terrain/ml-world.h"
 
 gboolean
-ml_world_spend (MlWorld *world, gint64 steps, guint line, GError **error)
+ml_world_count_work (MlWorld *world, gint64 steps, guint line, GError **error)
 {
   gboolean is_due = (world->work_left - steps) >> 16 != world->work_left >> 16;
 
@@ -117,6 +117,6 @@ ml_world_free (MlWorld *world)
   g_free (world->terrain);
   g_free (world->objects);
   g_free (world->owners);
-  g_free (world->ways);
+  g_free (world->paths);
   g_free (world);
 }

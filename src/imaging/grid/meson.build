@@ -1,5 +1,4 @@
 library_sources += files(
   'ml-flood.c',
   'ml-grid.c',
-  'ml-noise.c',
 )

@@ -1,3 +1,6 @@
+/* Dijkstra's search from many sources over the eight neighbours of each cell. Distances are small
+ * integers, so the queue is a bucket for each (Dial's algorithm) and the time is linear. */
+
 #include "config.h"
 
 #include "imaging/grid/ml-flood.h"

@@ -7,8 +7,7 @@ G_BEGIN_DECLS
 /* The distance of a straight step into a cell of cost 1. */
 #define ML_FLOOD_STEP 5
 
-/* Labelled sources spread over a grid, and each cell goes to the one that reaches it cheapest.
- * This is Dijkstra's search with a bucket for each distance, which makes it linear. */
+/* Labelled sources spread over a grid, and each cell goes to the one that reaches it cheapest. */
 typedef struct
 {
   MlGrid grid;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/ml-array.h"
+#include "base/ml-random.h"
 #include "model/ml-value.h"
 
 G_BEGIN_DECLS
@@ -40,7 +41,7 @@ ml_grid_get_centre (MlGrid grid, int cell)
 
 /* The cells that share a side with @cell. Returns how many there are. */
 static inline int
-ml_grid_get_sides (MlGrid grid, int cell, int sides[4])
+ml_grid_get_neighbours (MlGrid grid, int cell, int sides[4])
 {
   int x = cell % grid.width, n = 0;
 
@@ -89,5 +90,13 @@ GArray *ml_grid_list_contacts (MlGrid grid, const guint16 *labels);
 
 /* For each cell, about how far the nearest of @contacts is. */
 float *ml_grid_measure_from_contacts (MlGrid grid, GArray *contacts);
+
+/* A smooth random value for each cell, mostly between -1 and 1. The largest features are about
+ * @wavelength cells across; each further octave is half as wide and @roughness times as strong. */
+float *ml_grid_make_noise (MlGrid grid,
+                           MlRandom *random,
+                           double wavelength,
+                           int octaves,
+                           double roughness);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "games/conquer/artwork/ml-artwork.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "generate/terrain/ml-cutting.h"
 #include "generate/terrain/ml-names.h"
@@ -17,17 +18,17 @@ typedef struct
 {
   MlTerrainScript *script;
   MlWorld *world;
-  MlChart *chart;
+  MlLandRaster *raster;
   guint16 *labels;
-  MlRealm *realm;
+  MlTerritoryGraph *graph;
 } Draft;
 
 static void
 draft_clear (Draft *draft)
 {
-  ml_realm_free (draft->realm);
+  ml_territory_graph_free (draft->graph);
   g_free (draft->labels);
-  ml_chart_free (draft->chart);
+  ml_land_raster_free (draft->raster);
   ml_world_free (draft->world);
   ml_terrain_script_free (draft->script);
 }
@@ -42,84 +43,84 @@ make_draft (const char *text, int players, int territories, guint64 seed)
   Draft draft = { ml_terrain_script_parse (text, NULL, NULL) };
 
   draft.world = ml_world_new (draft.script, &settings, NULL, NULL, NULL);
-  draft.chart = ml_chart_new (draft.world, &random);
-  draft.labels = ml_cutting_cut (draft.chart, territories, &random);
-  draft.realm = ml_realm_new (draft.chart, draft.labels, territories);
-  ml_realm_decide (draft.realm, &random);
+  draft.raster = ml_land_raster_new (draft.world, &random);
+  draft.labels = ml_cutting_cut (draft.raster, territories, &random);
+  draft.graph = ml_territory_graph_new (draft.raster, draft.labels, territories);
+  ml_territory_graph_decide_rules (draft.graph, &random);
   return draft;
 }
 
 static void
-assert_territories_are_sound (const MlRealm *realm)
+assert_territories_are_sound (const MlTerritoryGraph *graph)
 {
   g_autoptr (GArray) sizes = ml_array_new (int);
-  g_autofree int *pieces = ml_grid_find_pieces (realm->chart->grid, realm->labels, sizes);
+  g_autofree int *pieces = ml_grid_find_pieces (graph->raster->grid, graph->labels, sizes);
   double mean = 0;
 
-  g_assert_cmpuint (sizes->len, ==, realm->count + 1);
-  for (int cell = 0; cell < ml_grid_count (realm->chart->grid); cell++)
+  g_assert_cmpuint (sizes->len, ==, graph->count + 1);
+  for (int cell = 0; cell < ml_grid_count (graph->raster->grid); cell++)
     {
-      g_assert_cmpint (pieces[cell] != 0, ==, realm->chart->ground[cell] == ML_GROUND_LAND);
-      mean += (double) (pieces[cell] != 0) / realm->count;
+      g_assert_cmpint (pieces[cell] != 0, ==, graph->raster->ground[cell] == ML_GROUND_LAND);
+      mean += (double) (pieces[cell] != 0) / graph->count;
     }
-  for (guint label = 1; label <= realm->count; label++)
+  for (guint label = 1; label <= graph->count; label++)
     {
-      g_assert_cmpfloat (realm->provinces[label].n_cells, >, 0.4 * mean);
-      g_assert_cmpfloat (realm->provinces[label].n_cells, <, 1.7 * mean);
-      g_assert_cmpint (ml_realm_count_steps (realm, 1, label), <, G_MAXINT);
+      g_assert_cmpfloat (graph->territories[label].n_cells, >, 0.4 * mean);
+      g_assert_cmpfloat (graph->territories[label].n_cells, <, 1.7 * mean);
+      g_assert_cmpint (ml_territory_graph_count_steps (graph, 1, label), <, G_MAXINT);
     }
 }
 
 static guint
-count_reachable_within (const MlRealm *realm, guint label, guint8 *seen)
+count_reachable_within (const MlTerritoryGraph *graph, guint label, guint8 *seen)
 {
   guint count = 1;
 
   seen[label] = TRUE;
-  for (guint other = 1; other <= realm->count; other++)
-    if (!seen[other] && ml_realm_get_border (realm, label, other)
-        && realm->provinces[other].continent == realm->provinces[label].continent)
-      count += count_reachable_within (realm, other, seen);
+  for (guint other = 1; other <= graph->count; other++)
+    if (!seen[other] && ml_territory_graph_get_border (graph, label, other)
+        && graph->territories[other].continent == graph->territories[label].continent)
+      count += count_reachable_within (graph, other, seen);
   return count;
 }
 
 static void
-assert_continents_are_sound (const MlRealm *realm)
+assert_continents_are_sound (const MlTerritoryGraph *graph)
 {
-  g_autofree guint8 *seen = g_new0 (guint8, realm->count + 1);
+  g_autofree guint8 *seen = g_new0 (guint8, graph->count + 1);
   guint n_parts = 0;
 
-  for (guint label = 1; label <= realm->count; label++)
+  for (guint label = 1; label <= graph->count; label++)
     if (!seen[label])
       {
-        guint size = count_reachable_within (realm, label, seen);
+        guint size = count_reachable_within (graph, label, seen);
 
         g_assert_cmpuint (size, >=, 2);
         g_assert_cmpuint (size, <=, 14);
         n_parts++;
       }
-  g_assert_cmpuint (n_parts, ==, realm->n_continents);
+  g_assert_cmpuint (n_parts, ==, graph->n_continents);
 }
 
 static void
-assert_positions_are_fair (const MlRealm *realm, int players)
+assert_positions_are_fair (const MlTerritoryGraph *graph, int players)
 {
   int sizes[ML_TERRAIN_MAX_PLAYERS + 1] = { 0 }, income[ML_TERRAIN_MAX_PLAYERS + 1] = { 0 };
-  g_autofree guint *holders = g_new0 (guint, realm->n_continents + 1);
+  g_autofree guint *holders = g_new0 (guint, graph->n_continents + 1);
 
-  for (guint label = 1; label <= realm->count; label++)
+  for (guint label = 1; label <= graph->count; label++)
     {
-      const MlRealmProvince *province = &realm->provinces[label];
+      const MlTerritoryNode *territory = &graph->territories[label];
 
-      sizes[province->player]++;
-      income[province->player] += province->autodeploy;
-      holders[province->continent] |= 1U << province->player;
+      sizes[territory->player]++;
+      income[territory->player] += territory->autodeploy;
+      holders[territory->continent] |= 1U << territory->player;
     }
   for (int player = 1; player <= players; player++)
     {
       g_assert_cmpint (sizes[player], ==, MAX (sizes[1], 1));
       g_assert_cmpint (income[player], ==, income[1]);
-      for (guint continent = 1; continent <= realm->n_continents; continent++)
+      for (guint continent = 1; continent <= graph->n_continents; continent++)
         g_assert_cmpuint (holders[continent], !=, 1U << player);
     }
 }
@@ -140,9 +141,9 @@ test_preset (gconstpointer data)
       g_auto (Draft) draft = make_draft (text, players, territories, seed);
 
       g_test_message ("%d players, %d territories, seed %d", players, territories, (int) seed);
-      assert_territories_are_sound (draft.realm);
-      assert_continents_are_sound (draft.realm);
-      assert_positions_are_fair (draft.realm, players);
+      assert_territories_are_sound (draft.graph);
+      assert_continents_are_sound (draft.graph);
+      assert_positions_are_fair (draft.graph, players);
     }
 }
 
@@ -150,12 +151,12 @@ test_preset (gconstpointer data)
   "[LAND_" name "]\nlabels=" name "\nterrain=" terrain "\nborder_sw=" left "\nborder_ne=" right "\n"
 
 static gboolean
-are_linked (const MlRealm *realm, guint one, guint other, MlBorder border)
+are_linked (const MlTerritoryGraph *graph, guint one, guint other, MlBorder border)
 {
-  for (guint a = 1; a <= realm->count; a++)
-    for (guint b = 1; b <= realm->count; b++)
-      if (realm->provinces[a].land == one && realm->provinces[b].land == other
-          && ml_realm_get_border (realm, a, b) == border)
+  for (guint a = 1; a <= graph->count; a++)
+    for (guint b = 1; b <= graph->count; b++)
+      if (graph->territories[a].land == one && graph->territories[b].land == other
+          && ml_territory_graph_get_border (graph, a, b) == border)
         return TRUE;
   return FALSE;
 }
@@ -171,18 +172,18 @@ test_ways_become_borders (gconstpointer barrier)
       BAND ("far", "GRASS", "0.72", "0") "border_nw=0.5\n",
       "[OBJECT]\ntype=GOLD\nislands=near\n[CONNECTION]\nislands=west,far\nwidth=2\n", NULL);
   g_auto (Draft) draft = make_draft (text, 2, 20, 3);
-  const MlRealm *realm = draft.realm;
+  const MlTerritoryGraph *graph = draft.graph;
   guint n_mines = 0;
 
-  g_assert_true (are_linked (realm, 1, 3, ML_BORDER_ROUTE));
-  g_assert_false (are_linked (realm, 1, 2, ML_BORDER_OPEN));
-  for (guint a = 1; a <= realm->count; a++)
+  g_assert_true (are_linked (graph, 1, 3, ML_BORDER_ROUTE));
+  g_assert_false (are_linked (graph, 1, 2, ML_BORDER_OPEN));
+  for (guint a = 1; a <= graph->count; a++)
     {
-      n_mines += realm->provinces[a].autodeploy > 0;
-      g_assert_true (realm->provinces[a].autodeploy == 0 || realm->provinces[a].land == 2);
-      for (guint b = 1; b <= realm->count; b++)
-        g_assert_true (realm->provinces[a].continent != realm->provinces[b].continent
-                       || realm->provinces[a].land == realm->provinces[b].land);
+      n_mines += graph->territories[a].autodeploy > 0;
+      g_assert_true (graph->territories[a].autodeploy == 0 || graph->territories[a].land == 2);
+      for (guint b = 1; b <= graph->count; b++)
+        g_assert_true (graph->territories[a].continent != graph->territories[b].continent
+                       || graph->territories[a].land == graph->territories[b].land);
     }
   g_assert_cmpuint (n_mines, ==, 1);
 }
@@ -194,11 +195,11 @@ test_specks_become_islands (void)
       "[MAP_SETUP]\nbase_terrain=WATER\n[LAND]\nplayer_lands=true\nplacement=circle\ntiles=0", 5,
       20, 1);
 
-  assert_territories_are_sound (draft.realm);
+  assert_territories_are_sound (draft.graph);
   for (guint label = 1; label <= 20; label++)
-    if (draft.realm->provinces[label].player != 0)
-      g_assert_cmpint (draft.realm->provinces[label].player, ==,
-                       draft.realm->provinces[label].land);
+    if (draft.graph->territories[label].player != 0)
+      g_assert_cmpint (draft.graph->territories[label].player, ==,
+                       draft.graph->territories[label].land);
 }
 
 static void
@@ -235,7 +236,7 @@ test_names (void)
 
   for (int i = 0; i < ML_TERRAIN_MAX_TERRITORIES; i++)
     {
-      char *name = ml_names_invent_place (names, 0);
+      char *name = ml_names_invent_territory (names, 0);
 
       g_assert_true (g_regex_match_simple ("^[A-Z][a-z]{3,9}$", name, 0, 0));
       g_assert_false (g_regex_match_simple ("[^aeiouy]{4}", name, G_REGEX_CASELESS, 0));
@@ -252,7 +253,7 @@ test_names_are_not_alike (void)
 
   for (int i = 0; i < 100; i++)
     {
-      g_autofree char *name = ml_names_invent_place (names, i % 3);
+      g_autofree char *name = ml_names_invent_territory (names, i % 3);
 
       for (int at = 0; name[at] != '\0'; at++)
         {
@@ -268,11 +269,11 @@ test_names_are_not_alike (void)
 static void
 assert_apart (GArray *boxes, MlSize size)
 {
-  ML_FOR_EACH (MlFootprint, a, boxes)
+  ML_FOR_EACH (MlRect, a, boxes)
     {
       g_assert_true (a->x >= 0 && a->y >= 0 && a->x + a->width <= size.width
                      && a->y + a->height <= size.height);
-      ML_FOR_EACH (MlFootprint, b, boxes)
+      ML_FOR_EACH (MlRect, b, boxes)
         g_assert_true (a == b || a->x + a->width <= b->x || b->x + b->width <= a->x
                        || a->y + a->height <= b->y || b->y + b->height <= a->y);
     }
@@ -284,11 +285,11 @@ test_captions_never_collide (void)
 {
   g_autofree char *text = ml_preset_load (ml_preset_find (ml_terrain_presets, "archipelago"));
   g_auto (Draft) draft = make_draft (text, 6, 90, 5);
-  MlArtwork artwork = { draft.chart->grid, draft.labels, draft.chart->ground,
+  MlArtwork artwork = { draft.raster->grid, draft.labels, draft.raster->ground,
                         .title = "<Tom & Jerry>" };
   g_autoptr (MlMap) map = ml_conquer_map_new ();
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
-  g_autoptr (GArray) boxes = ml_array_new (MlFootprint);
+  g_autoptr (GArray) boxes = ml_array_new (MlRect);
   g_autoptr (MlNotices) notices = ml_notices_new ();
   MlId large = ml_conquer_get_sheet (map, ML_SHEET_LARGE);
   MlPoint centre;

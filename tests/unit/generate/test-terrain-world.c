@@ -366,7 +366,7 @@ find_least_cost (const MlWorld *world, const MlConnectionRule *rule, int from, i
     {
       changed = FALSE;
       for (int tile = 0; tile < 4096; tile++)
-        for (int i = ml_grid_get_sides (world->grid, tile, sides); i-- > 0;)
+        for (int i = ml_grid_get_neighbours (world->grid, tile, sides); i-- > 0;)
           if (costs[sides[i]] + get_tile_cost (world, rule, tile) < costs[tile])
             {
               costs[tile] = costs[sides[i]] + get_tile_cost (world, rule, tile);

@@ -43,7 +43,7 @@ colour_continents (MlEdit *edit)
     }
 }
 
-/* Cairo's own encoder packs so hard that it would take a third of the time for a map. */
+/* Cairo's encoder has no compression setting, and would take a third of the time for a map. */
 static GBytes *
 encode_png (cairo_surface_t *image)
 {
@@ -65,13 +65,13 @@ encode_png (cairo_surface_t *image)
 }
 
 static void
-draw_sheet (const MlTableau *tableau, MlLandscape *landscape, MlEdit *edit, MlSheetSize size)
+draw_sheet (const MlLayout *layout, MlLandscape *landscape, MlEdit *edit, MlSheetSize size)
 {
-  double scale = tableau->zoom * (size == ML_SHEET_LARGE ? LARGE_SCALE : 1);
+  double scale = layout->zoom * (size == ML_SHEET_LARGE ? LARGE_SCALE : 1);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, round (ML_TABLEAU_WIDTH * scale), round (ML_TABLEAU_HEIGHT * scale));
+      CAIRO_FORMAT_RGB24, round (ML_LAYOUT_WIDTH * scale), round (ML_LAYOUT_HEIGHT * scale));
   g_autoptr (cairo_t) cr = cairo_create (image);
-  MlId sheet = ml_conquer_get_sheet (tableau->map, size);
+  MlId sheet = ml_conquer_get_sheet (layout->map, size);
 
   g_autoptr (GBytes) png = NULL;
 
@@ -79,64 +79,64 @@ draw_sheet (const MlTableau *tableau, MlLandscape *landscape, MlEdit *edit, MlSh
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   ml_landscape_paint (landscape, cr);
-  ml_crossings_paint (tableau, cr);
-  ml_captions_paint (tableau, cr, 1 / scale, size);
-  ml_legend_paint (tableau, cr);
+  ml_crossings_paint (layout, cr);
+  ml_captions_paint (layout, cr, 1 / scale, size);
+  ml_legend_paint (layout, cr);
 
   png = encode_png (image);
   ml_edit_set_picture (edit, sheet, NULL, png);
   ml_map_set_picture_size (
-      tableau->map, sheet,
+      layout->map, sheet,
       (MlSize){ cairo_image_surface_get_width (image), cairo_image_surface_get_height (image) });
-  for (guint label = 1; label <= tableau->n_territories; label++)
-    ml_edit_set_centre (edit, ml_tableau_get_territory (tableau, label)->place.item.id, sheet, 0,
-                        ml_captions_get_pixel (tableau, label, 1 / scale));
+  for (guint label = 1; label <= layout->n_territories; label++)
+    ml_edit_set_centre (edit, ml_layout_get_territory (layout, label)->place.item.id, sheet, 0,
+                        ml_captions_get_pixel (layout, label, 1 / scale));
 }
 
 static void
-keep_regions (const MlTableau *tableau, MlEdit *edit)
+keep_regions (const MlLayout *layout, MlEdit *edit)
 {
   g_autoptr (GBytes) cells =
-      g_bytes_new (tableau->territories, sizeof (guint16) * ml_grid_count (tableau->grid));
+      g_bytes_new (layout->territories, sizeof (guint16) * ml_grid_count (layout->grid));
   g_autoptr (GArray) places = ml_array_new (MlRef);
 
-  ML_FOR_EACH_ITEM (MlItem, item, tableau->map, ML_KIND_PLACE)
+  ML_FOR_EACH_ITEM (MlItem, item, layout->map, ML_KIND_PLACE)
     g_array_append_vals (places, &ML_REF (item->id, ML_KIND_PLACE), 1);
-  ml_edit_set_regions (edit, ml_conquer_get_sheet (tableau->map, ML_SHEET_LARGE),
-                       tableau->grid.width, tableau->grid.height, cells, places);
+  ml_edit_set_regions (edit, ml_conquer_get_sheet (layout->map, ML_SHEET_LARGE), layout->grid.width,
+                       layout->grid.height, cells, places);
 }
 
 static void
-append_box (GArray *boxes, MlFootprint box, double zoom)
+append_box (GArray *boxes, MlRect box, double zoom)
 {
   g_array_append_vals (
-      boxes, &(MlFootprint){ box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom }, 1);
+      boxes, &(MlRect){ box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom }, 1);
 }
 
 void
 ml_artwork_draw (const MlArtwork *artwork, MlEdit *edit, GArray *boxes, MlNotices *notices)
 {
   MlMap *map = ml_edit_get_map (edit);
-  g_autoptr (MlTableau) tableau = ml_tableau_new (artwork, map, ml_legend_get_height (map));
+  g_autoptr (MlLayout) layout = ml_layout_new (artwork, map, ml_legend_get_height (map));
   g_autoptr (MlLandscape) landscape = NULL;
 
   colour_continents (edit);
-  ml_crossings_find (tableau);
-  ml_captions_place (tableau);
-  landscape = ml_landscape_new (tableau);
-  draw_sheet (tableau, landscape, edit, ML_SHEET_SMALL);
-  draw_sheet (tableau, landscape, edit, ML_SHEET_LARGE);
-  keep_regions (tableau, edit);
+  ml_crossings_find (layout);
+  ml_captions_place (layout);
+  landscape = ml_landscape_new (layout);
+  draw_sheet (layout, landscape, edit, ML_SHEET_SMALL);
+  draw_sheet (layout, landscape, edit, ML_SHEET_LARGE);
+  keep_regions (layout, edit);
 
-  for (guint label = 1; boxes != NULL && label <= tableau->n_territories; label++)
+  for (guint label = 1; boxes != NULL && label <= layout->n_territories; label++)
     {
-      append_box (boxes, tableau->captions[label].circle, tableau->zoom);
-      append_box (boxes, tableau->captions[label].name, tableau->zoom);
+      append_box (boxes, layout->captions[label].circle, layout->zoom);
+      append_box (boxes, layout->captions[label].name, layout->zoom);
     }
-  if (tableau->zoom > 1)
+  if (layout->zoom > 1)
     ml_notices_add (
         notices, ML_LEVEL_WARNING, NULL, 0,
         _ ("To fit every name, the small picture is %.0f × %.0f pixels, more than the site’s %d × %d, and the large one grows with it. Fewer territories would fit."),
-        round (ML_TABLEAU_WIDTH * tableau->zoom), round (ML_TABLEAU_HEIGHT * tableau->zoom),
-        ML_TABLEAU_WIDTH, ML_TABLEAU_HEIGHT);
+        round (ML_LAYOUT_WIDTH * layout->zoom), round (ML_LAYOUT_HEIGHT * layout->zoom),
+        ML_LAYOUT_WIDTH, ML_LAYOUT_HEIGHT);
 }

@@ -50,16 +50,16 @@ ml_brush_fill_outlined (cairo_t *cr, MlColour fill, MlColour outline, double lin
 }
 
 static double
-measure_width (PangoLayout *layout)
+measure_width (PangoLayout *pango)
 {
   int width;
 
-  pango_layout_get_size (layout, &width, NULL);
+  pango_layout_get_size (pango, &width, NULL);
   return pango_units_to_double (width);
 }
 
 double
-ml_brush_set_text (PangoLayout *layout, const char *text, MlFace face, double size)
+ml_brush_set_text (PangoLayout *pango, const char *text, MlFace face, double size)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
 
@@ -67,41 +67,41 @@ ml_brush_set_text (PangoLayout *layout, const char *text, MlFace face, double si
   pango_font_description_set_weight (font, face == ML_FACE_NOTE ? PANGO_WEIGHT_NORMAL
                                                                 : PANGO_WEIGHT_BOLD);
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_width (layout, -1);
-  pango_layout_set_text (layout, text, -1);
-  return measure_width (layout);
+  pango_layout_set_font_description (pango, font);
+  pango_layout_set_width (pango, -1);
+  pango_layout_set_text (pango, text, -1);
+  return measure_width (pango);
 }
 
 double
-ml_brush_fit_text (PangoLayout *layout, const char *text, MlFace face, double size, double width)
+ml_brush_fit_text (PangoLayout *pango, const char *text, MlFace face, double size, double width)
 {
-  double natural = ml_brush_set_text (layout, text, face, size);
+  double natural = ml_brush_set_text (pango, text, face, size);
 
   if (natural <= width)
     return natural;
 
-  ml_brush_set_text (layout, text, face, size * MAX (0.98 * width / natural, SMALLEST_FIT));
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (layout, pango_units_from_double (width));
-  return measure_width (layout);
+  ml_brush_set_text (pango, text, face, size * MAX (0.98 * width / natural, SMALLEST_FIT));
+  pango_layout_set_ellipsize (pango, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (pango, pango_units_from_double (width));
+  return measure_width (pango);
 }
 
 void
-ml_brush_trace_text (cairo_t *cr, PangoLayout *layout, MlPoint start)
+ml_brush_trace_text (cairo_t *cr, PangoLayout *pango, MlPoint start)
 {
   double size = pango_units_to_double (
-      pango_font_description_get_size (pango_layout_get_font_description (layout)));
+      pango_font_description_get_size (pango_layout_get_font_description (pango)));
 
   cairo_new_path (cr);
   cairo_move_to (cr, start.x, start.y + size * CAPITAL_HEIGHT / 2);
-  pango_cairo_layout_line_path (cr, pango_layout_get_line_readonly (layout, 0));
+  pango_cairo_layout_line_path (cr, pango_layout_get_line_readonly (pango, 0));
 }
 
 void
-ml_brush_write (cairo_t *cr, PangoLayout *layout, MlPoint start, MlColour colour)
+ml_brush_write (cairo_t *cr, PangoLayout *pango, MlPoint start, MlColour colour)
 {
-  ml_brush_trace_text (cr, layout, start);
+  ml_brush_trace_text (cr, pango, start);
   ml_brush_set (cr, colour, 1);
   cairo_fill (cr);
 }

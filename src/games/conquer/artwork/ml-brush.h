@@ -30,13 +30,13 @@ typedef enum
 } MlFace;
 
 /* Sets the text for the next functions, and returns how wide it is. */
-double ml_brush_set_text (PangoLayout *layout, const char *text, MlFace face, double size);
+double ml_brush_set_text (PangoLayout *pango, const char *text, MlFace face, double size);
 /* The same, but smaller and then shortened as far as needed to fit @width. */
 double
-ml_brush_fit_text (PangoLayout *layout, const char *text, MlFace face, double size, double width);
+ml_brush_fit_text (PangoLayout *pango, const char *text, MlFace face, double size, double width);
 
 /* Makes the text the path. @start is at the left, halfway up the capitals. */
-void ml_brush_trace_text (cairo_t *cr, PangoLayout *layout, MlPoint start);
-void ml_brush_write (cairo_t *cr, PangoLayout *layout, MlPoint start, MlColour colour);
+void ml_brush_trace_text (cairo_t *cr, PangoLayout *pango, MlPoint start);
+void ml_brush_write (cairo_t *cr, PangoLayout *pango, MlPoint start, MlColour colour);
 
 G_END_DECLS

@@ -1,3 +1,7 @@
+/* Places each territory's caption: its army circle and name. The placement is greedy, smallest
+ * territory first. Each candidate is scored by what it would cover, read from a summed-area table.
+ * If captions collide, or too many are poor, the pictures grow and it starts again. */
+
 #include "config.h"
 
 #include "games/conquer/artwork/ml-captions.h"
@@ -22,14 +26,14 @@
 /* How bad it is for a name to cover a cell. */
 enum
 {
-  COVER_WATER = 2,
-  COVER_SCENERY = 12,
-  COVER_NEIGHBOUR = 24,
-  COVER_SYMBOL = 60,
+  PENALTY_WATER = 2,
+  PENALTY_SCENERY = 12,
+  PENALTY_NEIGHBOUR = 24,
+  PENALTY_SYMBOL = 60,
 };
 
-/* A name that covers more than this on average is hard to read or to attribute. */
-#define POOR_COVER 6
+/* A name with a higher mean penalty than this is hard to read or to attribute. */
+#define POOR_PENALTY 6
 
 static const double font_sizes[] = { 11, 10, 9 };
 
@@ -45,39 +49,39 @@ typedef struct
 
 typedef struct
 {
-  MlTableau *tableau;
+  MlLayout *layout;
   float *depths; /* room for a circle, in cells */
-  guint8 *covers;
-  GArray *taken; /* MlFootprint */
+  guint8 *penalties;
+  GArray *taken; /* MlRect */
 
-  /* Of the territory in hand */
+  /* Of the territory being placed */
   const Shape *shape;
   MlGrid window;
   int window_x, window_y;
-  GArray *sums; /* int: a summed-area table of the covers in the window */
-  double best_cost, best_cover;
+  GArray *sums; /* int: a summed-area table of the penalties in the window */
+  double best_cost, best_penalty;
 } Placer;
 
 static void
-survey_ground (Placer *placer)
+measure_ground (Placer *placer)
 {
-  const MlTableau *tableau = placer->tableau;
-  g_autofree guint8 *edges = ml_grid_find_edges (tableau->grid, tableau->territories);
-  g_autofree float *routes = ml_crossings_measure_routes (tableau);
-  g_autofree float *barriers = ml_crossings_measure_barriers (tableau);
+  const MlLayout *layout = placer->layout;
+  g_autofree guint8 *edges = ml_grid_find_edges (layout->grid, layout->territories);
+  g_autofree float *routes = ml_crossings_measure_routes (layout);
+  g_autofree float *barriers = ml_crossings_measure_barriers (layout);
 
-  for (int cell = 0; cell < ml_grid_count (tableau->grid); cell++)
+  for (int cell = 0; cell < ml_grid_count (layout->grid); cell++)
     {
       gboolean has_symbol =
-          routes[cell] * tableau->cell_size < 3 || barriers[cell] * tableau->cell_size < 5.5;
+          routes[cell] * layout->cell_size < 3 || barriers[cell] * layout->cell_size < 5.5;
 
       edges[cell] |= has_symbol;
-      placer->covers[cell] = has_symbol                                 ? COVER_SYMBOL
-                             : tableau->territories[cell] != 0          ? COVER_NEIGHBOUR
-                             : ml_ground_is_dry (tableau->ground[cell]) ? COVER_SCENERY
-                                                                        : COVER_WATER;
+      placer->penalties[cell] = has_symbol                                ? PENALTY_SYMBOL
+                                : layout->territories[cell] != 0          ? PENALTY_NEIGHBOUR
+                                : ml_ground_is_dry (layout->ground[cell]) ? PENALTY_SCENERY
+                                                                          : PENALTY_WATER;
     }
-  placer->depths = ml_grid_measure_distances (tableau->grid, edges);
+  placer->depths = ml_grid_measure_distances (layout->grid, edges);
 }
 
 static int
@@ -101,24 +105,24 @@ add_to_shape (Shape *shape, int x, int y, float depth)
 
 /* The smallest come first, since they have the least choice. */
 static GArray *
-survey_shapes (const Placer *placer)
+list_shapes (const Placer *placer)
 {
-  const MlTableau *tableau = placer->tableau;
-  GArray *shapes = g_array_set_size (ml_array_new (Shape), tableau->n_territories);
+  const MlLayout *layout = placer->layout;
+  GArray *shapes = g_array_set_size (ml_array_new (Shape), layout->n_territories);
   guint label = 0;
 
-  for (int cell = 0; cell < ml_grid_count (tableau->grid); cell++)
-    if (tableau->territories[cell] != 0)
-      add_to_shape (&g_array_index (shapes, Shape, tableau->territories[cell] - 1),
-                    cell % tableau->grid.width, cell / tableau->grid.width, placer->depths[cell]);
+  for (int cell = 0; cell < ml_grid_count (layout->grid); cell++)
+    if (layout->territories[cell] != 0)
+      add_to_shape (&g_array_index (shapes, Shape, layout->territories[cell] - 1),
+                    cell % layout->grid.width, cell / layout->grid.width, placer->depths[cell]);
 
   ML_FOR_EACH (Shape, shape, shapes)
     {
       shape->label = ++label;
       for (gsize i = 0; i < G_N_ELEMENTS (font_sizes); i++)
         shape->name_widths[i] = ml_brush_set_text (
-            tableau->layout, ml_tableau_get_territory (tableau, label)->place.item.name,
-            ML_FACE_NAME, font_sizes[i]);
+            layout->pango, ml_layout_get_territory (layout, label)->place.item.name, ML_FACE_NAME,
+            font_sizes[i]);
     }
   g_array_sort (shapes, compare_shapes);
   return shapes;
@@ -127,8 +131,8 @@ survey_shapes (const Placer *placer)
 static void
 open_window (Placer *placer, const Shape *shape)
 {
-  const MlTableau *tableau = placer->tableau;
-  int margin = (shape->name_widths[0] + 30) / tableau->cell_size;
+  const MlLayout *layout = placer->layout;
+  int margin = (shape->name_widths[0] + 30) / layout->cell_size;
   MlGrid window = { shape->right - shape->left + 2 * margin,
                     shape->bottom - shape->top + 2 * margin };
   int *sums = &g_array_index (
@@ -141,19 +145,18 @@ open_window (Placer *placer, const Shape *shape)
   for (int y = 1; y < window.height; y++)
     for (int x = 1, row = 0; x < window.width; x++)
       {
-        int cell =
-            ml_grid_clamp (tableau->grid, placer->window_x + x - 1, placer->window_y + y - 1);
+        int cell = ml_grid_clamp (layout->grid, placer->window_x + x - 1, placer->window_y + y - 1);
 
-        if (tableau->territories[cell] != shape->label || placer->covers[cell] == COVER_SYMBOL)
-          row += placer->covers[cell];
+        if (layout->territories[cell] != shape->label || placer->penalties[cell] == PENALTY_SYMBOL)
+          row += placer->penalties[cell];
         sums[y * window.width + x] = sums[(y - 1) * window.width + x] + row;
       }
 }
 
 static double
-measure_cover (const Placer *placer, MlFootprint box)
+measure_penalty (const Placer *placer, MlRect box)
 {
-  double cell_size = placer->tableau->cell_size;
+  double cell_size = placer->layout->cell_size;
   const int *sums = &g_array_index (placer->sums, int, 0);
   int left = (int) (box.x / cell_size) - placer->window_x;
   int top = (int) (box.y / cell_size) - placer->window_y;
@@ -168,13 +171,13 @@ measure_cover (const Placer *placer, MlFootprint box)
 }
 
 static gboolean
-is_free (const Placer *placer, MlFootprint box)
+is_free (const Placer *placer, MlRect box)
 {
-  if (box.x < FRAME || box.y < FRAME || box.x + box.width > ML_TABLEAU_WIDTH - FRAME
-      || box.y + box.height > placer->tableau->legend_top)
+  if (box.x < FRAME || box.y < FRAME || box.x + box.width > ML_LAYOUT_WIDTH - FRAME
+      || box.y + box.height > placer->layout->legend_top)
     return FALSE;
-  ML_FOR_EACH (MlFootprint, other, placer->taken)
-    if (ml_footprints_overlap (box, *other))
+  ML_FOR_EACH (MlRect, other, placer->taken)
+    if (ml_rects_overlap (box, *other))
       return FALSE;
   return TRUE;
 }
@@ -182,11 +185,11 @@ is_free (const Placer *placer, MlFootprint box)
 static void
 consider (Placer *placer, const MlCaption *caption, double cost)
 {
-  double cover = measure_cover (placer, caption->name);
-  double pixel = placer->tableau->cell_size;
+  double penalty = measure_penalty (placer, caption->name);
+  double pixel = placer->layout->cell_size;
 
   /* The pair looks best in the middle of its territory. */
-  cost += 4 * cover
+  cost += 4 * penalty
           + 0.06
                 * hypot ((caption->name.x + caption->name.width / 2 + caption->centre.x) / 2
                              - placer->shape->middle.x * pixel,
@@ -199,8 +202,8 @@ consider (Placer *placer, const MlCaption *caption, double cost)
   if (cost < placer->best_cost)
     {
       placer->best_cost = cost;
-      placer->best_cover = cover;
-      placer->tableau->captions[placer->shape->label] = *caption;
+      placer->best_penalty = penalty;
+      placer->layout->captions[placer->shape->label] = *caption;
     }
 }
 
@@ -208,20 +211,20 @@ consider (Placer *placer, const MlCaption *caption, double cost)
 static void
 consider_names (Placer *placer, MlCaption *caption, double width, double cost)
 {
-  MlFootprint circle = caption->circle;
+  MlRect circle = caption->circle;
   double height = caption->font_size * 1.12, gap = 0.01;
 
   for (int shift = -2; shift <= 2; shift++)
     {
       double x = caption->centre.x - width / 2 + shift * width / 5;
 
-      caption->name = (MlFootprint){ x, circle.y - height - gap, width, height };
+      caption->name = (MlRect){ x, circle.y - height - gap, width, height };
       consider (placer, caption, cost + 0.7 * ABS (shift));
       caption->name.y = circle.y + circle.height + gap;
       consider (placer, caption, cost + 0.7 * ABS (shift) + 0.8);
     }
   caption->name =
-      (MlFootprint){ circle.x + circle.width + gap, caption->centre.y - height / 2, width, height };
+      (MlRect){ circle.x + circle.width + gap, caption->centre.y - height / 2, width, height };
   consider (placer, caption, cost + 2.5);
   caption->name.x = circle.x - width - gap;
   consider (placer, caption, cost + 2.5);
@@ -230,18 +233,18 @@ consider_names (Placer *placer, MlCaption *caption, double width, double cost)
 static void
 consider_cell (Placer *placer, int cell)
 {
-  const MlTableau *tableau = placer->tableau;
-  double unit = 1 / tableau->zoom, radius = (SMALL_RADIUS + 1) * unit;
-  double left = ml_tableau_get_autodeploy (tableau, placer->shape->label) != 0
+  const MlLayout *layout = placer->layout;
+  double unit = 1 / layout->zoom, radius = (SMALL_RADIUS + 1) * unit;
+  double left = ml_layout_get_autodeploy (layout, placer->shape->label) != 0
                     ? (BADGE_OFFSET + BADGE_RADIUS + 1) * unit
                     : radius;
-  double overhang = MAX (0, radius - placer->depths[cell] * tableau->cell_size) / unit;
-  MlCaption caption = { .centre = ml_tableau_get_point (tableau, cell) };
+  double overhang = MAX (0, radius - placer->depths[cell] * layout->cell_size) / unit;
+  MlCaption caption = { .centre = ml_layout_get_point (layout, cell) };
   double cost;
 
-  caption.circle = (MlFootprint){ caption.centre.x - left, caption.centre.y - radius,
-                                  left + THIRD_DIGIT_REACH * unit, 2 * radius };
-  cost = 0.5 * overhang * overhang + measure_cover (placer, caption.circle);
+  caption.circle = (MlRect){ caption.centre.x - left, caption.centre.y - radius,
+                             left + THIRD_DIGIT_REACH * unit, 2 * radius };
+  cost = 0.5 * overhang * overhang + measure_penalty (placer, caption.circle);
   for (gsize i = 0; i < G_N_ELEMENTS (font_sizes) && cost + 2.0 * i < placer->best_cost; i++)
     {
       caption.font_size = font_sizes[i] * unit;
@@ -252,9 +255,8 @@ consider_cell (Placer *placer, int cell)
 static void
 place_caption (Placer *placer, const Shape *shape)
 {
-  const MlTableau *tableau = placer->tableau;
-  double least_depth =
-      MIN (shape->deepest, SMALL_RADIUS / tableau->zoom / tableau->cell_size) * 0.5;
+  const MlLayout *layout = placer->layout;
+  double least_depth = MIN (shape->deepest, SMALL_RADIUS / layout->zoom / layout->cell_size) * 0.5;
   int stride = shape->n_cells > 3000 ? 2 : 1;
 
   open_window (placer, shape);
@@ -262,13 +264,13 @@ place_caption (Placer *placer, const Shape *shape)
   for (int y = shape->top; y <= shape->bottom; y += stride)
     for (int x = shape->left; x <= shape->right; x += stride)
       {
-        int cell = y * tableau->grid.width + x;
+        int cell = y * layout->grid.width + x;
 
-        if (tableau->territories[cell] == shape->label && placer->depths[cell] >= least_depth)
+        if (layout->territories[cell] == shape->label && placer->depths[cell] >= least_depth)
           consider_cell (placer, cell);
       }
-  g_array_append_val (placer->taken, tableau->captions[shape->label].circle);
-  g_array_append_val (placer->taken, tableau->captions[shape->label].name);
+  g_array_append_val (placer->taken, layout->captions[shape->label].circle);
+  g_array_append_val (placer->taken, layout->captions[shape->label].name);
 }
 
 static gboolean
@@ -282,70 +284,70 @@ place_all (Placer *placer, GArray *shapes)
     {
       place_caption (placer, shape);
       collides |= placer->best_cost >= 1e6;
-      n_poor += placer->best_cover > POOR_COVER;
+      n_poor += placer->best_penalty > POOR_PENALTY;
     }
   return !collides && n_poor <= 1 + shapes->len / 10;
 }
 
 void
-ml_captions_place (MlTableau *tableau)
+ml_captions_place (MlLayout *layout)
 {
-  g_autoptr (GArray) taken = ml_array_new (MlFootprint);
+  g_autoptr (GArray) taken = ml_array_new (MlRect);
   g_autoptr (GArray) sums = ml_array_new (int);
   g_autoptr (GArray) shapes = NULL;
-  g_autofree guint8 *covers = g_new0 (guint8, ml_grid_count (tableau->grid));
-  Placer placer = { .tableau = tableau, .covers = covers, .taken = taken, .sums = sums };
+  g_autofree guint8 *penalties = g_new0 (guint8, ml_grid_count (layout->grid));
+  Placer placer = { .layout = layout, .penalties = penalties, .taken = taken, .sums = sums };
 
-  survey_ground (&placer);
-  shapes = survey_shapes (&placer);
-  while (!place_all (&placer, shapes) && tableau->zoom < MAX_ZOOM)
-    tableau->zoom *= ZOOM_STEP;
+  measure_ground (&placer);
+  shapes = list_shapes (&placer);
+  while (!place_all (&placer, shapes) && layout->zoom < MAX_ZOOM)
+    layout->zoom *= ZOOM_STEP;
   g_free (placer.depths);
 }
 
 MlPoint
-ml_captions_get_pixel (const MlTableau *tableau, guint label, double pixel)
+ml_captions_get_pixel (const MlLayout *layout, guint label, double pixel)
 {
-  MlPoint centre = tableau->captions[label].centre;
+  MlPoint centre = layout->captions[label].centre;
 
   return (MlPoint){ round (centre.x / pixel), round (centre.y / pixel) };
 }
 
 static void
-paint_name (const MlTableau *tableau, cairo_t *cr, guint label)
+paint_name (const MlLayout *layout, cairo_t *cr, guint label)
 {
-  const MlCaption *caption = &tableau->captions[label];
-  double width = ml_brush_set_text (tableau->layout,
-                                    ml_tableau_get_territory (tableau, label)->place.item.name,
-                                    ML_FACE_NAME, caption->font_size);
+  const MlCaption *caption = &layout->captions[label];
+  double width =
+      ml_brush_set_text (layout->pango, ml_layout_get_territory (layout, label)->place.item.name,
+                         ML_FACE_NAME, caption->font_size);
 
-  ml_brush_trace_text (cr, tableau->layout,
+  ml_brush_trace_text (cr, layout->pango,
                        (MlPoint){ caption->name.x + (caption->name.width - width) / 2,
                                   caption->name.y + caption->name.height * 0.46 });
   ml_brush_set (cr, ML_PAPER, 0.6);
-  cairo_set_line_width (cr, 2.4 / tableau->zoom);
+  cairo_set_line_width (cr, 2.4 / layout->zoom);
   cairo_stroke_preserve (cr);
   ml_brush_set (cr, ML_INK, 1);
   cairo_fill (cr);
 }
 
 void
-ml_captions_paint (const MlTableau *tableau, cairo_t *cr, double pixel, MlSheetSize size)
+ml_captions_paint (const MlLayout *layout, cairo_t *cr, double pixel, MlSheetSize size)
 {
   double radius = (size == ML_SHEET_SMALL ? SMALL_RADIUS : LARGE_RADIUS) * pixel;
-  double badge = BADGE_RADIUS / tableau->zoom;
+  double badge = BADGE_RADIUS / layout->zoom;
 
-  for (guint label = 1; label <= tableau->n_territories; label++)
+  for (guint label = 1; label <= layout->n_territories; label++)
     {
-      MlPoint centre = ml_captions_get_pixel (tableau, label, pixel);
-      int troops = ml_tableau_get_autodeploy (tableau, label);
+      MlPoint centre = ml_captions_get_pixel (layout, label, pixel);
+      int troops = ml_layout_get_autodeploy (layout, label);
 
       centre = (MlPoint){ centre.x * pixel, centre.y * pixel };
-      ml_symbol_army_circle (cr, centre, radius, ml_tableau_is_start (tableau, label));
+      ml_symbol_army_circle (cr, centre, radius, ml_layout_is_start (layout, label));
       if (troops != 0)
-        ml_symbol_autodeploy (cr, tableau->layout,
+        ml_symbol_autodeploy (cr, layout->pango,
                               (MlPoint){ centre.x - radius - badge * 0.75, centre.y }, badge,
                               troops);
-      paint_name (tableau, cr, label);
+      paint_name (layout, cr, label);
     }
 }

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
  * once, after the captions are placed, and painted at each size. */
 typedef struct _MlLandscape MlLandscape;
 
-MlLandscape *ml_landscape_new (const MlTableau *tableau);
+MlLandscape *ml_landscape_new (const MlLayout *layout);
 void ml_landscape_free (MlLandscape *landscape);
 
 void ml_landscape_paint (MlLandscape *landscape, cairo_t *cr);

@@ -7,10 +7,10 @@
 
 /* Without hinting, text measures the same at every scale. */
 static PangoLayout *
-create_layout (void)
+create_pango_layout (void)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoLayout *layout;
+  PangoLayout *pango;
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
@@ -19,105 +19,104 @@ create_layout (void)
   pango_cairo_context_set_font_options (context, options);
   pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
-  layout = pango_layout_new (context);
+  pango = pango_layout_new (context);
   g_object_unref (context);
-  return layout;
+  return pango;
 }
 
 static void
-pad_grid (MlTableau *tableau)
+pad_grid (MlLayout *layout)
 {
-  const MlArtwork *artwork = tableau->artwork;
+  const MlArtwork *artwork = layout->artwork;
   MlGrid inner = artwork->grid;
-  int width = MAX (inner.width, ceil (inner.height * ML_TABLEAU_WIDTH / tableau->legend_top));
+  int width = MAX (inner.width, ceil (inner.height * ML_LAYOUT_WIDTH / layout->legend_top));
   int left = (width - inner.width) / 2, top;
 
-  tableau->cell_size = (double) ML_TABLEAU_WIDTH / width;
-  tableau->grid = (MlGrid){ width, ceil (ML_TABLEAU_HEIGHT / tableau->cell_size) };
-  top = (tableau->legend_top / tableau->cell_size - inner.height) / 2;
+  layout->cell_size = (double) ML_LAYOUT_WIDTH / width;
+  layout->grid = (MlGrid){ width, ceil (ML_LAYOUT_HEIGHT / layout->cell_size) };
+  top = (layout->legend_top / layout->cell_size - inner.height) / 2;
 
-  tableau->territories = g_new0 (guint16, ml_grid_count (tableau->grid));
-  tableau->ground = g_new (guint8, ml_grid_count (tableau->grid));
-  memset (tableau->ground, artwork->surround, ml_grid_count (tableau->grid));
+  layout->territories = g_new0 (guint16, ml_grid_count (layout->grid));
+  layout->ground = g_new (guint8, ml_grid_count (layout->grid));
+  memset (layout->ground, artwork->surround, ml_grid_count (layout->grid));
   for (int from = 0; from < ml_grid_count (inner); from++)
     {
-      int to = ml_grid_clamp (tableau->grid, left + from % inner.width, top + from / inner.width);
+      int to = ml_grid_clamp (layout->grid, left + from % inner.width, top + from / inner.width);
 
-      tableau->territories[to] = artwork->territories[from];
-      tableau->ground[to] =
-          artwork->territories[from] != 0 ? ML_GROUND_LAND : artwork->ground[from];
+      layout->territories[to] = artwork->territories[from];
+      layout->ground[to] = artwork->territories[from] != 0 ? ML_GROUND_LAND : artwork->ground[from];
     }
 }
 
 static void
-find_continents (MlTableau *tableau)
+find_continents (MlLayout *layout)
 {
-  tableau->continents = g_new0 (guint, tableau->n_territories + 1);
-  for (guint i = ml_map_count (tableau->map, ML_KIND_GROUP); i > 0; i--)
+  layout->continents = g_new0 (guint, layout->n_territories + 1);
+  for (guint i = ml_map_count (layout->map, ML_KIND_GROUP); i > 0; i--)
     {
-      const MlGroup *group = ml_map_nth (tableau->map, ML_KIND_GROUP, i - 1);
+      const MlGroup *group = ml_map_nth (layout->map, ML_KIND_GROUP, i - 1);
 
       ML_FOR_EACH (MlMember, member, group->members)
-        if (ml_map_get_place (tableau->map, member->ref.id) != NULL)
-          tableau->continents[ml_map_index_of (tableau->map, member->ref.id) + 1] = i;
+        if (ml_map_get_place (layout->map, member->ref.id) != NULL)
+          layout->continents[ml_map_index_of (layout->map, member->ref.id) + 1] = i;
     }
 }
 
-MlTableau *
-ml_tableau_new (const MlArtwork *artwork, MlMap *map, double legend_height)
+MlLayout *
+ml_layout_new (const MlArtwork *artwork, MlMap *map, double legend_height)
 {
-  MlTableau *tableau = g_new (MlTableau, 1);
+  MlLayout *layout = g_new (MlLayout, 1);
 
-  *tableau = (MlTableau){
+  *layout = (MlLayout){
     .artwork = artwork,
     .map = map,
     .n_territories = ml_map_count (map, ML_KIND_PLACE),
-    .layout = create_layout (),
-    .legend_top = ML_TABLEAU_HEIGHT - legend_height,
+    .pango = create_pango_layout (),
+    .legend_top = ML_LAYOUT_HEIGHT - legend_height,
     .routes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
     .barriers = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
     .arrows = ml_array_new (MlArrow),
     .zoom = 1,
   };
-  tableau->captions = g_new0 (MlCaption, tableau->n_territories + 1);
-  pad_grid (tableau);
-  find_continents (tableau);
-  return tableau;
+  layout->captions = g_new0 (MlCaption, layout->n_territories + 1);
+  pad_grid (layout);
+  find_continents (layout);
+  return layout;
 }
 
 void
-ml_tableau_free (MlTableau *tableau)
+ml_layout_free (MlLayout *layout)
 {
-  g_object_unref (tableau->layout);
-  g_free (tableau->territories);
-  g_free (tableau->ground);
-  g_free (tableau->continents);
-  g_ptr_array_unref (tableau->routes);
-  g_ptr_array_unref (tableau->barriers);
-  g_array_unref (tableau->arrows);
-  g_free (tableau->captions);
-  g_free (tableau);
+  g_object_unref (layout->pango);
+  g_free (layout->territories);
+  g_free (layout->ground);
+  g_free (layout->continents);
+  g_ptr_array_unref (layout->routes);
+  g_ptr_array_unref (layout->barriers);
+  g_array_unref (layout->arrows);
+  g_free (layout->captions);
+  g_free (layout);
 }
 
 gboolean
-ml_tableau_has_ground (const MlTableau *tableau, MlGround ground)
+ml_layout_has_ground (const MlLayout *layout, MlGround ground)
 {
-  return memchr (tableau->ground, ground, ml_grid_count (tableau->grid)) != NULL;
+  return memchr (layout->ground, ground, ml_grid_count (layout->grid)) != NULL;
 }
 
 gboolean
-ml_tableau_is_start (const MlTableau *tableau, guint label)
+ml_layout_is_start (const MlLayout *layout, guint label)
 {
-  MlId id = ml_tableau_get_territory (tableau, label)->place.item.id;
+  MlId id = ml_layout_get_territory (layout, label)->place.item.id;
 
-  ML_FOR_EACH_ITEM (MlGroup, position, tableau->map, ML_KIND_POSITION)
+  ML_FOR_EACH_ITEM (MlGroup, position, layout->map, ML_KIND_POSITION)
     if (ml_members_find (position->members, id) != NULL)
       return TRUE;
   return FALSE;
 }
 
 int
-ml_tableau_get_autodeploy (const MlTableau *tableau, guint label)
+ml_layout_get_autodeploy (const MlLayout *layout, guint label)
 {
-  return ml_number_to_int (&ml_tableau_get_territory (tableau, label)->bonus, 0);
+  return ml_number_to_int (&ml_layout_get_territory (layout, label)->bonus, 0);
 }

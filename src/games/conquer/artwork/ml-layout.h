@@ -3,16 +3,17 @@
 #include <pango/pangocairo.h>
 
 #include "base/ml-random.h"
-#include "games/conquer/artwork/ml-artwork.h"
+#include "games/conquer/artwork/ml-artwork-input.h"
 #include "games/conquer/model/ml-conquer.h"
 
 G_BEGIN_DECLS
 
-/* What the parts of the artwork share. Lengths are pixels of a small picture of the usual size;
- * every picture is this one tableau at some scale. */
+/* Where everything on the artwork goes. Both pictures are this layout at some scale, and its unit
+ * is a pixel of a small picture of the usual size. A label is 1 + a territory's index in the map.
+ */
 
-#define ML_TABLEAU_WIDTH 630
-#define ML_TABLEAU_HEIGHT 600
+#define ML_LAYOUT_WIDTH 630
+#define ML_LAYOUT_HEIGHT 600
 
 typedef struct
 {
@@ -21,9 +22,9 @@ typedef struct
 
 typedef struct
 {
-  MlPoint centre;     /* of the army circle */
-  MlFootprint circle; /* with its badge, and room for a third digit */
-  MlFootprint name;
+  MlPoint centre; /* of the army circle */
+  MlRect circle;  /* with its badge, and room for a third digit */
+  MlRect name;
   double font_size;
 } MlCaption;
 
@@ -32,7 +33,7 @@ typedef struct
   const MlArtwork *artwork;
   MlMap *map;
   guint n_territories;
-  PangoLayout *layout;
+  PangoLayout *pango;
 
   /* The artwork's grid, padded to cover the picture. */
   MlGrid grid;
@@ -49,29 +50,29 @@ typedef struct
 
   MlCaption *captions; /* by label */
   double zoom;         /* how much the pictures must grow for the captions to fit */
-} MlTableau;
+} MlLayout;
 
-MlTableau *ml_tableau_new (const MlArtwork *artwork, MlMap *map, double legend_height);
-void ml_tableau_free (MlTableau *tableau);
+MlLayout *ml_layout_new (const MlArtwork *artwork, MlMap *map, double legend_height);
+void ml_layout_free (MlLayout *layout);
 
 static inline const MlTerritory *
-ml_tableau_get_territory (const MlTableau *tableau, guint label)
+ml_layout_get_territory (const MlLayout *layout, guint label)
 {
-  return ml_map_nth (tableau->map, ML_KIND_PLACE, label - 1);
+  return ml_map_nth (layout->map, ML_KIND_PLACE, label - 1);
 }
 
 static inline MlPoint
-ml_tableau_get_point (const MlTableau *tableau, int cell)
+ml_layout_get_point (const MlLayout *layout, int cell)
 {
-  MlPoint centre = ml_grid_get_centre (tableau->grid, cell);
+  MlPoint centre = ml_grid_get_centre (layout->grid, cell);
 
-  return (MlPoint){ centre.x * tableau->cell_size, centre.y * tableau->cell_size };
+  return (MlPoint){ centre.x * layout->cell_size, centre.y * layout->cell_size };
 }
 
 static inline int
-ml_tableau_get_cell (const MlTableau *tableau, MlPoint point)
+ml_layout_get_cell (const MlLayout *layout, MlPoint point)
 {
-  return ml_grid_clamp (tableau->grid, point.x / tableau->cell_size, point.y / tableau->cell_size);
+  return ml_grid_clamp (layout->grid, point.x / layout->cell_size, point.y / layout->cell_size);
 }
 
 static inline gboolean
@@ -81,15 +82,15 @@ ml_ground_is_dry (MlGround ground)
 }
 
 static inline gboolean
-ml_footprints_overlap (MlFootprint a, MlFootprint b)
+ml_rects_overlap (MlRect a, MlRect b)
 {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-gboolean ml_tableau_has_ground (const MlTableau *tableau, MlGround ground);
-gboolean ml_tableau_is_start (const MlTableau *tableau, guint label);
-int ml_tableau_get_autodeploy (const MlTableau *tableau, guint label);
+gboolean ml_layout_has_ground (const MlLayout *layout, MlGround ground);
+gboolean ml_layout_is_start (const MlLayout *layout, guint label);
+int ml_layout_get_autodeploy (const MlLayout *layout, guint label);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlTableau, ml_tableau_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlLayout, ml_layout_free)
 
 G_END_DECLS

@@ -32,58 +32,57 @@ ml_legend_get_height (MlMap *map)
 }
 
 static void
-paint_title (const MlTableau *tableau, cairo_t *cr)
+paint_title (const MlLayout *layout, cairo_t *cr)
 {
-  const MlArtwork *artwork = tableau->artwork;
-  double middle = (tableau->legend_top + ML_TABLEAU_HEIGHT - KEY_HEIGHT) / 2;
-  double width =
-      ml_brush_fit_text (tableau->layout, artwork->title, ML_FACE_TITLE, 29, TITLE_WIDTH);
+  const MlArtwork *artwork = layout->artwork;
+  double middle = (layout->legend_top + ML_LAYOUT_HEIGHT - KEY_HEIGHT) / 2;
+  double width = ml_brush_fit_text (layout->pango, artwork->title, ML_FACE_TITLE, 29, TITLE_WIDTH);
 
-  ml_brush_write (cr, tableau->layout,
+  ml_brush_write (cr, layout->pango,
                   (MlPoint){ MARGIN + (TITLE_WIDTH - width) / 2,
                              middle - (artwork->subtitle != NULL ? 6 : -2) },
                   ML_INK);
   if (artwork->subtitle == NULL)
     return;
 
-  width = ml_brush_fit_text (tableau->layout, artwork->subtitle, ML_FACE_NOTE, 10, TITLE_WIDTH);
-  ml_brush_write (cr, tableau->layout, (MlPoint){ MARGIN + (TITLE_WIDTH - width) / 2, middle + 19 },
+  width = ml_brush_fit_text (layout->pango, artwork->subtitle, ML_FACE_NOTE, 10, TITLE_WIDTH);
+  ml_brush_write (cr, layout->pango, (MlPoint){ MARGIN + (TITLE_WIDTH - width) / 2, middle + 19 },
                   ml_brush_mix (ML_INK, ML_PAPER, 0.25));
 }
 
 static void
-paint_bonus (const MlTableau *tableau,
+paint_bonus (const MlLayout *layout,
              cairo_t *cr,
              const MlContinent *continent,
              MlPoint at,
              double room)
 {
   g_autofree char *bonus = g_strdup_printf ("%+d", ml_number_to_int (&continent->bonus, 0));
-  double width = ml_brush_fit_text (tableau->layout, bonus, ML_FACE_NAME, 10.5, 21);
+  double width = ml_brush_fit_text (layout->pango, bonus, ML_FACE_NAME, 10.5, 21);
 
   cairo_rectangle (cr, at.x, at.y - 7, 24, 14);
   ml_brush_fill_outlined (
-      cr, ml_brush_mix (ml_map_get_group_colour (tableau->map, &continent->group), ML_PAPER, 0.12),
+      cr, ml_brush_mix (ml_map_get_group_colour (layout->map, &continent->group), ML_PAPER, 0.12),
       ML_INK, 0.8);
-  ml_brush_write (cr, tableau->layout, (MlPoint){ at.x + 12 - width / 2, at.y }, ML_INK);
+  ml_brush_write (cr, layout->pango, (MlPoint){ at.x + 12 - width / 2, at.y }, ML_INK);
 
-  ml_brush_fit_text (tableau->layout, continent->group.item.name, ML_FACE_NAME, 11, room - 33);
-  ml_brush_write (cr, tableau->layout, (MlPoint){ at.x + 29, at.y }, ML_INK);
+  ml_brush_fit_text (layout->pango, continent->group.item.name, ML_FACE_NAME, 11, room - 33);
+  ml_brush_write (cr, layout->pango, (MlPoint){ at.x + 29, at.y }, ML_INK);
 }
 
 static void
-paint_bonuses (const MlTableau *tableau, cairo_t *cr)
+paint_bonuses (const MlLayout *layout, cairo_t *cr)
 {
-  MlGrid table = arrange_bonuses (tableau->map);
-  double column_width = (double) (ML_TABLEAU_WIDTH - BONUSES_LEFT - MARGIN / 2.0) / table.width;
+  MlGrid table = arrange_bonuses (layout->map);
+  double column_width = (double) (ML_LAYOUT_WIDTH - BONUSES_LEFT - MARGIN / 2.0) / table.width;
   double top =
-      tableau->legend_top + TOP_PADDING + (MAX (MIN_ROWS - table.height, 0) + 0.9) * ROW_HEIGHT / 2;
+      layout->legend_top + TOP_PADDING + (MAX (MIN_ROWS - table.height, 0) + 0.9) * ROW_HEIGHT / 2;
 
-  for (int i = 0; i < (int) ml_map_count (tableau->map, ML_KIND_GROUP); i++)
+  for (int i = 0; i < (int) ml_map_count (layout->map, ML_KIND_GROUP); i++)
     {
       int column = i % table.width, row = i / table.width;
 
-      paint_bonus (tableau, cr, ml_map_nth (tableau->map, ML_KIND_GROUP, i),
+      paint_bonus (layout, cr, ml_map_nth (layout->map, ML_KIND_GROUP, i),
                    (MlPoint){ BONUSES_LEFT + column * column_width, top + row * ROW_HEIGHT },
                    column_width);
     }
@@ -91,22 +90,22 @@ paint_bonuses (const MlTableau *tableau, cairo_t *cr)
 
 typedef enum
 {
-  SIGN_ROUTE,
-  SIGN_ARROW,
-  SIGN_FOREST,
-  SIGN_BOG,
-  SIGN_LAKE,
-  SIGN_MOUNTAINS,
-  SIGN_CLIFF,
-  SIGN_BARE,
-  SIGN_START,
-  SIGN_AUTODEPLOY,
-  N_SIGNS,
-} Sign;
+  SYMBOL_ROUTE,
+  SYMBOL_ARROW,
+  SYMBOL_FOREST,
+  SYMBOL_BOG,
+  SYMBOL_LAKE,
+  SYMBOL_MOUNTAINS,
+  SYMBOL_CLIFF,
+  SYMBOL_BARE,
+  SYMBOL_START,
+  SYMBOL_AUTODEPLOY,
+  N_SYMBOLS,
+} Symbol;
 
-#define SIGN_WIDTH 26
+#define SYMBOL_WIDTH 26
 
-static const char *const sign_labels[N_SIGNS] = {
+static const char *const symbol_labels[N_SYMBOLS] = {
   N_ ("Route"),
   N_ ("One way"),
   N_ ("Impassable forest"),
@@ -120,22 +119,22 @@ static const char *const sign_labels[N_SIGNS] = {
 };
 
 static void
-find_signs (const MlTableau *tableau, gboolean used[N_SIGNS])
+find_symbols (const MlLayout *layout, gboolean used[N_SYMBOLS])
 {
-  used[SIGN_ROUTE] = tableau->routes->len > 0;
-  used[SIGN_ARROW] = tableau->arrows->len > 0;
-  used[SIGN_FOREST] = ml_tableau_has_ground (tableau, ML_GROUND_FOREST);
-  used[SIGN_BOG] = ml_tableau_has_ground (tableau, ML_GROUND_BOG);
-  used[SIGN_LAKE] = tableau->artwork->surround == ML_GROUND_BLANK
-                    && ml_tableau_has_ground (tableau, ML_GROUND_SEA);
-  used[SIGN_MOUNTAINS] = ml_tableau_has_ground (tableau, ML_GROUND_ROCK);
-  used[tableau->artwork->barrier == ML_BARRIER_CLIFF ? SIGN_CLIFF : SIGN_MOUNTAINS] |=
-      tableau->barriers->len > 0;
-  used[SIGN_START] = ml_map_count (tableau->map, ML_KIND_POSITION) > 0;
-  for (guint label = 1; label <= tableau->n_territories; label++)
+  used[SYMBOL_ROUTE] = layout->routes->len > 0;
+  used[SYMBOL_ARROW] = layout->arrows->len > 0;
+  used[SYMBOL_FOREST] = ml_layout_has_ground (layout, ML_GROUND_FOREST);
+  used[SYMBOL_BOG] = ml_layout_has_ground (layout, ML_GROUND_BOG);
+  used[SYMBOL_LAKE] =
+      layout->artwork->surround == ML_GROUND_BLANK && ml_layout_has_ground (layout, ML_GROUND_SEA);
+  used[SYMBOL_MOUNTAINS] = ml_layout_has_ground (layout, ML_GROUND_ROCK);
+  used[layout->artwork->barrier == ML_BARRIER_CLIFF ? SYMBOL_CLIFF : SYMBOL_MOUNTAINS] |=
+      layout->barriers->len > 0;
+  used[SYMBOL_START] = ml_map_count (layout->map, ML_KIND_POSITION) > 0;
+  for (guint label = 1; label <= layout->n_territories; label++)
     {
-      used[SIGN_BARE] |= tableau->continents[label] == 0;
-      used[SIGN_AUTODEPLOY] |= ml_tableau_get_autodeploy (tableau, label) != 0;
+      used[SYMBOL_BARE] |= layout->continents[label] == 0;
+      used[SYMBOL_AUTODEPLOY] |= ml_layout_get_autodeploy (layout, label) != 0;
     }
 }
 
@@ -147,84 +146,85 @@ paint_swatch (cairo_t *cr, MlPoint at, MlColour colour)
 }
 
 static void
-paint_sign (const MlTableau *tableau, cairo_t *cr, Sign sign, MlPoint at)
+paint_symbol (const MlLayout *layout, cairo_t *cr, Symbol symbol, MlPoint at)
 {
   MlPoint ends[] = { { at.x - 10, at.y }, { at.x + 8, at.y } };
   MlPoint row[] = {
     { at.x - 4, at.y }, { at.x + 4, at.y }, { at.x - 2, at.y }, { at.x + 2, at.y }, at
   };
 
-  if (sign == SIGN_ROUTE)
+  if (symbol == SYMBOL_ROUTE)
     ml_symbol_route (cr, ends, 2, 0.9);
-  else if (sign == SIGN_ARROW)
+  else if (symbol == SYMBOL_ARROW)
     ml_symbol_arrow (cr, ends[0], ends[1]);
-  else if (sign == SIGN_BOG)
+  else if (symbol == SYMBOL_BOG)
     ml_symbol_reeds (cr, at, 13);
-  else if (sign == SIGN_LAKE || sign == SIGN_BARE)
-    paint_swatch (cr, at, sign == SIGN_LAKE ? ML_OPEN_WATER : ML_BARE_LAND);
-  else if (sign == SIGN_CLIFF)
+  else if (symbol == SYMBOL_LAKE || symbol == SYMBOL_BARE)
+    paint_swatch (cr, at, symbol == SYMBOL_LAKE ? ML_OPEN_WATER : ML_BARE_LAND);
+  else if (symbol == SYMBOL_CLIFF)
     ml_symbol_cliff (cr, row, G_N_ELEMENTS (row), 0.9);
-  else if (sign == SIGN_START)
+  else if (symbol == SYMBOL_START)
     ml_symbol_army_circle (cr, at, 6, TRUE);
-  else if (sign == SIGN_AUTODEPLOY)
-    ml_symbol_autodeploy (cr, tableau->layout, at, 6.5, 1);
+  else if (symbol == SYMBOL_AUTODEPLOY)
+    ml_symbol_autodeploy (cr, layout->pango, at, 6.5, 1);
 
   for (int i = 0; i < 2; i++)
-    if (sign == SIGN_FOREST)
+    if (symbol == SYMBOL_FOREST)
       ml_symbol_tree (cr, row[i], 11, i);
-    else if (sign == SIGN_MOUNTAINS)
+    else if (symbol == SYMBOL_MOUNTAINS)
       ml_symbol_mountain (cr, row[i], 11);
 }
 
 /* One centred line, which shrinks if a translation makes it too long. */
 static void
-paint_key (const MlTableau *tableau, cairo_t *cr)
+paint_key (const MlLayout *layout, cairo_t *cr)
 {
-  gboolean used[N_SIGNS] = { FALSE };
-  double widths[N_SIGNS], total = 0, x, scale;
+  gboolean used[N_SYMBOLS] = { FALSE };
+  double widths[N_SYMBOLS], total = 0, x, scale;
 
-  find_signs (tableau, used);
-  for (Sign sign = 0; sign < N_SIGNS; sign++)
+  find_symbols (layout, used);
+  for (Symbol symbol = 0; symbol < N_SYMBOLS; symbol++)
     {
-      widths[sign] = used[sign] ? SIGN_WIDTH
-                                      + ml_brush_set_text (tableau->layout, _ (sign_labels[sign]),
-                                                           ML_FACE_NOTE, 10)
-                                      + MARGIN
-                                : 0;
-      total += widths[sign];
+      widths[symbol] =
+          used[symbol]
+              ? SYMBOL_WIDTH
+                    + ml_brush_set_text (layout->pango, _ (symbol_labels[symbol]), ML_FACE_NOTE, 10)
+                    + MARGIN
+              : 0;
+      total += widths[symbol];
     }
-  scale = MIN (1, (ML_TABLEAU_WIDTH - MARGIN) / (total + 1));
+  scale = MIN (1, (ML_LAYOUT_WIDTH - MARGIN) / (total + 1));
   x = (MARGIN - total) / 2;
 
   cairo_save (cr);
-  cairo_translate (cr, ML_TABLEAU_WIDTH / 2.0, ML_TABLEAU_HEIGHT - KEY_HEIGHT / 2.0 - 2);
+  cairo_translate (cr, ML_LAYOUT_WIDTH / 2.0, ML_LAYOUT_HEIGHT - KEY_HEIGHT / 2.0 - 2);
   cairo_scale (cr, scale, scale);
-  for (Sign sign = 0; sign < N_SIGNS; sign++)
-    if (used[sign])
+  for (Symbol symbol = 0; symbol < N_SYMBOLS; symbol++)
+    if (used[symbol])
       {
-        paint_sign (tableau, cr, sign, (MlPoint){ x + SIGN_WIDTH / 2.0, 0 });
-        ml_brush_set_text (tableau->layout, _ (sign_labels[sign]), ML_FACE_NOTE, 10);
-        ml_brush_write (cr, tableau->layout, (MlPoint){ x + SIGN_WIDTH, 0 }, ML_INK);
-        x += widths[sign];
+        paint_symbol (layout, cr, symbol, (MlPoint){ x + SYMBOL_WIDTH / 2.0, 0 });
+        ml_brush_set_text (layout->pango, _ (symbol_labels[symbol]), ML_FACE_NOTE, 10);
+        ml_brush_write (cr, layout->pango, (MlPoint){ x + SYMBOL_WIDTH, 0 }, ML_INK);
+        x += widths[symbol];
       }
   cairo_restore (cr);
 }
 
 void
-ml_legend_paint (const MlTableau *tableau, cairo_t *cr)
+ml_legend_paint (const MlLayout *layout, cairo_t *cr)
 {
-  cairo_rectangle (cr, 0, tableau->legend_top, ML_TABLEAU_WIDTH, ML_TABLEAU_HEIGHT);
+  cairo_rectangle (cr, 0, layout->legend_top, ML_LAYOUT_WIDTH, ML_LAYOUT_HEIGHT);
   ml_brush_fill_outlined (cr, ML_PAPER, ML_INK, 1.5);
 
-  paint_title (tableau, cr);
-  paint_bonuses (tableau, cr);
-  paint_key (tableau, cr);
+  paint_title (layout, cr);
+  paint_bonuses (layout, cr);
+  paint_key (layout, cr);
 
-  cairo_rectangle (cr, 0, 0, ML_TABLEAU_WIDTH, ML_TABLEAU_HEIGHT);
+  cairo_rectangle (cr, 0, 0, ML_LAYOUT_WIDTH, ML_LAYOUT_HEIGHT);
   ml_brush_set (cr, ML_INK, 1);
   cairo_set_line_width (cr, 4);
   cairo_stroke (cr);
-  cairo_rectangle (cr, 4.5, 4.5, ML_TABLEAU_WIDTH - 9, tableau->legend_top - 8);
+  cairo_rectangle (cr, 4.5, 4.5, ML_LAYOUT_WIDTH - 9, layout->legend_top - 8);
   ml_brush_set (cr, ML_PAPER, 0.55);
   cairo_set_line_width (cr, 0.8);
   cairo_stroke (cr);

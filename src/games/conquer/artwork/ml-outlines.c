@@ -1,3 +1,6 @@
+/* Traces outlines along the sides of cells (crack following), after Laplacian smoothing of the
+ * cells' corners. Corners where three areas meet stay put. */
+
 #include "config.h"
 
 #include "games/conquer/artwork/ml-outlines.h"

@@ -25,7 +25,7 @@ trace_circle (cairo_t *cr, MlPoint at, double radius)
 
 /* A darker right half shows where the light comes from. */
 static void
-paint_solid (cairo_t *cr, MlPoint at, double size, const MlPoint *shade, guint n_points)
+paint_shade (cairo_t *cr, MlPoint at, double size, const MlPoint *shade, guint n_points)
 {
   trace_polygon (cr, at, size, shade, n_points);
   ml_brush_set (cr, ML_INK, 0.38);
@@ -44,7 +44,7 @@ ml_symbol_tree (cairo_t *cr, MlPoint at, double size, double shade)
   ml_brush_fill_outlined (cr,
                           ml_brush_mix (ML_COLOUR_RGB (0x4C8A4A), ML_COLOUR_RGB (0x7FAC58), shade),
                           ML_COLOUR_RGB (0x1F3A24), size / 16);
-  paint_solid (cr, at, size, crown, 5);
+  paint_shade (cr, at, size, crown, 5);
 }
 
 void
@@ -57,7 +57,7 @@ ml_symbol_mountain (cairo_t *cr, MlPoint at, double size)
 
   trace_polygon (cr, at, size, peak, G_N_ELEMENTS (peak));
   ml_brush_fill_outlined (cr, ML_COLOUR_RGB (0xDCD0BA), ML_COLOUR_RGB (0x40342A), size / 15);
-  paint_solid (cr, at, size, shade, G_N_ELEMENTS (shade));
+  paint_shade (cr, at, size, shade, G_N_ELEMENTS (shade));
 }
 
 void
@@ -161,12 +161,12 @@ ml_symbol_army_circle (cairo_t *cr, MlPoint at, double radius, gboolean is_start
 }
 
 void
-ml_symbol_autodeploy (cairo_t *cr, PangoLayout *layout, MlPoint at, double radius, int troops)
+ml_symbol_autodeploy (cairo_t *cr, PangoLayout *pango, MlPoint at, double radius, int troops)
 {
   g_autofree char *text = g_strdup_printf ("%+d", troops);
-  double width = ml_brush_fit_text (layout, text, ML_FACE_NAME, radius * 1.35, radius * 1.7);
+  double width = ml_brush_fit_text (pango, text, ML_FACE_NAME, radius * 1.35, radius * 1.7);
 
   trace_circle (cr, at, radius);
   ml_brush_fill_outlined (cr, ML_COLOUR_RGB (0xF7CB45), ML_COLOUR_RGB (0x6B4A0E), radius / 7);
-  ml_brush_write (cr, layout, (MlPoint){ at.x - width / 2, at.y }, ML_INK);
+  ml_brush_write (cr, pango, (MlPoint){ at.x - width / 2, at.y }, ML_INK);
 }

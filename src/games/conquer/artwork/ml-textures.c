@@ -1,3 +1,5 @@
+/* Water is shaded by its distance from land. Relief is hill shading of Perlin noise. */
+
 #include "config.h"
 
 #include "games/conquer/artwork/ml-textures.h"
@@ -5,7 +7,6 @@
 #include <math.h>
 
 #include "games/conquer/artwork/ml-brush.h"
-#include "imaging/grid/ml-noise.h"
 
 #define DEEP ML_COLOUR_RGB (0x2F5D7C)
 #define SHORE ML_COLOUR_RGB (0x9CCBCB)
@@ -13,10 +14,10 @@
 
 /* A 32-bit image has no padding, so its pixels are indexed like the cells. */
 static guint32 *
-begin_image (const MlTableau *tableau, cairo_surface_t **image)
+begin_image (const MlLayout *layout, cairo_surface_t **image)
 {
   *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, tableau->grid.width, tableau->grid.height);
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, layout->grid.width, layout->grid.height);
   return (guint32 *) (gpointer) cairo_image_surface_get_data (*image);
 }
 
@@ -31,31 +32,32 @@ choose_water_colour (double offshore, double shallows, double swell)
 }
 
 cairo_surface_t *
-ml_wash_new_water (const MlTableau *tableau, MlRandom *random)
+ml_texture_new_water (const MlLayout *layout, MlRandom *random)
 {
-  int n_cells = ml_grid_count (tableau->grid);
-  g_autofree float *swell = ml_noise_new (tableau->grid, random, 90 / tableau->cell_size, 4, 0.6);
+  int n_cells = ml_grid_count (layout->grid);
+  g_autofree float *swell =
+      ml_grid_make_noise (layout->grid, random, 90 / layout->cell_size, 4, 0.6);
   g_autofree float *shallows = g_new0 (float, n_cells);
   g_autofree guint8 *dry = g_new0 (guint8, n_cells);
   g_autofree float *offshore = NULL;
   cairo_surface_t *image;
-  guint32 *pixels = begin_image (tableau, &image);
+  guint32 *pixels = begin_image (layout, &image);
 
   for (int cell = 0; cell < n_cells; cell++)
     {
-      dry[cell] = ml_ground_is_dry (tableau->ground[cell]);
-      shallows[cell] = tableau->ground[cell] == ML_GROUND_SHALLOWS;
+      dry[cell] = ml_ground_is_dry (layout->ground[cell]);
+      shallows[cell] = layout->ground[cell] == ML_GROUND_SHALLOWS;
     }
-  offshore = ml_grid_measure_distances (tableau->grid, dry);
-  ml_grid_blur (tableau->grid, offshore, 1);
-  ml_grid_blur (tableau->grid, shallows, 3);
+  offshore = ml_grid_measure_distances (layout->grid, dry);
+  ml_grid_blur (layout->grid, offshore, 1);
+  ml_grid_blur (layout->grid, shallows, 3);
 
   for (int cell = 0; cell < n_cells; cell++)
     {
-      double distance = offshore[cell] * tableau->cell_size;
+      double distance = offshore[cell] * layout->cell_size;
 
-      if (tableau->ground[cell] == ML_GROUND_BLANK
-          || (dry[cell] && tableau->artwork->surround == ML_GROUND_BLANK))
+      if (layout->ground[cell] == ML_GROUND_BLANK
+          || (dry[cell] && layout->artwork->surround == ML_GROUND_BLANK))
         pixels[cell] =
             ml_brush_mix (TABLE, ML_INK, 0.2 + 0.12 * swell[cell] + 0.8 * exp (-distance / 7));
       else
@@ -67,21 +69,21 @@ ml_wash_new_water (const MlTableau *tableau, MlRandom *random)
 }
 
 cairo_surface_t *
-ml_wash_new_relief (const MlTableau *tableau, const guint16 *zones, MlRandom *random)
+ml_texture_new_relief (const MlLayout *layout, const guint16 *continents, MlRandom *random)
 {
-  MlGrid grid = tableau->grid;
-  g_autofree float *heights = ml_noise_new (grid, random, 44 / tableau->cell_size, 4, 0.55);
-  g_autofree guint8 *edges = ml_grid_find_edges (grid, zones);
+  MlGrid grid = layout->grid;
+  g_autofree float *heights = ml_grid_make_noise (grid, random, 44 / layout->cell_size, 4, 0.55);
+  g_autofree guint8 *edges = ml_grid_find_edges (grid, continents);
   g_autofree float *inland = ml_grid_measure_distances (grid, edges);
   cairo_surface_t *image;
-  guint32 *pixels = begin_image (tableau, &image);
+  guint32 *pixels = begin_image (layout, &image);
 
   for (int cell = 0; cell < ml_grid_count (grid); cell++)
     {
       int lit = ml_grid_clamp (grid, cell % grid.width - 1, cell / grid.width - 1);
-      double slope = (heights[cell] - heights[lit]) / tableau->cell_size;
+      double slope = (heights[cell] - heights[lit]) / layout->cell_size;
       double light =
-          0.5 * slope + 0.1 - 0.34 * exp (-inland[cell] * tableau->cell_size * tableau->zoom / 4.5);
+          0.5 * slope + 0.1 - 0.34 * exp (-inland[cell] * layout->cell_size * layout->zoom / 4.5);
 
       /* Mixing with nothing gives cairo's premultiplied alpha. */
       pixels[cell] =
@@ -93,11 +95,11 @@ ml_wash_new_relief (const MlTableau *tableau, const guint16 *zones, MlRandom *ra
 }
 
 void
-ml_wash_fill (const MlTableau *tableau, cairo_surface_t *wash, cairo_t *cr)
+ml_texture_fill (const MlLayout *layout, cairo_surface_t *texture, cairo_t *cr)
 {
   cairo_save (cr);
-  cairo_scale (cr, tableau->cell_size, tableau->cell_size);
-  cairo_set_source_surface (cr, wash, 0, 0);
+  cairo_scale (cr, layout->cell_size, layout->cell_size);
+  cairo_set_source_surface (cr, texture, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_fill (cr);

@@ -4,15 +4,15 @@
 
 G_BEGIN_DECLS
 
-/* Soft layers of colour, each an image with a pixel for each cell of the tableau. */
+/* Soft layers of colour, each an image with a pixel for each cell of the layout. */
 
-cairo_surface_t *ml_wash_new_water (const MlTableau *tableau, MlRandom *random);
+cairo_surface_t *ml_texture_new_water (const MlLayout *layout, MlRandom *random);
 
-/* Hills, and a shadow inside the edge of each of @zones, to lay over flat colours. */
+/* Hills, and a shadow inside the edge of each of @continents, to lay over flat colours. */
 cairo_surface_t *
-ml_wash_new_relief (const MlTableau *tableau, const guint16 *zones, MlRandom *random);
+ml_texture_new_relief (const MlLayout *layout, const guint16 *continents, MlRandom *random);
 
-/* Fills the path with a wash. */
-void ml_wash_fill (const MlTableau *tableau, cairo_surface_t *wash, cairo_t *cr);
+/* Fills the path with a texture. */
+void ml_texture_fill (const MlLayout *layout, cairo_surface_t *texture, cairo_t *cr);
 
 G_END_DECLS
