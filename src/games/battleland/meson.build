@@ -1,6 +1,5 @@
 library_sources += files(
   'ml-battleland-checks.c',
-  'ml-battleland-format.c',
   'ml-battleland-game.c',
   'ml-battleland-reader.c',
   'ml-battleland-to-conquer.c',

@@ -29,13 +29,13 @@ report_mistakes (MlProblems *problems, const MlBattleland *battleland)
 }
 
 static MlHexSet
-find_largest_part (const MlHexWays *ways)
+find_largest_part (const MlHexGraph *graph)
 {
   MlHexSet largest = 0;
 
-  ML_FOR_EACH_HEX (hex, ways->open)
+  ML_FOR_EACH_HEX (hex, graph->open)
     {
-      MlHexSet part = ml_hex_ways_reach (ways, hex, ways->open);
+      MlHexSet part = ml_hex_graph_reach (graph, hex, graph->open);
 
       if (ml_hex_set_count (part) > ml_hex_set_count (largest))
         largest = part;
@@ -44,9 +44,9 @@ find_largest_part (const MlHexWays *ways)
 }
 
 static void
-find_cut_off_parts (MlProblems *problems, const MlHexWays *ways)
+find_cut_off_parts (MlProblems *problems, const MlHexGraph *graph)
 {
-  MlHexSet rest = ways->open & ~find_largest_part (ways);
+  MlHexSet rest = graph->open & ~find_largest_part (graph);
 
   ML_FOR_EACH_HEX (hex, rest)
     {
@@ -55,7 +55,7 @@ find_cut_off_parts (MlProblems *problems, const MlHexWays *ways)
           (MlOrigin){ 0 },
           _ ("Nobody can walk from %s to the main part of the board. Open a way, or close the hex."),
           ml_hex_get_label (hex));
-      rest &= ~ml_hex_ways_reach (ways, hex, ways->open);
+      rest &= ~ml_hex_graph_reach (graph, hex, graph->open);
     }
 }
 
@@ -124,12 +124,12 @@ void
 ml_battleland_check (MlProblems *problems, const MlCheckOptions *options)
 {
   const MlBattleland *battleland = ml_map_get_battleland (ml_problems_get_map (problems));
-  MlHexWays ways = ml_hex_board_get_ways (&battleland->board);
+  MlHexGraph graph = ml_hex_board_get_graph (&battleland->board);
 
   report_mistakes (problems, battleland);
-  find_cut_off_parts (problems, &ways);
+  find_cut_off_parts (problems, &graph);
   ML_FOR_EACH_HEX (hex, ML_HEX_SET_ALL)
     find_hexsides_below (problems, &battleland->board, hex);
-  ML_FOR_EACH_HEX (hex, battleland->board.start_list & ~ways.open)
+  ML_FOR_EACH_HEX (hex, battleland->board.start_list & ~graph.open)
     report_blocked_start (problems, hex);
 }

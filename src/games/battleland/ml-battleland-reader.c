@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/battleland/ml-battleland-reader.h"
+#include "games/battleland/ml-battleland-xml.h"
 
 #include <glib/gi18n.h>
 

@@ -1,3 +1,6 @@
+/* Makes a Conquer Club map of a board. Open hexes become territories, patches of one terrain
+ * continents, and the defender's entries starting positions. */
+
 #include "config.h"
 
 #include "games/battleland/ml-battleland-to-conquer.h"
@@ -21,10 +24,10 @@
 typedef struct
 {
   const MlBattleland *battleland;
-  MlHexWays ways;
+  MlHexGraph graph;
   MlEdit *edit;
   MlId territories[ML_N_HEXES];
-} Making;
+} Converter;
 
 static gboolean
 slopes_down (const MlHexBoard *board, int hex, int side, int other)
@@ -39,38 +42,39 @@ slopes_down (const MlHexBoard *board, int hex, int side, int other)
 }
 
 static void
-close_uphill_ways (const MlHexBoard *board, MlHexWays *ways)
+close_uphill_borders (const MlHexBoard *board, MlHexGraph *graph)
 {
-  ML_FOR_EACH_HEX (hex, ways->open)
+  ML_FOR_EACH_HEX (hex, graph->open)
     for (int side = 0; side < ML_N_HEX_SIDES; side++)
       {
         int below = ml_hex_get_neighbour (hex, side);
 
-        if (below < 0 || !(ways->from[below] & ML_HEX_BIT (hex))
+        if (below < 0 || !(graph->from[below] & ML_HEX_BIT (hex))
             || !slopes_down (board, hex, side, below))
           continue;
-        ways->from[below] &= ~ML_HEX_BIT (hex);
-        if (!(ml_hex_ways_reach (ways, below, ways->open) & ML_HEX_BIT (hex)))
-          ways->from[below] |= ML_HEX_BIT (hex);
+        graph->from[below] &= ~ML_HEX_BIT (hex);
+        if (!(ml_hex_graph_reach (graph, below, graph->open) & ML_HEX_BIT (hex)))
+          graph->from[below] |= ML_HEX_BIT (hex);
       }
 }
 
 static void
-add_territories (Making *making)
+add_territories (Converter *converter)
 {
-  ML_FOR_EACH_HEX (hex, making->ways.open)
+  ML_FOR_EACH_HEX (hex, converter->graph.open)
     {
       const MlItem *territory =
-          ml_edit_add (making->edit, &ml_territory_class, ml_hex_get_label (hex));
+          ml_edit_add (converter->edit, &ml_territory_class, ml_hex_get_label (hex));
 
-      making->territories[hex] = territory->id;
-      ml_edit_set_terrain_tag (making->edit, territory->id,
-                               ml_hex_terrains[making->battleland->board.hexes[hex].terrain].label);
+      converter->territories[hex] = territory->id;
+      ml_edit_set_terrain_tag (
+          converter->edit, territory->id,
+          ml_hex_terrains[converter->battleland->board.hexes[hex].terrain].label);
     }
 
-  ML_FOR_EACH_HEX (hex, making->ways.open)
-    ML_FOR_EACH_HEX (other, making->ways.from[hex])
-      ml_edit_set_link (making->edit, making->territories[hex], making->territories[other],
+  ML_FOR_EACH_HEX (hex, converter->graph.open)
+    ML_FOR_EACH_HEX (other, converter->graph.from[hex])
+      ml_edit_set_link (converter->edit, converter->territories[hex], converter->territories[other],
                         ML_LINK_BORDER, TRUE);
 }
 
@@ -83,34 +87,35 @@ suggest_bonus (MlMap *map, MlId continent)
 }
 
 static void
-add_continents (Making *making)
+add_continents (Converter *converter)
 {
-  g_autoptr (GArray) patches = ml_hex_board_list_patches (&making->battleland->board);
-  MlMap *map = ml_edit_get_map (making->edit);
+  g_autoptr (GArray) patches = ml_hex_board_list_patches (&converter->battleland->board);
+  MlMap *map = ml_edit_get_map (converter->edit);
 
   ML_FOR_EACH (const MlHexPatch, patch, patches)
     {
       g_autofree char *name = ml_map_make_unique_name (map, ML_KIND_GROUP, patch->name);
-      MlContinent *continent = ml_edit_add (making->edit, &ml_continent_class, name);
+      MlContinent *continent = ml_edit_add (converter->edit, &ml_continent_class, name);
 
       continent->group.colour = patch->colour;
       ML_FOR_EACH_HEX (hex, patch->hexes)
-        ml_edit_set_member (making->edit, continent->group.item.id, making->territories[hex], TRUE);
+        ml_edit_set_member (converter->edit, continent->group.item.id, converter->territories[hex],
+                            TRUE);
       continent->bonus = ML_NUMBER (suggest_bonus (map, continent->group.item.id));
     }
 }
 
 /* An entry that is partly blocked has the same troops on fewer hexes. */
 static void
-add_position (Making *making, MlHexSet entry)
+add_position (Converter *converter, MlHexSet entry)
 {
-  MlGroup *position = ml_edit_add (making->edit, &ml_position_class, NULL);
+  MlGroup *position = ml_edit_add (converter->edit, &ml_position_class, NULL);
   guint troops = ML_DEFAULT_TROOPS * ml_hex_set_count (entry);
-  guint hexes_left = ml_hex_set_count (entry & making->ways.open);
+  guint hexes_left = ml_hex_set_count (entry & converter->graph.open);
 
-  ML_FOR_EACH_HEX (hex, entry & making->ways.open)
+  ML_FOR_EACH_HEX (hex, entry & converter->graph.open)
     {
-      MlMember member = { .ref = ML_REF (making->territories[hex], ML_KIND_PLACE) };
+      MlMember member = { .ref = ML_REF (converter->territories[hex], ML_KIND_PLACE) };
       guint share = troops / MAX (hexes_left, 1);
 
       if (share != ML_DEFAULT_TROOPS)
@@ -141,13 +146,13 @@ choose_ground (MlHexTerrain terrain)
 }
 
 static void
-draw_pictures (Making *making, MlNotices *notices)
+draw_pictures (Converter *converter, MlNotices *notices)
 {
   MlGrid grid = { ML_HEX_BOARD_SIZE.width * CELLS_PER_SIDE + 2 * MARGIN_CELLS,
                   ML_HEX_BOARD_SIZE.height * CELLS_PER_SIDE + 2 * MARGIN_CELLS };
   g_autofree guint16 *territories = g_new0 (guint16, (gsize) grid.width * grid.height);
   g_autofree guint8 *ground = g_new0 (guint8, (gsize) grid.width * grid.height);
-  const MlBattleland *battleland = making->battleland;
+  const MlBattleland *battleland = converter->battleland;
   MlArtwork artwork = { grid,
                         territories,
                         ground,
@@ -164,13 +169,13 @@ draw_pictures (Making *making, MlNotices *notices)
 
         ground[cell] =
             hex >= 0 ? choose_ground (battleland->board.hexes[hex].terrain) : ML_GROUND_BLANK;
-        if (hex >= 0 && making->territories[hex] != 0)
-          territories[cell] = 1 + ml_hex_set_count (making->ways.open & (ML_HEX_BIT (hex) - 1));
+        if (hex >= 0 && converter->territories[hex] != 0)
+          territories[cell] = 1 + ml_hex_set_count (converter->graph.open & (ML_HEX_BIT (hex) - 1));
       }
-  ml_artwork_draw (&artwork, making->edit, NULL, notices);
+  ml_artwork_draw (&artwork, converter->edit, NULL, notices);
 }
 
-/* They were asked for, so the checks need not ask about each. */
+/* The user asked for one-way slopes, so their warnings start as accepted. */
 static void
 accept_one_way_borders (MlEdit *edit)
 {
@@ -186,33 +191,33 @@ accept_one_way_borders (MlEdit *edit)
 MlMap *
 ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, GError **error)
 {
-  Making making = { ml_map_get_battleland (battleland) };
+  Converter converter = { ml_map_get_battleland (battleland) };
   MlMap *map;
 
-  making.ways = ml_hex_board_get_ways (&making.battleland->board);
-  if (making.ways.open == 0)
+  converter.graph = ml_hex_board_get_graph (&converter.battleland->board);
+  if (converter.graph.open == 0)
     {
       ml_set_error (error, ML_ERROR_INVALID, 0,
                     _ ("The board has no open hex to make a territory of."));
       return NULL;
     }
-  if (ml_hex_ways_are_split (&making.ways))
+  if (ml_hex_graph_is_split (&converter.graph))
     ml_notices_add (notices, ML_LEVEL_WARNING, NULL, 0,
                     _ ("The board is split: some open hexes cannot be reached from the others."));
   if (one_way_slopes)
-    close_uphill_ways (&making.battleland->board, &making.ways);
+    close_uphill_borders (&converter.battleland->board, &converter.graph);
 
   map = ml_conquer_map_new ();
-  making.edit = ml_edit_begin (map, "");
-  add_territories (&making);
-  accept_one_way_borders (making.edit);
-  add_continents (&making);
+  converter.edit = ml_edit_begin (map, "");
+  add_territories (&converter);
+  accept_one_way_borders (converter.edit);
+  add_continents (&converter);
   for (guint entry = 0; entry < ML_N_HEX_ENTRIES; entry++)
-    if (ml_hex_get_entry (entry) & making.ways.open)
-      add_position (&making, ml_hex_get_entry (entry));
-  draw_pictures (&making, notices);
-  ml_edit_commit (making.edit);
-  ml_edit_free (making.edit);
+    if (ml_hex_get_entry (entry) & converter.graph.open)
+      add_position (&converter, ml_hex_get_entry (entry));
+  draw_pictures (&converter, notices);
+  ml_edit_commit (converter.edit);
+  ml_edit_free (converter.edit);
 
   ml_history_clear (ml_history_for_map (map));
   return map;

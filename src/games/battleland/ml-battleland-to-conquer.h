@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 MlMap *
 ml_hex_map_new (MlMap *battleland, gboolean one_way_slopes, MlNotices *notices, GError **error);
 
-/* The same for a file, unless its board has mistakes. */
+/* The same with two-way slopes, and a notice in @losses for what the map cannot keep. */
 MlMap *ml_battleland_to_conquer (MlMap *map, MlNotices *losses, GError **error);
 
 G_END_DECLS

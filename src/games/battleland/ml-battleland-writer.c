@@ -1,11 +1,12 @@
+/* Writes a board by comparing it with the file that it was read from, and changing only the
+ * elements that differ. */
+
 #include "config.h"
 
-#include "games/battleland/ml-battleland-writer.h"
+#include "games/battleland/ml-battleland-xml.h"
 
 #include <string.h>
 
-#include "games/battleland/ml-battleland-reader.h"
-#include "games/battleland/ml-battleland.h"
 #include "model/ml-source.h"
 
 #define EMPTY_FILE                                                                                 \

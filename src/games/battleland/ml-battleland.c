@@ -38,7 +38,7 @@ static void
 update_links (MlEdit *edit, const MlHexBoard *board)
 {
   MlMap *map = ml_edit_get_map (edit);
-  MlHexWays ways = ml_hex_board_get_ways (board);
+  MlHexGraph graph = ml_hex_board_get_graph (board);
 
   for (int hex = 0; hex < ML_N_HEXES; hex++)
     {
@@ -46,7 +46,7 @@ update_links (MlEdit *edit, const MlHexBoard *board)
 
       ML_FOR_EACH_HEX (other, around)
         ml_edit_set_link (edit, ml_map_get_hex_place (map, hex), ml_map_get_hex_place (map, other),
-                          0, (ways.from[hex] & ML_HEX_BIT (other)) != 0);
+                          0, (graph.from[hex] & ML_HEX_BIT (other)) != 0);
     }
 }
 

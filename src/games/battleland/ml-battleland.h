@@ -16,8 +16,8 @@ typedef enum
   ML_HEX_PART_SIDE,
 } MlHexPart;
 
-/* Something in the file that Colossus would not understand. The board has zero for the part that it
- * was to give, and saving keeps it until that part is set. */
+/* Something in the file that Colossus would not understand. The board has 0 for that part, and
+ * saving keeps the text until the user sets the part. */
 typedef struct
 {
   char *message;
@@ -27,7 +27,7 @@ typedef struct
 } MlHexMistake;
 
 /* Colossus's part of the model. The board is one item, whose name is its title. The map's places
- * are its hexes, and their links follow it, for whatever works on any game. */
+ * are its hexes, and their links are kept in step with the board for shared code. */
 typedef struct
 {
   MlItem item;

@@ -190,29 +190,29 @@ ml_hex_get_entry (guint index)
   return set;
 }
 
-MlHexWays
-ml_hex_board_get_ways (const MlHexBoard *board)
+MlHexGraph
+ml_hex_board_get_graph (const MlHexBoard *board)
 {
-  MlHexWays ways = { 0 };
+  MlHexGraph graph = { 0 };
 
   for (int hex = 0; hex < ML_N_HEXES; hex++)
     if (!ml_hex_terrains[board->hexes[hex].terrain].blocks)
-      ways.open |= ML_HEX_BIT (hex);
+      graph.open |= ML_HEX_BIT (hex);
 
-  ML_FOR_EACH_HEX (hex, ways.open)
+  ML_FOR_EACH_HEX (hex, graph.open)
     for (int side = 0; side < ML_N_HEX_SIDES; side++)
       {
         int other = ml_hex_get_neighbour (hex, side);
 
         if (other >= 0 && !ml_hexsides[board->hexes[hex].sides[side]].blocks
             && !ml_hexsides[board->hexes[other].sides[ml_hex_side_opposite (side)]].blocks)
-          ways.from[hex] |= ML_HEX_BIT (other) & ways.open;
+          graph.from[hex] |= ML_HEX_BIT (other) & graph.open;
       }
-  return ways;
+  return graph;
 }
 
 MlHexSet
-ml_hex_ways_reach (const MlHexWays *ways, int hex, MlHexSet within)
+ml_hex_graph_reach (const MlHexGraph *graph, int hex, MlHexSet within)
 {
   MlHexSet reached = ML_HEX_BIT (hex);
   MlHexSet before = 0;
@@ -221,16 +221,16 @@ ml_hex_ways_reach (const MlHexWays *ways, int hex, MlHexSet within)
     {
       before = reached;
       ML_FOR_EACH_HEX (each, before)
-        reached |= ways->from[each] & within;
+        reached |= graph->from[each] & within;
     }
   return reached;
 }
 
 gboolean
-ml_hex_ways_are_split (const MlHexWays *ways)
+ml_hex_graph_is_split (const MlHexGraph *graph)
 {
-  ML_FOR_EACH_HEX (hex, ways->open)
-    if (ml_hex_ways_reach (ways, hex, ways->open) != ways->open)
+  ML_FOR_EACH_HEX (hex, graph->open)
+    if (ml_hex_graph_reach (graph, hex, graph->open) != graph->open)
       return TRUE;
   return FALSE;
 }

@@ -117,12 +117,12 @@ typedef struct
 {
   MlHexSet open;
   MlHexSet from[ML_N_HEXES];
-} MlHexWays;
+} MlHexGraph;
 
-MlHexWays ml_hex_board_get_ways (const MlHexBoard *board);
-MlHexSet ml_hex_ways_reach (const MlHexWays *ways, int hex, MlHexSet within);
+MlHexGraph ml_hex_board_get_graph (const MlHexBoard *board);
+MlHexSet ml_hex_graph_reach (const MlHexGraph *graph, int hex, MlHexSet within);
 /* Whether some open hex cannot be reached from another. */
-gboolean ml_hex_ways_are_split (const MlHexWays *ways);
+gboolean ml_hex_graph_is_split (const MlHexGraph *graph);
 
 /* Records a hexside on @hex alone, taking any off its neighbour's side of the same edge. */
 void ml_hex_board_set_side (MlHexBoard *board, int hex, int side, MlHexside hexside);

@@ -1,3 +1,7 @@
+/* Groups hexes into patches: the connected components of each terrain. A large one is halved
+ * recursively, by growing a half from each hex in turn and keeping the best cut. Colours are chosen
+ * greedily for contrast. */
+
 #include "config.h"
 
 #include "games/battleland/ml-hex-patches.h"
@@ -47,7 +51,7 @@ find_middle (MlHexSet set)
 
 /* A walk from @seed through @patch that always takes the nearest hex, until it has half of them. */
 static MlHexSet
-grow_half (const MlHexWays *ways, MlHexSet patch, int seed)
+grow_half (const MlHexGraph *graph, MlHexSet patch, int seed)
 {
   MlHexSet half = ML_HEX_BIT (seed);
 
@@ -58,7 +62,7 @@ grow_half (const MlHexWays *ways, MlHexSet patch, int seed)
       MlHexSet nearest = 0;
 
       ML_FOR_EACH_HEX (hex, patch & ~half)
-        if ((ways->from[hex] & half) != 0
+        if ((graph->from[hex] & half) != 0
             && ml_point_distance (ml_hex_get_centre (hex), middle) < least - 1e-6)
           {
             least = ml_point_distance (ml_hex_get_centre (hex), middle);
@@ -71,19 +75,19 @@ grow_half (const MlHexWays *ways, MlHexSet patch, int seed)
 
 /* One of two connected parts of @patch, as equal as they can be and with the shortest border. */
 static MlHexSet
-find_cut (const MlHexWays *ways, MlHexSet patch)
+find_cut (const MlHexGraph *graph, MlHexSet patch)
 {
   guint least = G_MAXUINT;
   MlHexSet best = 0;
 
   ML_FOR_EACH_HEX (seed, patch)
     {
-      MlHexSet rest = patch & ~grow_half (ways, patch, seed);
-      MlHexSet part = ml_hex_ways_reach (ways, g_bit_nth_lsf (rest, -1), rest);
+      MlHexSet rest = patch & ~grow_half (graph, patch, seed);
+      MlHexSet part = ml_hex_graph_reach (graph, g_bit_nth_lsf (rest, -1), rest);
       guint cost = 3 * ABS ((int) ml_hex_set_count (patch) - 2 * (int) ml_hex_set_count (part));
 
       ML_FOR_EACH_HEX (hex, part)
-        cost += ml_hex_set_count (ways->from[hex] & patch & ~part);
+        cost += ml_hex_set_count (graph->from[hex] & patch & ~part);
       if (cost < least)
         {
           least = cost;
@@ -94,16 +98,16 @@ find_cut (const MlHexWays *ways, MlHexSet patch)
 }
 
 static void
-add_cut_up (GArray *sets, const MlHexWays *ways, MlHexSet patch)
+add_cut_up (GArray *sets, const MlHexGraph *graph, MlHexSet patch)
 {
-  MlHexSet part = ml_hex_set_count (patch) > LARGEST_PATCH ? find_cut (ways, patch) : 0;
+  MlHexSet part = ml_hex_set_count (patch) > LARGEST_PATCH ? find_cut (graph, patch) : 0;
 
   if (ml_hex_set_count (part) < 2)
     g_array_append_val (sets, patch);
   else
     {
-      add_cut_up (sets, ways, patch & ~part);
-      add_cut_up (sets, ways, part);
+      add_cut_up (sets, graph, patch & ~part);
+      add_cut_up (sets, graph, part);
     }
 }
 
@@ -146,16 +150,16 @@ is_worth_a_bonus (MlHexSet patch)
 }
 
 static void
-add_ground (GArray *patches, const MlHexWays *ways, MlHexSet hexes, int ground)
+add_ground (GArray *patches, const MlHexGraph *graph, MlHexSet hexes, int ground)
 {
   g_autoptr (GArray) sets = ml_array_new (MlHexSet);
   MlHexSet lone = 0;
 
   while (hexes != 0)
     {
-      MlHexSet patch = ml_hex_ways_reach (ways, g_bit_nth_lsf (hexes, -1), hexes);
+      MlHexSet patch = ml_hex_graph_reach (graph, g_bit_nth_lsf (hexes, -1), hexes);
 
-      add_cut_up (sets, ways, patch);
+      add_cut_up (sets, graph, patch);
       hexes &= ~patch;
     }
 
@@ -230,14 +234,14 @@ choose_colours (GArray *patches, guint n_plains)
 GArray *
 ml_hex_board_list_patches (const MlHexBoard *board)
 {
-  MlHexWays ways = ml_hex_board_get_ways (board);
+  MlHexGraph graph = ml_hex_board_get_graph (board);
   GArray *patches = ml_array_new (MlHexPatch);
   guint n_plains = 0;
 
   g_array_set_clear_func (patches, clear_patch);
   for (int ground = 0; ground <= HILLS; ground++)
     {
-      add_ground (patches, &ways, find_ground (board, ground) & ways.open, ground);
+      add_ground (patches, &graph, find_ground (board, ground) & graph.open, ground);
       if (ground == ML_HEX_PLAINS)
         n_plains = patches->len;
     }

@@ -1,3 +1,7 @@
+/* Rolls a board by evaluating a script's syntax tree. Statements run in order, drawing hexes
+ * without replacement; then each side is rolled from the PAIR rule for its two hexes. A connected
+ * board is found by rejection sampling. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -5,14 +9,15 @@
 #include "base/ml-array.h"
 #include "base/ml-error.h"
 #include "base/ml-random.h"
-#include "generate/hex/ml-hex-script-private.h"
+#include "generate/hex/ml-hex-script.h"
+#include "generate/hex/ml-hex-syntax.h"
 
 #define MAX_COPIES 1000
 #define MAX_DRAWS 200
 #define MAX_ATTEMPTS 500
 #define FEWEST_OPEN_HEXES 3
 
-/* A list of hexes keeps its repeats, but its order never matters. As counts it has a fixed size,
+/* A list of hexes as a multiset: repeats matter but order does not. Counts keep its size fixed,
  * however often a script doubles it. */
 typedef struct
 {
@@ -159,15 +164,15 @@ fill_area (Roll *roll, Bag bag, GArray *hazards)
   roll->labels[ML_HEX_LABEL_LEFTOVER] = bag;
 }
 
-/* Only the most exact rule is rolled: there is no falling back on a vaguer one. */
+/* Only the most specific rule that matches is rolled, even if it then gives nothing. */
 static GArray *
 find_pair (const MlHexScript *script, const MlHex *own, const MlHex *other)
 {
   GArray *rule = NULL;
 
-  for (guint vague = 0; vague < 4 && rule == NULL; vague++)
-    rule = script->pairs[own->terrain][vague & 2 ? ML_HEX_ANY_ELEVATION : own->elevation]
-                        [other->terrain][vague & 1 ? ML_HEX_ANY_ELEVATION : other->elevation];
+  for (guint wildcards = 0; wildcards < 4 && rule == NULL; wildcards++)
+    rule = script->pairs[own->terrain][wildcards & 2 ? ML_HEX_ANY_ELEVATION : own->elevation]
+                        [other->terrain][wildcards & 1 ? ML_HEX_ANY_ELEVATION : other->elevation];
   return rule;
 }
 
@@ -234,10 +239,11 @@ ml_hex_script_roll_map (const MlHexScript *self,
   for (guint attempt = 0; attempt < MAX_ATTEMPTS; attempt++)
     {
       MlHexBoard board = ml_hex_script_roll (self, dice, (*index)++);
-      MlHexWays ways = ml_hex_board_get_ways (&board);
+      MlHexGraph graph = ml_hex_board_get_graph (&board);
 
       if (!whole
-          || (ml_hex_set_count (ways.open) >= FEWEST_OPEN_HEXES && !ml_hex_ways_are_split (&ways)))
+          || (ml_hex_set_count (graph.open) >= FEWEST_OPEN_HEXES
+              && !ml_hex_graph_is_split (&graph)))
         return ml_battleland_map_new (&board, self->title, self->subtitle);
     }
 

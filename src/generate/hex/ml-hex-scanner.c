@@ -55,7 +55,7 @@ scan_string (MlHexScanner *self)
     ml_hex_scanner_fail (self, _ ("This quotation is not closed on its line."));
 }
 
-/* A percent sign marks a chance as clearly as a point does. */
+/* A number with a percent sign counts as a decimal, so that it is read as a chance. */
 static void
 scan_number (MlHexScanner *self)
 {

@@ -1,13 +1,20 @@
+/* Parses a hex script into its syntax tree, by recursive descent. */
+
 #include "config.h"
+
+#include "generate/hex/ml-hex-script.h"
 
 #include <glib/gi18n.h>
 
 #include "base/ml-array.h"
+#include "base/ml-limits.h"
 #include "base/ml-text.h"
-#include "generate/hex/ml-hex-parser.h"
+#include "generate/hex/ml-hex-scanner.h"
+#include "generate/hex/ml-hex-syntax.h"
 
 /* Colossus's own default, which goes into files. */
 #define DEFAULT_TITLE "Randomized!"
+#define MAX_NUMBERS (1 + ML_HEX_N_ROLLED_ELEVATIONS)
 
 const MlPreset ml_hex_presets[] = {
   { "oasis", N_ ("Oasis"), "hex/oasis.rnd" },
@@ -23,20 +30,311 @@ static const char *const given_labels[ML_HEX_N_GIVEN_LABELS] = {
   "leftdefenseentry", "upperdefenseentry", "lowerdefenseentry",
 };
 
-static void
-read_area (MlHexParser *parser)
+typedef struct
 {
-  MlHexStatement statement = { ML_HEX_AREA, ml_hex_parser_read_hexes (parser) };
+  MlHexScanner *scanner;
+  MlHexScript *script; /* owns every list that is read */
+  GHashTable *slots;   /* by label */
+  guint depth;
+} Parser;
+
+typedef struct
+{
+  int low, high;
+} Range;
+
+/* The numbers that follow a terrain or a hexside. */
+typedef struct
+{
+  double values[MAX_NUMBERS];
+  gboolean is_whole[MAX_NUMBERS];
+  guint count;
+} Numbers;
+
+static GArray *read_hexes (Parser *parser);
+
+static GArray *
+new_list (Parser *parser, guint element_size)
+{
+  GArray *list = g_array_new (FALSE, TRUE, element_size);
+
+  g_ptr_array_add (parser->script->arrays, list);
+  return list;
+}
+
+static Range
+read_range (MlHexScanner *scanner)
+{
+  int first = ml_hex_scanner_expect_integer (scanner);
+  int last = ml_hex_scanner_take (scanner, '-') ? ml_hex_scanner_expect_integer (scanner) : first;
+
+  return (Range){ MIN (first, last), MAX (first, last) };
+}
+
+static MlHexes
+read_coordinates (MlHexScanner *scanner)
+{
+  Range x = read_range (scanner);
+  MlHexSet set = 0;
+  Range y;
+
+  ml_hex_scanner_expect (scanner, ',');
+  y = read_range (scanner);
+  for (int hex = 0; hex < ML_N_HEXES; hex++)
+    if (ml_hex_get_x (hex) >= x.low && ml_hex_get_x (hex) <= x.high && ml_hex_get_y (hex) >= y.low
+        && ml_hex_get_y (hex) <= y.high)
+      set |= ML_HEX_BIT (hex);
+
+  if (set == 0)
+    ml_hex_scanner_warn (scanner, _ ("(%d,%d) is not on the board, and is left out."), x.low,
+                         y.low);
+  return (MlHexes){ ML_HEXES_FIXED, set };
+}
+
+static gboolean
+looks_like_hex (const char *word)
+{
+  return g_ascii_isalpha (word[0]) && g_ascii_isdigit (word[1]) && word[2] == '\0';
+}
+
+/* A hex such as C3, or a label. */
+static MlHexes
+read_name (Parser *parser, gboolean is_in_brackets)
+{
+  const char *word = parser->scanner->text;
+  MlHexes hexes = { ML_HEXES_FIXED };
+  int hex = ml_hex_parse_label (word);
+  gpointer slot;
+
+  if (g_hash_table_lookup_extended (parser->slots, word, NULL, &slot))
+    {
+      hexes = (MlHexes){ ML_HEXES_LABEL, GPOINTER_TO_UINT (slot) };
+      if (!is_in_brackets)
+        ml_hex_scanner_warn (parser->scanner, _ ("A label needs brackets: “(%s)”."), word);
+    }
+  else if (hex >= 0)
+    hexes.value = ML_HEX_BIT (hex);
+  else if (looks_like_hex (word))
+    ml_hex_scanner_warn (parser->scanner, _ ("%s is not on the board, and is left out."), word);
+  else if (is_in_brackets)
+    ml_hex_scanner_warn (parser->scanner, _ ("No label “%s” is defined above, so it is empty."),
+                         word);
+  else
+    ml_hex_scanner_fail_here (parser->scanner,
+                              _ ("A hex such as C3, a label in brackets or HAZARDS is missing."));
+
+  ml_hex_scanner_advance (parser->scanner);
+  return hexes;
+}
+
+static MlHexes
+read_call (Parser *parser, MlHexesKind kind)
+{
+  MlHexes hexes = { kind };
+
+  ml_hex_scanner_expect (parser->scanner, '(');
+  if (++parser->depth > ML_MAX_NESTING)
+    ml_hex_scanner_fail (parser->scanner, _ ("Lists are nested too deeply."));
+
+  if (kind == ML_HEXES_SOME_OF)
+    {
+      hexes.value = ml_hex_scanner_expect_integer (parser->scanner);
+      ml_hex_scanner_expect (parser->scanner, ',');
+    }
+  hexes.first = read_hexes (parser);
+  if (kind == ML_HEXES_DIFFERENCE)
+    {
+      ml_hex_scanner_expect (parser->scanner, ',');
+      hexes.second = read_hexes (parser);
+    }
+
+  parser->depth--;
+  ml_hex_scanner_expect (parser->scanner, ')');
+  return hexes;
+}
+
+static MlHexes
+read_item (Parser *parser)
+{
+  MlHexScanner *scanner = parser->scanner;
+  MlHexes hexes;
+
+  if (ml_hex_scanner_take_word (scanner, "SOMEOF"))
+    return read_call (parser, ML_HEXES_SOME_OF);
+  if (ml_hex_scanner_take_word (scanner, "SURROUNDINGSOF"))
+    return read_call (parser, ML_HEXES_SURROUNDINGS);
+  if (ml_hex_scanner_take_word (scanner, "SUBSTRACT")
+      || ml_hex_scanner_take_word (scanner, "SUBTRACT"))
+    return read_call (parser, ML_HEXES_DIFFERENCE);
+  if (!ml_hex_scanner_take (scanner, '('))
+    return read_name (parser, FALSE);
+
+  hexes = scanner->token == ML_TOKEN_WORD ? read_name (parser, TRUE) : read_coordinates (scanner);
+  ml_hex_scanner_expect (scanner, ')');
+  return hexes;
+}
+
+static gboolean
+at_item (MlHexScanner *scanner)
+{
+  return scanner->token == '('
+         || (scanner->token == ML_TOKEN_WORD && !ml_hex_scanner_at_statement_end (scanner)
+             && g_ascii_strcasecmp (scanner->text, "HAZARDS") != 0);
+}
+
+static GArray *
+read_hexes (Parser *parser)
+{
+  GArray *list = new_list (parser, sizeof (MlHexes));
+
+  while (at_item (parser->scanner))
+    {
+      MlHexes hexes = read_item (parser);
+
+      g_array_append_val (list, hexes);
+      if (parser->depth == 0 && ml_hex_scanner_take (parser->scanner, ','))
+        ml_hex_scanner_warn (parser->scanner, _ ("Items in a list need no comma between them."));
+    }
+  return list;
+}
+
+static MlHexTerrain
+read_terrain (Parser *parser)
+{
+  MlHexScanner *scanner = parser->scanner;
+  int terrain = ml_hex_terrain_parse (scanner->text);
+
+  if (g_ascii_strcasecmp (scanner->text, "Brush") == 0)
+    {
+      terrain = ML_HEX_BRAMBLES;
+      ml_hex_scanner_warn (scanner, _ ("“%s” is not a terrain, and is read as Brambles."),
+                           scanner->text);
+    }
+  else if (terrain < 0)
+    ml_hex_scanner_fail_here (
+        scanner,
+        _ ("A terrain is missing: Plains, Tower, Brambles, Sand, Drift, Spring, TarPit, Tree, Bog, Lake, Volcano or Stone."));
+
+  ml_hex_scanner_advance (scanner);
+  return MAX (terrain, 0);
+}
+
+static Numbers
+read_numbers (MlHexScanner *scanner, guint most)
+{
+  Numbers numbers = { 0 };
+
+  while (ml_hex_scanner_take (scanner, ','))
+    if (scanner->token == ML_TOKEN_WORD)
+      ml_hex_scanner_warn (scanner, _ ("Items in a list need no comma between them."));
+    else if (scanner->token != ML_TOKEN_INTEGER && scanner->token != ML_TOKEN_DECIMAL
+             && scanner->token != '*')
+      ml_hex_scanner_fail_here (scanner, _ ("A number is missing after the comma."));
+    else if (numbers.count == most)
+      ml_hex_scanner_fail (
+          scanner, _ ("There are too many numbers here. A decimal is written with a point."));
+    else
+      {
+        if (scanner->token == '*')
+          ml_hex_scanner_warn (scanner, _ ("“*” as a chance means never."));
+        numbers.is_whole[numbers.count] = scanner->token == ML_TOKEN_INTEGER;
+        numbers.values[numbers.count++] = scanner->token == '*' ? 0 : scanner->number;
+        ml_hex_scanner_advance (scanner);
+      }
+  return numbers;
+}
+
+static double
+check_chance (MlHexScanner *scanner, double chance)
+{
+  if (chance > 100)
+    ml_hex_scanner_warn (scanner, _ ("A chance above 100 counts as 100."));
+  return MIN (chance, 100);
+}
+
+static int
+check_elevation (MlHexScanner *scanner, int elevation)
+{
+  if (elevation < ML_HEX_N_ROLLED_ELEVATIONS)
+    return elevation;
+  ml_hex_scanner_warn (
+      scanner, _ ("Elevation %d counts as 0. If a chance is meant, write “%d.” with a point."),
+      elevation, elevation);
+  return 0;
+}
+
+/* A chance may come first; then an elevation, or a weight for each. */
+static MlHexChance
+read_hazard (Parser *parser)
+{
+  MlHexChance hazard = { read_terrain (parser), 100 };
+  Numbers numbers = read_numbers (parser->scanner, MAX_NUMBERS);
+  guint next = 0;
+
+  if (numbers.count == 2 || numbers.count == MAX_NUMBERS
+      || (numbers.count == 1 && !numbers.is_whole[0]))
+    hazard.chance = check_chance (parser->scanner, numbers.values[next++]);
+
+  if (numbers.count - next == ML_HEX_N_ROLLED_ELEVATIONS)
+    for (guint i = 0; i < ML_HEX_N_ROLLED_ELEVATIONS; i++)
+      hazard.elevation_weights[i] = numbers.values[next + i];
+  else if (next < numbers.count && !numbers.is_whole[next])
+    ml_hex_scanner_fail (parser->scanner,
+                         _ ("A chance is followed by a whole elevation, or by three weights."));
+  else
+    hazard.elevation_weights[check_elevation (parser->scanner, numbers.values[next])] = 1;
+
+  if (numbers.count == 2 && numbers.is_whole[0])
+    ml_hex_scanner_warn (parser->scanner, _ ("%d is read as a chance, though it lacks the point."),
+                         (int) hazard.chance);
+  return hazard;
+}
+
+static MlHexChance
+read_hexside (Parser *parser)
+{
+  MlHexScanner *scanner = parser->scanner;
+  int hexside = ml_hexside_parse (scanner->text);
+  Numbers numbers;
+
+  if (hexside < 0)
+    ml_hex_scanner_fail_here (
+        scanner,
+        _ ("A hexside is missing: c (cliff), s (slope), w (wall), d (dune) or r (river)."));
+  ml_hex_scanner_advance (scanner);
+  numbers = read_numbers (scanner, 1);
+  return (MlHexChance){ MAX (hexside, 0),
+                        numbers.count > 0 ? check_chance (scanner, numbers.values[0]) : 100 };
+}
+
+static GArray *
+read_chances (Parser *parser, MlHexChance (*read) (Parser *parser))
+{
+  GArray *list = new_list (parser, sizeof (MlHexChance));
+
+  while (!ml_hex_scanner_at_statement_end (parser->scanner))
+    {
+      MlHexChance chance = read (parser);
+
+      g_array_append_val (list, chance);
+    }
+  return list;
+}
+
+static void
+read_area (Parser *parser)
+{
+  MlHexStatement statement = { ML_HEX_AREA, read_hexes (parser) };
 
   if (!ml_hex_scanner_take_word (parser->scanner, "HAZARDS"))
     ml_hex_scanner_fail_here (parser->scanner, _ ("HAZARDS is missing after the hexes."));
-  statement.hazards = ml_hex_parser_read_hazards (parser);
+  statement.hazards = read_chances (parser, read_hazard);
   g_array_append_val (parser->script->statements, statement);
 }
 
 /* The name is bound last, so a label can be defined from its own earlier value. */
 static void
-read_label (MlHexParser *parser)
+read_label (Parser *parser)
 {
   char *name = g_strdup (parser->scanner->text);
   MlHexStatement statement = { ML_HEX_LABEL };
@@ -45,7 +343,7 @@ read_label (MlHexParser *parser)
   if (!ml_hex_scanner_take (parser->scanner, ML_TOKEN_WORD))
     ml_hex_scanner_fail_here (parser->scanner, _ ("The label’s name is missing."));
   ml_hex_scanner_expect (parser->scanner, '=');
-  statement.hexes = ml_hex_parser_read_hexes (parser);
+  statement.hexes = read_hexes (parser);
 
   statement.slot = g_hash_table_lookup_extended (parser->slots, name, NULL, &slot)
                        ? GPOINTER_TO_UINT (slot)
@@ -55,12 +353,12 @@ read_label (MlHexParser *parser)
 }
 
 static MlHex
-read_pair_member (MlHexParser *parser)
+read_pair_member (Parser *parser)
 {
   MlHex hex = { .elevation = ML_HEX_ANY_ELEVATION };
 
   ml_hex_scanner_expect (parser->scanner, '(');
-  hex.terrain = ml_hex_parser_read_terrain (parser);
+  hex.terrain = read_terrain (parser);
   ml_hex_scanner_expect (parser->scanner, ',');
   if (!ml_hex_scanner_take (parser->scanner, '*'))
     {
@@ -77,7 +375,7 @@ read_pair_member (MlHexParser *parser)
 }
 
 static void
-read_pair (MlHexParser *parser)
+read_pair (Parser *parser)
 {
   MlHex own = read_pair_member (parser);
   MlHex other = read_pair_member (parser);
@@ -85,7 +383,7 @@ read_pair (MlHexParser *parser)
   if (!ml_hex_scanner_take_word (parser->scanner, "HEXSIDES"))
     ml_hex_scanner_fail_here (parser->scanner, _ ("HEXSIDES is missing after the pair."));
   parser->script->pairs[own.terrain][own.elevation][other.terrain][other.elevation] =
-      ml_hex_parser_read_hexsides (parser);
+      read_chances (parser, read_hexside);
 }
 
 static void
@@ -103,15 +401,15 @@ read_title (MlHexScanner *scanner, char **title)
 }
 
 static void
-read_start_list (MlHexParser *parser)
+read_start_list (Parser *parser)
 {
-  MlHexStatement statement = { ML_HEX_START_LIST, ml_hex_parser_read_hexes (parser) };
+  MlHexStatement statement = { ML_HEX_START_LIST, read_hexes (parser) };
 
   g_array_append_val (parser->script->statements, statement);
 }
 
 static void
-read_statement (MlHexParser *parser)
+read_statement (Parser *parser)
 {
   MlHexScanner *scanner = parser->scanner;
 
@@ -154,7 +452,7 @@ ml_hex_script_read (const char *text, MlNotices *notices, GError **error)
   g_autoptr (MlHexScript) self = script_new ();
   g_autoptr (GHashTable) slots = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_auto (MlHexScanner) scanner = { 0 };
-  MlHexParser parser = { &scanner, self, slots };
+  Parser parser = { &scanner, self, slots };
 
   for (guint slot = 0; slot < ML_HEX_N_GIVEN_LABELS; slot++)
     g_hash_table_insert (slots, g_strdup (given_labels[slot]), GUINT_TO_POINTER (slot));

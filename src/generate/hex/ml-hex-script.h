@@ -6,8 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A script of Colossus's Battlelands randomizer. It is read once and can be rolled by any thread.
- */
+/* A script of Colossus's Battlelands randomizer. Once read, it can be rolled by any thread. */
 typedef struct _MlHexScript MlHexScript;
 
 extern const MlPreset ml_hex_presets[];
@@ -23,7 +22,7 @@ typedef struct
   int hexside_percent;
 } MlHexDice;
 
-/* The @index-th board of the seed, as it falls. */
+/* The @index-th board of the seed, which may be split. */
 MlHexBoard ml_hex_script_roll (const MlHexScript *self, const MlHexDice *dice, guint index);
 
 /* A Battleland map of the board at *@index or, with @whole, of the first from there on whose open

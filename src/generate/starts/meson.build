@@ -1,5 +1,4 @@
 library_sources += files(
-  'ml-gdl-conditions.c',
   'ml-gdl-evaluate.c',
   'ml-gdl-parser.c',
   'ml-gdl.c',
@@ -18,7 +17,6 @@ library_sources += files(
   'ml-start-placing.c',
   'ml-start-score.c',
   'ml-start-search.c',
-  'ml-start-settings.c',
   'ml-starts.c',
   'ml-terrain-names.c',
 )

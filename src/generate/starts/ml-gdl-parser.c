@@ -1,3 +1,5 @@
+/* Parses GDL text into lists, by recursive descent. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>

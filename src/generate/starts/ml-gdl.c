@@ -74,7 +74,7 @@ ml_gdl_fail (MlGdl *self, guint line, const char *message)
 }
 
 gboolean
-ml_gdl_spend (MlGdl *self, gsize amount)
+ml_gdl_count_work (MlGdl *self, gsize amount)
 {
   self->work += amount;
   if (self->work > MAX_WORK)
@@ -90,7 +90,7 @@ new_value (MlGdl *self, MlGdlKind kind)
   value->kind = kind;
   value->line = self->line;
   g_ptr_array_add (self->values, value);
-  ml_gdl_spend (self, 1);
+  ml_gdl_count_work (self, 1);
   return value;
 }
 
@@ -123,7 +123,7 @@ ml_gdl_append (MlGdl *self, MlGdlValue *list, const MlGdlValue *member)
 {
   if (member->depth >= ML_MAX_NESTING)
     ml_gdl_fail (self, self->line, _ ("Lists are nested too deeply."));
-  if (!ml_gdl_spend (self, 1))
+  if (!ml_gdl_count_work (self, 1))
     return;
 
   if (list->members == NULL)

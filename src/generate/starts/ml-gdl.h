@@ -47,7 +47,7 @@ void ml_gdl_free (MlGdl *self);
 void ml_gdl_warn (MlGdl *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ml_gdl_fail (MlGdl *self, guint line, const char *message);
 /* Counts @amount against a budget that no real module nears. FALSE after any error. */
-gboolean ml_gdl_spend (MlGdl *self, gsize amount);
+gboolean ml_gdl_count_work (MlGdl *self, gsize amount);
 
 MlGdlValue *ml_gdl_new_number (MlGdl *self, gint64 number);
 MlGdlValue *ml_gdl_new_text (MlGdl *self, MlGdlKind kind, const char *text, gssize length);
@@ -68,6 +68,19 @@ void ml_gdl_bind (MlGdl *self, const char *name, const MlGdlValue *value);
 gboolean ml_gdl_is_bound (MlGdl *self, const char *name);
 /* A symbol that is not bound stands for itself. */
 const MlGdlValue *ml_gdl_evaluate (MlGdl *self, const MlGdlValue *value);
+
+/* GDL's (if test), (else) and (end-if) are forms of their own, which stand between those that they
+ * govern. This follows them through one run of forms, and starts as all zeros. */
+typedef struct
+{
+  guint depth;
+  guint skipping_from; /* the depth of the branch that is passed over, or 0 */
+  guint outermost_line;
+} MlGdlConditions;
+
+/* Takes the next form. FALSE for one of the three, and for any in a branch that does not hold. */
+gboolean ml_gdl_conditions_admit (MlGdlConditions *self, MlGdl *gdl, const MlGdlValue *form);
+void ml_gdl_conditions_finish (MlGdlConditions *self, MlGdl *gdl);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlGdl, ml_gdl_free)
 

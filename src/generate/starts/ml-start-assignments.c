@@ -1,3 +1,6 @@
+/* Carries out the forms of a module that define types and set values. Settings that have nothing to
+ * do with starts are skipped. */
+
 #include "config.h"
 
 #include "generate/starts/ml-start-assignments.h"
@@ -116,7 +119,7 @@ list_types (MlStartModule *self,
 {
   guint index;
 
-  if (!ml_gdl_spend (gdl, 1))
+  if (!ml_gdl_count_work (gdl, 1))
     return FALSE;
 
   if (value->kind != ML_GDL_LIST)
@@ -139,7 +142,7 @@ read_number (MlGdl *gdl, MlXconqSetting setting, const MlGdlValue *value, int *n
   else if (*number != value->number)
     ml_gdl_warn (gdl, _ ("%d is out of range for “%s”, so %d is used."), value->number, info->name,
                  *number);
-  return ml_gdl_spend (gdl, 1) && value->kind == ML_GDL_NUMBER;
+  return ml_gdl_count_work (gdl, 1) && value->kind == ML_GDL_NUMBER;
 }
 
 static gboolean

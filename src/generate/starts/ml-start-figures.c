@@ -37,7 +37,8 @@ ml_map_measure_starts (MlMap *map)
   for (guint i = 0; i < positions->len; i++)
     {
       MlStartFigures figures = {
-        .steps_to_rival = ml_start_graph_measure_gap (graph, positions->pdata[i], owners, i + 1),
+        .steps_to_rival =
+            ml_start_graph_measure_separation (graph, positions->pdata[i], owners, i + 1),
         .bonus_tenths = ml_start_graph_measure_bonus (graph, positions->pdata[i]),
       };
 

@@ -1,3 +1,5 @@
+/* Turns a module's distances, in cells of an Xconq world, into attack steps on the map. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -11,9 +13,9 @@ get_global (MlStartFitting *fitting, MlXconqSetting setting)
   return ml_start_module_get (fitting->module, setting, 0, 0);
 }
 
-/* The map's span stands for the longer side of the module's world. */
+/* The map's diameter stands for the longer side of the module's world. */
 static int
-to_steps (MlStartFitting *fitting, MlXconqSetting setting, guint span)
+to_steps (MlStartFitting *fitting, MlXconqSetting setting, guint diameter)
 {
   int distance = get_global (fitting, setting);
 
@@ -23,35 +25,36 @@ to_steps (MlStartFitting *fitting, MlXconqSetting setting, guint span)
   /* Xconq measures between the centres of countries, and we between their nearest territories. */
   if (setting == ML_XCONQ_SEPARATION_MIN && fitting->settings->own_units->len > 1)
     distance -= 2 * (int) ml_start_module_get_radius (fitting->module);
-  return MAX (1, lround ((double) distance * span / fitting->module->world_span));
+  return MAX (1, lround ((double) distance * diameter / fitting->module->world_span));
 }
 
 /* Half as much room again as the units take, so that the search has a choice. */
 static guint
-find_needed_radius (MlStartFitting *fitting, guint span)
+find_needed_radius (MlStartFitting *fitting, guint diameter)
 {
   guint n_units = fitting->settings->own_units->len + fitting->settings->neutral_units->len;
   guint radius = 1;
 
-  while (radius < span && ml_start_graph_estimate_area (fitting->graph, radius) < n_units * 3 / 2)
+  while (radius < diameter
+         && ml_start_graph_estimate_area (fitting->graph, radius) < n_units * 3 / 2)
     radius += 1 + radius / 8;
   return radius;
 }
 
 static void
-fit_radii (MlStartFitting *fitting, guint span)
+fit_radii (MlStartFitting *fitting, guint diameter)
 {
   int *numbers = fitting->settings->numbers;
-  int radius = to_steps (fitting, ML_XCONQ_RADIUS_MIN, span);
-  int needed = find_needed_radius (fitting, span);
-  int growth = to_steps (fitting, ML_XCONQ_RADIUS_MAX, span);
+  int radius = to_steps (fitting, ML_XCONQ_RADIUS_MIN, diameter);
+  int needed = find_needed_radius (fitting, diameter);
+  int growth = to_steps (fitting, ML_XCONQ_RADIUS_MAX, diameter);
 
   radius = ml_start_fitting_choose (fitting, ML_START_RADIUS,
                                     fitting->settings->is_rescaled ? MAX (radius, needed) : radius);
   numbers[ML_START_RADIUS] = radius > 0 ? radius : needed;
 
   if (get_global (fitting, ML_XCONQ_RADIUS_MAX) < 0)
-    growth = span;
+    growth = diameter;
   if (growth > 0
       && get_global (fitting, ML_XCONQ_RADIUS_MAX)
              > (int) ml_start_module_get_radius (fitting->module))
@@ -67,22 +70,22 @@ ml_start_fit_distances (MlStartFitting *fitting)
 {
   MlStartSettings *settings = fitting->settings;
   int *numbers = settings->numbers;
-  guint span = ml_start_graph_estimate_span (fitting->graph);
+  guint diameter = ml_start_graph_estimate_diameter (fitting->graph);
   int largest = MAX (get_global (fitting, ML_XCONQ_SEPARATION_MIN),
                      get_global (fitting, ML_XCONQ_RADIUS_MIN));
 
-  settings->is_rescaled = fitting->module->has_world || largest > (int) span;
+  settings->is_rescaled = fitting->module->has_world || largest > (int) diameter;
   numbers[ML_START_SEPARATION_MIN] = ml_start_fitting_choose (
-      fitting, ML_START_SEPARATION_MIN, to_steps (fitting, ML_XCONQ_SEPARATION_MIN, span));
+      fitting, ML_START_SEPARATION_MIN, to_steps (fitting, ML_XCONQ_SEPARATION_MIN, diameter));
   numbers[ML_START_SEPARATION_MAX] = ml_start_fitting_choose (
-      fitting, ML_START_SEPARATION_MAX, to_steps (fitting, ML_XCONQ_SEPARATION_MAX, span));
-  fit_radii (fitting, span);
+      fitting, ML_START_SEPARATION_MAX, to_steps (fitting, ML_XCONQ_SEPARATION_MAX, diameter));
+  fit_radii (fitting, diameter);
 
   if (settings->is_rescaled && (largest > 0 || get_global (fitting, ML_XCONQ_SEPARATION_MAX) > 0))
     ml_notices_add (
         fitting->notices, ML_LEVEL_NOTE, NULL, 0,
         ngettext ("Distances are rescaled: the module’s world, of width %d, becomes %u step.",
                   "Distances are rescaled: the module’s world, of width %d, becomes %u steps.",
-                  span),
-        fitting->module->world_span, span);
+                  diameter),
+        fitting->module->world_span, diameter);
 }

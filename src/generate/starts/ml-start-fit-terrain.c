@@ -1,3 +1,6 @@
+/* Matches the map's terrain tags to a module's terrains, reads pins and neutrals, and scales the
+ * module's terrain quotas to the map. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -65,7 +68,7 @@ release_old_positions (MlStartFitting *fitting)
   ML_FOR_EACH_ITEM (MlGroup, position, fitting->map, ML_KIND_POSITION)
     ML_FOR_EACH (const MlMember, member, position->members)
       if (ml_map_get_place (fitting->map, member->ref.id) != NULL)
-        g_array_index (fitting->settings->cells, MlStartCell,
+        g_array_index (fitting->settings->territories, MlStartTerritory,
                        ml_map_index_of (fitting->map, member->ref.id))
             .is_reserved = FALSE;
 }
@@ -75,40 +78,40 @@ release_neutrals_if_crowded (MlStartFitting *fitting)
 {
   guint n_free = 0;
 
-  ML_FOR_EACH (const MlStartCell, cell, fitting->settings->cells)
-    n_free += !cell->is_reserved;
+  ML_FOR_EACH (const MlStartTerritory, territory, fitting->settings->territories)
+    n_free += !territory->is_reserved;
   if (n_free >= fitting->settings->n_sides)
     return;
 
   ml_notices_add (fitting->notices, ML_LEVEL_NOTE, NULL, 0,
                   _ ("Too few territories are not neutral, so neutral ones are used as well."));
-  ML_FOR_EACH (MlStartCell, cell, fitting->settings->cells)
-    cell->is_reserved = FALSE;
+  ML_FOR_EACH (MlStartTerritory, territory, fitting->settings->territories)
+    territory->is_reserved = FALSE;
 }
 
 void
-ml_start_fit_cells (MlStartFitting *fitting)
+ml_start_fit_territories (MlStartFitting *fitting)
 {
   g_autoptr (GArray) all_marks = ml_map_list_start_marks (fitting->map);
   g_autoptr (GHashTable) indexes = g_hash_table_new (g_str_hash, g_str_equal);
-  GArray *cells = fitting->settings->cells;
+  GArray *territories = fitting->settings->territories;
 
   ML_FOR_EACH (const MlStartMarks, marks, all_marks)
     {
-      const MlTerritory *territory = ml_map_nth (fitting->map, ML_KIND_PLACE, cells->len);
-      MlStartCell cell = {
+      const MlTerritory *territory = ml_map_nth (fitting->map, ML_KIND_PLACE, territories->len);
+      MlStartTerritory entry = {
         .tag = ensure_tag (fitting, indexes, marks->tag != NULL ? marks->tag : ""),
         .pin = marks->pin <= fitting->settings->n_sides ? marks->pin : 0,
       };
 
-      if (cell.pin != marks->pin)
+      if (entry.pin != marks->pin)
         g_ptr_array_add (
             fitting->unmet,
             g_strdup_printf (_ ("“%s” is pinned to side %u, but there is no such side."),
                              territory->place.item.name, marks->pin));
-      cell.is_reserved =
-          ml_number_is_present (&territory->neutral) && !marks->has_own_neutral && cell.pin == 0;
-      g_array_append_val (cells, cell);
+      entry.is_reserved =
+          ml_number_is_present (&territory->neutral) && !marks->has_own_neutral && entry.pin == 0;
+      g_array_append_val (territories, entry);
     }
   release_old_positions (fitting);
   release_neutrals_if_crowded (fitting);

@@ -1,3 +1,5 @@
+/* Turns a module's units into territories and their supply into troops, reduced to fit the map. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -5,7 +7,8 @@
 
 #include "generate/starts/ml-start-fitting.h"
 
-/* Supply beyond an army number's two digits is fuel and shells, not troops. */
+/* A larger supply stands for fuel or ammunition, and is scaled down to a likely number of troops.
+ */
 #define MAX_PLAIN_SUPPLY 99
 #define FEWEST_SCALED_TROOPS 3
 #define MOST_SCALED_TROOPS 6
@@ -21,7 +24,7 @@ sum_supply (const MlStartModule *module, MlXconqSetting supply, MlXconqSetting s
   return sum;
 }
 
-/* An index past the module's types gets its fills, which makes the plain unit. */
+/* An index past the module's types gets the default values, which makes the plain unit. */
 static MlStartUnit
 read_unit (const MlStartModule *module, guint type)
 {
@@ -78,7 +81,7 @@ list_units (const MlStartModule *module, MlXconqSetting setting, guint length)
   return g_array_set_size (units, length);
 }
 
-/* The most that each side can have, given that some have more pinned to them. */
+/* The most territories that each side can have, given that pins may give some sides more. */
 static guint
 measure_share (const MlStartSettings *settings)
 {
@@ -86,10 +89,10 @@ measure_share (const MlStartSettings *settings)
   guint room = 0;
   guint share;
 
-  ML_FOR_EACH (const MlStartCell, cell, settings->cells)
+  ML_FOR_EACH (const MlStartTerritory, territory, settings->territories)
     {
-      room += !cell->is_reserved;
-      pinned[cell->pin]++;
+      room += !territory->is_reserved;
+      pinned[territory->pin]++;
     }
 
   for (share = room / settings->n_sides; share > 1; share--)

@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* The making of an MlStartSettings. Its steps depend on each other in the order given. */
+/* What the steps that fill an MlStartSettings share. They must run in the order given. */
 typedef struct
 {
   MlStartSettings *settings;
@@ -16,7 +16,7 @@ typedef struct
   GPtrArray *unmet;
 } MlStartFitting;
 
-void ml_start_fit_cells (MlStartFitting *fitting);
+void ml_start_fit_territories (MlStartFitting *fitting);
 void ml_start_fit_units (MlStartFitting *fitting);
 void ml_start_fit_distances (MlStartFitting *fitting);
 void ml_start_fit_quotas (MlStartFitting *fitting);

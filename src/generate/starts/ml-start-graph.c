@@ -1,3 +1,6 @@
+/* The borders as adjacency lists in one array (compressed sparse rows), and the breadth-first
+ * searches that measure distance, area and bonus over them. */
+
 #include "config.h"
 
 #include "generate/starts/ml-start-graph.h"
@@ -35,9 +38,9 @@ get_full_bonus (const MlContinent *continent)
   return continent->tiers->len > 0 ? bonus : ml_number_to_int (&continent->bonus, 0);
 }
 
-/* Each continent shares its bonus among its components, before those that are continents do. */
+/* Shares each continent's bonus among its components, from outer continents to nested ones. */
 static void
-read_worth (MlStartGraph *self, MlMap *map)
+read_bonus_shares (MlStartGraph *self, MlMap *map)
 {
   g_autoptr (GArray) order = ml_conquer_order_continents (map);
   g_autofree double *shares = g_new0 (double, ml_map_get_id_limit (map));
@@ -55,7 +58,7 @@ read_worth (MlStartGraph *self, MlMap *map)
     }
 
   ML_FOR_EACH_ITEM (MlTerritory, territory, map, ML_KIND_PLACE)
-    self->worth[index++] =
+    self->bonus_shares[index++] =
         shares[territory->place.item.id] + ml_number_to_int (&territory->bonus, 0);
 }
 
@@ -66,11 +69,11 @@ ml_start_graph_new (MlMap *map)
 
   self->size = ml_map_count (map, ML_KIND_PLACE);
   self->first_target = g_new0 (guint, self->size + 1);
-  self->worth = g_new0 (double, self->size);
+  self->bonus_shares = g_new0 (double, self->size);
   self->queue = g_new0 (MlVisit, self->size);
   self->seen = g_new0 (guint, self->size);
   read_borders (self, map);
-  read_worth (self, map);
+  read_bonus_shares (self, map);
   return self;
 }
 
@@ -79,7 +82,7 @@ ml_start_graph_free (MlStartGraph *self)
 {
   g_free (self->first_target);
   g_free (self->targets);
-  g_free (self->worth);
+  g_free (self->bonus_shares);
   g_free (self->queue);
   g_free (self->seen);
   g_free (self);
@@ -143,20 +146,20 @@ get_sample (MlStartGraph *self, guint index)
   return (2 * index + 1) * self->size / (2 * N_SAMPLES);
 }
 
-/* The farthest territory from anywhere is usually an end of the longest way. */
+/* A double sweep: the farthest territory from any other is usually one end of the longest path. */
 guint
-ml_start_graph_estimate_span (MlStartGraph *self)
+ml_start_graph_estimate_diameter (MlStartGraph *self)
 {
-  guint span = 0;
+  guint diameter = 0;
 
   for (guint i = 0; i < N_SAMPLES; i++)
     {
       walk_to_end (self, get_sample (self, i), G_MAXUINT);
-      span = MAX (span, self->queue[self->n_visited - 1].steps);
+      diameter = MAX (diameter, self->queue[self->n_visited - 1].steps);
       walk_to_end (self, self->queue[self->n_visited - 1].territory, G_MAXUINT);
-      span = MAX (span, self->queue[self->n_visited - 1].steps);
+      diameter = MAX (diameter, self->queue[self->n_visited - 1].steps);
     }
-  return span;
+  return diameter;
 }
 
 guint
@@ -173,10 +176,10 @@ ml_start_graph_estimate_area (MlStartGraph *self, guint radius)
 }
 
 guint
-ml_start_graph_measure_gap (MlStartGraph *self,
-                            GArray *territories,
-                            const guint *owners,
-                            guint side)
+ml_start_graph_measure_separation (MlStartGraph *self,
+                                   GArray *territories,
+                                   const guint *owners,
+                                   guint side)
 {
   const MlVisit *visit;
 
@@ -210,7 +213,7 @@ ml_start_graph_measure_bonus (MlStartGraph *self, GArray *territories)
 
   ml_start_graph_walk (self, (const guint *) (gpointer) territories->data, territories->len);
   while ((visit = ml_start_graph_next (self, ML_START_BONUS_REACH)) != NULL)
-    bonus += self->worth[visit->territory];
+    bonus += self->bonus_shares[visit->territory];
   /* The nudge makes a tie round the same way in whatever order the shares were added. */
   return lround (CLAMP (bonus * 10 + 1e-6, -ML_NUMBER_MAX, ML_NUMBER_MAX));
 }

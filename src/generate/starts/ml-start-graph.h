@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* A map as fair starts see it: territories by their index, an attack step apart. Conditional
+/* A map as a graph: territories by their index, and a step for each border. Conditional
  * borders count as open. A bombardment moves nobody, so it is no step. */
 
 #define ML_START_UNREACHABLE G_MAXUINT
@@ -22,9 +22,9 @@ typedef struct
   guint size;
   guint *first_target; /* indexes @targets; has one more entry than there are territories */
   guint *targets;
-  double *worth; /* its share of its continents' bonuses, and its autodeploy */
+  double *bonus_shares; /* its share of its continents' bonuses, and its autodeploy */
 
-  /* The walk in progress, which makes a graph a thing for one thread. */
+  /* The walk in progress, so only one thread may use a graph. */
   MlVisit *queue;
   guint *seen;
   guint walk, n_queued, n_visited;
@@ -41,16 +41,16 @@ const MlVisit *ml_start_graph_next (MlStartGraph *self, guint max_steps);
 /* Fills @visits with the MlVisit of each territory within @radius of @centre, nearest first. */
 void ml_start_graph_list_near (MlStartGraph *self, guint centre, guint radius, GArray *visits);
 
-/* The longest of the shortest ways, or nearly. */
-guint ml_start_graph_estimate_span (MlStartGraph *self);
+/* The longest of the shortest paths, or nearly. */
+guint ml_start_graph_estimate_diameter (MlStartGraph *self);
 /* How many territories lie within @radius of a typical one. */
 guint ml_start_graph_estimate_area (MlStartGraph *self, guint radius);
 
 /* @owners has the side, from 1, that holds each territory, or 0. */
-guint ml_start_graph_measure_gap (MlStartGraph *self,
-                                  GArray *territories,
-                                  const guint *owners,
-                                  guint side);
+guint ml_start_graph_measure_separation (MlStartGraph *self,
+                                         GArray *territories,
+                                         const guint *owners,
+                                         guint side);
 /* How many territories the owner of @start reaches from it over its own, @start included. */
 guint ml_start_graph_count_joined (MlStartGraph *self, guint start, const guint *owners);
 /* In tenths of a troop. */

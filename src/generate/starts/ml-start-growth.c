@@ -1,3 +1,6 @@
+/* Grows each side outwards in breadth-first order, as Xconq grows countries: at each territory, the
+ * module's chances decide whether it is claimed, made neutral or taken from a rival. */
+
 #include "config.h"
 
 #include "generate/starts/ml-start-layout.h"
@@ -84,7 +87,7 @@ take_from_rival (MlStartLayout *self, MlStartSide *side, guint territory)
   guint unit = self->units[territory];
 
   if (territory == g_array_index (rival->held, guint, 0)
-      || ml_start_settings_get_cell (self->settings, territory)->pin > 0)
+      || ml_start_settings_get_territory (self->settings, territory)->pin > 0)
     return;
   if (unit != ml_start_settings_get_plain_unit (self->settings)
       && !roll (side, ml_start_settings_get_unit (self->settings, unit)->takeover, 10000))

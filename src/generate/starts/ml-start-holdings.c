@@ -37,7 +37,7 @@ ml_start_holdings_free (MlStartHoldings *self)
   g_free (self);
 }
 
-/* Empties the count, so that a continent pays once however many of its territories lead here. */
+/* Resets the count, so that a continent pays once however many of its territories are held. */
 static gint64
 collect (MlStartHoldings *self, guint continent, guint64 *work)
 {

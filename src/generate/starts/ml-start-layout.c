@@ -16,7 +16,7 @@ ml_start_layout_new (MlMap *map, const MlStartSettings *settings, MlStartGraph *
 
   self->pinned = ml_array_new (guint);
   for (guint territory = 0; territory < graph->size; territory++)
-    if (ml_start_settings_get_cell (settings, territory)->pin > 0)
+    if (ml_start_settings_get_territory (settings, territory)->pin > 0)
       g_array_append_val (self->pinned, territory);
 
   self->neutrals = ml_array_new (guint);

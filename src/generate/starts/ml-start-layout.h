@@ -1,18 +1,20 @@
 #pragma once
 
+#include "base/ml-job.h"
 #include "base/ml-random.h"
 #include "generate/starts/ml-start-holdings.h"
 #include "generate/starts/ml-start-settings.h"
 
 G_BEGIN_DECLS
 
-/* One way of placing every side. A recipe always gives the same layout, so the search keeps and
- * varies recipes, and builds each in the one layout that it owns. */
+/* One way of placing every side. A side's recipe is its centre and a seed. The same recipes always
+ * give the same layout, so the search stores only recipes and rebuilds a single layout from them.
+ */
 
 typedef struct
 {
   guint centre;
-  guint64 dice;
+  guint64 seed;
 } MlStartRecipe;
 
 typedef struct
@@ -23,11 +25,11 @@ typedef struct
   guint n_placed; /* how many it held before it grew */
   MlRandom random;
 
-  guint first_gap; /* the steps to its nearest rival before it grew */
-  guint gap;
+  guint first_separation; /* the steps to its nearest rival before it grew */
+  guint separation;
   int bonus_tenths;
   gint64 bonus_held;
-  guint n_exclaves;    /* after growth, territories that its own do not join to its first */
+  guint n_exclaves;    /* after growth, territories that are cut off from its first */
   guint n_strays;      /* units beyond the radius */
   guint n_disfavoured; /* units on terrain that they may not stand on */
   guint n_missing;     /* units for which no territory was left */
@@ -52,10 +54,13 @@ MlStartLayout *
 ml_start_layout_new (MlMap *map, const MlStartSettings *settings, MlStartGraph *graph);
 void ml_start_layout_free (MlStartLayout *self);
 
+/* Leaves the layout as the fairest of the many that it tries. */
+void ml_start_search (MlStartLayout *layout, guint64 seed, MlJob *job);
+
 /* Places, grows and measures every side; @recipes has one for each. */
 void ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes);
 
-/* By how many territories the land within the radius, among @near, is off @quota. */
+/* How far the territories of @near that lie within the radius are under or over @quota. */
 guint ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArray *near);
 guint ml_start_layout_count_within_radius (MlStartLayout *self, GArray *near);
 
@@ -63,7 +68,7 @@ static inline gboolean
 ml_start_layout_is_free (const MlStartLayout *self, guint territory)
 {
   return self->owners[territory] == 0 && !self->is_neutral[territory]
-         && !ml_start_settings_get_cell (self->settings, territory)->is_reserved;
+         && !ml_start_settings_get_territory (self->settings, territory)->is_reserved;
 }
 
 /* A NULL @side makes a free territory neutral. */

@@ -1,3 +1,5 @@
+/* Reads an Xconq module form by form, following its includes, base modules and variants. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -5,7 +7,6 @@
 
 #include "base/ml-error.h"
 #include "generate/ml-script.h"
-#include "generate/starts/ml-gdl-conditions.h"
 #include "generate/starts/ml-start-assignments.h"
 
 #define MAX_MODULES 100

@@ -61,7 +61,7 @@ ml_start_module_new (void)
   for (guint setting = 0; setting < ML_N_XCONQ_SETTINGS; setting++)
     {
       self->fill[setting] = ml_xconq_settings[setting].fallback;
-      self->cells[setting] = g_hash_table_new (NULL, NULL);
+      self->entries[setting] = g_hash_table_new (NULL, NULL);
     }
   self->variants = g_ptr_array_new_with_free_func (free_variant);
   self->world_span = DEFAULT_WORLD_SPAN;
@@ -74,7 +74,7 @@ ml_start_module_free (MlStartModule *self)
   for (guint kind = 0; kind < ML_N_XCONQ_KINDS; kind++)
     g_ptr_array_unref (self->types[kind]);
   for (guint setting = 0; setting < ML_N_XCONQ_SETTINGS; setting++)
-    g_hash_table_unref (self->cells[setting]);
+    g_hash_table_unref (self->entries[setting]);
   g_ptr_array_unref (self->variants);
   g_free (self);
 }
@@ -90,7 +90,7 @@ ml_start_module_get (const MlStartModule *self, MlXconqSetting setting, guint ro
 {
   gpointer value;
 
-  if (g_hash_table_lookup_extended (self->cells[setting], make_key (row, column), NULL, &value))
+  if (g_hash_table_lookup_extended (self->entries[setting], make_key (row, column), NULL, &value))
     return GPOINTER_TO_INT (value);
   return self->fill[setting];
 }
@@ -102,13 +102,13 @@ ml_start_module_set (MlStartModule *self,
                      guint column,
                      int value)
 {
-  g_hash_table_insert (self->cells[setting], make_key (row, column), GINT_TO_POINTER (value));
+  g_hash_table_insert (self->entries[setting], make_key (row, column), GINT_TO_POINTER (value));
 }
 
 void
 ml_start_module_fill (MlStartModule *self, MlXconqSetting setting, int value)
 {
-  g_hash_table_remove_all (self->cells[setting]);
+  g_hash_table_remove_all (self->entries[setting]);
   self->fill[setting] = value;
 }
 

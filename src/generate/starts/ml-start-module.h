@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* What an Xconq game module says about making countries, in its own types and distances. */
+/* What an Xconq game module says about starting positions (its “countries”), in its own types and
+ * distances. */
 
 typedef enum
 {
@@ -77,11 +78,11 @@ typedef struct
   int world_span; /* the longer side, in cells */
 
   int fill[ML_N_XCONQ_SETTINGS];
-  GHashTable *cells[ML_N_XCONQ_SETTINGS]; /* where a setting differs from its fill */
+  GHashTable *entries[ML_N_XCONQ_SETTINGS]; /* where a setting differs from its fill */
 } MlStartModule;
 
 #define ML_XCONQ_MAX_TYPES 1000
-/* The type that u*, t* or m* brings into being in a module that defines none. */
+/* The type that u*, t* or m* creates in a module that defines none. */
 #define ML_XCONQ_ANY_TYPE "any"
 
 /* A module that sets nothing. */

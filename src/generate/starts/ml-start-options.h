@@ -40,7 +40,7 @@ typedef struct
   guint n_sides;
   guint64 seed;
   gboolean rest_neutral;
-  gboolean claims_radius; /* claimed land joins a position even where there is no growth */
+  gboolean claims_radius; /* claimed territories join a position even where there is no growth */
   int numbers[ML_N_START_NUMBERS];
   GHashTable *tags; /* MlTagOptions by tag */
 } MlStartOptions;

@@ -1,4 +1,5 @@
-/* Puts the sides on a layout, by their recipes. */
+/* Builds a layout from recipes. The sides take turns to place a unit near their centres, by
+ * weighted reservoir sampling that favours near territories and suitable terrain. */
 
 #include "config.h"
 
@@ -91,7 +92,7 @@ reset_side (MlStartLayout *self, MlStartSide *side, const MlStartRecipe *recipe)
   ML_FOR_EACH (const guint, territory, side->held)
     self->owners[*territory] = 0;
   g_array_set_size (side->held, 0);
-  *side = (MlStartSide){ side->number, side->near, side->held, .random = { recipe->dice } };
+  *side = (MlStartSide){ side->number, side->near, side->held, .random = { recipe->seed } };
   ml_start_graph_list_near (self->graph, recipe->centre,
                             MAX (numbers[ML_START_RADIUS], numbers[ML_START_GROWTH_RADIUS]),
                             side->near);
@@ -105,15 +106,15 @@ place_pinned (MlStartLayout *self)
   ML_FOR_EACH (const guint, territory, self->pinned)
     {
       MlStartSide *side =
-          &self->sides[ml_start_settings_get_cell (self->settings, *territory)->pin - 1];
+          &self->sides[ml_start_settings_get_territory (self->settings, *territory)->pin - 1];
 
       ml_start_layout_give (self, side, *territory,
                             g_array_index (units, guint, MIN (side->held->len, units->len - 1)));
     }
 }
 
-/* Sides take turns, so that none has the pick of the land between them. The dice also decide how
- * tightly a side huddles, which lets the search find room between sides on a crowded map. */
+/* Sides take turns, so that none gets first choice of all the territories between them. The seed
+ * also decides how compact a side is, which lets the search find room on a crowded map. */
 static void
 place_units (MlStartLayout *self, const MlStartRecipe *recipes)
 {
@@ -124,7 +125,7 @@ place_units (MlStartLayout *self, const MlStartRecipe *recipes)
     for (guint i = 0; i < settings->n_sides; i++)
       if (self->sides[i].held->len <= turn)
         place (self, &self->sides[i], g_array_index (settings->own_units, guint, turn),
-               spreads[recipes[i].dice % G_N_ELEMENTS (spreads)], FALSE);
+               spreads[recipes[i].seed % G_N_ELEMENTS (spreads)], FALSE);
 
   ML_FOR_EACH (const guint, unit, settings->neutral_units)
     for (guint i = 0; i < settings->n_sides; i++)
@@ -132,9 +133,9 @@ place_units (MlStartLayout *self, const MlStartRecipe *recipes)
 }
 
 static guint
-measure_gap (MlStartLayout *self, const MlStartSide *side)
+measure_separation (MlStartLayout *self, const MlStartSide *side)
 {
-  return ml_start_graph_measure_gap (self->graph, side->held, self->owners, side->number);
+  return ml_start_graph_measure_separation (self->graph, side->held, self->owners, side->number);
 }
 
 void
@@ -154,13 +155,13 @@ ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes)
   for (MlStartSide *side = self->sides; side < end; side++)
     {
       side->n_placed = side->held->len;
-      side->first_gap = measure_gap (self, side);
+      side->first_separation = measure_separation (self, side);
     }
 
   has_grown = ml_start_layout_grow (self);
   for (MlStartSide *side = self->sides; side < end; side++)
     {
-      side->gap = has_grown ? measure_gap (self, side) : side->first_gap;
+      side->separation = has_grown ? measure_separation (self, side) : side->first_separation;
       side->bonus_tenths = ml_start_graph_measure_bonus (self->graph, side->held);
       side->bonus_held = ml_start_holdings_measure (self->holdings, side->held, &self->graph->work);
       if (has_grown && side->held->len > 0)

@@ -1,3 +1,6 @@
+/* Scores a layout, and says which constraints it breaks. Scores are compared lexicographically, in
+ * an order of criteria that depends on the aim. */
+
 #include "config.h"
 
 #include "generate/starts/ml-start-score.h"
@@ -6,9 +9,9 @@
 
 #include "base/ml-limits.h"
 
-/* Terrain that a unit may not stand on is a prohibition, where the other constraints are wishes. */
+/* Forbidden terrain, a missing unit or an unreachable side outweighs the other constraints. */
 #define PROHIBITION_WEIGHT 100
-/* In tenths of a troop: how much less equal a bonus is worth one territory fewer cut off. */
+/* One cut-off territory is as bad as this difference in bonus, in tenths of a troop. */
 #define EXCLAVE_WEIGHT 7
 #define N_CRITERIA 8
 
@@ -34,20 +37,20 @@ shortfall (guint value, guint minimum)
 
 /* Only the worst side counts. A sum would reward giving some sides room at the others' cost. */
 static guint
-count_separation_faults (const MlStartSettings *settings, Range gaps)
+count_separation_faults (const MlStartSettings *settings, Range separations)
 {
   guint maximum = settings->numbers[ML_START_SEPARATION_MAX];
   guint too_near =
-      shortfall (gaps.low, MIN (settings->numbers[ML_START_SEPARATION_MIN], ML_MAX_PLACES));
+      shortfall (separations.low, MIN (settings->numbers[ML_START_SEPARATION_MIN], ML_MAX_PLACES));
 
-  return settings->n_sides * (too_near + (maximum > 0 ? shortfall (maximum, gaps.high) : 0));
+  return settings->n_sides * (too_near + (maximum > 0 ? shortfall (maximum, separations.high) : 0));
 }
 
 static guint
 count_faults (MlStartLayout *layout, const MlStartSide *side)
 {
   guint n_forbidden =
-      side->n_disfavoured + side->n_missing + (side->first_gap == ML_START_UNREACHABLE);
+      side->n_disfavoured + side->n_missing + (side->first_separation == ML_START_UNREACHABLE);
   guint faults = side->n_strays + PROHIBITION_WEIGHT * n_forbidden;
 
   ML_FOR_EACH (const MlStartQuota, quota, layout->settings->quotas)
@@ -56,37 +59,38 @@ count_faults (MlStartLayout *layout, const MlStartSide *side)
 }
 
 MlStartScore
-ml_start_score (MlStartLayout *layout, guint wished_gap)
+ml_start_score (MlStartLayout *layout, guint wished_separation)
 {
   const MlStartSide *end = layout->sides + layout->settings->n_sides;
   guint far = layout->graph->size;
-  Range gaps = EMPTY_RANGE, first_gaps = EMPTY_RANGE, bonuses = EMPTY_RANGE, sizes = EMPTY_RANGE;
+  Range separations = EMPTY_RANGE, first_separations = EMPTY_RANGE, bonuses = EMPTY_RANGE,
+        sizes = EMPTY_RANGE;
   Range held = EMPTY_RANGE;
   MlStartScore score = { 0 };
 
   for (const MlStartSide *side = layout->sides; side < end; side++)
     {
-      extend (&gaps, MIN (side->gap, far));
-      extend (&first_gaps, MIN (side->first_gap, far));
+      extend (&separations, MIN (side->separation, far));
+      extend (&first_separations, MIN (side->first_separation, far));
       extend (&bonuses, side->bonus_tenths);
       extend (&held, side->bonus_held);
       extend (&sizes, side->held->len);
       score.faults += count_faults (layout, side);
       score.n_exclaves += side->n_exclaves;
-      score.crowding += shortfall (side->first_gap, wished_gap);
+      score.crowding += shortfall (side->first_separation, wished_separation);
     }
   for (const MlStartSide *side = layout->sides; side < end; side++)
     {
-      score.gap_excess += MIN (side->gap, far) - gaps.low;
-      score.n_closest += side->first_gap == first_gaps.low;
+      score.separation_excess += MIN (side->separation, far) - separations.low;
+      score.n_closest += side->first_separation == first_separations.low;
     }
 
-  score.faults += count_separation_faults (layout->settings, first_gaps);
-  score.gap_spread = gaps.high - gaps.low;
+  score.faults += count_separation_faults (layout->settings, first_separations);
+  score.separation_spread = separations.high - separations.low;
   score.bonus_spread = bonuses.high - bonuses.low;
   score.held_spread = MIN (held.high - held.low, G_MAXUINT);
   score.size_spread = sizes.high - sizes.low;
-  score.closeness = far - first_gaps.low;
+  score.closeness = far - first_separations.low;
   return score;
 }
 
@@ -105,16 +109,17 @@ list_criteria (const MlStartScore *s, MlStartAim aim)
     case ML_AIM_APART:
       return (Criteria){ { s->faults, s->closeness, s->n_closest } };
     case ML_AIM_LEVEL:
-      return (Criteria){ { s->faults, s->gap_excess, s->crowding, s->held_spread, unevenness,
+      return (Criteria){ { s->faults, s->separation_excess, s->crowding, s->held_spread, unevenness,
                            s->closeness } };
     case ML_AIM_FAIR:
-      return (Criteria){ { s->faults, s->crowding, s->gap_excess, s->size_spread, s->held_spread,
-                           unevenness, s->closeness } };
+      return (Criteria){ { s->faults, s->crowding, s->separation_excess, s->size_spread,
+                           s->held_spread, unevenness, s->closeness } };
     default:
       /* Being well apart comes after being within a step of each other, but before being exactly
        * level. */
-      return (Criteria){ { s->faults, MAX (s->gap_spread, 1), s->crowding, s->gap_spread,
-                           s->size_spread, s->held_spread, unevenness, s->closeness } };
+      return (Criteria){ { s->faults, MAX (s->separation_spread, 1), s->crowding,
+                           s->separation_spread, s->size_spread, s->held_spread, unevenness,
+                           s->closeness } };
     }
 }
 
@@ -134,31 +139,31 @@ static void
 explain_separation (MlStartLayout *layout, GPtrArray *unmet)
 {
   const int *numbers = layout->settings->numbers;
-  Range gaps = EMPTY_RANGE;
+  Range separations = EMPTY_RANGE;
 
   for (guint i = 0; i < layout->settings->n_sides; i++)
-    if (layout->sides[i].first_gap == ML_START_UNREACHABLE)
+    if (layout->sides[i].first_separation == ML_START_UNREACHABLE)
       g_ptr_array_add (unmet, g_strdup_printf (_ ("Position %u has no way to any rival."), i + 1));
     else
-      extend (&gaps, layout->sides[i].first_gap);
+      extend (&separations, layout->sides[i].first_separation);
 
-  if (gaps.low < numbers[ML_START_SEPARATION_MIN])
+  if (separations.low < numbers[ML_START_SEPARATION_MIN])
     g_ptr_array_add (
         unmet,
         g_strdup_printf (
             ngettext ("The minimum separation of %d is not met: two positions are %d step apart.",
                       "The minimum separation of %d is not met: two positions are %d steps apart.",
-                      gaps.low),
-            numbers[ML_START_SEPARATION_MIN], (int) gaps.low));
-  if (numbers[ML_START_SEPARATION_MAX] > 0 && gaps.high > numbers[ML_START_SEPARATION_MAX])
+                      separations.low),
+            numbers[ML_START_SEPARATION_MIN], (int) separations.low));
+  if (numbers[ML_START_SEPARATION_MAX] > 0 && separations.high > numbers[ML_START_SEPARATION_MAX])
     g_ptr_array_add (
         unmet,
         g_strdup_printf (
             ngettext (
                 "The maximum separation of %d is not met: a position is %d step from its nearest rival.",
                 "The maximum separation of %d is not met: a position is %d steps from its nearest rival.",
-                gaps.high),
-            numbers[ML_START_SEPARATION_MAX], (int) gaps.high));
+                separations.high),
+            numbers[ML_START_SEPARATION_MAX], (int) separations.high));
 }
 
 static void

@@ -7,10 +7,10 @@ G_BEGIN_DECLS
 /* How far a layout is from fair. Less is better in every field. */
 typedef struct
 {
-  guint faults;      /* how far it is off its constraints */
-  guint gap_spread;  /* between the most and the fewest steps to a rival */
-  guint gap_excess;  /* the same, summed over the sides, which small moves can improve */
-  guint held_spread; /* of the bonuses that are paid from the first turn */
+  guint faults;            /* how far it is off its constraints */
+  guint separation_spread; /* between the most and the fewest steps to a rival */
+  guint separation_excess; /* the same, summed over the sides, which small moves can improve */
+  guint held_spread;       /* of the bonuses that are paid from the first turn */
   guint n_exclaves;
   guint bonus_spread;
   guint size_spread;
@@ -23,11 +23,11 @@ typedef enum
 {
   ML_AIM_APART, /* as wide a separation as there can be */
   ML_AIM_LEVEL, /* equal steps, however close */
-  ML_AIM_FAIR,  /* a gentler slope towards ML_AIM_BEST */
+  ML_AIM_FAIR,  /* like ML_AIM_BEST, but small moves change it more often */
   ML_AIM_BEST,  /* the order in which layouts are finally judged */
 } MlStartAim;
 
-MlStartScore ml_start_score (MlStartLayout *layout, guint wished_gap);
+MlStartScore ml_start_score (MlStartLayout *layout, guint wished_separation);
 
 /* Negative if @a is the better for @aim. */
 int ml_start_score_compare (const MlStartScore *a, const MlStartScore *b, MlStartAim aim);

@@ -1,12 +1,15 @@
-#include "config.h"
+/* Searches for fair starts by hill climbing with random restarts. A move shifts one side's centre
+ * or changes its seed. The first stage finds how far apart the sides can be, and later ones even
+ * them out. Effort is counted in steps rather than time, so a seed gives the same layout on every
+ * machine. */
 
-#include "generate/starts/ml-start-search.h"
+#include "config.h"
 
 #include <string.h>
 
 #include "generate/starts/ml-start-score.h"
 
-/* Hill climbing from many scattered beginnings. A stage ends with its layouts or its work. */
+/* A stage ends when it reaches either limit. */
 #define LAYOUTS_PER_STAGE 6000
 #define WORK_PER_STAGE 25000000
 /* A climb ends after this many moves for each side that bring nothing. */
@@ -22,7 +25,7 @@ typedef struct
 
   GArray *sites;    /* the territories that make good centres */
   guint *pinned_to; /* by side: 1 + the centre that a pin fixes, or 0 */
-  guint wished_gap;
+  guint wished_separation;
 
   guint layouts_left;
   guint64 work_limit;
@@ -48,9 +51,9 @@ static int
 get_centre_favour (Search *search, guint territory)
 {
   const MlStartSettings *settings = search->layout->settings;
-  const MlStartCell *cell = ml_start_settings_get_cell (settings, territory);
+  const MlStartTerritory *entry = ml_start_settings_get_territory (settings, territory);
 
-  if (cell->is_reserved || cell->pin > 0)
+  if (entry->is_reserved || entry->pin > 0)
     return 0;
   return ml_start_settings_get_favour (settings, g_array_index (settings->own_units, guint, 0),
                                        territory);
@@ -69,7 +72,7 @@ meets_quotas (Search *search, guint territory, GArray *near)
   return TRUE;
 }
 
-/* When the work runs out, the rest pass unexamined: the score will still judge them. */
+/* Past the work limit, quotas go unchecked here. The score still counts them. */
 static void
 list_sites (Search *search)
 {
@@ -148,7 +151,7 @@ scatter (Search *search)
     {
       MlStartRecipe *recipe = &search->current[i];
 
-      recipe->dice = ml_random_next (&search->random);
+      recipe->seed = ml_random_next (&search->random);
       if (search->pinned_to[i] > 0)
         recipe->centre = search->pinned_to[i] - 1;
       else
@@ -158,7 +161,7 @@ scatter (Search *search)
 }
 
 static guint
-wander (Search *search, guint territory)
+walk_at_random (Search *search, guint territory)
 {
   const guint *first = search->graph->first_target;
 
@@ -175,15 +178,16 @@ static void
 vary (Search *search, guint side)
 {
   MlStartRecipe *recipe = &search->current[side];
-  gboolean dice_matter =
+  gboolean seed_matters =
       search->layout->sides[side].held->len > 1 || search->layout->neutrals->len > 0;
-  guint choice = ml_random_below (&search->random, dice_matter ? 6 : 4);
-  guint centre = choice == 0 ? draw_favoured_site (search) : wander (search, recipe->centre);
+  guint choice = ml_random_below (&search->random, seed_matters ? 6 : 4);
+  guint centre =
+      choice == 0 ? draw_favoured_site (search) : walk_at_random (search, recipe->centre);
 
   if (choice < 4 && search->pinned_to[side] == 0 && (choice == 0 || accepts_site (search, centre)))
     recipe->centre = centre;
   else
-    recipe->dice = ml_random_next (&search->random);
+    recipe->seed = ml_random_next (&search->random);
 }
 
 static MlStartScore
@@ -192,7 +196,7 @@ try_current (Search *search, MlStartAim judge)
   MlStartScore score;
 
   ml_start_layout_build (search->layout, search->current);
-  score = ml_start_score (search->layout, search->wished_gap);
+  score = ml_start_score (search->layout, search->wished_separation);
   search->layouts_left -= search->layouts_left > 0;
   if (ml_start_score_compare (&score, &search->best_score, judge) < 0)
     {
@@ -202,7 +206,7 @@ try_current (Search *search, MlStartAim judge)
   return score;
 }
 
-/* Moves that change nothing in the score are kept, so that a climb can cross level ground. */
+/* Moves that leave the score equal are kept, so that a climb can cross a plateau. */
 static void
 climb (Search *search, MlStartAim aim, MlStartAim judge)
 {
@@ -227,7 +231,7 @@ climb (Search *search, MlStartAim aim, MlStartAim judge)
     }
 }
 
-/* The first climb is from the best so far, which is scored anew by this stage's lights. */
+/* The first climb is from the best so far, scored again for this stage's aim. */
 static void
 run_stage (Search *search, MlStartAim aim, guint effort)
 {
@@ -256,10 +260,10 @@ run_stages (Search *search)
   if (search->best_score.faults > 0)
     run_stage (search, ML_AIM_APART, 3);
   widest = search->graph->size - search->best_score.closeness;
-  search->wished_gap = minimum > 0 ? MIN (minimum, widest) : (3 * widest + 3) / 4;
+  search->wished_separation = minimum > 0 ? MIN (minimum, widest) : (3 * widest + 3) / 4;
 
   run_stage (search, ML_AIM_FAIR, 3);
-  if (search->best_score.gap_spread > 1)
+  if (search->best_score.separation_spread > 1)
     run_stage (search, ML_AIM_LEVEL, 2);
 }
 
@@ -279,7 +283,8 @@ ml_start_search (MlStartLayout *layout, guint64 seed, MlJob *job)
     {
       guint territory = g_array_index (layout->pinned, guint, i);
 
-      pinned_to[ml_start_settings_get_cell (layout->settings, territory)->pin - 1] = territory + 1;
+      pinned_to[ml_start_settings_get_territory (layout->settings, territory)->pin - 1] =
+          territory + 1;
     }
 
   list_sites (&search);

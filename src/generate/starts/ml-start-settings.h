@@ -27,8 +27,7 @@ typedef struct
   int troops;
 } MlStartUnit;
 
-/* How many territories of one tag, or else of one of the module's terrains, lie within the radius.
- */
+/* How many territories within the radius must have one tag, or one of the module's terrains. */
 typedef struct
 {
   char *name;
@@ -41,17 +40,17 @@ typedef struct
   guint tag;
   guint pin;            /* a side from 1, or 0 */
   gboolean is_reserved; /* a neutral of the user's, to be left alone */
-} MlStartCell;
+} MlStartTerritory;
 
 typedef struct
 {
   guint n_sides;
   int numbers[ML_N_START_NUMBERS];
-  gboolean claims; /* whether the land that a side's people claim joins its position */
+  gboolean claims; /* whether the territories that a side claims join its position */
   guint growth_stop;
   gboolean is_rescaled; /* whether the module's distances are cells of a world rather than steps */
 
-  GArray *cells;         /* MlStartCell, by territory */
+  GArray *territories;   /* MlStartTerritory, by territory */
   GArray *tags;          /* MlStartTag */
   GArray *units;         /* MlStartUnit */
   GArray *quotas;        /* MlStartQuota */
@@ -59,26 +58,17 @@ typedef struct
   GArray *neutral_units; /* and of each neutral near it */
 } MlStartSettings;
 
-/* The map must have a territory for each side. What had to give way goes to @notices, and what is
- * asked but cannot be had on this map to @unmet. */
-MlStartSettings *ml_start_settings_new (MlMap *map,
-                                        MlStartGraph *graph,
-                                        const MlStartModule *module,
-                                        const MlStartOptions *options,
-                                        MlNotices *notices,
-                                        GPtrArray *unmet);
-void ml_start_settings_free (MlStartSettings *self);
-
-static inline const MlStartCell *
-ml_start_settings_get_cell (const MlStartSettings *self, guint territory)
+static inline const MlStartTerritory *
+ml_start_settings_get_territory (const MlStartSettings *self, guint territory)
 {
-  return &g_array_index (self->cells, MlStartCell, territory);
+  return &g_array_index (self->territories, MlStartTerritory, territory);
 }
 
 static inline const MlStartTag *
 ml_start_settings_get_tag (const MlStartSettings *self, guint territory)
 {
-  return &g_array_index (self->tags, MlStartTag, ml_start_settings_get_cell (self, territory)->tag);
+  return &g_array_index (self->tags, MlStartTag,
+                         ml_start_settings_get_territory (self, territory)->tag);
 }
 
 static inline const MlStartUnit *
@@ -110,10 +100,8 @@ ml_start_settings_counts_for (const MlStartSettings *self,
                               guint territory)
 {
   if (quota->tag >= 0)
-    return (int) ml_start_settings_get_cell (self, territory)->tag == quota->tag;
+    return (int) ml_start_settings_get_territory (self, territory)->tag == quota->tag;
   return ml_start_settings_get_tag (self, territory)->terrain == quota->terrain;
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlStartSettings, ml_start_settings_free)
 
 G_END_DECLS

@@ -7,8 +7,67 @@
 #include "base/ml-error.h"
 #include "games/conquer/model/ml-start-marks.h"
 #include "games/conquer/play/ml-income.h"
+#include "generate/starts/ml-start-fitting.h"
 #include "generate/starts/ml-start-score.h"
-#include "generate/starts/ml-start-search.h"
+
+static void
+clear_tag (gpointer tag)
+{
+  g_free (((MlStartTag *) tag)->name);
+}
+
+static void
+clear_unit (gpointer unit)
+{
+  g_free (((MlStartUnit *) unit)->favour);
+}
+
+static void
+clear_quota (gpointer quota)
+{
+  g_free (((MlStartQuota *) quota)->name);
+}
+
+/* What had to be reduced goes to @notices, and what cannot be had on this map to @unmet. */
+static MlStartSettings *
+fit_settings (MlMap *map,
+              MlStartGraph *graph,
+              const MlStartModule *module,
+              const MlStartOptions *options,
+              MlNotices *notices,
+              GPtrArray *unmet)
+{
+  MlStartSettings *self = g_new0 (MlStartSettings, 1);
+  MlStartFitting fitting = { self, map, graph, module, options, notices, unmet };
+
+  self->n_sides = options->n_sides;
+  self->growth_stop = ml_start_module_get (module, ML_XCONQ_GROWTH_STOP, 0, 0);
+  self->territories = ml_array_new (MlStartTerritory);
+  self->tags = ml_array_new (MlStartTag);
+  self->units = ml_array_new (MlStartUnit);
+  self->quotas = ml_array_new (MlStartQuota);
+  g_array_set_clear_func (self->tags, clear_tag);
+  g_array_set_clear_func (self->units, clear_unit);
+  g_array_set_clear_func (self->quotas, clear_quota);
+
+  ml_start_fit_territories (&fitting);
+  ml_start_fit_units (&fitting);
+  ml_start_fit_distances (&fitting);
+  ml_start_fit_quotas (&fitting);
+  return self;
+}
+
+static void
+free_settings (MlStartSettings *self)
+{
+  g_array_unref (self->territories);
+  g_array_unref (self->tags);
+  g_array_unref (self->units);
+  g_array_unref (self->quotas);
+  g_array_unref (self->own_units);
+  g_array_unref (self->neutral_units);
+  g_free (self);
+}
 
 static gboolean
 check_request (MlMap *map, guint n_sides, GError **error)
@@ -75,7 +134,8 @@ read_layout (MlStartPlan *self, MlMap *map, MlStartLayout *layout, MlNotices *no
       if (side->held->len == 0)
         continue;
       g_ptr_array_add (self->positions, list_entries (map, layout, side->held));
-      g_array_append_vals (self->figures, &(MlStartFigures){ side->gap, side->bonus_tenths }, 1);
+      g_array_append_vals (self->figures, &(MlStartFigures){ side->separation, side->bonus_tenths },
+                           1);
     }
   self->neutrals = list_entries (map, layout, layout->neutrals);
   ml_start_score_explain (layout, self->unmet);
@@ -98,7 +158,7 @@ measure_bonus_paid (MlMap *map, GArray *entries)
   return income->bonus;
 }
 
-/* The figures count what is in reach, and would not show that one side has it already. */
+/* The figures show the bonus within reach, but not that a side holds a bonus from the start. */
 static void
 warn_of_head_start (const MlStartPlan *self, MlMap *map, MlNotices *notices)
 {
@@ -143,7 +203,7 @@ ml_start_plan_new (MlMap *map,
   self->figures = ml_array_new (MlStartFigures);
   self->rest_neutral = options->rest_neutral;
   self->unmet = g_ptr_array_new_with_free_func (g_free);
-  self->settings = ml_start_settings_new (map, graph, module, options, notices, self->unmet);
+  self->settings = fit_settings (map, graph, module, options, notices, self->unmet);
 
   layout = ml_start_layout_new (map, self->settings, graph);
   ml_start_search (layout, options->seed, job);
@@ -159,7 +219,7 @@ ml_start_plan_free (MlStartPlan *self)
   g_array_unref (self->figures);
   g_array_unref (self->neutrals);
   g_ptr_array_unref (self->unmet);
-  ml_start_settings_free (self->settings);
+  free_settings (self->settings);
   g_free (self);
 }
 

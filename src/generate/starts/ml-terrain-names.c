@@ -1,3 +1,6 @@
+/* Matches a tag to a terrain by its words: an exact name is best, then the same words, then a word
+ * in common, then a synonym. */
+
 #include "config.h"
 
 #include "generate/starts/ml-terrain-names.h"

@@ -7,7 +7,7 @@
 #include "checks/ml-checks.h"
 #include "checks/ml-fixes.h"
 #include "games/battleland/ml-battleland-to-conquer.h"
-#include "games/battleland/ml-battleland-writer.h"
+#include "games/battleland/ml-battleland-xml.h"
 #include "games/battleland/ml-hex-patches.h"
 #include "games/conquer/artwork/ml-brush.h"
 #include "generate/hex/ml-hex-script.h"
@@ -183,10 +183,10 @@ static void
 check_patches (const MlHexBoard *board)
 {
   g_autoptr (GArray) patches = ml_hex_board_list_patches (board);
-  MlHexWays ways = ml_hex_board_get_ways (board);
-  MlHexSet unused = ways.open;
+  MlHexGraph graph = ml_hex_board_get_graph (board);
+  MlHexSet unused = graph.open;
 
-  g_assert_false (ml_hex_ways_are_split (&ways));
+  g_assert_false (ml_hex_graph_is_split (&graph));
   ML_FOR_EACH (const MlHexPatch, patch, patches)
     {
       int first = g_bit_nth_lsf (patch->hexes, -1);
@@ -203,7 +203,7 @@ check_patches (const MlHexBoard *board)
       ML_FOR_EACH_HEX (hex, patch->hexes)
         g_assert_cmpint (board->hexes[hex].terrain, ==, board->hexes[first].terrain);
       if (!g_str_has_prefix (patch->name, "Scattered"))
-        g_assert_cmpuint (ml_hex_ways_reach (&ways, first, patch->hexes), ==, patch->hexes);
+        g_assert_cmpuint (ml_hex_graph_reach (&graph, first, patch->hexes), ==, patch->hexes);
     }
 }
 

@@ -103,9 +103,9 @@ ml_battleland_page_refresh (MlPanel *panel)
 {
   MlBattlelandPage *self = ML_BATTLELAND_PAGE (panel);
   const MlBattleland *battleland = get_battleland (self);
-  MlHexWays ways = ml_hex_board_get_ways (&battleland->board);
-  guint n_open = ml_hex_set_count (ways.open);
-  gboolean is_split = ml_hex_ways_are_split (&ways);
+  MlHexGraph graph = ml_hex_board_get_graph (&battleland->board);
+  guint n_open = ml_hex_set_count (graph.open);
+  gboolean is_split = ml_hex_graph_is_split (&graph);
   g_autofree char *count = g_strdup_printf (
       ngettext ("%u open hex becomes a territory.", "%u open hexes become territories.", n_open),
       n_open);

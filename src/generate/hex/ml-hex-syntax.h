@@ -1,8 +1,10 @@
 #pragma once
 
-#include "generate/hex/ml-hex-script.h"
+#include "games/battleland/ml-hex-board.h"
 
 G_BEGIN_DECLS
+
+/* The syntax tree of a hex script, which the parser builds and a roll evaluates. */
 
 /* The labels that every script has, in the order of their slots. */
 enum
@@ -64,8 +66,7 @@ struct _MlHexScript
   gboolean is_tower;
   GArray *statements;
   guint n_labels;
-  /* The hexsides, as MlHexChance, by the terrain and elevation of a hex and then of its neighbour.
-   */
+  /* Hexsides, as MlHexChance, by the terrain and elevation of a hex and then of its neighbour. */
   GArray *pairs[ML_N_HEX_TERRAINS][ML_HEX_ANY_ELEVATION + 1][ML_N_HEX_TERRAINS]
                [ML_HEX_ANY_ELEVATION + 1];
   GPtrArray *arrays; /* owns every list */
