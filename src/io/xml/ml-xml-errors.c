@@ -12,6 +12,7 @@
 #include "base/ml-error.h"
 
 #define SPACE " \t\r\n"
+#define LINE_REACH ((gsize) 1024)
 #define NO_BREAK_SPACE 0xA0
 
 #define VERBATIM "(?:<!--.*?(?:-->|\\z)|<!\\[CDATA\\[.*?(?:\\]\\]>|\\z))(*SKIP)(*FAIL)|"
@@ -152,12 +153,21 @@ static const struct
   { XML_ERR_DOCUMENT_END, N_ ("More follows the closing tag that should end the file.") },
 };
 
+/* Of a very long line, only the tags round @offset. */
 static char *
 dup_line_at (const MlXmlStop *stop, gsize offset)
 {
-  while (offset > 0 && strchr ("\r\n", stop->text[offset - 1]) == NULL)
-    offset--;
-  return g_strndup (stop->text + offset, strcspn (stop->text + offset, "\r\n"));
+  const char *start = stop->text + offset;
+  gsize length = strcspn (start, "\r\n");
+
+  if (length > LINE_REACH)
+    length = MIN (2 * LINE_REACH, LINE_REACH + strcspn (start + LINE_REACH, "<\r\n"));
+  for (gsize n = 0; n < MIN (offset, LINE_REACH) && strchr ("\r\n", start[-1]) == NULL; n++)
+    {
+      start--;
+      length++;
+    }
+  return g_strndup (start, length);
 }
 
 static gboolean
