@@ -126,32 +126,19 @@ add_position (Converter *converter, MlHexSet entry)
     }
 }
 
-static MlGround
-choose_ground (MlHexTerrain terrain)
-{
-  switch (terrain)
-    {
-    case ML_HEX_TREE:
-      return ML_GROUND_FOREST;
-    case ML_HEX_BOG:
-      return ML_GROUND_BOG;
-    case ML_HEX_LAKE:
-      return ML_GROUND_SEA;
-    case ML_HEX_VOLCANO:
-    case ML_HEX_STONE:
-      return ML_GROUND_ROCK;
-    default:
-      return ML_GROUND_LAND;
-    }
-}
+/* An open hex is a territory, whose ground does not show. */
+static const MlGround blocked_grounds[ML_N_HEX_TERRAINS] = {
+  [ML_HEX_TREE] = ML_GROUND_FOREST,  [ML_HEX_BOG] = ML_GROUND_BOG,    [ML_HEX_LAKE] = ML_GROUND_SEA,
+  [ML_HEX_VOLCANO] = ML_GROUND_ROCK, [ML_HEX_STONE] = ML_GROUND_ROCK,
+};
 
 static void
 draw_pictures (Converter *converter, MlNotices *notices)
 {
   MlGrid grid = { ML_HEX_BOARD_SIZE.width * CELLS_PER_SIDE + 2 * MARGIN_CELLS,
                   ML_HEX_BOARD_SIZE.height * CELLS_PER_SIDE + 2 * MARGIN_CELLS };
-  g_autofree guint16 *territories = g_new0 (guint16, (gsize) grid.width * grid.height);
-  g_autofree guint8 *ground = g_new0 (guint8, (gsize) grid.width * grid.height);
+  g_autofree guint16 *territories = g_new0 (guint16, ml_grid_count (grid));
+  g_autofree guint8 *ground = g_new0 (guint8, ml_grid_count (grid));
   const MlBattleland *battleland = converter->battleland;
   MlArtwork artwork = { grid,
                         territories,
@@ -161,14 +148,14 @@ draw_pictures (Converter *converter, MlNotices *notices)
                         battleland->item.name,
                         battleland->subtitle };
 
-  for (int y = 0, cell = 0; y < (int) grid.height; y++)
-    for (int x = 0; x < (int) grid.width; x++, cell++)
+  for (int y = 0, cell = 0; y < grid.height; y++)
+    for (int x = 0; x < grid.width; x++, cell++)
       {
         int hex = ml_hex_at_point ((MlPoint){ (x + 0.5 - MARGIN_CELLS) / CELLS_PER_SIDE,
                                               (y + 0.5 - MARGIN_CELLS) / CELLS_PER_SIDE });
 
         ground[cell] =
-            hex >= 0 ? choose_ground (battleland->board.hexes[hex].terrain) : ML_GROUND_BLANK;
+            hex >= 0 ? blocked_grounds[battleland->board.hexes[hex].terrain] : ML_GROUND_BLANK;
         if (hex >= 0 && converter->territories[hex] != 0)
           territories[cell] = 1 + ml_hex_set_count (converter->graph.open & (ML_HEX_BIT (hex) - 1));
       }

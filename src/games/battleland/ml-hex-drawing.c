@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
+#include "games/conquer/artwork/ml-brush.h"
 #include "render/ml-paint.h"
 
 #define INK ML_COLOUR_RGB (0x241F31)
@@ -35,21 +36,11 @@ ml_hex_trace (cairo_t *cr, int hex, double scale)
   trace_around (cr, get_centre (hex, scale), scale);
 }
 
-static void
-fill_outlined (cairo_t *cr, MlColour colour, MlColour outline)
-{
-  ml_paint_set_colour (cr, colour);
-  cairo_fill_preserve (cr);
-  ml_paint_set_colour (cr, outline);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
-}
-
 void
 ml_hex_terrain_draw_sample (MlHexTerrain terrain, cairo_t *cr, MlPoint centre, double scale)
 {
   trace_around (cr, centre, scale);
-  fill_outlined (cr, ml_hex_terrains[terrain].colour, ml_colour_with_alpha (INK, 0.7));
+  ml_brush_fill_outlined (cr, ml_hex_terrains[terrain].colour, ml_colour_with_alpha (INK, 0.7), 1);
 }
 
 static void
@@ -80,9 +71,9 @@ draw_hex (const MlHexBoard *board, cairo_t *cr, int index, double scale)
   for (int level = 1; level <= hex->elevation; level++)
     {
       trace_around (cr, centre, scale * (0.97 - 0.11 * level));
-      fill_outlined (
+      ml_brush_fill_outlined (
           cr, ml_colour_with_alpha (PAPER, ml_hex_terrains[hex->terrain].blocks ? 0.08 : 0.22),
-          ml_colour_with_alpha (INK, 0.25));
+          ml_colour_with_alpha (INK, 0.25), 1);
       g_string_prepend (marks, "▲");
     }
 

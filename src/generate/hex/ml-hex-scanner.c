@@ -161,7 +161,7 @@ ml_hex_scanner_at_statement_end (MlHexScanner *self)
 }
 
 void
-ml_hex_scanner_warn (MlHexScanner *self, const char *format, ...)
+ml_hex_scanner_report (MlHexScanner *self, MlLevel level, const char *format, ...)
 {
   g_autofree char *message = NULL;
   va_list arguments;
@@ -169,24 +169,17 @@ ml_hex_scanner_warn (MlHexScanner *self, const char *format, ...)
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  if (self->error == NULL)
-    ml_notices_add (self->notices, ML_LEVEL_WARNING, NULL, self->line, "%s", message);
-}
+  if (self->error != NULL)
+    return;
 
-void
-ml_hex_scanner_fail (MlHexScanner *self, const char *format, ...)
-{
-  g_autofree char *message = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  if (self->error == NULL)
-    ml_set_error (&self->error, ML_ERROR_INVALID, self->line, "%s", message);
-
-  self->rest = "";
-  accept (self, ML_TOKEN_END, 0);
+  if (level != ML_LEVEL_ERROR)
+    ml_notices_add (self->notices, level, NULL, self->line, "%s", message);
+  else
+    {
+      ml_set_error (&self->error, ML_ERROR_INVALID, self->line, "%s", message);
+      self->rest = "";
+      accept (self, ML_TOKEN_END, 0);
+    }
 }
 
 void

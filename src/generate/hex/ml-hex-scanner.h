@@ -45,8 +45,10 @@ int ml_hex_scanner_expect_integer (MlHexScanner *self);
 /* Whether the line ends here, or another statement begins. */
 gboolean ml_hex_scanner_at_statement_end (MlHexScanner *self);
 
-void ml_hex_scanner_warn (MlHexScanner *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void ml_hex_scanner_fail (MlHexScanner *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ml_hex_scanner_report (MlHexScanner *self, MlLevel level, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+#define ml_hex_scanner_warn(self, ...) ml_hex_scanner_report (self, ML_LEVEL_WARNING, __VA_ARGS__)
+#define ml_hex_scanner_fail(self, ...) ml_hex_scanner_report (self, ML_LEVEL_ERROR, __VA_ARGS__)
 /* @expected is a whole sentence; what was found follows it. */
 void ml_hex_scanner_fail_here (MlHexScanner *self, const char *expected);
 

@@ -3,7 +3,6 @@ library_sources += files(
   'ml-gdl-parser.c',
   'ml-gdl.c',
   'ml-start-assignments.c',
-  'ml-start-figures.c',
   'ml-start-fit-distances.c',
   'ml-start-fit-terrain.c',
   'ml-start-fit-units.c',

@@ -89,7 +89,7 @@ read_delimited (Parser *parser, MlGdlKind kind)
     ml_gdl_fail (parser->gdl, line, _ ("This quotation is never closed."));
   else
     parser->next++;
-  return ml_gdl_new_text (parser->gdl, kind, text->str, -1);
+  return ml_gdl_new_text (parser->gdl, kind, text->str);
 }
 
 /* A decimal counts hundredths, a percent sign means nothing, and dice stand for their count. */
@@ -128,7 +128,7 @@ read_word (Parser *parser)
   word = g_strndup (start, parser->next - start);
   if (parse_number (word, &number))
     return ml_gdl_new_number (parser->gdl, CLAMP (number, G_MININT, G_MAXINT));
-  return ml_gdl_new_text (parser->gdl, ML_GDL_SYMBOL, word, -1);
+  return ml_gdl_new_text (parser->gdl, ML_GDL_SYMBOL, word);
 }
 
 static const MlGdlValue *
@@ -153,7 +153,7 @@ read_quotation (Parser *parser)
   MlGdlValue *list = ml_gdl_new_list (parser->gdl);
 
   parser->next++;
-  ml_gdl_append (parser->gdl, list, ml_gdl_new_text (parser->gdl, ML_GDL_SYMBOL, "quote", -1));
+  ml_gdl_append (parser->gdl, list, ml_gdl_new_text (parser->gdl, ML_GDL_SYMBOL, "quote"));
   if (skip_space (parser) && *parser->next != ')')
     ml_gdl_append (parser->gdl, list, read_value (parser));
   return list;

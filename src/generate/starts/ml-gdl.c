@@ -104,11 +104,11 @@ ml_gdl_new_number (MlGdl *self, gint64 number)
 }
 
 MlGdlValue *
-ml_gdl_new_text (MlGdl *self, MlGdlKind kind, const char *text, gssize length)
+ml_gdl_new_text (MlGdl *self, MlGdlKind kind, const char *text)
 {
   MlGdlValue *value = new_value (self, kind);
 
-  value->text = g_string_chunk_insert_len (self->strings, text, length);
+  value->text = g_string_chunk_insert (self->strings, text);
   return value;
 }
 

@@ -50,7 +50,7 @@ void ml_gdl_fail (MlGdl *self, guint line, const char *message);
 gboolean ml_gdl_count_work (MlGdl *self, gsize amount);
 
 MlGdlValue *ml_gdl_new_number (MlGdl *self, gint64 number);
-MlGdlValue *ml_gdl_new_text (MlGdl *self, MlGdlKind kind, const char *text, gssize length);
+MlGdlValue *ml_gdl_new_text (MlGdl *self, MlGdlKind kind, const char *text);
 MlGdlValue *ml_gdl_new_list (MlGdl *self);
 void ml_gdl_append (MlGdl *self, MlGdlValue *list, const MlGdlValue *member);
 

@@ -3,7 +3,7 @@
 
 #include "config.h"
 
-#include "generate/starts/ml-start-assignments.h"
+#include "generate/starts/ml-start-module.h"
 
 #include <glib/gi18n.h>
 
@@ -78,7 +78,7 @@ declare_type (MlStartModule *self, MlGdl *gdl, MlXconqKind kind, const char *nam
 
   g_ptr_array_add (names, g_strdup (name));
   for (guint i = 0; i < names->len; i++)
-    ml_gdl_append (gdl, all, ml_gdl_new_text (gdl, ML_GDL_SYMBOL, names->pdata[i], -1));
+    ml_gdl_append (gdl, all, ml_gdl_new_text (gdl, ML_GDL_SYMBOL, names->pdata[i]));
   ml_gdl_bind (gdl, kinds[kind].all, all);
   ml_gdl_bind (gdl, name, ml_gdl_nth (all, names->len - 1));
   return names->len - 1;
@@ -94,7 +94,7 @@ find_type (MlStartModule *self, MlGdl *gdl, MlXconqKind kind, const MlGdlValue *
       return FALSE;
     }
   if (ml_gdl_is_symbol (value, kinds[kind].all))
-    value = ml_gdl_new_text (gdl, ML_GDL_SYMBOL, ML_XCONQ_ANY_TYPE, -1);
+    value = ml_gdl_new_text (gdl, ML_GDL_SYMBOL, ML_XCONQ_ANY_TYPE);
   if (g_ptr_array_find_with_equal_func (self->types[kind], value->text, g_str_equal, index))
     return TRUE;
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "generate/starts/ml-start-fitting.h"
+#include "generate/starts/ml-start-settings.h"
 
 static int
 get_global (MlStartFitting *fitting, MlXconqSetting setting)

@@ -7,8 +7,7 @@
 #include <math.h>
 
 #include "games/conquer/model/ml-start-marks.h"
-#include "generate/starts/ml-start-fitting.h"
-#include "generate/starts/ml-terrain-names.h"
+#include "generate/starts/ml-start-settings.h"
 
 static int
 match_terrain (MlStartFitting *fitting, const char *tag, const MlTagOptions *options)

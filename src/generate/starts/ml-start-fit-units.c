@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "generate/starts/ml-start-fitting.h"
+#include "generate/starts/ml-start-settings.h"
 
 /* A larger supply stands for fuel or ammunition, and is scaled down to a likely number of troops.
  */

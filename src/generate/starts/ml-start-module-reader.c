@@ -7,7 +7,7 @@
 
 #include "base/ml-error.h"
 #include "generate/ml-script.h"
-#include "generate/starts/ml-start-assignments.h"
+#include "generate/starts/ml-start-module.h"
 
 #define MAX_MODULES 100
 

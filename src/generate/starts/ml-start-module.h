@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "base/ml-notices.h"
+#include "generate/starts/ml-gdl.h"
 
 G_BEGIN_DECLS
 
@@ -112,6 +112,13 @@ guint ml_start_module_total (const MlStartModule *self, MlXconqSetting setting);
 
 /* As stated, or else as Xconq works it out from the number of units. */
 guint ml_start_module_get_radius (const MlStartModule *self);
+
+/* For the reader: carries out @form if it defines a type or a name, or is a `set`, `add` or
+ * `table`. */
+void ml_start_module_assign (MlStartModule *self, MlGdl *gdl, const MlGdlValue *form);
+
+/* Whether any setting is named within @value. */
+gboolean ml_start_module_is_mentioned (const MlGdlValue *value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlStartModule, ml_start_module_free)
 

@@ -15,6 +15,8 @@
 #define EXCLAVE_WEIGHT 7
 #define N_CRITERIA 8
 
+#define ADD_SENTENCE(sentences, ...) g_ptr_array_add (sentences, g_strdup_printf (__VA_ARGS__))
+
 typedef struct
 {
   gint64 low, high;
@@ -143,27 +145,25 @@ explain_separation (MlStartLayout *layout, GPtrArray *unmet)
 
   for (guint i = 0; i < layout->settings->n_sides; i++)
     if (layout->sides[i].first_separation == ML_START_UNREACHABLE)
-      g_ptr_array_add (unmet, g_strdup_printf (_ ("Position %u has no way to any rival."), i + 1));
+      ADD_SENTENCE (unmet, _ ("Position %u has no way to any rival."), i + 1);
     else
       extend (&separations, layout->sides[i].first_separation);
 
   if (separations.low < numbers[ML_START_SEPARATION_MIN])
-    g_ptr_array_add (
+    ADD_SENTENCE (
         unmet,
-        g_strdup_printf (
-            ngettext ("The minimum separation of %d is not met: two positions are %d step apart.",
-                      "The minimum separation of %d is not met: two positions are %d steps apart.",
-                      separations.low),
-            numbers[ML_START_SEPARATION_MIN], (int) separations.low));
+        ngettext ("The minimum separation of %d is not met: two positions are %d step apart.",
+                  "The minimum separation of %d is not met: two positions are %d steps apart.",
+                  separations.low),
+        numbers[ML_START_SEPARATION_MIN], (int) separations.low);
   if (numbers[ML_START_SEPARATION_MAX] > 0 && separations.high > numbers[ML_START_SEPARATION_MAX])
-    g_ptr_array_add (
+    ADD_SENTENCE (
         unmet,
-        g_strdup_printf (
-            ngettext (
-                "The maximum separation of %d is not met: a position is %d step from its nearest rival.",
-                "The maximum separation of %d is not met: a position is %d steps from its nearest rival.",
-                separations.high),
-            numbers[ML_START_SEPARATION_MAX], (int) separations.high));
+        ngettext (
+            "The maximum separation of %d is not met: a position is %d step from its nearest rival.",
+            "The maximum separation of %d is not met: a position is %d steps from its nearest rival.",
+            separations.high),
+        numbers[ML_START_SEPARATION_MAX], (int) separations.high);
 }
 
 static void
@@ -181,18 +181,15 @@ explain_quota (MlStartLayout *layout, const MlStartQuota *quota, GPtrArray *unme
       n_over++;
 
   if (n_short > 0)
-    g_ptr_array_add (
-        unmet,
-        g_strdup_printf (ngettext ("The terrain minimum of %u “%s” is not met for %u position.",
-                                   "The terrain minimum of %u “%s” is not met for %u positions.",
-                                   n_short),
-                         quota->minimum, quota->name, n_short));
+    ADD_SENTENCE (unmet,
+                  ngettext ("The terrain minimum of %u “%s” is not met for %u position.",
+                            "The terrain minimum of %u “%s” is not met for %u positions.", n_short),
+                  quota->minimum, quota->name, n_short);
   if (n_over > 0)
-    g_ptr_array_add (
-        unmet, g_strdup_printf (
-                   ngettext ("The terrain maximum of %u “%s” is not met for %u position.",
-                             "The terrain maximum of %u “%s” is not met for %u positions.", n_over),
-                   quota->maximum, quota->name, n_over));
+    ADD_SENTENCE (unmet,
+                  ngettext ("The terrain maximum of %u “%s” is not met for %u position.",
+                            "The terrain maximum of %u “%s” is not met for %u positions.", n_over),
+                  quota->maximum, quota->name, n_over);
 }
 
 static void
@@ -208,26 +205,22 @@ explain_units (MlStartLayout *layout, GPtrArray *unmet)
     }
 
   if (n_strays > 0)
-    g_ptr_array_add (
-        unmet,
-        g_strdup_printf (ngettext ("The radius of %d is not met: %u territory lies beyond it.",
-                                   "The radius of %d is not met: %u territories lie beyond it.",
-                                   n_strays),
-                         layout->settings->numbers[ML_START_RADIUS], n_strays));
+    ADD_SENTENCE (unmet,
+                  ngettext ("The radius of %d is not met: %u territory lies beyond it.",
+                            "The radius of %d is not met: %u territories lie beyond it.", n_strays),
+                  layout->settings->numbers[ML_START_RADIUS], n_strays);
   if (n_disfavoured > 0)
-    g_ptr_array_add (
+    ADD_SENTENCE (
         unmet,
-        g_strdup_printf (
-            ngettext ("Favoured terrain ran out: %u territory has terrain that is ruled out.",
-                      "Favoured terrain ran out: %u territories have terrain that is ruled out.",
-                      n_disfavoured),
-            n_disfavoured));
+        ngettext ("Favoured terrain ran out: %u territory has terrain that is ruled out.",
+                  "Favoured terrain ran out: %u territories have terrain that is ruled out.",
+                  n_disfavoured),
+        n_disfavoured);
   if (n_missing > 0)
-    g_ptr_array_add (
-        unmet, g_strdup_printf (ngettext ("Because of the pins, %u more territory is needed.",
-                                          "Because of the pins, %u more territories are needed.",
-                                          n_missing),
-                                n_missing));
+    ADD_SENTENCE (unmet,
+                  ngettext ("Because of the pins, %u more territory is needed.",
+                            "Because of the pins, %u more territories are needed.", n_missing),
+                  n_missing);
 }
 
 void

@@ -1,13 +1,25 @@
 #pragma once
 
 #include "base/ml-job.h"
-#include "generate/starts/ml-start-figures.h"
 #include "generate/starts/ml-start-settings.h"
 #include "model/ml-edit.h"
 
 G_BEGIN_DECLS
 
 /* Fair starting positions for a Conquer Club map, after Xconq's make-countries. */
+
+/* How fair a starting position is. */
+typedef struct
+{
+  guint steps_to_rival; /* or ML_START_UNREACHABLE */
+  int bonus_tenths;     /* within ML_START_BONUS_REACH steps */
+} MlStartFigures;
+
+/* The MlStartFigures of each of the map's positions, however they were made. */
+GArray *ml_map_measure_starts (MlMap *map);
+
+/* A translated phrase such as "3 steps to a rival, bonus 4.5 in reach". */
+char *ml_start_figures_describe (const MlStartFigures *figures);
 
 typedef struct
 {

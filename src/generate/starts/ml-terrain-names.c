@@ -3,7 +3,7 @@
 
 #include "config.h"
 
-#include "generate/starts/ml-terrain-names.h"
+#include "generate/starts/ml-start-settings.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 library_sources += files(
   'ml-border-warp.c',
-  'ml-cutting.c',
   'ml-ini.c',
+  'ml-land-cutting.c',
   'ml-land-raster.c',
   'ml-land-sampling.c',
   'ml-names.c',

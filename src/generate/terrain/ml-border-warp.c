@@ -3,7 +3,7 @@
 
 #include "config.h"
 
-#include "generate/terrain/ml-border-warp.h"
+#include "generate/terrain/ml-land-raster.h"
 
 #include <math.h>
 

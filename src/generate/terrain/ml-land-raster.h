@@ -33,6 +33,15 @@ int *ml_land_raster_find_pieces (const MlLandRaster *raster, GArray *sizes);
 /* The last step of ml_land_raster_new(): removes specks, and enlarges land that is too small. */
 void ml_land_raster_shape (MlLandRaster *raster, MlRandom *random);
 
+/* Cuts the raster's land into @count connected territories of similar size, and returns each cell's
+ * label: 0, or the territory's number from 1. Islets too small for one are left out. NULL when
+ * there is too little land. */
+guint16 *ml_land_raster_cut (MlLandRaster *raster, guint count, MlRandom *random);
+
+/* Makes the straight borders between @count territories wind, and leaves each in one piece.
+ * @radius is that of a typical territory, in cells. */
+void ml_warp_borders (MlGrid grid, guint16 *labels, guint count, double radius, MlRandom *random);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlLandRaster, ml_land_raster_free)
 
 G_END_DECLS

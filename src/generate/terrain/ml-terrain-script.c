@@ -303,24 +303,16 @@ read_section (Reader *reader, const MlIniSection *section)
   return TRUE;
 }
 
-static MlTerrainScript *
-script_new (void)
-{
-  MlTerrainScript *script = g_new0 (MlTerrainScript, 1);
-
-  script->lands = ml_array_new (MlLandRule);
-  script->objects = ml_array_new (MlObjectRule);
-  script->connections = ml_array_new (MlConnectionRule);
-  return script;
-}
-
 MlTerrainScript *
 ml_terrain_script_parse (const char *text, MlNotices *notices, GError **error)
 {
   g_autoptr (GArray) sections = ml_ini_parse (text, notices, error);
-  g_autoptr (MlTerrainScript) script = script_new ();
+  g_autoptr (MlTerrainScript) script = g_new0 (MlTerrainScript, 1);
   Reader reader = { .script = script, .notices = notices, .error = error };
 
+  script->lands = ml_array_new (MlLandRule);
+  script->objects = ml_array_new (MlObjectRule);
+  script->connections = ml_array_new (MlConnectionRule);
   if (sections == NULL)
     return NULL;
 

@@ -12,7 +12,7 @@
 #include "games/conquer/artwork/ml-artwork.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "games/conquer/model/ml-figures.h"
-#include "generate/terrain/ml-cutting.h"
+#include "generate/terrain/ml-land-raster.h"
 #include "generate/terrain/ml-names.h"
 #include "generate/terrain/ml-territory-graph.h"
 #include "model/ml-board-edits.h"
@@ -209,7 +209,7 @@ map_world (const MlWorld *world, MlJob *job, MlNotices *notices, GError **error)
 
   if (ml_job_set_error_if_cancelled (job, error))
     return NULL;
-  labels = raster != NULL ? ml_cutting_cut (raster, settings->territories, &random) : NULL;
+  labels = raster != NULL ? ml_land_raster_cut (raster, settings->territories, &random) : NULL;
   if (labels == NULL)
     {
       ml_set_error (

@@ -2,29 +2,13 @@
 
 #include "generate/terrain/ml-territory-graph.h"
 
-static void
-find_main_lands (MlTerritoryGraph *graph)
-{
-  const MlLandRaster *raster = graph->raster;
-  gsize n_lands = raster->world->lands->len;
-  g_autofree int *cells = g_new0 (int, (graph->count + 1) * n_lands);
-
-  for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
-    {
-      MlTerritoryNode *territory = &graph->territories[graph->labels[cell]];
-      int *by_land = cells + graph->labels[cell] * n_lands;
-      guint land = ml_land_raster_get_land (raster, cell);
-
-      if (++by_land[land] > by_land[territory->land])
-        territory->land = land;
-    }
-}
-
 /* A tile may show in many cells, and counts once. */
 static void
 measure_territories (MlTerritoryGraph *graph)
 {
   const MlLandRaster *raster = graph->raster;
+  gsize n_lands = raster->world->lands->len;
+  g_autofree int *cells = g_new0 (int, (graph->count + 1) * n_lands);
   g_autofree guint8 *counted = g_new0 (guint8, ml_grid_count (raster->world->grid));
 
   for (int cell = 0; cell < ml_grid_count (raster->grid); cell++)
@@ -33,7 +17,11 @@ measure_territories (MlTerritoryGraph *graph)
         MlTerritoryNode *territory = &graph->territories[graph->labels[cell]];
         MlPoint at = ml_grid_get_centre (raster->grid, cell);
         int tile = raster->tiles[cell];
+        int *by_land = cells + graph->labels[cell] * n_lands;
+        guint land = ml_land_raster_get_land (raster, cell);
 
+        if (++by_land[land] > by_land[territory->land])
+          territory->land = land;
         territory->n_cells++;
         territory->middle.x += (at.x - territory->middle.x) / territory->n_cells;
         territory->middle.y += (at.y - territory->middle.y) / territory->n_cells;
@@ -57,7 +45,6 @@ ml_territory_graph_new (const MlLandRaster *raster, const guint16 *labels, guint
     .borders = g_new0 (guint8, (gsize) (count + 1) * (count + 1)),
   };
   measure_territories (graph);
-  find_main_lands (graph);
   ML_FOR_EACH (MlContact, contact, graph->contacts)
     ml_territory_graph_set_border (graph, contact->a, contact->b, ML_BORDER_OPEN);
   return graph;

@@ -5,7 +5,7 @@
 #include "base/ml-error.h"
 #include "generate/starts/ml-start-module.h"
 #include "generate/starts/ml-start-options.h"
-#include "generate/starts/ml-terrain-names.h"
+#include "generate/starts/ml-start-settings.h"
 #include "ml-test.h"
 
 #define TYPES "(unit-type a) (unit-type b) (terrain-type x) (terrain-type y) (terrain-type z)\n"

@@ -5,7 +5,7 @@
 #include "base/ml-error.h"
 #include "games/conquer/artwork/ml-artwork.h"
 #include "games/conquer/model/ml-conquer.h"
-#include "generate/terrain/ml-cutting.h"
+#include "generate/terrain/ml-land-raster.h"
 #include "generate/terrain/ml-names.h"
 #include "generate/terrain/ml-terrain.h"
 #include "generate/terrain/ml-territory-graph.h"
@@ -44,7 +44,7 @@ make_draft (const char *text, int players, int territories, guint64 seed)
 
   draft.world = ml_world_new (draft.script, &settings, NULL, NULL, NULL);
   draft.raster = ml_land_raster_new (draft.world, &random);
-  draft.labels = ml_cutting_cut (draft.raster, territories, &random);
+  draft.labels = ml_land_raster_cut (draft.raster, territories, &random);
   draft.graph = ml_territory_graph_new (draft.raster, draft.labels, territories);
   ml_territory_graph_decide_rules (draft.graph, &random);
   return draft;

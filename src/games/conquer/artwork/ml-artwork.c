@@ -6,11 +6,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "games/conquer/artwork/ml-artwork-parts.h"
 #include "games/conquer/artwork/ml-brush.h"
-#include "games/conquer/artwork/ml-captions.h"
-#include "games/conquer/artwork/ml-crossings.h"
-#include "games/conquer/artwork/ml-landscape.h"
-#include "games/conquer/artwork/ml-legend.h"
 #include "imaging/ml-picture.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-markers.h"
@@ -72,7 +69,6 @@ draw_sheet (const MlLayout *layout, MlLandscape *landscape, MlEdit *edit, MlShee
       CAIRO_FORMAT_RGB24, round (ML_LAYOUT_WIDTH * scale), round (ML_LAYOUT_HEIGHT * scale));
   g_autoptr (cairo_t) cr = cairo_create (image);
   MlId sheet = ml_conquer_get_sheet (layout->map, size);
-
   g_autoptr (GBytes) png = NULL;
 
   cairo_scale (cr, scale, scale);

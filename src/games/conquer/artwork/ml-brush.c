@@ -36,7 +36,7 @@ void
 ml_brush_set (cairo_t *cr, MlColour colour, double alpha)
 {
   cairo_set_source_rgba (cr, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
-                         (colour & 0xFF) / 255.0, alpha);
+                         (colour & 0xFF) / 255.0, (colour >> 24) / 255.0 * alpha);
 }
 
 void

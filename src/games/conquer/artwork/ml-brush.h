@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Colours and lettering. */
+/* What the artwork is drawn with: colours, lettering and symbols. */
 
 #define ML_INK ML_COLOUR_RGB (0x2B2118)
 #define ML_PAPER ML_COLOUR_RGB (0xF6EEDA)
@@ -38,5 +38,17 @@ ml_brush_fit_text (PangoLayout *pango, const char *text, MlFace face, double siz
 /* Makes the text the path. @start is at the left, halfway up the capitals. */
 void ml_brush_trace_text (cairo_t *cr, PangoLayout *pango, MlPoint start);
 void ml_brush_write (cairo_t *cr, PangoLayout *pango, MlPoint start, MlColour colour);
+
+/* The symbols that both the map and its legend show. Each is centred on @at. */
+
+void ml_symbol_tree (cairo_t *cr, MlPoint at, double size, double shade);
+void ml_symbol_mountain (cairo_t *cr, MlPoint at, double size);
+void ml_symbol_reeds (cairo_t *cr, MlPoint at, double size);
+void ml_symbol_cliff (cairo_t *cr, const MlPoint *points, guint n_points, double size);
+void ml_symbol_route (cairo_t *cr, const MlPoint *points, guint n_points, double size);
+void ml_symbol_compass (cairo_t *cr, MlPoint at, double radius);
+void ml_symbol_arrow (cairo_t *cr, MlPoint from, MlPoint to);
+void ml_symbol_army_circle (cairo_t *cr, MlPoint at, double radius, gboolean is_start);
+void ml_symbol_autodeploy (cairo_t *cr, PangoLayout *pango, MlPoint at, double radius, int troops);
 
 G_END_DECLS

@@ -4,13 +4,10 @@
 
 #include "config.h"
 
-#include "games/conquer/artwork/ml-captions.h"
-
 #include <math.h>
 
+#include "games/conquer/artwork/ml-artwork-parts.h"
 #include "games/conquer/artwork/ml-brush.h"
-#include "games/conquer/artwork/ml-crossings.h"
-#include "games/conquer/artwork/ml-symbols.h"
 
 /* In pixels of the small picture, whatever its size. */
 #define SMALL_RADIUS 10.5
@@ -67,13 +64,11 @@ measure_ground (Placer *placer)
 {
   const MlLayout *layout = placer->layout;
   g_autofree guint8 *edges = ml_grid_find_edges (layout->grid, layout->territories);
-  g_autofree float *routes = ml_crossings_measure_routes (layout);
-  g_autofree float *barriers = ml_crossings_measure_barriers (layout);
 
   for (int cell = 0; cell < ml_grid_count (layout->grid); cell++)
     {
-      gboolean has_symbol =
-          routes[cell] * layout->cell_size < 3 || barriers[cell] * layout->cell_size < 5.5;
+      gboolean has_symbol = layout->route_distances[cell] * layout->cell_size < 3
+                            || layout->barrier_distances[cell] * layout->cell_size < 5.5;
 
       edges[cell] |= has_symbol;
       placer->penalties[cell] = has_symbol                                ? PENALTY_SYMBOL

@@ -4,11 +4,11 @@
 
 #include "config.h"
 
-#include "games/conquer/artwork/ml-crossings.h"
+#include "games/conquer/artwork/ml-artwork-parts.h"
 
 #include <math.h>
 
-#include "games/conquer/artwork/ml-symbols.h"
+#include "games/conquer/artwork/ml-brush.h"
 #include "imaging/grid/ml-flood.h"
 
 #define ARROW_LENGTH 16
@@ -246,6 +246,48 @@ find_routes (MlLayout *layout, GArray *contacts, const guint8 *touching)
         add_route (&router, a, b);
 }
 
+static void
+mark_line (const MlLayout *layout, guint8 *mask, MlPoint from, MlPoint to)
+{
+  int steps = hypot (to.x - from.x, to.y - from.y) / layout->cell_size + 1;
+
+  for (int i = 0; i <= steps; i++)
+    mask[ml_layout_get_cell (layout, between (from, to, (double) i / steps))] = TRUE;
+}
+
+static float *
+measure_from_routes (const MlLayout *layout)
+{
+  g_autofree guint8 *mask = g_new0 (guint8, ml_grid_count (layout->grid));
+
+  for (guint i = 0; i < layout->routes->len; i++)
+    {
+      GArray *points = g_ptr_array_index (layout->routes, i);
+
+      for (guint j = 1; j < points->len; j++)
+        mark_line (layout, mask, g_array_index (points, MlPoint, j - 1),
+                   g_array_index (points, MlPoint, j));
+    }
+  ML_FOR_EACH (MlArrow, arrow, layout->arrows)
+    mark_line (layout, mask, arrow->from, arrow->to);
+  return ml_grid_measure_distances (layout->grid, mask);
+}
+
+static float *
+measure_from_barriers (const MlLayout *layout)
+{
+  g_autofree guint8 *mask = g_new0 (guint8, ml_grid_count (layout->grid));
+
+  for (guint i = 0; i < layout->barriers->len; i++)
+    {
+      GArray *points = g_ptr_array_index (layout->barriers, i);
+
+      ML_FOR_EACH (MlPoint, point, points)
+        mask[ml_layout_get_cell (layout, *point)] = TRUE;
+    }
+  return ml_grid_measure_distances (layout->grid, mask);
+}
+
 void
 ml_crossings_find (MlLayout *layout)
 {
@@ -265,6 +307,8 @@ ml_crossings_find (MlLayout *layout)
         add_arrow (layout, contact, forth);
     }
   find_routes (layout, contacts, touching);
+  layout->route_distances = measure_from_routes (layout);
+  layout->barrier_distances = measure_from_barriers (layout);
 }
 
 void
@@ -284,46 +328,4 @@ ml_crossings_paint (const MlLayout *layout, cairo_t *cr)
     }
   ML_FOR_EACH (MlArrow, arrow, layout->arrows)
     ml_symbol_arrow (cr, arrow->from, arrow->to);
-}
-
-static void
-mark_line (const MlLayout *layout, guint8 *mask, MlPoint from, MlPoint to)
-{
-  int steps = hypot (to.x - from.x, to.y - from.y) / layout->cell_size + 1;
-
-  for (int i = 0; i <= steps; i++)
-    mask[ml_layout_get_cell (layout, between (from, to, (double) i / steps))] = TRUE;
-}
-
-float *
-ml_crossings_measure_routes (const MlLayout *layout)
-{
-  g_autofree guint8 *mask = g_new0 (guint8, ml_grid_count (layout->grid));
-
-  for (guint i = 0; i < layout->routes->len; i++)
-    {
-      GArray *points = g_ptr_array_index (layout->routes, i);
-
-      for (guint j = 1; j < points->len; j++)
-        mark_line (layout, mask, g_array_index (points, MlPoint, j - 1),
-                   g_array_index (points, MlPoint, j));
-    }
-  ML_FOR_EACH (MlArrow, arrow, layout->arrows)
-    mark_line (layout, mask, arrow->from, arrow->to);
-  return ml_grid_measure_distances (layout->grid, mask);
-}
-
-float *
-ml_crossings_measure_barriers (const MlLayout *layout)
-{
-  g_autofree guint8 *mask = g_new0 (guint8, ml_grid_count (layout->grid));
-
-  for (guint i = 0; i < layout->barriers->len; i++)
-    {
-      GArray *points = g_ptr_array_index (layout->barriers, i);
-
-      ML_FOR_EACH (MlPoint, point, points)
-        mask[ml_layout_get_cell (layout, *point)] = TRUE;
-    }
-  return ml_grid_measure_distances (layout->grid, mask);
 }

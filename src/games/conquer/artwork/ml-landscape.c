@@ -3,15 +3,11 @@
 
 #include "config.h"
 
-#include "games/conquer/artwork/ml-landscape.h"
-
 #include <math.h>
 
+#include "games/conquer/artwork/ml-artwork-parts.h"
 #include "games/conquer/artwork/ml-brush.h"
-#include "games/conquer/artwork/ml-crossings.h"
 #include "games/conquer/artwork/ml-outlines.h"
-#include "games/conquer/artwork/ml-symbols.h"
-#include "games/conquer/artwork/ml-textures.h"
 
 #define ROAD ML_COLOUR_RGB (0xA98B5C)
 #define COMPASS_ROOM 40
@@ -19,7 +15,6 @@
 static const MlColour ground_colours[ML_N_GROUNDS] = {
   [ML_GROUND_LAND] = ML_BARE_LAND,
   [ML_GROUND_FOREST] = ML_COLOUR_RGB (0x476B42),
-  [ML_GROUND_TRACK] = ML_COLOUR_RGB (0x476B42),
   [ML_GROUND_ROCK] = ML_COLOUR_RGB (0x8D8476),
   [ML_GROUND_BOG] = ML_COLOUR_RGB (0x6D8068),
 };
@@ -44,6 +39,13 @@ struct _MlLandscape
   MlPoint compass; /* at 0, 0 when the sea has no room for one */
 };
 
+/* A track is forest until a road is painted over it. */
+static MlGround
+get_ground (const MlLayout *layout, int cell)
+{
+  return layout->ground[cell] == ML_GROUND_TRACK ? ML_GROUND_FOREST : layout->ground[cell];
+}
+
 static void
 trace_shapes (MlLandscape *self, guint16 *continents)
 {
@@ -62,11 +64,7 @@ trace_shapes (MlLandscape *self, guint16 *continents)
         continents[cell] =
             layout->continents[label] != 0 ? layout->continents[label] : n_continents + 1;
       if (land[cell])
-        areas[cell] = label != 0
-                          ? label
-                          : layout->n_territories
-                                + (layout->ground[cell] == ML_GROUND_TRACK ? ML_GROUND_FOREST
-                                                                           : layout->ground[cell]);
+        areas[cell] = label != 0 ? label : layout->n_territories + get_ground (layout, cell);
     }
   outlines = ml_outlines_new (layout->grid, areas);
   self->areas = ml_outlines_trace (outlines, areas, layout->n_territories + ML_N_GROUNDS);
@@ -88,7 +86,7 @@ is_under_caption (const MlLayout *layout, MlPoint at)
 
 /* Scatters scenery in staggered rows over the cells of @ground. */
 static void
-plant (MlLandscape *self, MlGround ground, double spacing, const float *routes, MlRandom *random)
+plant (MlLandscape *self, MlGround ground, double spacing, MlRandom *random)
 {
   const MlLayout *layout = self->layout;
   MlGrid rows = { ML_LAYOUT_WIDTH / spacing, layout->legend_top / (0.8 * spacing) };
@@ -102,9 +100,8 @@ plant (MlLandscape *self, MlGround ground, double spacing, const float *routes, 
         item.at.x = (x + 0.5 * (y % 2) + 0.5 * ml_random_unit (random)) * spacing;
         item.at.y = (y + 0.5 * ml_random_unit (random)) * 0.8 * spacing;
         cell = ml_layout_get_cell (layout, (MlPoint){ item.at.x, item.at.y + spacing / 4 });
-        if ((layout->ground[cell] == ML_GROUND_TRACK ? ML_GROUND_FOREST : layout->ground[cell])
-                == ground
-            && routes[cell] * layout->cell_size * layout->zoom > 6.5
+        if (get_ground (layout, cell) == ground
+            && layout->route_distances[cell] * layout->cell_size * layout->zoom > 6.5
             && !is_under_caption (layout, item.at))
           g_array_append_val (self->scenery, item);
       }
@@ -146,12 +143,11 @@ static void
 place_scenery (MlLandscape *self, MlRandom *random)
 {
   const MlLayout *layout = self->layout;
-  g_autofree float *routes = ml_crossings_measure_routes (layout);
 
   self->scenery = ml_array_new (Scenery);
-  plant (self, ML_GROUND_FOREST, 6.2 / layout->zoom, routes, random);
-  plant (self, ML_GROUND_ROCK, 12 / layout->zoom, routes, random);
-  plant (self, ML_GROUND_BOG, 16 / layout->zoom, routes, random);
+  plant (self, ML_GROUND_FOREST, 6.2 / layout->zoom, random);
+  plant (self, ML_GROUND_ROCK, 12 / layout->zoom, random);
+  plant (self, ML_GROUND_BOG, 16 / layout->zoom, random);
   for (guint i = 0; i < layout->barriers->len && layout->artwork->barrier == ML_BARRIER_MOUNTAINS;
        i++)
     add_mountains (self, g_ptr_array_index (layout->barriers, i), random);
@@ -164,12 +160,11 @@ place_compass (MlLandscape *self)
 {
   const MlLayout *layout = self->layout;
   g_autofree guint8 *taken = g_new0 (guint8, ml_grid_count (layout->grid));
-  g_autofree float *routes = ml_crossings_measure_routes (layout);
   g_autofree float *room = NULL;
   double best = COMPASS_ROOM;
 
   for (int cell = 0; cell < ml_grid_count (layout->grid); cell++)
-    taken[cell] = layout->ground[cell] != ML_GROUND_SEA || routes[cell] == 0;
+    taken[cell] = layout->ground[cell] != ML_GROUND_SEA || layout->route_distances[cell] == 0;
   for (guint label = 1; label <= layout->n_territories; label++)
     {
       MlRect name = layout->captions[label].name;

@@ -94,6 +94,8 @@ ml_layout_free (MlLayout *layout)
   g_ptr_array_unref (layout->routes);
   g_ptr_array_unref (layout->barriers);
   g_array_unref (layout->arrows);
+  g_free (layout->route_distances);
+  g_free (layout->barrier_distances);
   g_free (layout->captions);
   g_free (layout);
 }

@@ -44,9 +44,10 @@ typedef struct
 
   guint *continents; /* by label: 0, or 1 + the index of the first that holds it */
 
-  GPtrArray *routes;   /* a GArray of MlPoint each */
-  GPtrArray *barriers; /* likewise, in no order */
-  GArray *arrows;      /* MlArrow */
+  GPtrArray *routes;                          /* a GArray of MlPoint each */
+  GPtrArray *barriers;                        /* likewise, in no order */
+  GArray *arrows;                             /* MlArrow */
+  float *route_distances, *barrier_distances; /* by cell, in cells; an arrow counts as a route */
 
   MlCaption *captions; /* by label */
   double zoom;         /* how much the pictures must grow for the captions to fit */

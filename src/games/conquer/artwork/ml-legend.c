@@ -1,11 +1,10 @@
 #include "config.h"
 
-#include "games/conquer/artwork/ml-legend.h"
+#include "games/conquer/artwork/ml-artwork-parts.h"
 
 #include <glib/gi18n.h>
 
 #include "games/conquer/artwork/ml-brush.h"
-#include "games/conquer/artwork/ml-symbols.h"
 
 #define MARGIN 14
 #define TITLE_WIDTH 160

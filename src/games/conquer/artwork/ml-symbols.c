@@ -1,7 +1,5 @@
 #include "config.h"
 
-#include "games/conquer/artwork/ml-symbols.h"
-
 #include <math.h>
 
 #include "games/conquer/artwork/ml-brush.h"

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "games/conquer/artwork/ml-textures.h"
+#include "games/conquer/artwork/ml-artwork-parts.h"
 
 #include <math.h>
 

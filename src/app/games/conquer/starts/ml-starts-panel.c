@@ -4,7 +4,7 @@
 
 #include "app/games/conquer/starts/ml-start-preview.h"
 #include "app/games/conquer/starts/ml-start-table.h"
-#include "generate/starts/ml-start-figures.h"
+#include "generate/starts/ml-starts.h"
 
 #define MIN_BADGE_RADIUS 4
 

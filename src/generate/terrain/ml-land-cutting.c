@@ -5,12 +5,11 @@
 
 #include "config.h"
 
-#include "generate/terrain/ml-cutting.h"
+#include "generate/terrain/ml-land-raster.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "generate/terrain/ml-border-warp.h"
 #include "imaging/grid/ml-flood.h"
 
 #define MIN_ROUNDS 7
@@ -294,7 +293,7 @@ balance (Cutter *cutter)
 }
 
 guint16 *
-ml_cutting_cut (MlLandRaster *raster, guint count, MlRandom *random)
+ml_land_raster_cut (MlLandRaster *raster, guint count, MlRandom *random)
 {
   g_autoptr (GArray) sizes = ml_array_new (int);
   g_autofree int *pieces = ml_land_raster_find_pieces (raster, sizes);
