@@ -17,7 +17,7 @@ list_territories (const MlDrop *drop)
 {
   JsonArray *territories = json_array_new ();
 
-  for (guint slot = 0; slot < drop->rules->n_lands; slot++)
+  for (guint slot = 0; slot < drop->rules->n_territories; slot++)
     {
       JsonObject *object = json_object_new ();
 
@@ -73,7 +73,7 @@ print_player (const MlDrop *drop, guint player)
   g_print ("\n%s: %s\n", ml_player_get_name (player), size);
   if (player > 0)
     print_income (drop, player);
-  for (guint slot = 0; slot < drop->rules->n_lands; slot++)
+  for (guint slot = 0; slot < drop->rules->n_territories; slot++)
     if (ml_drop_get_owner (drop, slot) == player)
       g_print ("  %4d  %s\n", ml_drop_get_troops (drop, slot),
                ml_rulebook_get_item (drop->rules, slot)->name);

@@ -17,11 +17,11 @@ static const GOptionEntry options[] = {
 static void
 report_unknown (const MlRulebook *rules, const char *path, const char *name)
 {
-  g_autofree const char **names = g_new0 (const char *, rules->n_lands + 1);
+  g_autofree const char **names = g_new0 (const char *, rules->n_territories + 1);
   g_autofree char *message = NULL;
   const char *nearest;
 
-  for (guint slot = 0; slot < rules->n_lands; slot++)
+  for (guint slot = 0; slot < rules->n_territories; slot++)
     names[slot] = ml_rulebook_get_item (rules, slot)->name;
 
   nearest = ml_find_nearest_name (names, name);
@@ -109,18 +109,18 @@ list_troop_changes (const MlIncome *income)
 static JsonArray *
 list_gates (const MlIncome *income)
 {
-  JsonArray *gates = json_array_new ();
+  JsonArray *borders = json_array_new ();
 
-  ML_FOR_EACH (const MlGate, gate, income->gates)
+  ML_FOR_EACH (const MlConditionalBorder, border, income->borders)
     {
       JsonObject *object = json_object_new ();
 
-      set_name (object, "from", income, gate->from);
-      set_name (object, "to", income, gate->to);
-      json_object_set_boolean_member (object, "open", gate->is_open);
-      json_array_add_object_element (gates, object);
+      set_name (object, "from", income, border->from);
+      set_name (object, "to", income, border->to);
+      json_object_set_boolean_member (object, "open", border->is_open);
+      json_array_add_object_element (borders, object);
     }
-  return gates;
+  return borders;
 }
 
 static void

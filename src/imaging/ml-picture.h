@@ -11,6 +11,13 @@ G_BEGIN_DECLS
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
+/* A circle that the artist drew for an army number. The centre of a pixel is at +0.5. */
+typedef struct
+{
+  MlPoint centre;
+  double radius;
+} MlCircle;
+
 /* A decoded picture, of pixels or an SVG. It never changes, so any thread may read it. */
 #define ML_TYPE_PICTURE (ml_picture_get_type ())
 G_DECLARE_FINAL_TYPE (MlPicture, ml_picture, ML, PICTURE, GObject)

@@ -19,11 +19,11 @@ ml_start_holdings_new (MlMap *map)
 
   *self = (MlStartHoldings){ rules, g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
                              g_new0 (guint, rules->n_continents) };
-  for (guint i = 0; i < rules->n_lands; i++)
+  for (guint i = 0; i < rules->n_territories; i++)
     g_ptr_array_add (self->continents, ml_array_new (guint));
   for (guint continent = 0; continent < rules->n_continents; continent++)
     ML_FOR_EACH (const guint, slot, rules->zones[continent].counting)
-      if (*slot < rules->n_lands)
+      if (*slot < rules->n_territories)
         g_array_append_val (self->continents->pdata[*slot], continent);
   return self;
 }

@@ -1,5 +1,5 @@
 library_sources += files(
-  'ml-circle-votes.c',
   'ml-circles.c',
+  'ml-hough.c',
   'ml-ring.c',
 )

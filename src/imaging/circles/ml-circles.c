@@ -1,12 +1,14 @@
+/* Finds army circles. A Hough transform guesses centres for each band of radii, and a ring is
+ * fitted to each guess. Letters, coasts and icons make rings too, but a map repeats one circle
+ * many times: so clear rings are clustered by size, and a fainter ring is accepted only if it
+ * resembles a cluster. */
+
 #include "config.h"
 
 #include "imaging/circles/ml-circles.h"
 
-#include "imaging/circles/ml-circle-votes.h"
+#include "imaging/circles/ml-hough.h"
 #include "imaging/circles/ml-ring.h"
-
-/* One ring proves little: letters, coasts and icons make them too. But a map repeats its holder,
- * so clear rings of one size found a family, which then vouches for fainter ones like them. */
 
 #define MIN_QUALITY 0.68
 #define MIN_CLOSURE 0.78
@@ -56,12 +58,12 @@ compare_quality (gconstpointer a, gconstpointer b)
 }
 
 static void
-fit_rings (const MlRingGauge *gauge, GArray *guesses, GArray *rings)
+fit_rings (const MlRingFitter *fitter, GArray *guesses, GArray *rings)
 {
   ML_FOR_EACH (const MlCircle, guess, guesses)
-    if (ml_ring_gauge_is_hollow (gauge, *guess))
+    if (ml_ring_fitter_is_hollow (fitter, *guess))
       {
-        MlRing ring = ml_ring_gauge_fit (gauge, *guess);
+        MlRing ring = ml_ring_fitter_fit (fitter, *guess);
 
         if (get_quality (&ring) >= MIN_QUALITY && ring.closure >= MIN_CLOSURE
             && ring.clutter <= MAX_CLUTTER && ring.circle.radius >= radius_bands[0] - 0.5)
@@ -71,10 +73,10 @@ fit_rings (const MlRingGauge *gauge, GArray *guesses, GArray *rings)
 
 /* The best first. */
 static GArray *
-list_rings (const MlRingGauge *gauge, MlJob *job)
+list_rings (const MlRingFitter *fitter, MlJob *job)
 {
   const int n_bands = G_N_ELEMENTS (radius_bands) - 1;
-  g_autoptr (GArray) edges = ml_list_voting_edges (gauge->raster, gauge->gradients);
+  g_autoptr (GArray) edges = ml_hough_list_edges (fitter->raster, fitter->gradients);
   g_autoptr (GArray) rings = ml_array_new (MlRing);
 
   for (int band = 1; band <= n_bands; band++)
@@ -83,9 +85,9 @@ list_rings (const MlRingGauge *gauge, MlJob *job)
 
       if (!ml_job_advance (job, band / (n_bands + 1.0)))
         return NULL;
-      ml_vote_for_circles (gauge->raster, edges, radius_bands[band - 1], radius_bands[band],
-                           guesses);
-      fit_rings (gauge, guesses, rings);
+      ml_hough_find_centres (fitter->raster, edges, radius_bands[band - 1], radius_bands[band],
+                             guesses);
+      fit_rings (fitter, guesses, rings);
     }
   g_array_sort (rings, compare_quality);
   return g_steal_pointer (&rings);
@@ -99,34 +101,34 @@ is_free (GArray *circles, const MlRing *ring)
 
 /* The clear rings that overlap neither each other nor @circles. */
 static GArray *
-list_founders (GArray *rings, GArray *circles)
+list_clear_rings (GArray *rings, GArray *circles)
 {
   g_autoptr (GArray) taken = g_array_copy (circles);
-  GArray *founders = ml_array_new (MlRing);
+  GArray *clear = ml_array_new (MlRing);
 
   ML_FOR_EACH (const MlRing, ring, rings)
     if (is_clear (ring) && is_free (taken, ring)
         && (circles->len == 0 || (is_filled (ring) && ring->roundness >= TRUE_ROUNDNESS)))
       {
         g_array_append_val (taken, ring->circle);
-        g_array_append_vals (founders, ring, 1);
+        g_array_append_vals (clear, ring, 1);
       }
-  return founders;
+  return clear;
 }
 
-/* The mean of the largest family. A bare ring may be an O and a dented one an island, so it takes
- * more of those to make one. */
+/* The mean of the largest cluster. Rings that are unfilled or not quite round count half, since
+ * they may be an O or an island. */
 static gboolean
-find_family (GArray *founders, MlRing *typical)
+find_cluster (GArray *clear, MlRing *typical)
 {
   double best = 0;
 
-  ML_FOR_EACH (const MlRing, founder, founders)
+  ML_FOR_EACH (const MlRing, model, clear)
     {
       double weight = 0, radius = 0, lightness = 0;
 
-      ML_FOR_EACH (const MlRing, ring, founders)
-        if (has_same_size (ring, founder))
+      ML_FOR_EACH (const MlRing, ring, clear)
+        if (has_same_size (ring, model))
           {
             double vote = is_filled (ring) && ring->roundness >= TRUE_ROUNDNESS ? 2 : 1;
 
@@ -148,7 +150,7 @@ belongs (const MlRing *ring, const MlRing *typical)
 {
   double size = (ring->circle.radius - RADIUS_ERROR) / typical->circle.radius;
 
-  /* Dark among light holders, or light among dark ones, is mostly the hole in a letter. */
+  /* Dark among light circles, or light among dark ones, is mostly the hole in a letter. */
   if (is_filled (ring) && is_filled (typical) && ring->lightness * typical->lightness < 0)
     return has_same_size (ring, typical) && get_quality (ring) >= FLAWLESS_QUALITY;
   if (has_same_size (ring, typical) && is_clear (ring) && ring->roundness >= TRUE_ROUNDNESS)
@@ -166,7 +168,7 @@ compare_reading_order (gconstpointer a, gconstpointer b)
   return p.y != q.y ? (p.y > q.y) - (p.y < q.y) : (p.x > q.x) - (p.x < q.x);
 }
 
-/* A map may have larger holders for its capitals, but smaller rings are islets and icons. */
+/* A map may have larger circles for its capitals, but smaller rings are islets and icons. */
 static void
 drop_small_rings (GArray *rings, const MlRing *typical)
 {
@@ -177,13 +179,13 @@ drop_small_rings (GArray *rings, const MlRing *typical)
 }
 
 static gboolean
-adopt_family (GArray *rings, GArray *circles)
+add_cluster (GArray *rings, GArray *circles)
 {
-  g_autoptr (GArray) founders = list_founders (rings, circles);
+  g_autoptr (GArray) clear = list_clear_rings (rings, circles);
   guint n_before = circles->len;
   MlRing typical = { 0 };
 
-  if (!find_family (founders, &typical))
+  if (!find_cluster (clear, &typical))
     return FALSE;
 
   drop_small_rings (rings, &typical);
@@ -200,20 +202,20 @@ ml_picture_find_circles (MlPicture *picture, MlJob *job)
   g_autofree MlGradient *gradients = ml_raster_compute_gradients (raster);
   g_autoptr (GArray) rings = NULL;
   GArray *circles;
-  MlRingGauge gauge;
+  MlRingFitter fitter;
 
-  ml_ring_gauge_init (&gauge, raster, gradients);
-  rings = list_rings (&gauge, job);
+  ml_ring_fitter_init (&fitter, raster, gradients);
+  rings = list_rings (&fitter, job);
   if (rings == NULL)
     return NULL;
 
   circles = ml_array_new (MlCircle);
-  while (adopt_family (rings, circles))
+  while (add_cluster (rings, circles))
     continue;
 
   ML_FOR_EACH (MlCircle, circle, circles)
     {
-      ml_ring_gauge_polish (&gauge, circle);
+      ml_ring_fitter_refine (&fitter, circle);
       circle->centre.x *= raster->reduction;
       circle->centre.y *= raster->reduction;
       circle->radius *= raster->reduction;

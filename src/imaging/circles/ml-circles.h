@@ -5,13 +5,6 @@
 
 G_BEGIN_DECLS
 
-/* A holder for an army number. The centre of a pixel is at +0.5. */
-typedef struct
-{
-  MlPoint centre;
-  double radius;
-} MlCircle;
-
 /* The army circles of a picture in reading order, as a GArray of MlCircle. It is empty when the
  * picture has none, and NULL when the search was cancelled. */
 GArray *ml_picture_find_circles (MlPicture *picture, MlJob *job);

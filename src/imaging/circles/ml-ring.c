@@ -1,3 +1,6 @@
+/* Fits a circle to the edges near a guess, by hill climbing on its centre and radius. The score
+ * is how squarely the gradients face the centre, sampled along rays. */
+
 #include "config.h"
 
 #include "imaging/circles/ml-ring.h"
@@ -7,12 +10,12 @@
 #define HALF_STEP 12
 /* How far a shield or an oval may stray from its circle, as a share of the radius. */
 #define LEEWAY 0.2
-/* The part of a holder that must be free for the number. */
+/* The part of a circle that must be free for the number. */
 #define CORE 0.6
 #define MAX_MOVES 6
 
 void
-ml_ring_gauge_init (MlRingGauge *self, const MlRaster *raster, const MlGradient *gradients)
+ml_ring_fitter_init (MlRingFitter *self, const MlRaster *raster, const MlGradient *gradients)
 {
   self->raster = raster;
   self->gradients = gradients;
@@ -22,7 +25,7 @@ ml_ring_gauge_init (MlRingGauge *self, const MlRaster *raster, const MlGradient 
 }
 
 static inline int
-locate (const MlRingGauge *self, MlPoint centre, int ray, double radius)
+locate (const MlRingFitter *self, MlPoint centre, int ray, double radius)
 {
   return ml_raster_locate (self->raster, centre.x + radius * self->rays[ray].x,
                            centre.y + radius * self->rays[ray].y);
@@ -30,7 +33,7 @@ locate (const MlRingGauge *self, MlPoint centre, int ray, double radius)
 
 /* From 1 for a clear edge that runs across @direction to -1 for one that runs along it. */
 static inline float
-measure_facing (const MlRingGauge *self, int pixel, MlPoint direction)
+measure_facing (const MlRingFitter *self, int pixel, MlPoint direction)
 {
   const float half = HALF_STEP * ML_GRADIENT_UNIT;
   MlGradient gradient = self->gradients[pixel];
@@ -41,7 +44,7 @@ measure_facing (const MlRingGauge *self, int pixel, MlPoint direction)
 }
 
 static double
-measure_roundness (const MlRingGauge *self, MlCircle circle)
+measure_roundness (const MlRingFitter *self, MlCircle circle)
 {
   float sum = 0;
 
@@ -50,9 +53,9 @@ measure_roundness (const MlRingGauge *self, MlCircle circle)
   return sum / ML_RING_RAYS;
 }
 
-/* Every pixel of a band has a say, which is slow but varies smoothly with the circle. */
+/* Counts every pixel of a band round the circle, which is slow but varies smoothly with it. */
 static double
-measure_band (const MlRingGauge *self, MlCircle circle)
+measure_band (const MlRingFitter *self, MlCircle circle)
 {
   double band = MAX (2, LEEWAY * circle.radius);
   double outer = circle.radius + band, inner = MAX (circle.radius - band, 1);
@@ -75,10 +78,10 @@ measure_band (const MlRingGauge *self, MlCircle circle)
 }
 
 static double
-climb (const MlRingGauge *self,
+climb (const MlRingFitter *self,
        MlCircle *circle,
        double step,
-       double (*measure) (const MlRingGauge *, MlCircle))
+       double (*measure) (const MlRingFitter *, MlCircle))
 {
   double best = measure (self, *circle);
   gboolean moved = TRUE;
@@ -108,7 +111,7 @@ climb (const MlRingGauge *self,
 }
 
 static double
-measure_step (const MlRingGauge *self, MlPoint centre, double radius, int stride)
+measure_step (const MlRingFitter *self, MlPoint centre, double radius, int stride)
 {
   double sum = 0;
 
@@ -118,7 +121,7 @@ measure_step (const MlRingGauge *self, MlPoint centre, double radius, int stride
 }
 
 static double
-measure_core (const MlRingGauge *self, MlCircle circle, double share)
+measure_core (const MlRingFitter *self, MlCircle circle, double share)
 {
   return (measure_step (self, circle.centre, circle.radius * share, 2)
           + measure_step (self, circle.centre, circle.radius * share * 2 / 3, 3)
@@ -127,7 +130,7 @@ measure_core (const MlRingGauge *self, MlCircle circle, double share)
 }
 
 static double
-measure_light (const MlRingGauge *self, MlPoint centre, double radius)
+measure_light (const MlRingFitter *self, MlPoint centre, double radius)
 {
   double sum = 0;
 
@@ -142,7 +145,7 @@ measure_light (const MlRingGauge *self, MlPoint centre, double radius)
 
 /* The hole in a letter differs from its stroke but not from the ground farther out. */
 static double
-measure_lightness (const MlRingGauge *self, MlCircle circle)
+measure_lightness (const MlRingFitter *self, MlCircle circle)
 {
   double inside = measure_light (self, circle.centre, circle.radius / 2);
   double over_rim = inside - measure_light (self, circle.centre, circle.radius * 1.4);
@@ -152,7 +155,7 @@ measure_lightness (const MlRingGauge *self, MlCircle circle)
 }
 
 static void
-measure_rim (const MlRingGauge *self, MlRing *ring)
+measure_rim (const MlRingFitter *self, MlRing *ring)
 {
   int leeway = round (LEEWAY * ring->circle.radius);
   double strength = 1;
@@ -175,7 +178,7 @@ measure_rim (const MlRingGauge *self, MlRing *ring)
 }
 
 gboolean
-ml_ring_gauge_is_hollow (const MlRingGauge *self, MlCircle guess)
+ml_ring_fitter_is_hollow (const MlRingFitter *self, MlCircle guess)
 {
   double rim = 0;
 
@@ -185,7 +188,7 @@ ml_ring_gauge_is_hollow (const MlRingGauge *self, MlCircle guess)
 }
 
 MlRing
-ml_ring_gauge_fit (const MlRingGauge *self, MlCircle guess)
+ml_ring_fitter_fit (const MlRingFitter *self, MlCircle guess)
 {
   int spread = ceil (LEEWAY * guess.radius);
   MlRing ring = { guess, -1 };
@@ -205,7 +208,7 @@ ml_ring_gauge_fit (const MlRingGauge *self, MlCircle guess)
 }
 
 void
-ml_ring_gauge_polish (const MlRingGauge *self, MlCircle *circle)
+ml_ring_fitter_refine (const MlRingFitter *self, MlCircle *circle)
 {
   climb (self, circle, 0.5, measure_band);
   climb (self, circle, 0.2, measure_band);

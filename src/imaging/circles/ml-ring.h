@@ -1,7 +1,6 @@
 #pragma once
 
-#include "imaging/circles/ml-circles.h"
-#include "imaging/pixels/ml-gradients.h"
+#include "imaging/pixels/ml-raster.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +13,7 @@ typedef struct
   const MlRaster *raster;
   const MlGradient *gradients;
   MlPoint rays[ML_RING_RAYS];
-} MlRingGauge;
+} MlRingFitter;
 
 typedef struct
 {
@@ -25,15 +24,15 @@ typedef struct
   double lightness; /* of the inside over the ground, in levels */
 } MlRing;
 
-void ml_ring_gauge_init (MlRingGauge *self, const MlRaster *raster, const MlGradient *gradients);
+void ml_ring_fitter_init (MlRingFitter *self, const MlRaster *raster, const MlGradient *gradients);
 
-/* A quick test: whether the middle of @guess is calm enough to be worth fitting. */
-gboolean ml_ring_gauge_is_hollow (const MlRingGauge *self, MlCircle guess);
+/* A quick test: whether the middle of @guess has few enough edges to be worth fitting. */
+gboolean ml_ring_fitter_is_hollow (const MlRingFitter *self, MlCircle guess);
 
 /* The ring that fits best near @guess. */
-MlRing ml_ring_gauge_fit (const MlRingGauge *self, MlCircle guess);
+MlRing ml_ring_fitter_fit (const MlRingFitter *self, MlCircle guess);
 
 /* Centres a fitted ring to a fraction of a pixel. */
-void ml_ring_gauge_polish (const MlRingGauge *self, MlCircle *circle);
+void ml_ring_fitter_refine (const MlRingFitter *self, MlCircle *circle);
 
 G_END_DECLS

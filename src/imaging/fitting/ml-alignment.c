@@ -1,11 +1,13 @@
+/* Finds the scale and shift between two pictures by coarse-to-fine image registration. The score
+ * is the normalised cross-correlation of band-passed brightness at a grid of probes, read from
+ * integral images. Every scale and shift is tried at a heavy blur, and the best few are refined
+ * by hill climbing at ever less blur. */
+
 #include "config.h"
 
 #include "imaging/fitting/ml-alignment.h"
 
 #include "imaging/pixels/ml-raster.h"
-
-/* Compares the detail of the two pictures at a grid of probes: first so blurred that every scale
- * and shift can be tried, then ever sharper around the best of those. */
 
 #define COARSE_PROBES 20
 #define FINE_PROBES 64
@@ -16,7 +18,7 @@
 #define N_SCALE_STEPS 12
 #define N_FINALISTS 4
 #define MIN_OVERLAP 0.3
-#define MIN_LIKENESS 0.45
+#define MIN_CORRELATION 0.45
 #define MAX_MOVES 12
 
 /* Brightness, summed from the top left corner to each corner between pixels. */
@@ -24,7 +26,7 @@ typedef struct
 {
   int width, height, reduction;
   guint32 *sums;
-} Table;
+} IntegralImage;
 
 typedef struct
 {
@@ -35,49 +37,49 @@ typedef struct
 typedef struct
 {
   MlTransform transform;
-  double likeness;
+  double correlation;
 } Match;
 
 static void
-table_init (Table *table, MlPicture *picture)
+integral_image_init (IntegralImage *image, MlPicture *picture)
 {
   g_autoptr (MlRaster) raster = ml_raster_new (picture);
   gsize stride = raster->width + 1;
 
-  *table = (Table){ raster->width, raster->height, raster->reduction,
-                    g_new0 (guint32, stride * (raster->height + 1)) };
+  *image = (IntegralImage){ raster->width, raster->height, raster->reduction,
+                            g_new0 (guint32, stride * (raster->height + 1)) };
   for (gsize y = 0; y < (gsize) raster->height; y++)
     for (gsize x = 0, row_sum = 0; x < (gsize) raster->width; x++)
       {
         MlRgb colour = raster->pixels[y * raster->width + x];
 
         row_sum += colour.r + 2 * colour.g + colour.b;
-        table->sums[(y + 1) * stride + x + 1] = table->sums[y * stride + x + 1] + row_sum;
+        image->sums[(y + 1) * stride + x + 1] = image->sums[y * stride + x + 1] + row_sum;
       }
 }
 
 static void
-table_clear (Table *table)
+integral_image_clear (IntegralImage *image)
 {
-  g_free (table->sums);
+  g_free (image->sums);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, table_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IntegralImage, integral_image_clear)
 
 static double
-get_side (const Table *table)
+get_side (const IntegralImage *image)
 {
-  return sqrt ((double) table->width * table->height);
+  return sqrt ((double) image->width * image->height);
 }
 
 static inline double
-get_mean (const Table *table, MlPoint point, double radius)
+get_mean (const IntegralImage *image, MlPoint point, double radius)
 {
   int left = MAX (point.x - radius + 0.5, 0), top = MAX (point.y - radius + 0.5, 0);
-  int right = MIN (point.x + radius + 0.5, table->width),
-      bottom = MIN (point.y + radius + 0.5, table->height);
-  const guint32 *above = table->sums + (gsize) top * (table->width + 1);
-  const guint32 *below = table->sums + (gsize) bottom * (table->width + 1);
+  int right = MIN (point.x + radius + 0.5, image->width),
+      bottom = MIN (point.y + radius + 0.5, image->height);
+  const guint32 *above = image->sums + (gsize) top * (image->width + 1);
+  const guint32 *below = image->sums + (gsize) bottom * (image->width + 1);
 
   return (double) (below[right] - below[left] - above[right] + above[left])
          / MAX ((right - left) * (bottom - top), 1);
@@ -85,13 +87,13 @@ get_mean (const Table *table, MlPoint point, double radius)
 
 /* What stands out at this blur, so that shading and a changed tint do not matter. */
 static inline double
-get_detail (const Table *table, MlPoint point, double radius)
+get_detail (const IntegralImage *image, MlPoint point, double radius)
 {
-  return get_mean (table, point, radius) - get_mean (table, point, 3 * radius);
+  return get_mean (image, point, radius) - get_mean (image, point, 3 * radius);
 }
 
 static GArray *
-place_probes (const Table *table, int per_side, double blur)
+place_probes (const IntegralImage *image, int per_side, double blur)
 {
   GArray *probes = ml_array_new (Probe);
 
@@ -99,17 +101,17 @@ place_probes (const Table *table, int per_side, double blur)
     for (int column = 0; column < per_side; column++)
       {
         /* Staggered, so that the probes do not all step to the next pixel at once. */
-        MlPoint point = { (column + fmod (0.5 + row * 0.618, 1)) * table->width / per_side,
-                          (row + fmod (0.5 + column * 0.618, 1)) * table->height / per_side };
+        MlPoint point = { (column + fmod (0.5 + row * 0.618, 1)) * image->width / per_side,
+                          (row + fmod (0.5 + column * 0.618, 1)) * image->height / per_side };
 
-        g_array_append_vals (probes, &(Probe){ point, get_detail (table, point, blur) }, 1);
+        g_array_append_vals (probes, &(Probe){ point, get_detail (image, point, blur) }, 1);
       }
   return probes;
 }
 
 /* The correlation where the pictures overlap, marked down a little for a small overlap. */
 static Match
-compare (GArray *probes, double blur, const Table *to, MlTransform transform)
+compare (GArray *probes, double blur, const IntegralImage *to, MlTransform transform)
 {
   double radius = MAX (blur * transform.scale.x, 1);
   double product = 0, from_energy = 1, to_energy = 1, overlap = 0;
@@ -135,14 +137,14 @@ compare (GArray *probes, double blur, const Table *to, MlTransform transform)
 }
 
 static Match
-try_shifts (GArray *probes, const Table *from, const Table *to, double scale)
+try_shifts (GArray *probes, const IntegralImage *from, const IntegralImage *to, double scale)
 {
   double blur = COARSE_BLUR * get_side (from), step = blur * scale;
   int n_across = (fabs (to->width - from->width * scale) / 2 + to->width / 6.0) / step;
   int n_down = (fabs (to->height - from->height * scale) / 2 + to->height / 6.0) / step;
   Match best = { ML_TRANSFORM_IDENTITY, -1 };
 
-  /* A mere strip of a picture would take for ever. */
+  /* Bounds the search for a very long and thin picture. */
   n_across = MIN (n_across, 32);
   n_down = MIN (n_down, 32);
   for (int down = -n_down; down <= n_down; down++)
@@ -154,7 +156,7 @@ try_shifts (GArray *probes, const Table *from, const Table *to, double scale)
                 (MlPoint){ scale, scale }, (MlPoint){ from->width / 2.0, from->height / 2.0 },
                 (MlPoint){ to->width / 2.0 + across * step, to->height / 2.0 + down * step }));
 
-        if (match.likeness > best.likeness)
+        if (match.correlation > best.correlation)
           best = match;
       }
   return best;
@@ -162,7 +164,7 @@ try_shifts (GArray *probes, const Table *from, const Table *to, double scale)
 
 /* Shifts or stretches along one axis, so that the picture's edges move by @step. */
 static MlTransform
-vary (MlTransform transform, const Table *from, int way, double step)
+vary (MlTransform transform, const IntegralImage *from, int way, double step)
 {
   MlPoint middle = { from->width / 2.0, from->height / 2.0 };
   MlPoint target = ml_transform_apply (transform, middle), scale = transform.scale;
@@ -175,7 +177,11 @@ vary (MlTransform transform, const Table *from, int way, double step)
 }
 
 static Match
-climb (const Table *from, const Table *to, MlTransform start, double blur, double step)
+climb (const IntegralImage *from,
+       const IntegralImage *to,
+       MlTransform start,
+       double blur,
+       double step)
 {
   g_autoptr (GArray) probes = place_probes (from, FINE_PROBES, blur);
   Match best = compare (probes, blur, to, start);
@@ -188,7 +194,7 @@ climb (const Table *from, const Table *to, MlTransform start, double blur, doubl
         {
           Match match = compare (probes, blur, to, vary (best.transform, from, way, step));
 
-          if (match.likeness > best.likeness)
+          if (match.correlation > best.correlation)
             {
               best = match;
               moved = TRUE;
@@ -199,7 +205,7 @@ climb (const Table *from, const Table *to, MlTransform start, double blur, doubl
 }
 
 static Match
-refine (const Table *from, const Table *to, Match match)
+refine (const IntegralImage *from, const IntegralImage *to, Match match)
 {
   double blur = COARSE_BLUR * get_side (from);
 
@@ -215,13 +221,13 @@ refine (const Table *from, const Table *to, Match match)
 static int
 compare_matches (gconstpointer a, gconstpointer b)
 {
-  double p = ((const Match *) a)->likeness, q = ((const Match *) b)->likeness;
+  double p = ((const Match *) a)->correlation, q = ((const Match *) b)->correlation;
 
   return (p < q) - (p > q);
 }
 
 static Match
-search (const Table *from, const Table *to, MlJob *job)
+search (const IntegralImage *from, const IntegralImage *to, MlJob *job)
 {
   g_autoptr (GArray) probes = place_probes (from, COARSE_PROBES, COARSE_BLUR * get_side (from));
   MlTransform stretch = ml_transform_stretch ((MlSize){ from->width, from->height },
@@ -242,7 +248,7 @@ search (const Table *from, const Table *to, MlJob *job)
     {
       Match match = refine (from, to, matches[i]);
 
-      if (match.likeness > best.likeness)
+      if (match.correlation > best.correlation)
         best = match;
     }
   return best;
@@ -251,22 +257,22 @@ search (const Table *from, const Table *to, MlJob *job)
 gboolean
 ml_pictures_align (MlPicture *from, MlPicture *to, MlTransform *transform, MlJob *job)
 {
-  g_auto (Table) from_table = { 0 };
-  g_auto (Table) to_table = { 0 };
+  g_auto (IntegralImage) from_image = { 0 };
+  g_auto (IntegralImage) to_image = { 0 };
   Match match;
   double ratio;
 
-  table_init (&from_table, from);
-  table_init (&to_table, to);
-  match = search (&from_table, &to_table, job);
-  ratio = (double) to_table.reduction / from_table.reduction;
+  integral_image_init (&from_image, from);
+  integral_image_init (&to_image, to);
+  match = search (&from_image, &to_image, job);
+  ratio = (double) to_image.reduction / from_image.reduction;
 
-  if (match.likeness < MIN_LIKENESS)
+  if (match.correlation < MIN_CORRELATION)
     *transform = ml_transform_stretch (ml_picture_get_size (from), ml_picture_get_size (to));
   else
     *transform =
         (MlTransform){ { match.transform.scale.x * ratio, match.transform.scale.y * ratio },
-                       { match.transform.shift.x * to_table.reduction,
-                         match.transform.shift.y * to_table.reduction } };
-  return match.likeness >= MIN_LIKENESS;
+                       { match.transform.shift.x * to_image.reduction,
+                         match.transform.shift.y * to_image.reduction } };
+  return match.correlation >= MIN_CORRELATION;
 }

@@ -1,3 +1,7 @@
+/* Matches points to circles greedily, the closest pairs first, and refits the transform by least
+ * squares. If many stay unpaired, it searches in the manner of RANSAC: two anchor points on two
+ * circles give a transform, which is rated on a sample of the points. */
+
 #include "config.h"
 
 #include "imaging/fitting/ml-pairing.h"
@@ -16,21 +20,21 @@ typedef struct
 {
   guint point, circle;
   double distance;
-} Couple;
+} Candidate;
 
 static int
-compare_couples (gconstpointer a, gconstpointer b)
+compare_candidates (gconstpointer a, gconstpointer b)
 {
-  double p = ((const Couple *) a)->distance, q = ((const Couple *) b)->distance;
+  double p = ((const Candidate *) a)->distance, q = ((const Candidate *) b)->distance;
 
   return (p > q) - (p < q);
 }
 
-/* The closest couples first. Returns how many there are. */
+/* Fills @partners, and returns how many points got a circle. */
 static guint
 pair (GArray *points, GArray *circles, MlTransform transform, int *partners)
 {
-  g_autoptr (GArray) couples = ml_array_new (Couple);
+  g_autoptr (GArray) candidates = ml_array_new (Candidate);
   g_autofree guint8 *is_taken = g_new0 (guint8, circles->len + 1);
   guint count = 0;
 
@@ -42,18 +46,18 @@ pair (GArray *points, GArray *circles, MlTransform transform, int *partners)
       for (guint j = 0; j < circles->len; j++)
         {
           const MlCircle *circle = &g_array_index (circles, MlCircle, j);
-          Couple couple = { i, j, ml_point_distance (point, circle->centre) };
+          Candidate candidate = { i, j, ml_point_distance (point, circle->centre) };
 
-          if (couple.distance <= REACH * circle->radius)
-            g_array_append_val (couples, couple);
+          if (candidate.distance <= REACH * circle->radius)
+            g_array_append_val (candidates, candidate);
         }
     }
-  g_array_sort (couples, compare_couples);
-  ML_FOR_EACH (const Couple, couple, couples)
-    if (partners[couple->point] < 0 && !is_taken[couple->circle])
+  g_array_sort (candidates, compare_candidates);
+  ML_FOR_EACH (const Candidate, candidate, candidates)
+    if (partners[candidate->point] < 0 && !is_taken[candidate->circle])
       {
-        partners[couple->point] = couple->circle;
-        is_taken[couple->circle] = TRUE;
+        partners[candidate->point] = candidate->circle;
+        is_taken[candidate->circle] = TRUE;
         count++;
       }
   return count;
@@ -139,7 +143,7 @@ find_farthest (GArray *points, MlPoint from)
   return farthest;
 }
 
-/* Any one anchor may have no circle, so several are tried, with partners near and far. */
+/* An anchor may have no circle, so several pairs of them are tried, near and far apart. */
 static MlTransform
 search_pattern (GArray *points, GArray *circles, MlTransform transform)
 {
@@ -160,7 +164,7 @@ search_pattern (GArray *points, GArray *circles, MlTransform transform)
 
 /* Pairs, fits the transform to the pairs, and pairs again if that pairs more. */
 static guint
-settle (GArray *points, GArray *circles, MlTransform *transform, int *partners)
+pair_and_refit (GArray *points, GArray *circles, MlTransform *transform, int *partners)
 {
   guint count = pair (points, circles, *transform, partners);
   MlTransform fitted = refit (points, circles, *transform, partners);
@@ -175,12 +179,12 @@ ml_pair_with_circles (GArray *points, GArray *circles, MlTransform *transform)
 {
   int *partners = g_new0 (int, points->len + 1);
   guint possible = MIN (points->len, circles->len);
-  guint count = settle (points, circles, transform, partners);
+  guint count = pair_and_refit (points, circles, transform, partners);
 
   if (count < possible && possible >= MIN_PATTERN && circles->len <= MAX_SEARCHED_CIRCLES)
     {
       MlTransform other = search_pattern (points, circles, *transform);
-      guint other_count = settle (points, circles, &other, partners);
+      guint other_count = pair_and_refit (points, circles, &other, partners);
 
       if (other_count > count && other_count >= GOOD_SHARE * possible
           && rate (points, circles, other) > rate (points, circles, *transform))

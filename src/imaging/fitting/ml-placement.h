@@ -6,8 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Places many markers at once. A plan is made first, so that it can be shown before it is applied.
- */
+/* Places many markers at once. Moves are planned first, so that they can be previewed. */
 
 typedef struct
 {

@@ -1,4 +1,3 @@
 library_sources += files(
-  'ml-gradients.c',
   'ml-raster.c',
 )

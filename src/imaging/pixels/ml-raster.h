@@ -104,4 +104,29 @@ ml_rgb_distance (MlRgb a, MlRgb b)
 /* Replaces each of @values, one for each pixel, by the mean of the square around it. */
 void ml_raster_blur_values (const MlRaster *self, float *values, int radius);
 
+/* The slope of the colour channel that changes most, so that an edge between two hues of equal
+ * brightness counts. A sharp step of N levels has the length ML_GRADIENT_UNIT * N. */
+typedef struct
+{
+  gint16 x, y;
+} MlGradient;
+
+#define ML_GRADIENT_UNIT 4
+
+/* One for each pixel; zero along the frame. */
+MlGradient *ml_raster_compute_gradients (const MlRaster *raster);
+
+static inline int
+ml_gradient_get_energy (MlGradient gradient)
+{
+  return gradient.x * gradient.x + gradient.y * gradient.y;
+}
+
+/* The height, in levels, of the step that would give this slope. */
+static inline float
+ml_gradient_get_step (MlGradient gradient)
+{
+  return sqrtf (ml_gradient_get_energy (gradient)) / ML_GRADIENT_UNIT;
+}
+
 G_END_DECLS

@@ -1,11 +1,15 @@
+/* Finds regions and borders in a picture by seeded segmentation, with each marker as a seed. If
+ * lines join most circles, the picture is a network and those lines are its borders. Otherwise
+ * the stages of ml-partition.h give each seed a region, and shared edges and lines across the
+ * sea are the evidence for a border. */
+
 #include "config.h"
 
 #include "imaging/regions/ml-borders.h"
 
-#include "imaging/pixels/ml-gradients.h"
-#include "imaging/regions/ml-border-ranking.h"
-#include "imaging/regions/ml-corrections.h"
-#include "imaging/regions/ml-evidence.h"
+#include "imaging/pixels/ml-raster.h"
+#include "imaging/regions/ml-border-evidence.h"
+#include "imaging/regions/ml-partition.h"
 #include "model/ml-markers.h"
 
 /* The share of the seeds that must agree for a style to hold. */
@@ -72,8 +76,8 @@ typedef struct
   double length, visible;
 } Rims;
 
-/* Rims settle on whatever edges there are, so those must stand out from the rest. Coasts alone
- * tell nothing of where one territory ends and the next begins. */
+/* Whether the edges of the regions lie on drawn outlines. Growth stops at any edge, so these
+ * must be stronger than the texture, and must include some that are not coasts. */
 static gboolean
 has_outlines (const MlPartition *partition)
 {
@@ -120,12 +124,12 @@ count_clues (GHashTable *table)
 
 /* In a network, a territory is its circle. */
 static void
-claim_holders (MlPartition *partition)
+claim_circles (MlPartition *partition)
 {
   for (guint i = 0; i < partition->n_seeds; i++)
     ML_FOR_EACH_PIXEL_NEAR (pixel, partition->raster, partition->seeds[i].point,
-                            partition->seeds[i].holder + 2 * ML_HOLDER_FRINGE)
-  partition->owners[pixel] = i + 1;
+                            partition->seeds[i].circle_radius + 2 * ML_CIRCLE_FRINGE)
+      partition->owners[pixel] = i + 1;
 }
 
 /* FALSE when cancelled. */
@@ -135,16 +139,16 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
   MlArtStyle *style = &search->findings->style;
 
   ml_partition_find_dots (partition);
-  if (ml_gather_holder_lines (partition, table, search->job, 0.1) >= MAJORITY)
+  if (ml_gather_circle_lines (partition, table, search->job, 0.1) >= MAJORITY)
     {
       *style = ML_ART_NETWORK;
-      claim_holders (partition);
+      claim_circles (partition);
       return TRUE;
     }
   if (!ml_job_advance (search->job, 0.1))
     return FALSE;
 
-  ml_partition_erase_holders (partition);
+  ml_partition_erase_circles (partition);
   ml_partition_fill_patches (partition);
   ml_partition_find_sea (partition);
   if (!ml_job_advance (search->job, 0.2) || !ml_partition_grow (partition, search->job, 0.5))
@@ -157,7 +161,7 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
   ml_gather_contacts (partition, table);
   if (*style != ML_ART_BARE)
     ml_gather_shore_lines (partition, *style == ML_ART_FLAT, table, search->job, 0.8);
-  /* Names on plain ground have clear rims too, but nothing joins them. */
+  /* On bare art the letters of names pass for outlines, but few of them touch. */
   if (*style == ML_ART_TEXTURED && count_clues (table) < partition->n_seeds / 3)
     *style = ML_ART_BARE;
   return ml_job_advance (search->job, 0.8);
@@ -205,7 +209,7 @@ add_guesses (Search *search, const MlPartition *partition, GHashTable *table, gb
       }
 }
 
-/* Shared edges are measured afresh; the lines stand as they were found. */
+/* Measures shared edges again on the corrected regions, and keeps the lines already found. */
 static gboolean
 read_corrections (Search *search, MlPartition *partition, GHashTable *table)
 {

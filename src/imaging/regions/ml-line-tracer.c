@@ -1,10 +1,10 @@
+/* Finds drawn routes by ridge following. A walker starts at each point of a shore where a line
+ * leaves it, and keeps to the heading on which the line is clearest. It turns only gently, so it
+ * goes straight over crossings and the gaps between dashes. */
+
 #include "config.h"
 
 #include "imaging/regions/ml-line-tracer.h"
-
-/* A walker sets out from each point of a shore where a line leaves it, and keeps to the heading
- * on which the line is clearest. Since it turns only gently, it goes straight over crossings and
- * the gaps between dashes. */
 
 #define N_HEADINGS 64
 #define MAX_TURN 5
@@ -58,7 +58,7 @@ locate (const Tracer *tracer, Walker walker, double ahead, double aside)
 
 /* How much the ground beside a line changes a little farther on. */
 static int
-measure_unrest (const Tracer *tracer, Walker walker, double ahead, int side)
+measure_texture (const Tracer *tracer, Walker walker, double ahead, int side)
 {
   const MlRgb *pixels = tracer->raster->pixels;
 
@@ -66,8 +66,8 @@ measure_unrest (const Tracer *tracer, Walker walker, double ahead, int side)
                           pixels[locate (tracer, walker, ahead + STRIDE, side * (FLANK + 1))]);
 }
 
-/* A line differs from both its flanks, which are alike, unlike those of a coast, and calm, unlike
- * those of a stroke in a forest. */
+/* How much a point looks like a line. It must differ from both its sides. Sides that differ from
+ * each other suggest a coast, and textured ones a forest, so both lower the score. */
 static float
 see_line (const Tracer *tracer, Walker walker, double ahead)
 {
@@ -81,8 +81,8 @@ see_line (const Tracer *tracer, Walker walker, double ahead)
   if (contrast <= 0 || tracer->areas[left] != 0 || tracer->areas[right] != 0)
     return 0;
   contrast -= FLANK_PENALTY
-              * fminf (measure_unrest (tracer, walker, ahead, -1),
-                       measure_unrest (tracer, walker, ahead, 1));
+              * fminf (measure_texture (tracer, walker, ahead, -1),
+                       measure_texture (tracer, walker, ahead, 1));
   return contrast > 0 ? contrast / (contrast + HALF_CONTRAST) : 0;
 }
 
@@ -168,12 +168,12 @@ face_outwards (const Tracer *tracer, int pixel)
     return -1;
 
   ML_FOR_EACH_PIXEL_NEAR (other, tracer->raster, centre, 4)
-  if (tracer->areas[other] == 0)
-    {
-      MlPoint point = ml_raster_get_centre (tracer->raster, other);
+    if (tracer->areas[other] == 0)
+      {
+        MlPoint point = ml_raster_get_centre (tracer->raster, other);
 
-      outwards = (MlPoint){ outwards.x + point.x - centre.x, outwards.y + point.y - centre.y };
-    }
+        outwards = (MlPoint){ outwards.x + point.x - centre.x, outwards.y + point.y - centre.y };
+      }
   return (int) round (atan2 (outwards.y, outwards.x) / (2 * G_PI) * N_HEADINGS + N_HEADINGS)
          % N_HEADINGS;
 }

@@ -1,14 +1,15 @@
+/* Grows all regions at once by Dijkstra's algorithm with a bucket queue, where edges and sea
+ * cost more to cross. Unlike a flood fill, this survives a gap in an outline: what leaks through
+ * arrives later than the neighbour's own growth. */
+
 #include "config.h"
 
-#include "imaging/pixels/ml-gradients.h"
+#include "imaging/pixels/ml-raster.h"
 #include "imaging/regions/ml-partition.h"
 
-/* All regions grow at once, slowly over edges and sea. Unlike a flood, this survives a gap in an
- * outline: what leaks through arrives later than the neighbour's own growth. */
-
-#define EDGE_TOLL 24
-#define SEA_TOLL 4
-/* An edge pays half the toll when it stands this far above the texture around it. */
+#define EDGE_COST 24
+#define SEA_COST 4
+/* An edge costs half of EDGE_COST when it stands this far above the texture around it. */
 #define HALF_CONTRAST 2
 #define NOISE_STEP 6
 #define TEXTURE_RADIUS 12
@@ -22,19 +23,19 @@
 typedef struct
 {
   MlPartition *partition;
-  guint8 *tolls;
+  guint8 *step_costs;
   guint32 *costs;             /* of the way from each pixel's owner */
   GArray *buckets[N_BUCKETS]; /* of pixels, by their cost */
   guint n_waiting;
 } Growth;
 
 static guint8 *
-compute_tolls (const MlPartition *partition)
+compute_step_costs (const MlPartition *partition)
 {
   int area = ml_raster_get_area (partition->raster);
   g_autofree MlGradient *gradients = ml_raster_compute_gradients (partition->raster);
   g_autofree float *texture = g_new (float, area);
-  guint8 *tolls = g_new (guint8, area);
+  guint8 *step_costs = g_new (guint8, area);
 
   for (int i = 0; i < area; i++)
     texture[i] = ml_gradient_get_step (gradients[i]);
@@ -45,10 +46,10 @@ compute_tolls (const MlPartition *partition)
       float contrast =
           ml_gradient_get_step (gradients[i]) / (HALF_CONTRAST * texture[i] + NOISE_STEP);
 
-      tolls[i] = 1.5 + EDGE_TOLL * contrast * contrast / (1 + contrast * contrast)
-                 + SEA_TOLL * partition->is_sea[i];
+      step_costs[i] = 1.5 + EDGE_COST * contrast * contrast / (1 + contrast * contrast)
+                      + SEA_COST * partition->is_sea[i];
     }
-  return tolls;
+  return step_costs;
 }
 
 static void
@@ -64,7 +65,7 @@ claim (Growth *growth, int pixel, guint owner, guint32 cost, guint reach)
 }
 
 static void
-plant_seeds (Growth *growth)
+queue_seeds (Growth *growth)
 {
   MlPartition *partition = growth->partition;
 
@@ -75,9 +76,9 @@ plant_seeds (Growth *growth)
   for (guint i = 0; i < partition->n_seeds; i++)
     if (!partition->seeds[i].is_enclosed)
       ML_FOR_EACH_PIXEL_NEAR (pixel, partition->raster, partition->seeds[i].point,
-                              MAX (SEED_RADIUS, partition->seeds[i].holder))
-  if (partition->owners[pixel] == 0)
-    claim (growth, pixel, i + 1, 0, 0);
+                              MAX (SEED_RADIUS, partition->seeds[i].circle_radius))
+        if (partition->owners[pixel] == 0)
+          claim (growth, pixel, i + 1, 0, 0);
 }
 
 static void
@@ -92,7 +93,7 @@ spread_from (Growth *growth, int pixel)
       {
         int next = ny * width + nx;
         guint length = nx != x && ny != y ? DIAGONAL_REACH : ML_REACH_UNIT;
-        guint32 cost = growth->costs[pixel] + length * growth->tolls[next];
+        guint32 cost = growth->costs[pixel] + length * growth->step_costs[next];
 
         if (partition->owners[next] == 0 || cost < growth->costs[next])
           claim (growth, next, partition->owners[pixel], cost, partition->reach[pixel] + length);
@@ -102,15 +103,15 @@ spread_from (Growth *growth, int pixel)
 gboolean
 ml_partition_grow (MlPartition *self, MlJob *job, double until)
 {
-  g_autofree guint8 *tolls = compute_tolls (self);
+  g_autofree guint8 *step_costs = compute_step_costs (self);
   g_autofree guint32 *costs = g_new0 (guint32, ml_raster_get_area (self->raster));
-  Growth growth = { self, tolls, costs };
+  Growth growth = { self, step_costs, costs };
   double first = ml_job_get_fraction (job), n_settled = 0;
   gboolean going = TRUE;
 
   for (int i = 0; i < N_BUCKETS; i++)
     growth.buckets[i] = g_array_new (FALSE, FALSE, sizeof (int));
-  plant_seeds (&growth);
+  queue_seeds (&growth);
 
   for (guint32 cost = 0; growth.n_waiting > 0 && going; cost++)
     {

@@ -1,8 +1,9 @@
+/* In flat art, a territory is the patch of one colour around its marker. This flood fills each
+ * patch, and keeps it if it is flat, of a likely size and holds no other marker. */
+
 #include "config.h"
 
 #include "imaging/regions/ml-partition.h"
-
-/* In flat art, a territory is the patch of one colour around its marker. */
 
 #define TOLERANCE 20
 /* A flat patch has most of its pixels this close to its colour. Texture has not. */
@@ -17,7 +18,7 @@
 #define MIN_LABELLED_SPACING 35
 /* A patch of more square spacings than this is the sea. */
 #define MAX_SPREAD 25
-#define MAX_ESCAPED_SPREAD 6
+#define MAX_SPREAD_AROUND_LETTER 6
 
 typedef struct
 {
@@ -33,7 +34,7 @@ count_alike (const MlRaster *raster, MlPoint centre, int radius, MlRgb colour)
   int count = 0;
 
   ML_FOR_EACH_PIXEL_NEAR (pixel, raster, centre, radius)
-  count += ml_rgb_distance (raster->pixels[pixel], colour) <= FLAT_TOLERANCE;
+    count += ml_rgb_distance (raster->pixels[pixel], colour) <= FLAT_TOLERANCE;
   return count;
 }
 
@@ -45,16 +46,16 @@ choose_start (const MlRaster *raster, MlPoint marker, int radius)
   double best = 2 * count_alike (raster, marker, radius, raster->pixels[start]);
 
   ML_FOR_EACH_PIXEL_NEAR (pixel, raster, marker, radius)
-  {
-    double merit = count_alike (raster, marker, radius, raster->pixels[pixel])
-                   - ml_point_distance (marker, ml_raster_get_centre (raster, pixel));
+    {
+      double merit = count_alike (raster, marker, radius, raster->pixels[pixel])
+                     - ml_point_distance (marker, ml_raster_get_centre (raster, pixel));
 
-    if (merit > best)
-      {
-        best = merit;
-        start = pixel;
-      }
-  }
+      if (merit > best)
+        {
+          best = merit;
+          start = pixel;
+        }
+    }
   return start;
 }
 
@@ -129,9 +130,11 @@ fill_patch (Filling *filling, guint index, int start)
   gboolean is_own = start == filling->starts[index];
   guint n_expected = count_visited_starts (filling) + is_own;
   double flatness = flood (filling, start, TOLERANCE);
-  double min_area =
-      MAX (MIN_AREA, seed->holder > 0 ? 1.5 * G_PI * pow (seed->holder + ML_HOLDER_FRINGE, 2) : 0);
-  double max_area = (is_own ? MAX_SPREAD : MAX_ESCAPED_SPREAD) * seed->spacing * seed->spacing;
+  double min_area = MAX (
+      MIN_AREA,
+      seed->circle_radius > 0 ? 1.5 * G_PI * pow (seed->circle_radius + ML_CIRCLE_FRINGE, 2) : 0);
+  double max_area =
+      (is_own ? MAX_SPREAD : MAX_SPREAD_AROUND_LETTER) * seed->spacing * seed->spacing;
 
   if (flatness < MIN_FLAT_SHARE || filling->patch->len > max_area
       || (!is_own && !surrounds (filling, seed->point)))
@@ -171,7 +174,7 @@ is_land_colour (const Filling *filling, MlRgb colour)
 
 /* A marker in the loop of a letter, or on its stroke, finds its territory just outside. */
 static void
-escape_letter (Filling *filling, guint index)
+fill_around_letter (Filling *filling, guint index)
 {
   const MlRaster *raster = filling->partition->raster;
   MlPoint marker = filling->partition->seeds[index].point;
@@ -182,8 +185,9 @@ escape_letter (Filling *filling, guint index)
   if (!is_land_colour (filling, colour))
     return;
   ML_FOR_EACH_PIXEL_NEAR (pixel, raster, marker, LETTER_RADIUS)
-  if (!filling->visited[pixel] && ml_rgb_distance (raster->pixels[pixel], colour) <= FLAT_TOLERANCE)
-    fill_patch (filling, index, pixel);
+    if (!filling->visited[pixel]
+        && ml_rgb_distance (raster->pixels[pixel], colour) <= FLAT_TOLERANCE)
+      fill_patch (filling, index, pixel);
 }
 
 static void
@@ -225,7 +229,7 @@ ml_partition_find_dots (MlPartition *self)
         n_dots++;
       }
   for (guint i = 0; i < self->n_seeds && n_dots > self->n_seeds / 2; i++)
-    self->seeds[i].holder = MAX (self->seeds[i].holder, radii[i]);
+    self->seeds[i].circle_radius = MAX (self->seeds[i].circle_radius, radii[i]);
 }
 
 void
@@ -244,5 +248,5 @@ ml_partition_fill_patches (MlPartition *self)
           g_array_append_val (cramped, i);
       }
   ML_FOR_EACH (const guint, index, cramped)
-    escape_letter (&filling, *index);
+    fill_around_letter (&filling, *index);
 }

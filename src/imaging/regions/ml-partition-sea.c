@@ -1,9 +1,9 @@
+/* Sea is whatever belongs to no territory: water, frame, legend. It is found by histogram
+ * back-projection: its colours are those that are commoner far from the seeds than beside them. */
+
 #include "config.h"
 
 #include "imaging/regions/ml-partition.h"
-
-/* Sea is whatever belongs to no territory: water, frame, legend. Its colours are learnt from the
- * picture, as those that are commoner far from the seeds than beside them. */
 
 #define LEVELS 16
 #define N_COLOURS (LEVELS * LEVELS * LEVELS)
@@ -23,7 +23,7 @@ classify (MlRgb colour)
   return (colour.r / LEVELS * LEVELS + colour.g / LEVELS) * LEVELS + colour.b / LEVELS;
 }
 
-/* Lends each colour's share to those beside it along one channel. */
+/* Blurs the histogram along one channel. */
 static void
 spread (double *shares, int stride)
 {
@@ -47,7 +47,7 @@ smooth (double *shares)
   return shares;
 }
 
-/* Every seed has the same say, however large its territory. */
+/* Every seed has the same weight, however large its territory. */
 static double *
 count_near_colours (const MlPartition *self)
 {
@@ -55,11 +55,11 @@ count_near_colours (const MlPartition *self)
 
   for (const MlSeed *seed = self->seeds; seed < self->seeds + self->n_seeds; seed++)
     {
-      double radius = seed->is_enclosed ? 3 : MAX (NEAR * seed->spacing, seed->holder);
+      double radius = seed->is_enclosed ? 3 : MAX (NEAR * seed->spacing, seed->circle_radius);
 
       ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, radius)
-      shares[classify (self->raster->pixels[pixel])] +=
-          1 / (G_PI * radius * radius * self->n_seeds);
+        shares[classify (self->raster->pixels[pixel])] +=
+            1 / (G_PI * radius * radius * self->n_seeds);
     }
   return smooth (shares);
 }
@@ -73,7 +73,7 @@ count_far_colours (const MlPartition *self)
 
   for (const MlSeed *seed = self->seeds; seed < self->seeds + self->n_seeds; seed++)
     ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, FAR * seed->spacing)
-  is_near[pixel] = TRUE;
+      is_near[pixel] = TRUE;
 
   for (int i = 0; i < area; i++)
     if (!is_near[i] && self->owners[i] == 0)
@@ -81,7 +81,7 @@ count_far_colours (const MlPartition *self)
         shares[classify (self->raster->pixels[i])]++;
         n_far++;
       }
-  /* A few stray corners do not make a sea. */
+  /* The lower bound keeps a few far corners from counting as a sea. */
   for (int i = 0; i < N_COLOURS; i++)
     shares[i] /= MAX (n_far, area / 50.0);
   return smooth (shares);

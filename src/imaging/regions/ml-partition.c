@@ -33,7 +33,7 @@ measure_spacing (const MlPartition *self, const MlSeed *seed)
 static MlSeed
 make_seed (const MlRaster *raster, MlPoint marker, GArray *circles)
 {
-  const MlCircle *circle = ml_circles_find_near (circles, marker, ML_HOLDER_FRINGE);
+  const MlCircle *circle = ml_circles_find_near (circles, marker, ML_CIRCLE_FRINGE);
   MlPoint point = circle != NULL ? circle->centre : marker;
   int pixel = ml_raster_locate (raster, point.x / raster->reduction, point.y / raster->reduction);
 
@@ -75,7 +75,7 @@ ml_partition_free (MlPartition *self)
   g_free (self);
 }
 
-/* The colour around a circle that is most like the others there. */
+/* The medoid of the colours around a circle: the one most like all the others. */
 static MlRgb
 sample_ground (const MlRaster *raster, MlPoint centre, double radius)
 {
@@ -102,16 +102,16 @@ sample_ground (const MlRaster *raster, MlPoint centre, double radius)
 }
 
 void
-ml_partition_erase_holders (MlPartition *self)
+ml_partition_erase_circles (MlPartition *self)
 {
   for (const MlSeed *seed = self->seeds; seed < self->seeds + self->n_seeds; seed++)
-    if (seed->holder > 0)
+    if (seed->circle_radius > 0)
       {
-        double radius = seed->holder + ML_HOLDER_FRINGE;
+        double radius = seed->circle_radius + ML_CIRCLE_FRINGE;
         MlRgb ground = sample_ground (self->raster, seed->point, radius + 1);
 
         ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, radius)
-        self->raster->pixels[pixel] = ground;
+          self->raster->pixels[pixel] = ground;
       }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/ml-job.h"
 #include "imaging/pixels/ml-raster.h"
+#include "model/ml-regions.h"
 
 G_BEGIN_DECLS
 
@@ -10,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   MlPoint point;         /* in the raster */
-  double holder;         /* the radius of the circle that it sits in, or 0 */
+  double circle_radius;  /* of the circle that it sits in, or 0 */
   double spacing;        /* to the seeds around it */
   gboolean is_enclosed;  /* in a patch of flat colour of its own */
   gboolean is_corrected; /* has a region that the user drew */
@@ -32,7 +33,7 @@ typedef struct
 /* Half of a bold outline, which counts as part of the patch that it encloses. */
 #define ML_OUTLINE_REACH (2 * ML_REACH_UNIT)
 /* The soft edge or shadow of a circle, in pixels. */
-#define ML_HOLDER_FRINGE 3
+#define ML_CIRCLE_FRINGE 3
 
 /* @markers and @circles are GArrays of MlPoint and MlCircle in the picture's pixels. */
 MlPartition *ml_partition_new (MlPicture *picture, GArray *markers, GArray *circles);
@@ -42,10 +43,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlPartition, ml_partition_free)
 
 /* The stages, in order. */
 
-/* Takes the small dots that markers sit on as their holders. */
+/* Takes the small dots that markers sit on as their circles. */
 void ml_partition_find_dots (MlPartition *self);
-/* Paints out the circles that hold seeds, which would otherwise wall them in. */
-void ml_partition_erase_holders (MlPartition *self);
+/* Paints out the circles that hold seeds, whose rims would otherwise stop the growth. */
+void ml_partition_erase_circles (MlPartition *self);
 /* Gives the enclosed seeds their patches. */
 void ml_partition_fill_patches (MlPartition *self);
 void ml_partition_find_sea (MlPartition *self);
@@ -53,8 +54,18 @@ void ml_partition_find_sea (MlPartition *self);
  * to the fraction @until, and returns FALSE when cancelled. */
 gboolean ml_partition_grow (MlPartition *self, MlJob *job, double until);
 
-/* Takes from each region what the sea parts from its seed, such as letters and legends. */
+/* Removes from each region what is cut off from its seed by sea, such as letters and legends. */
 void ml_partition_trim (MlPartition *self);
+
+/* Brings regions that the user has corrected, or imported, into a finished partition. @places has
+ * the MlRef of each seed. */
+
+/* Marks the seeds whose area in @regions is not the one found. Returns whether there are any. */
+gboolean
+ml_partition_find_corrections (MlPartition *self, const MlRegions *regions, GArray *places);
+
+/* Makes @regions the patches, ready for growing again. */
+void ml_partition_adopt_regions (MlPartition *self, const MlRegions *regions, GArray *places);
 
 /* The seed whose region covers a pixel, counted from 1, or 0. */
 static inline guint

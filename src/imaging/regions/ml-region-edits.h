@@ -19,9 +19,9 @@ void ml_edit_keep_regions (MlEdit *edit, const MlRegions *regions);
 void ml_edit_paint_region (MlEdit *edit, MlId sheet, GArray *stroke, double radius, MlId place);
 
 /* Cuts each region that @stroke runs right across. A piece that is parted from its marker goes to
- * a place whose marker it holds, else to @heir, else to the neighbour that it touches most.
+ * a place whose marker it holds, else to @recipient, else to the neighbour that it touches most.
  * Returns whether anything was cut. */
-gboolean ml_edit_divide_regions (MlEdit *edit, MlId sheet, GArray *stroke, MlId heir);
+gboolean ml_edit_divide_regions (MlEdit *edit, MlId sheet, GArray *stroke, MlId recipient);
 
 /* Moves the regions that belong to @sheet as @transform moves its markers. @old_size is that of the
  * picture that they were made for. */

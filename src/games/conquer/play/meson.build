@@ -9,11 +9,8 @@ library_sources += files(
   'ml-preview.c',
   'ml-reinforcements.c',
   'ml-remedy.c',
-  'ml-rulebook-slots.c',
   'ml-rulebook.c',
   'ml-score.c',
   'ml-statement.c',
   'ml-tally.c',
-  'ml-zone-outline.c',
-  'ml-zone.c',
 )

@@ -1,3 +1,7 @@
+/* What the odds show to be wrong with a map: empty or losing starts, bonuses that are often
+ * dealt, and an advantage for the first player. "Golden" sizes of pool, the mapmakers' word for
+ * those without that advantage, are found by trying each nearby size. */
+
 #include "config.h"
 
 #include "games/conquer/play/ml-advice.h"
@@ -33,16 +37,16 @@ ml_advice_favours_first_player (const MlRulebook *rules, guint n_territories)
 guint
 ml_advice_count_start (const MlRulebook *rules, guint n_players, guint pool_size)
 {
-  guint each = ml_drop_count_starts_each (rules, n_players);
+  guint each = ml_drop_count_positions_each (rules, n_players);
   double size = 0, pooled = 0;
 
-  for (guint i = 0; i < rules->n_starts; i++)
+  for (guint i = 0; i < rules->n_positions; i++)
     {
-      size += (double) rules->starts[i].slots->len / rules->n_starts;
-      pooled += (double) rules->starts[i].pooled->len / rules->n_starts;
+      size += (double) rules->positions[i].slots->len / rules->n_positions;
+      pooled += (double) rules->positions[i].pooled->len / rules->n_positions;
     }
 
-  pool_size += lround (pooled * (rules->n_starts - each * n_players));
+  pool_size += lround (pooled * (rules->n_positions - each * n_players));
   return lround (size * each) + ml_drop_count_pool_each (pool_size, n_players);
 }
 
@@ -211,7 +215,7 @@ ml_advice_add_problems (MlProblems *problems, const MlOdds *odds, double likely_
 {
   const MlRulebook *rules = odds->rules;
 
-  if (rules->n_lands == 0)
+  if (rules->n_territories == 0)
     return;
 
   check_empty_start (problems, odds);

@@ -50,7 +50,7 @@ mix (guint32 from, guint32 to, double share)
   return ML_COLOUR_RGB (rgb);
 }
 
-/* Lightness falls all the way, so the order shows without colour vision. */
+/* The colours darken steadily, so the order shows without colour vision. */
 MlColour
 ml_chance_get_heat (double chance)
 {
@@ -83,7 +83,7 @@ ml_drop_make_looks (const MlDrop *drop, MlDropStyle style)
 {
   GArray *looks = looks_new (drop->rules);
 
-  for (guint slot = 0; slot < drop->rules->n_lands; slot++)
+  for (guint slot = 0; slot < drop->rules->n_territories; slot++)
     {
       MlLook *look = get_look (looks, drop->rules, slot);
       guint owner = ml_drop_get_owner (drop, slot);
@@ -103,7 +103,7 @@ static double *
 spread_chances (const MlOdds *odds, guint n_players, MlWho who)
 {
   const MlRulebook *rules = odds->rules;
-  double *chances = g_new0 (double, rules->n_lands + rules->n_zones + 1);
+  double *chances = g_new0 (double, rules->n_territories + rules->n_zones + 1);
 
   for (guint i = rules->n_continents; i-- > 0;)
     {
@@ -123,7 +123,7 @@ ml_odds_make_looks (const MlOdds *odds, guint n_players, MlWho who)
   g_autofree double *chances = spread_chances (odds, n_players, who);
   GArray *looks = looks_new (odds->rules);
 
-  for (guint slot = 0; slot < odds->rules->n_lands; slot++)
+  for (guint slot = 0; slot < odds->rules->n_territories; slot++)
     {
       MlLook *look = get_look (looks, odds->rules, slot);
       long tenths = lround (1000 * chances[slot]);

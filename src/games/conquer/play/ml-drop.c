@@ -1,3 +1,6 @@
+/* Deals as the site does: whole starting positions first, then equal shares of the pool. Both
+ * are partial Fisher–Yates shuffles. */
+
 #include "config.h"
 
 #include "games/conquer/play/ml-drop.h"
@@ -14,11 +17,11 @@ ml_drop_new (const MlRulebook *rules, guint n_players)
   drop = g_new0 (MlDrop, 1);
   drop->rules = ml_rulebook_ref (rules);
   drop->n_players = n_players;
-  drop->counts[0] = rules->n_lands;
+  drop->counts[0] = rules->n_territories;
   /* One spare each, so that none is NULL on an empty map. */
-  drop->owners = g_new0 (MlPlayers, rules->n_lands + 1);
-  drop->is_start_dealt = g_new0 (gboolean, rules->n_starts + 1);
-  drop->deck = g_new (guint, MAX (rules->n_lands, rules->n_starts) + 1);
+  drop->owners = g_new0 (MlPlayers, rules->n_territories + 1);
+  drop->is_position_dealt = g_new0 (gboolean, rules->n_positions + 1);
+  drop->deck = g_new (guint, MAX (rules->n_territories, rules->n_positions) + 1);
   return drop;
 }
 
@@ -27,15 +30,15 @@ ml_drop_free (MlDrop *drop)
 {
   ml_rulebook_unref (drop->rules);
   g_free (drop->owners);
-  g_free (drop->is_start_dealt);
+  g_free (drop->is_position_dealt);
   g_free (drop->deck);
   g_free (drop);
 }
 
 guint
-ml_drop_count_starts_each (const MlRulebook *rules, guint n_players)
+ml_drop_count_positions_each (const MlRulebook *rules, guint n_players)
 {
-  return MIN (rules->max_starts, rules->n_starts / n_players);
+  return MIN (rules->max_positions, rules->n_positions / n_players);
 }
 
 guint
@@ -57,25 +60,25 @@ draw (guint *deck, guint size, MlRandom *random)
 }
 
 static void
-deal_starts (MlDrop *drop, MlRandom *random)
+deal_positions (MlDrop *drop, MlRandom *random)
 {
   const MlRulebook *rules = drop->rules;
-  guint each = ml_drop_count_starts_each (rules, drop->n_players);
-  guint left = rules->n_starts;
+  guint each = ml_drop_count_positions_each (rules, drop->n_players);
+  guint left = rules->n_positions;
 
-  for (guint i = 0; i < rules->n_starts; i++)
+  for (guint i = 0; i < rules->n_positions; i++)
     {
       drop->deck[i] = i;
-      drop->is_start_dealt[i] = FALSE;
+      drop->is_position_dealt[i] = FALSE;
     }
 
   for (guint player = 1; player <= drop->n_players; player++)
     for (guint i = 0; i < each; i++)
       {
-        guint start = draw (drop->deck, left--, random);
+        guint position = draw (drop->deck, left--, random);
 
-        drop->is_start_dealt[start] = TRUE;
-        ML_FOR_EACH (const guint, slot, rules->starts[start].slots)
+        drop->is_position_dealt[position] = TRUE;
+        ML_FOR_EACH (const guint, slot, rules->positions[position].slots)
           ml_drop_give (drop, *slot, player);
       }
 }
@@ -93,9 +96,9 @@ gather_pool (MlDrop *drop)
 {
   guint size = add_to_deck (drop->deck, 0, drop->rules->pool);
 
-  for (guint i = 0; i < drop->rules->n_starts; i++)
-    if (!drop->is_start_dealt[i])
-      size = add_to_deck (drop->deck, size, drop->rules->starts[i].pooled);
+  for (guint i = 0; i < drop->rules->n_positions; i++)
+    if (!drop->is_position_dealt[i])
+      size = add_to_deck (drop->deck, size, drop->rules->positions[i].pooled);
   return size;
 }
 
@@ -122,12 +125,12 @@ deal_pool (MlDrop *drop, MlRandom *random)
 void
 ml_drop_deal (MlDrop *drop, MlRandom *random)
 {
-  memset (drop->owners, 0, drop->rules->n_lands * sizeof (MlPlayers));
+  memset (drop->owners, 0, drop->rules->n_territories * sizeof (MlPlayers));
   memset (drop->counts, 0, sizeof drop->counts);
-  drop->counts[0] = drop->rules->n_lands;
+  drop->counts[0] = drop->rules->n_territories;
 
-  if (drop->rules->n_starts > 0)
-    deal_starts (drop, random);
+  if (drop->rules->n_positions > 0)
+    deal_positions (drop, random);
   deal_pool (drop, random);
 }
 
@@ -140,19 +143,19 @@ ml_drop_give (MlDrop *drop, guint slot, guint player)
 }
 
 gboolean
-ml_drop_came_with_start (const MlDrop *drop, guint slot)
+ml_drop_came_with_position (const MlDrop *drop, guint slot)
 {
-  guint position = drop->rules->lands[slot].position;
+  guint position = drop->rules->territories[slot].position;
 
-  return position != ML_NO_SLOT && drop->is_start_dealt[position];
+  return position != ML_NO_SLOT && drop->is_position_dealt[position];
 }
 
 int
 ml_drop_get_troops (const MlDrop *drop, guint slot)
 {
-  const MlLand *land = &drop->rules->lands[slot];
+  const MlTerritoryRules *territory = &drop->rules->territories[slot];
 
-  return ml_drop_came_with_start (drop, slot) ? land->position_troops : land->troops;
+  return ml_drop_came_with_position (drop, slot) ? territory->position_troops : territory->troops;
 }
 
 gint64
@@ -160,7 +163,7 @@ ml_drop_count_troops (const MlDrop *drop, guint player)
 {
   gint64 troops = 0;
 
-  for (guint slot = 0; slot < drop->rules->n_lands; slot++)
+  for (guint slot = 0; slot < drop->rules->n_territories; slot++)
     if (drop->owners[slot] == ML_PLAYER_BIT (player))
       troops += ml_drop_get_troops (drop, slot);
   return troops;

@@ -25,7 +25,7 @@ typedef struct
   guint n_players;
   MlPlayers *owners;                /* by slot; at most one player each */
   guint counts[ML_MAX_PLAYERS + 1]; /* of territories, by player */
-  gboolean *is_start_dealt;         /* by position */
+  gboolean *is_position_dealt;      /* by position */
   guint *deck;                      /* room for shuffling */
 } MlDrop;
 
@@ -45,12 +45,12 @@ ml_drop_get_owner (const MlDrop *drop, guint slot)
 }
 
 /* Whether the territory was handed out as part of a starting position. */
-gboolean ml_drop_came_with_start (const MlDrop *drop, guint slot);
+gboolean ml_drop_came_with_position (const MlDrop *drop, guint slot);
 int ml_drop_get_troops (const MlDrop *drop, guint slot);
 gint64 ml_drop_count_troops (const MlDrop *drop, guint player);
 
 /* How many positions, and how many territories of a pool, each player gets. */
-guint ml_drop_count_starts_each (const MlRulebook *rules, guint n_players);
+guint ml_drop_count_positions_each (const MlRulebook *rules, guint n_players);
 guint ml_drop_count_pool_each (guint pool_size, guint n_players);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlDrop, ml_drop_free)

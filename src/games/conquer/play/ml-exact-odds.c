@@ -1,3 +1,8 @@
+/* The exact chance that one player is dealt a zone, as a multivariate hypergeometric sum.
+ * Territories that are interchangeable form a bundle, and positions that are interchangeable a
+ * class, so only how many of each the player gets has to be enumerated: first over the classes,
+ * then over the bundles. Weights are kept as logarithms. */
+
 #include "config.h"
 
 #include "games/conquer/play/ml-exact-odds.h"
@@ -6,12 +11,20 @@
 #include <string.h>
 
 #include "games/conquer/play/ml-score.h"
-#include "games/conquer/play/ml-zone-outline.h"
 
 /* Bounds on the depth of the recursion, and on its work in components looked at. */
 #define MAX_LEVELS 256
 #define MAX_WORK 8000000
 #define WORK_PER_STEP 16
+
+#define MAX_ZONES 256
+
+/* Territories that play the same part throughout the zone. Killer neutrals are in none. */
+typedef struct
+{
+  GArray *slots;
+  guint fewest, most; /* that an owner of the zone can have */
+} Bundle;
 
 /* Of one bundle: how many territories came to the player by position, and how many to the pool. */
 typedef struct
@@ -25,15 +38,16 @@ typedef struct
   int count;
   int n_pooled;  /* territories that one of them adds to the pool when nobody gets it */
   Split *splits; /* by bundle: what one of them adds when the player, or nobody, gets it */
-} Family;
+} PositionClass;
 
 struct _MlExactOdds
 {
   const MlRulebook *rules;
-  MlZoneOutline *outline;
-  guint n_bundles;
-  GArray *families; /* Family */
-  MlPlayers *holders;
+  GPtrArray *zones; /* each after those it contains, so the zone itself is last */
+  gsize size;       /* of all their components together */
+  GArray *bundles;  /* Bundle */
+  GArray *classes;  /* PositionClass */
+  MlPlayers *owners;
 
   /* The sum in progress */
   Split *splits; /* by bundle */
@@ -75,40 +89,40 @@ spend (MlExactOdds *self, gsize work)
 static gboolean
 is_held (MlExactOdds *self)
 {
-  MlPlayers holders = 0;
+  MlPlayers owners = 0;
 
-  for (guint i = 0; i < self->outline->zones->len; i++)
+  for (guint i = 0; i < self->zones->len; i++)
     {
-      const MlZone *zone = g_ptr_array_index (self->outline->zones, i);
+      const MlZone *zone = g_ptr_array_index (self->zones, i);
 
-      holders = ml_zone_find_holders (zone, self->holders, ML_PLAYER_BIT (1));
-      self->holders[zone->slot] = holders;
+      owners = ml_zone_find_owners (zone, self->owners, ML_PLAYER_BIT (1));
+      self->owners[zone->slot] = owners;
     }
-  return holders != 0;
+  return owners != 0;
 }
 
 static void
-hold_part (MlExactOdds *self, const MlBundle *bundle, guint count)
+hold_part (MlExactOdds *self, const Bundle *bundle, guint count)
 {
   for (guint i = 0; i < bundle->slots->len; i++)
-    self->holders[g_array_index (bundle->slots, guint, i)] = i < count ? ML_PLAYER_BIT (1) : 0;
+    self->owners[g_array_index (bundle->slots, guint, i)] = i < count ? ML_PLAYER_BIT (1) : 0;
 }
 
 /* The player has @draws more to come from the @left territories outside the earlier bundles. */
 static void
 sum_over_pool (MlExactOdds *self, guint index, int draws, int left, long double log_weight)
 {
-  const MlBundle *bundle;
+  const Bundle *bundle;
   Split split;
 
-  if (index == self->n_bundles)
+  if (index == self->bundles->len)
     {
-      if (spend (self, self->outline->size) && is_held (self))
+      if (spend (self, self->size) && is_held (self))
         self->sum += expl (log_weight + log_choose (left, draws));
       return;
     }
 
-  bundle = &g_array_index (self->outline->bundles, MlBundle, index);
+  bundle = &g_array_index (self->bundles, Bundle, index);
   split = self->splits[index];
   left -= split.pooled;
   for (int drawn = MAX (MAX (0, draws - left), (int) bundle->fewest - split.held);
@@ -123,17 +137,17 @@ sum_over_pool (MlExactOdds *self, guint index, int draws, int left, long double 
 }
 
 static void
-add_positions (MlExactOdds *self, const Family *family, int n_held, int n_spare)
+add_positions (MlExactOdds *self, const PositionClass *alike, int n_held, int n_spare)
 {
-  self->pool_size += n_spare * family->n_pooled;
-  for (guint i = 0; i < self->n_bundles; i++)
+  self->pool_size += n_spare * alike->n_pooled;
+  for (guint i = 0; i < self->bundles->len; i++)
     {
-      self->splits[i].held += n_held * family->splits[i].held;
-      self->splits[i].pooled += n_spare * family->splits[i].pooled;
+      self->splits[i].held += n_held * alike->splits[i].held;
+      self->splits[i].pooled += n_spare * alike->splits[i].pooled;
     }
 }
 
-/* Of the positions outside the earlier families, the player gets @own, nobody gets @spare, and the
+/* Of the positions outside the earlier classes, the player gets @own, nobody gets @spare, and the
  * rivals get @rivals. */
 static void
 sum_over_positions (MlExactOdds *self,
@@ -143,10 +157,10 @@ sum_over_positions (MlExactOdds *self,
                     int rivals,
                     long double log_weight)
 {
-  const Family *family;
+  const PositionClass *alike;
   int count;
 
-  if (index == self->families->len)
+  if (index == self->classes->len)
     {
       int draws = ml_drop_count_pool_each (self->pool_size, self->n_players);
 
@@ -155,31 +169,31 @@ sum_over_positions (MlExactOdds *self,
       return;
     }
 
-  family = &g_array_index (self->families, Family, index);
-  count = family->count;
+  alike = &g_array_index (self->classes, PositionClass, index);
+  count = alike->count;
   for (int a = MAX (0, count - spare - rivals); a <= MIN (count, own); a++)
     for (int b = MAX (0, count - a - rivals);
-         b <= MIN (count - a, spare) && spend (self, WORK_PER_STEP + self->n_bundles); b++)
+         b <= MIN (count - a, spare) && spend (self, WORK_PER_STEP + self->bundles->len); b++)
       {
-        add_positions (self, family, a, b);
+        add_positions (self, alike, a, b);
         sum_over_positions (self, index + 1, own - a, spare - b, rivals - (count - a - b),
                             log_weight + log_choose (count, a) + log_choose (count - a, b));
-        add_positions (self, family, -a, -b);
+        add_positions (self, alike, -a, -b);
       }
 }
 
 gboolean
 ml_exact_odds_sum (MlExactOdds *self, guint n_players, double *chance)
 {
-  int n_starts = self->rules->n_starts;
-  int own = ml_drop_count_starts_each (self->rules, n_players);
-  int spare = n_starts - own * (int) n_players;
+  int n_positions = self->rules->n_positions;
+  int own = ml_drop_count_positions_each (self->rules, n_players);
+  int spare = n_positions - own * (int) n_players;
 
   self->n_players = n_players;
   self->work_left = MAX_WORK;
   self->sum = 0;
-  sum_over_positions (self, 0, own, spare, n_starts - own - spare,
-                      -log_choose (n_starts, own) - log_choose (n_starts - own, spare));
+  sum_over_positions (self, 0, own, spare, n_positions - own - spare,
+                      -log_choose (n_positions, own) - log_choose (n_positions - own, spare));
 
   /* Rounding must not make a certainty look like a risk. */
   *chance = self->sum > 1 - 1e-12 ? 1 : (double) self->sum;
@@ -189,84 +203,198 @@ ml_exact_odds_sum (MlExactOdds *self, guint n_players, double *chance)
 gboolean
 ml_exact_odds_is_exclusive (MlExactOdds *self)
 {
-  return ml_zone_outline_is_exclusive (self->outline, self->rules);
+  const MlZone *zone = g_ptr_array_index (self->zones, self->zones->len - 1);
+  guint places = 0;
+
+  ML_FOR_EACH (const Bundle, bundle, self->bundles)
+    if (bundle->fewest > 0)
+      return TRUE;
+
+  /* A territory serves one owner, and a subcontinent might serve two. */
+  ML_FOR_EACH (const guint, slot, zone->counting)
+    places += *slot < self->rules->n_territories ? 1 : 2;
+  return 2 * zone->required > places;
+}
+
+typedef struct
+{
+  guint signature; /* the same for territories that are in the same lists so far */
+  gboolean is_seen, is_needed, is_barred;
+} Mark;
+
+typedef struct
+{
+  const MlRulebook *rules;
+  MlExactOdds *odds;
+  Mark *marks;         /* by slot */
+  GArray *territories; /* slots */
+  guint n_signatures, n_zones;
+} Builder;
+
+/* Partition refinement: territories in @slots part from those that are not. */
+static void
+split_by (Builder *builder, GArray *slots)
+{
+  g_autoptr (GHashTable) successors = g_hash_table_new (NULL, NULL);
+
+  ML_FOR_EACH (const guint, slot, slots)
+    {
+      Mark *mark = &builder->marks[*slot];
+      gpointer key = GUINT_TO_POINTER (mark->signature);
+
+      if (*slot >= builder->rules->n_territories || builder->rules->territories[*slot].item->killer)
+        continue;
+      if (mark->signature == 0)
+        g_array_append_val (builder->territories, *slot);
+      if (!g_hash_table_contains (successors, key))
+        g_hash_table_insert (successors, key, GUINT_TO_POINTER (++builder->n_signatures));
+      mark->signature = GPOINTER_TO_UINT (g_hash_table_lookup (successors, key));
+    }
+  builder->odds->size += slots->len;
+}
+
+static gboolean
+add_zone (Builder *builder, const MlZone *zone)
+{
+  if (zone == NULL || builder->marks[zone->slot].is_seen)
+    return TRUE;
+  if (++builder->n_zones > MAX_ZONES)
+    return FALSE;
+
+  builder->marks[zone->slot].is_seen = TRUE;
+  ML_FOR_EACH (const guint, slot, zone->counting)
+    if (!add_zone (builder, ml_rulebook_get_zone (builder->rules, *slot)))
+      return FALSE;
+
+  split_by (builder, zone->counting);
+  split_by (builder, zone->mandatory);
+  split_by (builder, zone->blockers);
+  g_ptr_array_add (builder->odds->zones, (gpointer) zone);
+  return TRUE;
 }
 
 static void
-join_family (MlExactOdds *self, int n_pooled, const Split *splits)
+mark_needed (Builder *builder, guint needed)
 {
-  gsize size = (self->n_bundles + 1) * sizeof (Split);
+  const MlZone *zone = ml_rulebook_get_zone (builder->rules, needed);
 
-  ML_FOR_EACH (Family, family, self->families)
-    if (family->n_pooled == n_pooled && memcmp (family->splits, splits, size) == 0)
+  if (builder->marks[needed].is_needed)
+    return;
+  builder->marks[needed].is_needed = TRUE;
+  if (zone == NULL)
+    return;
+
+  ML_FOR_EACH (const guint, slot, zone->blockers)
+    builder->marks[*slot].is_barred = TRUE;
+  ML_FOR_EACH (const guint, slot,
+               (zone->required >= zone->counting->len ? zone->counting : zone->mandatory))
+    mark_needed (builder, *slot);
+}
+
+static void
+make_bundles (Builder *builder)
+{
+  GArray *bundles = builder->odds->bundles;
+  g_autofree guint *numbers = g_new0 (guint, builder->n_signatures + 1);
+
+  ML_FOR_EACH (const guint, slot, builder->territories)
+    {
+      const Mark *mark = &builder->marks[*slot];
+      Bundle *bundle;
+
+      if (numbers[mark->signature] == 0)
+        numbers[mark->signature] =
+            g_array_append_vals (bundles, &(Bundle){ ml_array_new (guint) }, 1)->len;
+
+      bundle = &g_array_index (bundles, Bundle, numbers[mark->signature] - 1);
+      g_array_append_val (bundle->slots, *slot);
+      bundle->fewest += mark->is_needed;
+      bundle->most += !mark->is_barred;
+    }
+}
+
+static void
+add_to_class (MlExactOdds *self, int n_pooled, const Split *splits)
+{
+  gsize size = (self->bundles->len + 1) * sizeof (Split);
+
+  ML_FOR_EACH (PositionClass, alike, self->classes)
+    if (alike->n_pooled == n_pooled && memcmp (alike->splits, splits, size) == 0)
       {
-        family->count++;
+        alike->count++;
         return;
       }
-  g_array_append_vals (self->families, &(Family){ 1, n_pooled, g_memdup2 (splits, size) }, 1);
+  g_array_append_vals (self->classes, &(PositionClass){ 1, n_pooled, g_memdup2 (splits, size) }, 1);
 }
 
 /* @numbers has 1 + the bundle of each slot, or 0. */
 static void
-add_start (MlExactOdds *self, const MlStart *start, const guint *numbers)
+classify_position (MlExactOdds *self, const MlPositionRules *position, const guint *numbers)
 {
-  g_autofree Split *splits = g_new0 (Split, self->n_bundles + 1);
+  g_autofree Split *splits = g_new0 (Split, self->bundles->len + 1);
 
-  ML_FOR_EACH (const guint, slot, start->slots)
+  ML_FOR_EACH (const guint, slot, position->slots)
     if (numbers[*slot] > 0)
       {
         splits[numbers[*slot] - 1].held++;
-        splits[numbers[*slot] - 1].pooled += !self->rules->lands[*slot].is_neutral;
+        splits[numbers[*slot] - 1].pooled += !self->rules->territories[*slot].is_neutral;
       }
-  join_family (self, start->pooled->len, splits);
+  add_to_class (self, position->pooled->len, splits);
 }
 
 static gboolean
-sort_territories (MlExactOdds *self)
+classify_positions (MlExactOdds *self)
 {
   const MlRulebook *rules = self->rules;
-  g_autofree guint *numbers = g_new0 (guint, rules->n_lands + 1);
+  g_autofree guint *numbers = g_new0 (guint, rules->n_territories + 1);
 
   self->pool_size = rules->pool->len;
-  for (guint i = 0; i < self->n_bundles; i++)
-    ML_FOR_EACH (const guint, slot, g_array_index (self->outline->bundles, MlBundle, i).slots)
+  self->splits = g_new0 (Split, self->bundles->len + 1);
+  for (guint i = 0; i < self->bundles->len; i++)
+    ML_FOR_EACH (const guint, slot, g_array_index (self->bundles, Bundle, i).slots)
       {
         numbers[*slot] = i + 1;
-        self->splits[i].pooled += ml_land_is_always_pooled (&rules->lands[*slot]);
+        self->splits[i].pooled += ml_territory_is_always_pooled (&rules->territories[*slot]);
       }
 
-  for (guint i = 0; i < rules->n_starts && self->families->len <= MAX_LEVELS; i++)
-    add_start (self, &rules->starts[i], numbers);
-  return self->families->len <= MAX_LEVELS;
+  for (guint i = 0; i < rules->n_positions && self->classes->len <= MAX_LEVELS; i++)
+    classify_position (self, &rules->positions[i], numbers);
+  return self->classes->len <= MAX_LEVELS;
 }
 
 MlExactOdds *
 ml_exact_odds_new (const MlRulebook *rules, const MlZone *zone)
 {
-  g_autoptr (MlZoneOutline) outline = ml_zone_outline_new (rules, zone);
-  g_autoptr (MlExactOdds) self = NULL;
+  g_autoptr (MlExactOdds) self = g_new0 (MlExactOdds, 1);
+  g_autofree Mark *marks = g_new0 (Mark, rules->n_territories + rules->n_zones);
+  g_autoptr (GArray) territories = ml_array_new (guint);
+  Builder builder = { rules, self, marks, territories };
 
-  if (outline == NULL || outline->bundles->len > MAX_LEVELS)
+  self->rules = rules;
+  self->zones = g_ptr_array_new ();
+  self->bundles = ml_array_new (Bundle);
+  self->classes = ml_array_new (PositionClass);
+  self->owners = g_new0 (MlPlayers, rules->n_territories + rules->n_zones);
+  if (!add_zone (&builder, zone))
     return NULL;
 
-  self = g_new0 (MlExactOdds, 1);
-  self->rules = rules;
-  self->n_bundles = outline->bundles->len;
-  self->outline = g_steal_pointer (&outline);
-  self->families = ml_array_new (Family);
-  self->holders = g_new0 (MlPlayers, rules->n_lands + rules->n_zones);
-  self->splits = g_new0 (Split, self->n_bundles + 1);
-  return sort_territories (self) ? g_steal_pointer (&self) : NULL;
+  mark_needed (&builder, zone->slot);
+  make_bundles (&builder);
+  return self->bundles->len <= MAX_LEVELS && classify_positions (self) ? g_steal_pointer (&self)
+                                                                       : NULL;
 }
 
 void
 ml_exact_odds_free (MlExactOdds *self)
 {
-  ML_FOR_EACH (Family, family, self->families)
-    g_free (family->splits);
-  g_array_unref (self->families);
-  ml_zone_outline_free (self->outline);
-  g_free (self->holders);
+  ML_FOR_EACH (PositionClass, alike, self->classes)
+    g_free (alike->splits);
+  g_array_unref (self->classes);
+  ML_FOR_EACH (Bundle, bundle, self->bundles)
+    g_array_unref (bundle->slots);
+  g_array_unref (self->bundles);
+  g_ptr_array_unref (self->zones);
+  g_free (self->owners);
   g_free (self->splits);
   g_free (self);
 }

@@ -4,8 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* The chance that a given player is dealt a zone, as a multivariate hypergeometric sum over how
- * the starting positions and then the pool can fall. For one thread at a time. */
+/* The chance that a given player is dealt a zone. For one thread at a time. */
 typedef struct _MlExactOdds MlExactOdds;
 
 /* NULL for a zone that is too intricate. @rules must outlive the result. */

@@ -1,3 +1,6 @@
+/* Explains one player's income. MlScore gives the totals; this walks the zones, inner ones
+ * first, to say why each is held, blocked, overridden or one territory short. */
+
 #include "config.h"
 
 #include "games/conquer/play/ml-income.h"
@@ -9,40 +12,40 @@ typedef struct
   MlIncome *income;
   const MlScore *score;
   guint player;
-} Account;
+} Context;
 
 static gboolean
-holds (const Account *account, guint slot)
+holds (const Context *context, guint slot)
 {
-  return (account->score->holders[slot] & ML_PLAYER_BIT (account->player)) != 0;
+  return (context->score->owners[slot] & ML_PLAYER_BIT (context->player)) != 0;
 }
 
 /* NULL for a territory. */
 static MlStanding *
-get_standing (const Account *account, guint slot)
+get_standing (const Context *context, guint slot)
 {
-  guint n_lands = account->income->rules->n_lands;
+  guint n_territories = context->income->rules->n_territories;
 
-  return slot >= n_lands ? &account->income->standings[slot - n_lands] : NULL;
+  return slot >= n_territories ? &context->income->standings[slot - n_territories] : NULL;
 }
 
 static guint
-find_blocker (const Account *account, const MlZone *zone)
+find_blocker (const Context *context, const MlZone *zone)
 {
   ML_FOR_EACH (const guint, slot, zone->blockers)
-    if (holds (account, *slot))
+    if (holds (context, *slot))
       return *slot;
   return ML_NO_SLOT;
 }
 
 static gboolean
-has_begun (const Account *account, const MlZone *zone)
+has_begun (const Context *context, const MlZone *zone)
 {
   ML_FOR_EACH (const guint, slot, zone->counting)
     {
-      const MlStanding *inner = get_standing (account, *slot);
+      const MlStanding *inner = get_standing (context, *slot);
 
-      if (inner != NULL ? inner->state != ML_ZONE_UNTOUCHED : holds (account, *slot))
+      if (inner != NULL ? inner->state != ML_ZONE_UNTOUCHED : holds (context, *slot))
         return TRUE;
     }
   return FALSE;
@@ -50,15 +53,15 @@ has_begun (const Account *account, const MlZone *zone)
 
 /* Marks the zone as one short if a single territory gains any of @slots. */
 static void
-find_last_piece (const Account *account, MlStanding *standing, GArray *slots)
+find_last_territory (const Context *context, MlStanding *standing, GArray *slots)
 {
   ML_FOR_EACH (const guint, slot, slots)
     {
-      const MlStanding *inner = get_standing (account, *slot);
+      const MlStanding *inner = get_standing (context, *slot);
 
       if (inner != NULL
               ? inner->state != ML_ZONE_ONE_SHORT
-              : holds (account, *slot) || account->income->rules->lands[*slot].item->killer)
+              : holds (context, *slot) || context->income->rules->territories[*slot].item->killer)
         continue;
 
       if (standing->state == ML_ZONE_ONE_SHORT)
@@ -70,14 +73,14 @@ find_last_piece (const Account *account, MlStanding *standing, GArray *slots)
 }
 
 static void
-explain_unheld (const Account *account, MlStanding *standing)
+explain_unheld (const Context *context, MlStanding *standing)
 {
   const MlZone *zone = standing->zone;
-  guint blocker = find_blocker (account, zone);
+  guint blocker = find_blocker (context, zone);
   guint mandatory_missing = 0, missing;
 
   ML_FOR_EACH (const guint, slot, zone->mandatory)
-    mandatory_missing += !holds (account, *slot);
+    mandatory_missing += !holds (context, *slot);
   missing = MAX (mandatory_missing, zone->required - MIN (zone->required, standing->count));
 
   if (missing == 0)
@@ -85,42 +88,42 @@ explain_unheld (const Account *account, MlStanding *standing)
       standing->state = ML_ZONE_BLOCKED;
       standing->cause = blocker;
     }
-  else if (has_begun (account, zone))
+  else if (has_begun (context, zone))
     {
       standing->state = ML_ZONE_BEGUN;
       if (missing == 1 && blocker == ML_NO_SLOT)
-        find_last_piece (account, standing,
-                         mandatory_missing > 0 ? zone->mandatory : zone->counting);
+        find_last_territory (context, standing,
+                             mandatory_missing > 0 ? zone->mandatory : zone->counting);
     }
 }
 
 static void
-read_standing (const Account *account, const MlZone *zone)
+read_standing (const Context *context, const MlZone *zone)
 {
-  const MlPlayers *holders = account->score->holders;
-  MlStanding *standing = get_standing (account, zone->slot);
+  const MlPlayers *owners = context->score->owners;
+  MlStanding *standing = get_standing (context, zone->slot);
 
   *standing = (MlStanding){ .zone = zone,
-                            .count = ml_zone_count_held (zone, holders, account->player),
-                            .factor = ml_zone_get_factor (zone, holders, account->player),
+                            .count = ml_zone_count_held (zone, owners, context->player),
+                            .factor = ml_zone_get_factor (zone, owners, context->player),
                             .cause = ML_NO_SLOT };
-  if (holds (account, zone->slot))
+  if (holds (context, zone->slot))
     {
       standing->state = ML_ZONE_HELD;
-      standing->pay = ml_zone_get_pay (zone, holders, account->player);
+      standing->pay = ml_zone_get_pay (zone, owners, context->player);
     }
   else
-    explain_unheld (account, standing);
+    explain_unheld (context, standing);
 }
 
 static void
-explain_overrides (const Account *account, const MlZone *zone)
+explain_overrides (const Context *context, const MlZone *zone)
 {
   ML_FOR_EACH (const guint, index, zone->overrides)
     {
-      MlStanding *other = &account->income->standings[*index];
+      MlStanding *other = &context->income->standings[*index];
 
-      if (other->state == ML_ZONE_HELD && holds (account, zone->slot))
+      if (other->state == ML_ZONE_HELD && holds (context, zone->slot))
         {
           other->state = ML_ZONE_OVERRIDDEN;
           other->cause = zone->slot;
@@ -132,39 +135,40 @@ explain_overrides (const Account *account, const MlZone *zone)
 static void
 add_troop_change (MlIncome *income, const MlDrop *drop, guint slot)
 {
-  const MlLand *land = &income->rules->lands[slot];
-  int bonus = ml_number_to_int (&land->item->bonus, 0);
-  MlTroopChange change = { slot, ml_drop_get_troops (drop, slot), .reverts = land->item->killer };
+  const MlTerritoryRules *territory = &income->rules->territories[slot];
+  int bonus = ml_number_to_int (&territory->item->bonus, 0);
+  MlTroopChange change = { slot, ml_drop_get_troops (drop, slot),
+                           .reverts = territory->item->killer };
 
-  change.after = change.reverts ? land->troops : MAX (1, change.before + bonus);
+  change.after = change.reverts ? territory->troops : MAX (1, change.before + bonus);
   if (change.reverts || bonus != 0)
     g_array_append_val (income->troop_changes, change);
 }
 
-/* Several conditions on one target must all be met, so they share a gate. */
+/* Several conditions on one target must all be met, so they make one entry. */
 static void
-add_gates (const Account *account, guint from)
+add_borders (const Context *context, guint from)
 {
-  const MlRulebook *rules = account->income->rules;
-  GArray *gates = account->income->gates;
-  guint first = gates->len;
+  const MlRulebook *rules = context->income->rules;
+  GArray *borders = context->income->borders;
+  guint first = borders->len;
 
-  ML_FOR_EACH (const MlLink, link, rules->lands[from].item->place.links)
+  ML_FOR_EACH (const MlLink, link, rules->territories[from].item->place.links)
     {
-      MlGate gate = { from, ml_rulebook_find_slot (rules, link->target.id),
-                      ml_rulebook_find_slot (rules, link->condition.id) };
+      MlConditionalBorder border = { from, ml_rulebook_find_slot (rules, link->target.id),
+                                     ml_rulebook_find_slot (rules, link->condition.id) };
       guint i = first;
 
-      if (link->type != ML_LINK_BORDER || gate.to == ML_NO_SLOT || gate.condition == ML_NO_SLOT)
+      if (link->type != ML_LINK_BORDER || border.to == ML_NO_SLOT || border.condition == ML_NO_SLOT)
         continue;
 
-      gate.is_open = holds (account, gate.condition);
-      while (i < gates->len && g_array_index (gates, MlGate, i).to != gate.to)
+      border.is_open = holds (context, border.condition);
+      while (i < borders->len && g_array_index (borders, MlConditionalBorder, i).to != border.to)
         i++;
-      if (i == gates->len)
-        g_array_append_val (gates, gate);
-      else if (g_array_index (gates, MlGate, i).is_open && !gate.is_open)
-        g_array_index (gates, MlGate, i) = gate;
+      if (i == borders->len)
+        g_array_append_val (borders, border);
+      else if (g_array_index (borders, MlConditionalBorder, i).is_open && !border.is_open)
+        g_array_index (borders, MlConditionalBorder, i) = border;
     }
 }
 
@@ -185,27 +189,27 @@ ml_income_new (const MlDrop *drop, guint player)
   const MlRulebook *rules = drop->rules;
   g_autoptr (MlScore) score = ml_score_new (rules);
   MlIncome *income = g_new0 (MlIncome, 1);
-  Account account = { income, score, player };
+  Context context = { income, score, player };
 
   income->rules = ml_rulebook_ref (rules);
   income->standings = g_new0 (MlStanding, rules->n_zones);
   income->troop_changes = ml_array_new (MlTroopChange);
-  income->gates = ml_array_new (MlGate);
+  income->borders = ml_array_new (MlConditionalBorder);
 
   ml_score_update (score, drop);
   read_totals (income, score, player);
   for (guint i = 0; i < rules->n_zones; i++)
-    read_standing (&account, rules->zones_in_order[i]);
+    read_standing (&context, rules->zones_in_order[i]);
   for (guint i = 0; i < rules->n_continents; i++)
-    explain_overrides (&account, &rules->zones[i]);
+    explain_overrides (&context, &rules->zones[i]);
 
   /* A border is tried during the turn, when a killer neutral can be in hand. */
   ml_score_update_mid_turn (score, drop);
-  for (guint slot = 0; slot < rules->n_lands; slot++)
-    if (holds (&account, slot))
+  for (guint slot = 0; slot < rules->n_territories; slot++)
+    if (holds (&context, slot))
       {
         add_troop_change (income, drop, slot);
-        add_gates (&account, slot);
+        add_borders (&context, slot);
       }
   return income;
 }
@@ -228,6 +232,6 @@ ml_income_free (MlIncome *income)
   ml_rulebook_unref (income->rules);
   g_free (income->standings);
   g_array_unref (income->troop_changes);
-  g_array_unref (income->gates);
+  g_array_unref (income->borders);
   g_free (income);
 }

@@ -31,7 +31,7 @@ typedef struct
   guint from, to;  /* slots */
   guint condition; /* the first one unmet; if it is open, the first of all */
   gboolean is_open;
-} MlGate;
+} MlConditionalBorder;
 
 /* An autodeploy, a decay or a killer neutral. These do not change the total. */
 typedef struct
@@ -49,7 +49,7 @@ typedef struct
   gint64 from_territories, base, bonus, total;
   MlStanding *standings; /* by zone */
   GArray *troop_changes; /* MlTroopChange */
-  GArray *gates;         /* MlGate */
+  GArray *borders;       /* MlConditionalBorder */
 } MlIncome;
 
 MlIncome *ml_income_new (const MlDrop *drop, guint player);

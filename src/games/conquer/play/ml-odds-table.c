@@ -261,12 +261,12 @@ ml_odds_write_text (const MlOdds *odds)
 
 /* BBCode has no escapes, so brackets in a name become parentheses. */
 static char *
-disarm_tags (char *text)
+replace_brackets (char *text)
 {
   return g_strdelimit (g_strdelimit (text, "[", '('), "]", ')');
 }
 
-/* A forum need not have table tags, but every one keeps the spacing inside [code]. */
+/* Not every forum has table tags, but all keep the spacing inside [code]. */
 char *
 ml_odds_write_bbcode (const MlOdds *odds, const char *map_title)
 {
@@ -274,8 +274,8 @@ ml_odds_write_bbcode (const MlOdds *odds, const char *map_title)
   g_autofree char *title = g_strdup_printf (_ ("Drop odds for %s"), map_title);
   g_autofree char *footnote = write_footnote (odds);
 
-  return g_strdup_printf ("[b]%s[/b]\n[code]%s[/code]\n[i]%s[/i]\n", disarm_tags (title),
-                          disarm_tags (tables->str), footnote);
+  return g_strdup_printf ("[b]%s[/b]\n[code]%s[/code]\n[i]%s[/i]\n", replace_brackets (title),
+                          replace_brackets (tables->str), footnote);
 }
 
 static void

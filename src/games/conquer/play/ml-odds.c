@@ -1,3 +1,7 @@
+/* Works out the odds of a drop in two ways: an exact sum for each zone that is simple enough,
+ * and a Monte Carlo simulation for the rest and for the summaries. Each deal has a random stream
+ * of its own, so the results do not depend on the number of threads. */
+
 #include "config.h"
 
 #include "games/conquer/play/ml-odds.h"
@@ -170,7 +174,7 @@ ml_odds_unref (const MlOdds *odds)
   g_atomic_rc_box_release_full ((gpointer) odds, clear);
 }
 
-/* The Agresti–Coull interval, which stays honest about what was never or always seen. */
+/* The Agresti–Coull interval, whose margin is not 0 for what was never or always seen. */
 static MlChance
 estimate (double hits, double n_deals)
 {
@@ -193,7 +197,7 @@ ml_odds_get (const MlOdds *odds, guint n_players, MlEvent event, MlWho who)
   if (who == ML_GIVEN_PLAYER)
     return estimate ((double) hits.players / n_players, odds->n_deals);
 
-  /* Chance must not leave "anyone" below what is known of one player. */
+  /* Sampling error must not put "anyone" below the exact chance for one player. */
   chance = estimate (hits.deals, odds->n_deals);
   chance.value = MAX (chance.value, exact);
   return chance;

@@ -1,3 +1,6 @@
+/* Finds single deals by rejection sampling. For an event too rare to come up that way, pool
+ * territories are swapped to the first player, in a depth-first walk over the zone. */
+
 #include "config.h"
 
 #include "games/conquer/play/ml-preview.h"
@@ -64,7 +67,7 @@ typedef enum
 static gboolean
 is_from_pool (const MlDrop *drop, guint slot)
 {
-  return !drop->rules->lands[slot].is_neutral && !ml_drop_came_with_start (drop, slot);
+  return !drop->rules->territories[slot].is_neutral && !ml_drop_came_with_position (drop, slot);
 }
 
 static gboolean
@@ -75,7 +78,7 @@ trade_for (Trader *trader, guint slot)
   if (ml_drop_get_owner (drop, slot) == 1 || !is_from_pool (drop, slot))
     return ml_drop_get_owner (drop, slot) == 1;
 
-  for (guint *spare = &trader->next_spare; *spare < drop->rules->n_lands; (*spare)++)
+  for (guint *spare = &trader->next_spare; *spare < drop->rules->n_territories; (*spare)++)
     if (ml_drop_get_owner (drop, *spare) == 1 && is_from_pool (drop, *spare)
         && trader->outcomes[*spare] != GAINED)
       {
@@ -137,7 +140,7 @@ static void
 trade_towards (MlDrop *drop, MlEvent event, guint attempt)
 {
   const MlZone *aim = choose_aim (drop->rules, event, attempt);
-  g_autofree guint8 *outcomes = g_new0 (guint8, drop->rules->n_lands + drop->rules->n_zones);
+  g_autofree guint8 *outcomes = g_new0 (guint8, drop->rules->n_territories + drop->rules->n_zones);
 
   if (aim != NULL)
     gain (&(Trader){ drop, ml_random_seed (0, attempt), outcomes }, aim->slot, 0);
@@ -149,7 +152,7 @@ ml_preview_deal_example (MlDrop *drop, guint64 seed, MlEvent event)
   g_autoptr (MlScore) score = ml_score_new (drop->rules);
   guint n_tries = count_tries (drop->rules);
 
-  /* A deal that comes by itself is the more typical, so trading is for what is too rare. */
+  /* Plain deals are tried first, since they are more typical than ones with swaps. */
   for (guint i = 0; i < 2 * n_tries; i++)
     {
       MlPlayers players;

@@ -1,3 +1,7 @@
+/* Searches for a small change that makes a continent less likely to be dealt. Neutrals are added
+ * greedily, the most helpful first, and splits over starting positions are tried by size. Each
+ * candidate is rated by computing the odds of an edited copy of the map. */
+
 #include "config.h"
 
 #include "games/conquer/play/ml-remedy.h"
@@ -7,7 +11,7 @@
 #include "model/ml-board-edits.h"
 #include "model/ml-references.h"
 
-/* A remedy that needs more than this is a new design. */
+/* With more neutrals than this, the map needs redesigning instead. */
 #define MAX_NEUTRALS 24
 /* How many territories are tried for each neutral, the likeliest first. */
 #define MAX_TRIALS 16
@@ -169,8 +173,8 @@ assess (const Search *search, MlRemedy *remedy)
   return TRUE;
 }
 
-/* A given player's chance with one more neutral, where the remedy so far does worst. It is more
- * often exact than anyone's, so it tells near rivals apart. */
+/* A given player's chance with one more neutral, at the worst number of players. It is exact
+ * more often than the chance for anyone, so it tells close candidates apart. */
 static double
 rate_neutral (const Search *search, MlRemedy *remedy, MlId id)
 {
@@ -239,14 +243,15 @@ split (const Search *search, MlRemedyKind kind, guint n_parts)
                                                                         : NULL;
 }
 
-/* More positions would change how the map's own are shared out, so those grow evenly instead. */
+/* A map that has positions gets one territory added to each, since more positions would change
+ * how they are shared out. */
 static MlRemedy *
 find_split (const Search *search)
 {
   MlRemedy *best = NULL;
 
-  if (search->odds->rules->n_starts > 0)
-    return split (search, ML_REMEDY_JOIN_POSITIONS, search->odds->rules->n_starts);
+  if (search->odds->rules->n_positions > 0)
+    return split (search, ML_REMEDY_JOIN_POSITIONS, search->odds->rules->n_positions);
 
   for (guint n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS && (best == NULL || !best->suffices); n++)
     {
@@ -277,18 +282,18 @@ compare_candidates (gconstpointer a, gconstpointer b)
 static GArray *
 list_candidates (const MlRulebook *rules, const MlZone *zone)
 {
-  g_autoptr (GArray) ids = ml_rulebook_list_counting_lands (rules, zone->slot);
+  g_autoptr (GArray) ids = ml_rulebook_list_counting_territories (rules, zone->slot);
   GArray *candidates = ml_array_new (Candidate);
 
   ML_FOR_EACH (const MlId, id, ids)
     {
-      const MlLand *land = &rules->lands[ml_rulebook_find_slot (rules, *id)];
+      const MlTerritoryRules *territory = &rules->territories[ml_rulebook_find_slot (rules, *id)];
       const MlMember *member = ml_members_find (((const MlGroup *) zone->item)->members, *id);
-      Candidate candidate = { *id, land->position != ML_NO_SLOT,
+      Candidate candidate = { *id, territory->position != ML_NO_SLOT,
                               member != NULL && member->role == ML_ROLE_MANDATORY,
-                              land->item->place.links->len };
+                              territory->item->place.links->len };
 
-      if (candidate.is_in_position || !land->is_neutral)
+      if (candidate.is_in_position || !territory->is_neutral)
         g_array_append_val (candidates, candidate);
     }
   g_array_sort (candidates, compare_candidates);

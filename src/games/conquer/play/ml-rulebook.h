@@ -48,27 +48,27 @@ typedef struct
   int troops;          /* likewise */
   guint position;      /* or ML_NO_SLOT */
   int position_troops;
-} MlLand;
+} MlTerritoryRules;
 
 static inline gboolean
-ml_land_is_always_pooled (const MlLand *land)
+ml_territory_is_always_pooled (const MlTerritoryRules *territory)
 {
-  return !land->is_neutral && land->position == ML_NO_SLOT;
+  return !territory->is_neutral && territory->position == ML_NO_SLOT;
 }
 
 typedef struct
 {
   GArray *slots;
   GArray *pooled; /* those that join the pool when nobody gets the position */
-} MlStart;
+} MlPositionRules;
 
 typedef struct
 {
   MlMap *map;          /* a snapshot */
   MlNotices *left_out; /* the faulty rules that play no part */
 
-  guint n_lands;
-  MlLand *lands;
+  guint n_territories;
+  MlTerritoryRules *territories;
   GArray *pool;    /* the slots that are always pooled */
   GArray *killers; /* slots */
 
@@ -76,13 +76,13 @@ typedef struct
   MlZone *zones;
   const MlZone **zones_in_order; /* each after the zones it contains */
 
-  guint n_starts;
-  MlStart *starts;
-  guint max_starts; /* for one player */
+  guint n_positions;
+  MlPositionRules *positions;
+  guint max_positions; /* for one player */
 
   int minimum;
   gint64 *base_income; /* by number of territories */
-  gsize size;          /* lands and components together: a measure of the cost of one drop */
+  gsize size;          /* territories and components together: a measure of the cost of one drop */
 } MlRulebook;
 
 MlRulebook *ml_rulebook_new (MlMap *map);
@@ -100,7 +100,9 @@ const MlItem *ml_rulebook_get_item (const MlRulebook *rules, guint slot);
 static inline const MlZone *
 ml_rulebook_get_zone (const MlRulebook *rules, guint slot)
 {
-  return slot >= rules->n_lands && slot != ML_NO_SLOT ? &rules->zones[slot - rules->n_lands] : NULL;
+  return slot >= rules->n_territories && slot != ML_NO_SLOT
+             ? &rules->zones[slot - rules->n_territories]
+             : NULL;
 }
 
 static inline MlKind
@@ -110,7 +112,7 @@ ml_zone_get_kind (const MlZone *zone)
 }
 
 /* The ids of the territories that count towards holding @slot, each once. */
-GArray *ml_rulebook_list_counting_lands (const MlRulebook *rules, guint slot);
+GArray *ml_rulebook_list_counting_territories (const MlRulebook *rules, guint slot);
 
 /* Whether some holding earns troops from it. */
 gboolean ml_zone_can_pay (const MlZone *zone);

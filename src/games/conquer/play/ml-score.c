@@ -1,3 +1,6 @@
+/* Scores a drop for all players at once. The owners of a slot are a bit set, so the owners of a
+ * zone are the AND of those of its components, or a count where only some are required. */
+
 #include "config.h"
 
 #include "games/conquer/play/ml-score.h"
@@ -14,7 +17,7 @@ ml_score_new (const MlRulebook *rules)
   MlScore *score = g_new0 (MlScore, 1);
 
   score->rules = ml_rulebook_ref (rules);
-  score->holders = g_new0 (MlPlayers, rules->n_lands + rules->n_zones + 1);
+  score->owners = g_new0 (MlPlayers, rules->n_territories + rules->n_zones + 1);
   score->overridden = g_new0 (MlPlayers, rules->n_continents + 1);
   return score;
 }
@@ -23,31 +26,31 @@ void
 ml_score_free (MlScore *score)
 {
   ml_rulebook_unref (score->rules);
-  g_free (score->holders);
+  g_free (score->owners);
   g_free (score->overridden);
   g_free (score);
 }
 
 /* Every simulated deal spends much of its time here, and two at a time halves the looping. */
 static inline MlPlayers
-keep_holders_of_all (GArray *array, const MlPlayers *holders, guint players)
+keep_owners_of_all (GArray *array, const MlPlayers *owners, guint players)
 {
   const guint *slots = (const guint *) (gpointer) array->data;
   guint left = array->len;
 
   for (; left >= 2; left -= 2)
-    players &= holders[slots[left - 1]] & holders[slots[left - 2]];
-  return left > 0 ? players & holders[slots[0]] : players;
+    players &= owners[slots[left - 1]] & owners[slots[left - 2]];
+  return left > 0 ? players & owners[slots[0]] : players;
 }
 
 static MlPlayers
-keep_holders_of_enough (const MlZone *zone, const MlPlayers *holders, MlPlayers players)
+keep_owners_of_enough (const MlZone *zone, const MlPlayers *owners, MlPlayers players)
 {
   guint counts[ML_MAX_PLAYERS + 1] = { 0 };
   MlPlayers enough = zone->required == 0 ? players : 0;
 
   ML_FOR_EACH (const guint, slot, zone->counting)
-    for (MlPlayers left = holders[*slot] & players; left != 0;)
+    for (MlPlayers left = owners[*slot] & players; left != 0;)
       {
         guint player = ml_players_get_last (left);
 
@@ -59,49 +62,49 @@ keep_holders_of_enough (const MlZone *zone, const MlPlayers *holders, MlPlayers 
 }
 
 static inline MlPlayers
-find_holders (const MlZone *zone, const MlPlayers *holders, MlPlayers players)
+find_owners (const MlZone *zone, const MlPlayers *owners, MlPlayers players)
 {
   if (G_LIKELY (zone->required == zone->counting->len))
-    players = keep_holders_of_all (zone->counting, holders, players);
+    players = keep_owners_of_all (zone->counting, owners, players);
   else
-    players = keep_holders_of_enough (zone, holders,
-                                      keep_holders_of_all (zone->mandatory, holders, players));
+    players =
+        keep_owners_of_enough (zone, owners, keep_owners_of_all (zone->mandatory, owners, players));
 
   if (G_UNLIKELY (players != 0))
     ML_FOR_EACH (const guint, slot, zone->blockers)
-      players &= ~holders[*slot];
+      players &= ~owners[*slot];
   return players;
 }
 
 MlPlayers
-ml_zone_find_holders (const MlZone *zone, const MlPlayers *holders, MlPlayers players)
+ml_zone_find_owners (const MlZone *zone, const MlPlayers *owners, MlPlayers players)
 {
-  return find_holders (zone, holders, players);
+  return find_owners (zone, owners, players);
 }
 
 guint
-ml_zone_count_held (const MlZone *zone, const MlPlayers *holders, guint player)
+ml_zone_count_held (const MlZone *zone, const MlPlayers *owners, guint player)
 {
   guint count = 0;
 
   ML_FOR_EACH (const guint, slot, zone->counting)
-    count += (holders[*slot] & ML_PLAYER_BIT (player)) != 0;
+    count += (owners[*slot] & ML_PLAYER_BIT (player)) != 0;
   return count;
 }
 
 double
-ml_zone_get_factor (const MlZone *zone, const MlPlayers *holders, guint player)
+ml_zone_get_factor (const MlZone *zone, const MlPlayers *owners, guint player)
 {
   double factor = 1;
 
   ML_FOR_EACH (const MlMultiplier, multiplier, zone->multipliers)
-    if (holders[multiplier->slot] & ML_PLAYER_BIT (player))
+    if (owners[multiplier->slot] & ML_PLAYER_BIT (player))
       factor = CLAMP (factor * multiplier->factor, -MAX_PAY, MAX_PAY);
   return factor;
 }
 
-/* Assumed of the site: halves round away from zero. The nudge keeps 45 × 0.7 a half, though binary
- * fractions leave it a hair short. */
+/* Assumed of the site: halves round away from zero. The 1e-9 makes 45 × 0.7 round as 31.5,
+ * though in floating point it is slightly less. */
 static gint64
 round_pay (double pay)
 {
@@ -109,15 +112,15 @@ round_pay (double pay)
 }
 
 gint64
-ml_zone_get_pay (const MlZone *zone, const MlPlayers *holders, guint player)
+ml_zone_get_pay (const MlZone *zone, const MlPlayers *owners, guint player)
 {
-  guint count = ml_zone_count_held (zone, holders, player);
+  guint count = ml_zone_count_held (zone, owners, player);
   double pay = 0;
 
   ML_FOR_EACH (const MlPayStep, step, zone->pay)
     if (count >= step->required)
       pay += step->bonus;
-  return round_pay (pay * ml_zone_get_factor (zone, holders, player));
+  return round_pay (pay * ml_zone_get_factor (zone, owners, player));
 }
 
 static void
@@ -127,7 +130,7 @@ mark_overridden (MlScore *score)
 
   for (guint i = 0; i < rules->n_continents; i++)
     ML_FOR_EACH (const guint, other, rules->zones[i].overrides)
-      score->overridden[*other] |= score->holders[rules->zones[i].slot];
+      score->overridden[*other] |= score->owners[rules->zones[i].slot];
 }
 
 static void
@@ -137,12 +140,12 @@ pay_continents (MlScore *score, guint n_players)
 
   mark_overridden (score);
   for (guint i = 0; i < rules->n_continents; i++)
-    for (MlPlayers left = score->holders[rules->zones[i].slot] & ~score->overridden[i]; left != 0;)
+    for (MlPlayers left = score->owners[rules->zones[i].slot] & ~score->overridden[i]; left != 0;)
       {
         guint player = ml_players_get_last (left);
 
         left ^= ML_PLAYER_BIT (player);
-        score->bonus[player] += ml_zone_get_pay (&rules->zones[i], score->holders, player);
+        score->bonus[player] += ml_zone_get_pay (&rules->zones[i], score->owners, player);
       }
 
   for (guint player = 1; player <= n_players; player++)
@@ -157,15 +160,15 @@ judge_goals (MlScore *score, MlPlayers everyone)
 
   for (guint i = rules->n_continents; i < rules->n_zones; i++)
     if (i < rules->n_continents + rules->n_objectives)
-      score->winners |= score->holders[rules->n_lands + i];
+      score->winners |= score->owners[rules->n_territories + i];
     else
-      score->losers |= everyone & ~score->holders[rules->n_lands + i];
+      score->losers |= everyone & ~score->owners[rules->n_territories + i];
 }
 
 static void
 start_from (MlScore *score, const MlDrop *drop)
 {
-  memcpy (score->holders, drop->owners, score->rules->n_lands * sizeof (MlPlayers));
+  memcpy (score->owners, drop->owners, score->rules->n_territories * sizeof (MlPlayers));
   memcpy (score->counts, drop->counts, sizeof score->counts);
   memset (score->overridden, 0, score->rules->n_continents * sizeof (MlPlayers));
   memset (score->bonus, 0, sizeof score->bonus);
@@ -178,9 +181,9 @@ revert_killers (MlScore *score)
 {
   ML_FOR_EACH (const guint, slot, score->rules->killers)
     {
-      score->counts[ml_players_get_last (score->holders[*slot])]--;
+      score->counts[ml_players_get_last (score->owners[*slot])]--;
       score->counts[0]++;
-      score->holders[*slot] = 0;
+      score->owners[*slot] = 0;
     }
 }
 
@@ -194,7 +197,7 @@ settle_zones (MlScore *score, guint n_players)
     {
       const MlZone *zone = rules->zones_in_order[i];
 
-      holding_any |= score->holders[zone->slot] = find_holders (zone, score->holders, everyone);
+      holding_any |= score->owners[zone->slot] = find_owners (zone, score->owners, everyone);
     }
 
   if (holding_any != 0)

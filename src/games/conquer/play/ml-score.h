@@ -4,12 +4,11 @@
 
 G_BEGIN_DECLS
 
-/* What a drop is worth to every player at the start of a turn. Each slot has a set of holders, so
- * one pass over a zone's components settles it for all players. Its fields are read-only. */
+/* What a drop is worth to every player at the start of a turn. Its fields are read-only. */
 typedef struct
 {
   const MlRulebook *rules;
-  MlPlayers *holders;    /* by slot */
+  MlPlayers *owners;     /* by slot */
   MlPlayers *overridden; /* by continent */
   MlPlayers winners;     /* who hold an objective */
   MlPlayers losers;      /* who lack a requirement */
@@ -40,15 +39,69 @@ ml_score_get_total (const MlScore *score, guint player)
   return MAX (score->rules->minimum, ml_score_get_base (score, player) + score->bonus[player]);
 }
 
-/* In these, @holders is indexed by slot and is up to date for the zone's components. */
+/* In these, @owners is indexed by slot and is up to date for the zone's components. */
 
 /* Those of @players who hold @zone. */
-MlPlayers ml_zone_find_holders (const MlZone *zone, const MlPlayers *holders, MlPlayers players);
-guint ml_zone_count_held (const MlZone *zone, const MlPlayers *holders, guint player);
+MlPlayers ml_zone_find_owners (const MlZone *zone, const MlPlayers *owners, MlPlayers players);
+guint ml_zone_count_held (const MlZone *zone, const MlPlayers *owners, guint player);
 /* The product of the multipliers that @player holds. */
-double ml_zone_get_factor (const MlZone *zone, const MlPlayers *holders, guint player);
+double ml_zone_get_factor (const MlZone *zone, const MlPlayers *owners, guint player);
 /* What it pays @player, if held and not overridden. */
-gint64 ml_zone_get_pay (const MlZone *zone, const MlPlayers *holders, guint player);
+gint64 ml_zone_get_pay (const MlZone *zone, const MlPlayers *owners, guint player);
+
+/* Something that can happen to a player in a drop. */
+typedef enum
+{
+  ML_EVENT_BONUS, /* their continents pay above 0 in sum */
+  ML_EVENT_OBJECTIVE,
+  ML_EVENT_REQUIREMENT_UNMET,
+  ML_EVENT_EMPTY_START,
+  ML_EVENT_ZONE, /* plus the index of the zone that they hold */
+} MlEventKind;
+
+typedef guint MlEvent;
+
+static inline guint
+ml_rulebook_count_events (const MlRulebook *rules)
+{
+  return ML_EVENT_ZONE + rules->n_zones;
+}
+
+static inline MlEvent
+ml_event_for_zone (const MlRulebook *rules, const MlZone *zone)
+{
+  return ML_EVENT_ZONE + (zone - rules->zones);
+}
+
+/* NULL for an event that is about no single zone. */
+static inline const MlZone *
+ml_event_get_zone (const MlRulebook *rules, MlEvent event)
+{
+  return event >= ML_EVENT_ZONE ? &rules->zones[event - ML_EVENT_ZONE] : NULL;
+}
+
+/* To whom it happens. @score is that of @drop. */
+static inline MlPlayers
+ml_event_find_players (MlEvent event, const MlDrop *drop, const MlScore *score)
+{
+  MlPlayers empty_handed = 0;
+
+  switch (event)
+    {
+    case ML_EVENT_BONUS:
+      return score->earners;
+    case ML_EVENT_OBJECTIVE:
+      return score->winners;
+    case ML_EVENT_REQUIREMENT_UNMET:
+      return score->losers;
+    case ML_EVENT_EMPTY_START:
+      for (guint player = 1; player <= drop->n_players; player++)
+        empty_handed |= drop->counts[player] == 0 ? ML_PLAYER_BIT (player) : 0;
+      return empty_handed;
+    default:
+      return score->owners[drop->rules->n_territories + event - ML_EVENT_ZONE];
+    }
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlScore, ml_score_free)
 

@@ -166,15 +166,15 @@ add_goal (GArray *lines, const MlIncome *income, const MlStanding *standing)
 }
 
 static void
-add_gate (GArray *lines, const MlIncome *income, const MlGate *gate)
+add_border (GArray *lines, const MlIncome *income, const MlConditionalBorder *border)
 {
-  g_autofree char *title =
-      g_strdup_printf (_ ("%s → %s"), get_name (income, gate->from), get_name (income, gate->to));
+  g_autofree char *title = g_strdup_printf (_ ("%s → %s"), get_name (income, border->from),
+                                            get_name (income, border->to));
 
-  add_line (lines, ML_SECTION_BORDERS, ml_rulebook_get_item (income->rules, gate->from), title,
-            g_strdup_printf (gate->is_open ? _ ("Holds %s") : _ ("Needs %s"),
-                             get_name (income, gate->condition)),
-            g_strdup (gate->is_open ? C_ ("border", "Open") : C_ ("border", "Closed")));
+  add_line (lines, ML_SECTION_BORDERS, ml_rulebook_get_item (income->rules, border->from), title,
+            g_strdup_printf (border->is_open ? _ ("Holds %s") : _ ("Needs %s"),
+                             get_name (income, border->condition)),
+            g_strdup (border->is_open ? C_ ("border", "Open") : C_ ("border", "Closed")));
 }
 
 GArray *
@@ -190,8 +190,8 @@ ml_income_write_statement (const MlIncome *income)
     add_troop_change (lines, income, change);
   for (guint i = income->rules->n_continents; i < income->rules->n_zones; i++)
     add_goal (lines, income, &income->standings[i]);
-  ML_FOR_EACH (const MlGate, gate, income->gates)
-    add_gate (lines, income, gate);
+  ML_FOR_EACH (const MlConditionalBorder, border, income->borders)
+    add_border (lines, income, border);
   return lines;
 }
 

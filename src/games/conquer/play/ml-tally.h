@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/conquer/play/ml-event.h"
+#include "games/conquer/play/ml-score.h"
 
 G_BEGIN_DECLS
 

@@ -84,7 +84,7 @@ ring_example (MlDropPage *self, const MlSheetView *on, cairo_t *cr)
   if (zone == NULL)
     return;
 
-  places = ml_rulebook_list_counting_lands (drop->rules, zone->slot);
+  places = ml_rulebook_list_counting_territories (drop->rules, zone->slot);
   ML_FOR_EACH (const MlId, id, places)
     if (ml_drop_get_owner (drop, ml_rulebook_find_slot (drop->rules, *id)) == example->player)
       ml_highlight_place (on, cr, *id, ml_player_get_colour (example->player), NULL);
@@ -95,9 +95,10 @@ show_warnings (MlDropPage *self, MlDropSession *session)
 {
   const MlRulebook *rules = ml_drop_session_get_rules (session);
   g_autofree char *notices = ml_notices_describe (ml_drop_session_get_notices (session));
-  g_autoptr (GString) text = g_string_new (
-      rules->n_lands > 0 ? notices
-                         : _ ("There is nothing to deal yet. Add territories in the Edit view."));
+  g_autoptr (GString) text =
+      g_string_new (rules->n_territories > 0
+                        ? notices
+                        : _ ("There is nothing to deal yet. Add territories in the Edit view."));
   const char *transforms = ml_describe_transforms_left_out (rules->map);
   guint count = rules->left_out->len;
 

@@ -176,7 +176,7 @@ void
 ml_holding_tool_toggle (MlHoldingTool *self, const MlRulebook *rules, MlId id)
 {
   g_autoptr (GArray) places =
-      ml_rulebook_list_counting_lands (rules, ml_rulebook_find_slot (rules, id));
+      ml_rulebook_list_counting_territories (rules, ml_rulebook_find_slot (rules, id));
 
   self->receiver = 0;
   ML_FOR_EACH (const MlId, place, places)
@@ -190,7 +190,7 @@ void
 ml_holding_tool_reset (MlHoldingTool *self, const MlDrop *drop)
 {
   g_array_set_size (self->owners, 0);
-  for (guint slot = 0; drop != NULL && slot < drop->rules->n_lands; slot++)
+  for (guint slot = 0; drop != NULL && slot < drop->rules->n_territories; slot++)
     set_owner (self, ml_rulebook_get_item (drop->rules, slot)->id, ml_drop_get_owner (drop, slot));
   ml_tool_changed (ML_TOOL (self));
 }
@@ -200,7 +200,7 @@ ml_holding_tool_make_drop (MlHoldingTool *self, const MlRulebook *rules)
 {
   MlDrop *drop = ml_drop_new (rules, ML_MAX_PLAYERS);
 
-  for (guint slot = 0; slot < rules->n_lands; slot++)
+  for (guint slot = 0; slot < rules->n_territories; slot++)
     ml_drop_give (drop, slot, get_owner (self, ml_rulebook_get_item (rules, slot)->id));
   return drop;
 }

@@ -42,7 +42,7 @@ ml_what_if_panel_refresh (MlPanel *panel)
 
   gtk_widget_set_visible (self->hint, drop->counts[player] == 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "what-if.clear",
-                                 drop->counts[0] < drop->rules->n_lands);
+                                 drop->counts[0] < drop->rules->n_territories);
   ml_statement_list_fill (self->statement, self->income, heading);
 
   ml_panel_show_drop (self, drop, ML_DROP_DISCS);
@@ -51,10 +51,13 @@ ml_what_if_panel_refresh (MlPanel *panel)
 }
 
 static void
-draw_open_gate (const MlRulebook *rules, const MlGate *gate, const MlSheetView *on, cairo_t *cr)
+draw_open_border (const MlRulebook *rules,
+                  const MlConditionalBorder *border,
+                  const MlSheetView *on,
+                  cairo_t *cr)
 {
-  MlLinkKey key = { ml_rulebook_get_item (rules, gate->from)->id,
-                    ml_rulebook_get_item (rules, gate->to)->id, ML_LINK_BORDER };
+  MlLinkKey key = { ml_rulebook_get_item (rules, border->from)->id,
+                    ml_rulebook_get_item (rules, border->to)->id, ML_LINK_BORDER };
   MlLinkShape shape;
 
   if (!ml_scene_get_link_shape (on->scene, key, &shape))
@@ -71,9 +74,9 @@ draw_overlay (MlWhatIfPanel *self, const MlSheetView *on, cairo_t *cr)
   if (self->income == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  ML_FOR_EACH (const MlGate, gate, self->income->gates)
-    if (gate->is_open)
-      draw_open_gate (self->income->rules, gate, on, cr);
+  ML_FOR_EACH (const MlConditionalBorder, border, self->income->borders)
+    if (border->is_open)
+      draw_open_border (self->income->rules, border, on, cr);
 }
 
 static void

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "imaging/regions/ml-borders.h"
+#include "imaging/regions/ml-border-guess.h"
 #include "imaging/regions/ml-partition.h"
 
 G_BEGIN_DECLS
 
-/* What speaks for a border between two seeds. Lengths are in pixels. */
+/* The evidence for a border between two seeds. Lengths are in pixels. */
 typedef struct
 {
   guint a, b; /* indexes of seeds, the lower first */
@@ -30,7 +30,7 @@ void ml_gather_shore_lines (const MlPartition *partition,
                             double until);
 /* Returns the share of the seeds whose circle a line joins to another. */
 double
-ml_gather_holder_lines (const MlPartition *partition, GHashTable *table, MlJob *job, double until);
+ml_gather_circle_lines (const MlPartition *partition, GHashTable *table, MlJob *job, double until);
 
 /* Keeps only the lines. */
 void ml_forget_contacts (GHashTable *table);

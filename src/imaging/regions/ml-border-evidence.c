@@ -1,19 +1,22 @@
+/* Measures what suggests a border between each two seeds, and turns that into a chance by
+ * logistic regression. */
+
 #include "config.h"
 
-#include "imaging/regions/ml-evidence.h"
+#include "imaging/regions/ml-border-evidence.h"
 
 #include "imaging/regions/ml-line-tracer.h"
 
 #define MAX_OUTLINE (4 * ML_REACH_UNIT)
-/* What a pixel of frontage by sea is worth beside one by land. */
+/* The weight of a pixel where two regions meet at sea, against 1 on land. */
 #define SEA_FRONTAGE 0.15
 /* A shared outline this long leaves no doubt; a shorter one may be a corner. */
 #define FULL_OUTLINE 8
 #define CLEAR_LINE 0.3
-/* Names beside circles are not this clear from both ends. */
+/* A line this clear from both ends is not part of a name beside a circle. */
 #define BOLD_LINE 0.45
-/* A line that is plain from both ends gives frontage to shores that have none; fully so from this
- * length, which specks and letters seldom reach. */
+/* A line that is clear from both ends counts as frontage too, and in full from this length,
+ * which specks and letters seldom reach. */
 #define LONG_LINE 35
 
 static guint
@@ -131,7 +134,7 @@ ml_gather_shore_lines (const MlPartition *partition,
 }
 
 double
-ml_gather_holder_lines (const MlPartition *partition, GHashTable *table, MlJob *job, double until)
+ml_gather_circle_lines (const MlPartition *partition, GHashTable *table, MlJob *job, double until)
 {
   g_autofree guint16 *areas = g_new0 (guint16, ml_raster_get_area (partition->raster));
   g_autofree guint8 *is_joined = g_new0 (guint8, partition->n_seeds + 1);
@@ -139,10 +142,10 @@ ml_gather_holder_lines (const MlPartition *partition, GHashTable *table, MlJob *
   double n_joined = 0;
 
   for (guint i = 0; i < partition->n_seeds; i++)
-    if (partition->seeds[i].holder > 0)
+    if (partition->seeds[i].circle_radius > 0)
       ML_FOR_EACH_PIXEL_NEAR (pixel, partition->raster, partition->seeds[i].point,
-                              partition->seeds[i].holder + ML_HOLDER_FRINGE)
-  areas[pixel] = i + 1;
+                              partition->seeds[i].circle_radius + ML_CIRCLE_FRINGE)
+        areas[pixel] = i + 1;
 
   lines = ml_trace_lines (partition->raster, areas, job, until);
   add_lines (lines, table);
@@ -164,8 +167,8 @@ typedef struct
   double base, frontage, remoteness, outline, line;
 } Weights;
 
-/* From a logistic regression on finished maps. The base for flat art is lowered from there: its
- * outlines are so plain that a wrong suggestion is less forgivable than a missing one. */
+/* Fitted to finished maps. The base for flat art is then lowered: where outlines are so clear, a
+ * wrong suggestion annoys more than a missing one. */
 static const Weights weights[] = {
   [ML_ART_FLAT] = { 1.9, 1.7, -1.2, 2.6, 0.5 },
   [ML_ART_TEXTURED] = { 2.75, 1.2, -1.85, 1.45, 1.3 },

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "imaging/regions/ml-corrections.h"
+#include "imaging/regions/ml-partition.h"
 
 /* Nudging a marker moves a few pixels too. */
 #define MIN_CHANGED_PIXELS 20
@@ -36,7 +36,7 @@ ml_partition_find_corrections (MlPartition *self, const MlRegions *regions, GArr
 
   for (int i = 0; i < ml_raster_get_area (self->raster); i++)
     has_area[owners[i]] = TRUE;
-  /* A territory that is newer than the regions takes land from others, which corrects nothing. */
+  /* A territory that is newer than the regions takes pixels from others, which is no correction. */
   for (int i = 0; i < ml_raster_get_area (self->raster); i++)
     {
       guint found = ml_partition_get_region (self, i);

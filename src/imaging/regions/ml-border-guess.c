@@ -1,6 +1,9 @@
+/* Ranks guesses as Kruskal's algorithm takes edges: the most certain first, with a union–find of
+ * the parts that are joined so far. */
+
 #include "config.h"
 
-#include "imaging/regions/ml-border-ranking.h"
+#include "imaging/regions/ml-border-guess.h"
 
 /* How many times better the odds of a needed border are. */
 #define NEEDED_ODDS 4.5
@@ -19,7 +22,7 @@ compare_guesses (gconstpointer first, gconstpointer second)
 
 /* The place that stands for all those joined to @place. */
 static MlId
-find_part (const MlId *joined_to, MlId place)
+find_root (const MlId *joined_to, MlId place)
 {
   while (joined_to[place] != 0)
     place = joined_to[place];
@@ -35,7 +38,7 @@ ml_rank_border_guesses (GArray *guesses, MlId id_limit)
   g_array_sort (guesses, compare_guesses);
   ML_FOR_EACH (MlBorderGuess, guess, guesses)
     {
-      MlId a = find_part (joined_to, guess->a), b = find_part (joined_to, guess->b);
+      MlId a = find_root (joined_to, guess->a), b = find_root (joined_to, guess->b);
 
       if (a != b || MIN (n_neighbours[guess->a], n_neighbours[guess->b]) < USUAL_NEIGHBOURS)
         guess->certainty *= NEEDED_ODDS / (1 + (NEEDED_ODDS - 1) * guess->certainty);

@@ -1,6 +1,10 @@
+/* The gradient Hough transform for circles. Edges are thinned by non-maximum suppression; each
+ * then votes along its gradient for the centres that it could belong to, and the peaks of the
+ * votes are the guesses. */
+
 #include "config.h"
 
-#include "imaging/circles/ml-circle-votes.h"
+#include "imaging/circles/ml-hough.h"
 
 #define MIN_STEP 8
 /* Votes are counted in cells of two by two pixels. */
@@ -24,7 +28,7 @@ typedef struct
 } Peak;
 
 static gboolean
-is_crest (const MlGradient *at, int width)
+is_edge_maximum (const MlGradient *at, int width)
 {
   int x = abs (at->x), y = abs (at->y);
   int across =
@@ -36,7 +40,7 @@ is_crest (const MlGradient *at, int width)
 }
 
 GArray *
-ml_list_voting_edges (const MlRaster *raster, const MlGradient *gradients)
+ml_hough_list_edges (const MlRaster *raster, const MlGradient *gradients)
 {
   const int min_energy = MIN_STEP * ML_GRADIENT_UNIT * MIN_STEP * ML_GRADIENT_UNIT;
   GArray *edges = ml_array_new (Edge);
@@ -46,7 +50,7 @@ ml_list_voting_edges (const MlRaster *raster, const MlGradient *gradients)
       {
         const MlGradient *at = &gradients[y * raster->width + x];
 
-        if (ml_gradient_get_energy (*at) >= min_energy && is_crest (at, raster->width))
+        if (ml_gradient_get_energy (*at) >= min_energy && is_edge_maximum (at, raster->width))
           {
             float scale = 1 / (CELL * sqrtf (ml_gradient_get_energy (*at)));
             Edge edge = { (x + 0.5F) / CELL, (y + 0.5F) / CELL, at->x * scale, at->y * scale };
@@ -62,34 +66,34 @@ typedef struct
 {
   int margin, width, height;
   guint16 *votes;
-} Ballot;
+} Accumulator;
 
-/* A holder may be lighter or darker than its ground, so each edge votes to both sides. */
+/* A circle may be lighter or darker than its ground, so each edge votes to both sides. */
 static void
-cast_votes (Ballot *ballot, GArray *edges, int min_radius, int max_radius)
+cast_votes (Accumulator *accumulator, GArray *edges, int min_radius, int max_radius)
 {
   ML_FOR_EACH (const Edge, edge, edges)
     {
-      float x = edge->x + ballot->margin, y = edge->y + ballot->margin;
+      float x = edge->x + accumulator->margin, y = edge->y + accumulator->margin;
 
       for (int radius = min_radius; radius < max_radius; radius += CELL)
         {
           float dx = edge->dx * (radius + 0.5F), dy = edge->dy * (radius + 0.5F);
 
-          ballot->votes[(int) (y + dy) * ballot->width + (int) (x + dx)]++;
-          ballot->votes[(int) (y - dy) * ballot->width + (int) (x - dx)]++;
+          accumulator->votes[(int) (y + dy) * accumulator->width + (int) (x + dx)]++;
+          accumulator->votes[(int) (y - dy) * accumulator->width + (int) (x - dx)]++;
         }
     }
 }
 
 /* Each cell takes the votes of the four that meet at its lower right corner. */
 static void
-pool_votes (Ballot *ballot)
+pool_votes (Accumulator *accumulator)
 {
-  guint16 *votes = ballot->votes;
+  guint16 *votes = accumulator->votes;
 
-  for (int i = 0; i < ballot->width * (ballot->height - 1) - 1; i++)
-    votes[i] += votes[i + 1] + votes[i + ballot->width] + votes[i + ballot->width + 1];
+  for (int i = 0; i < accumulator->width * (accumulator->height - 1) - 1; i++)
+    votes[i] += votes[i + 1] + votes[i + accumulator->width] + votes[i + accumulator->width + 1];
 }
 
 static gboolean
@@ -108,39 +112,41 @@ compare_peaks (gconstpointer a, gconstpointer b)
 }
 
 static GArray *
-list_peaks (const Ballot *ballot, int min_votes)
+list_peaks (const Accumulator *accumulator, int min_votes)
 {
   GArray *peaks = ml_array_new (Peak);
 
-  for (int i = ballot->width + 1; i < ballot->width * (ballot->height - 1) - 1; i++)
-    if (ballot->votes[i] >= min_votes && is_peak (ballot->votes + i, ballot->width))
-      g_array_append_vals (peaks, &(Peak){ i, ballot->votes[i] }, 1);
+  for (int i = accumulator->width + 1; i < accumulator->width * (accumulator->height - 1) - 1; i++)
+    if (accumulator->votes[i] >= min_votes && is_peak (accumulator->votes + i, accumulator->width))
+      g_array_append_vals (peaks, &(Peak){ i, accumulator->votes[i] }, 1);
   g_array_sort (peaks, compare_peaks);
   return peaks;
 }
 
 void
-ml_vote_for_circles (const MlRaster *raster,
-                     GArray *edges,
-                     int min_radius,
-                     int max_radius,
-                     GArray *guesses)
+ml_hough_find_centres (const MlRaster *raster,
+                       GArray *edges,
+                       int min_radius,
+                       int max_radius,
+                       GArray *guesses)
 {
   int margin = max_radius / CELL + 2;
-  Ballot ballot = { margin, raster->width / CELL + 2 * margin, raster->height / CELL + 2 * margin };
-  g_autofree guint16 *votes = g_new0 (guint16, (gsize) ballot.width * ballot.height);
+  Accumulator accumulator = { margin, raster->width / CELL + 2 * margin,
+                              raster->height / CELL + 2 * margin };
+  g_autofree guint16 *votes = g_new0 (guint16, (gsize) accumulator.width * accumulator.height);
   guint max_guesses = MAX (ml_raster_get_area (raster) / PIXELS_PER_GUESS, MIN_GUESSES);
   g_autoptr (GArray) peaks = NULL;
 
-  ballot.votes = votes;
-  cast_votes (&ballot, edges, min_radius, max_radius);
-  pool_votes (&ballot);
-  peaks = list_peaks (&ballot, MIN_SUPPORT * 2 * G_PI * min_radius);
+  accumulator.votes = votes;
+  cast_votes (&accumulator, edges, min_radius, max_radius);
+  pool_votes (&accumulator);
+  peaks = list_peaks (&accumulator, MIN_SUPPORT * 2 * G_PI * min_radius);
   g_array_set_size (peaks, MIN (peaks->len, max_guesses));
 
   ML_FOR_EACH (const Peak, peak, peaks)
     {
-      int column = peak->cell % ballot.width - margin, row = peak->cell / ballot.width - margin;
+      int column = peak->cell % accumulator.width - margin,
+          row = peak->cell / accumulator.width - margin;
       MlCircle guess = { { (column + 1) * CELL, (row + 1) * CELL },
                          (min_radius + max_radius) / 2.0 };
 
