@@ -1,12 +1,13 @@
 library_sources += files(
   'ml-bmp.c',
   'ml-decoding.c',
+  'ml-gif.c',
   'ml-jpeg.c',
   'ml-picture.c',
+  'ml-raster.c',
   'ml-svg.c',
 )
 
-subdir('pixels')
 subdir('grid')
 subdir('circles')
 subdir('fitting')

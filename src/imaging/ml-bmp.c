@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "imaging/ml-bmp.h"
+#include "imaging/ml-codecs.h"
 
 #include <math.h>
 #include <string.h>

@@ -7,8 +7,7 @@
 
 #include "base/ml-error.h"
 #include "base/ml-limits.h"
-#include "imaging/ml-bmp.h"
-#include "imaging/ml-jpeg.h"
+#include "imaging/ml-codecs.h"
 
 #define LOADER_CHUNK 4096
 #define MAX_FINAL_ZEROS 32
@@ -160,8 +159,8 @@ trim_unwritten (GBytes *bytes)
   return g_bytes_new_from_bytes (bytes, 0, size - written > MAX_FINAL_ZEROS ? written : size);
 }
 
-/* A loader's verdict goes by the end mark rather than the pixels, so the mark is supplied. libpng
- * and the GIF loader then notice what is missing before it; libjpeg has to be asked. */
+/* A loader judges a file by its end marker rather than its pixels, so the marker is supplied.
+ * libpng and the GIF loader then notice missing pixels; libjpeg has to be asked. */
 static GdkPixbuf *
 load_whole (GBytes *bytes)
 {

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* "PNG", "WebP" and so on, by the first bytes. NULL for SVG and for the unknown. */
 const char *ml_decoding_identify (GBytes *bytes);
 
-/* As the header states it, before any turn. 0 by 0 if it states none. */
+/* As the header states it, before EXIF rotation. 0 by 0 if it states none. */
 MlSize ml_decoding_measure (GBytes *bytes);
 
 /* Fails for a size beyond the limits. */

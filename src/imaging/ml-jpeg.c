@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "imaging/ml-jpeg.h"
+#include "imaging/ml-codecs.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -15,7 +15,7 @@ typedef struct
   struct jpeg_decompress_struct jpeg;
   struct jpeg_error_mgr errors;
   jmp_buf escape;
-  gboolean ran_out; /* of bytes, before an end mark */
+  gboolean ran_out; /* of bytes, before an end marker */
 } Reader;
 
 static void

@@ -66,8 +66,7 @@ copy_to_surface (GdkPixbuf *pixbuf)
   for (gssize y = 0; y < height && cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS; y++)
     {
       const guchar *in = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
-      guint32 *out = (gpointer) (cairo_image_surface_get_data (surface)
-                                 + y * cairo_image_surface_get_stride (surface));
+      guint32 *out = ml_image_get_row (surface, y);
 
       for (int x = 0; x < width; x++, in += n_channels)
         {
@@ -243,8 +242,8 @@ ml_picture_draw (MlPicture *self, cairo_t *cr)
   cairo_restore (cr);
 }
 
-static cairo_status_t
-append_bytes (void *array, const unsigned char *data, unsigned int length)
+cairo_status_t
+ml_cairo_append_bytes (void *array, const unsigned char *data, unsigned int length)
 {
   g_byte_array_append (array, data, length);
   return CAIRO_STATUS_SUCCESS;
@@ -255,7 +254,7 @@ ml_picture_encode_png (MlPicture *self)
 {
   GByteArray *png = g_byte_array_new ();
 
-  cairo_surface_write_to_png_stream (ml_picture_get_surface (self), append_bytes, png);
+  cairo_surface_write_to_png_stream (ml_picture_get_surface (self), ml_cairo_append_bytes, png);
   return g_byte_array_free_to_bytes (png);
 }
 
@@ -269,7 +268,7 @@ ml_picture_guess_extension (GBytes *bytes)
   return g_strcmp0 (ml_decoding_identify (bytes), "GIF") == 0 ? "gif" : "png";
 }
 
-/* The header of other formats does not settle it, since they may be turned. */
+/* Other formats must be decoded, since EXIF rotation may swap their width and height. */
 static gboolean
 measure_bytes (GBytes *bytes, MlSize *size, GError **error)
 {

@@ -11,6 +11,17 @@ G_BEGIN_DECLS
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
+/* The pixels of a cairo image in ARGB32 or RGB24. */
+static inline guint32 *
+ml_image_get_row (cairo_surface_t *image, gssize y)
+{
+  return (gpointer) (cairo_image_surface_get_data (image)
+                     + y * cairo_image_surface_get_stride (image));
+}
+
+/* A cairo_write_func_t that appends to a GByteArray. */
+cairo_status_t ml_cairo_append_bytes (void *array, const unsigned char *data, unsigned int length);
+
 /* A circle that the artist drew for an army number. The centre of a pixel is at +0.5. */
 typedef struct
 {

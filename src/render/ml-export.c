@@ -47,13 +47,6 @@ find_format (GFile *file, GError **error)
 }
 
 static cairo_status_t
-append_bytes (void *array, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (array, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-static cairo_status_t
 draw (MlScene *scene, cairo_surface_t *surface)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
@@ -68,12 +61,12 @@ encode (MlScene *scene, MlSize size, const Format *format, GError **error)
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   g_autoptr (cairo_surface_t) surface =
       format->create != NULL
-          ? format->create (append_bytes, bytes, size.width, size.height)
+          ? format->create (ml_cairo_append_bytes, bytes, size.width, size.height)
           : cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ceil (size.width), ceil (size.height));
   cairo_status_t status = draw (scene, surface);
 
   if (status == CAIRO_STATUS_SUCCESS && format->create == NULL)
-    status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
+    status = cairo_surface_write_to_png_stream (surface, ml_cairo_append_bytes, bytes);
   cairo_surface_finish (surface);
 
   if (status == CAIRO_STATUS_SUCCESS)

@@ -18,8 +18,7 @@ paint (const MlRegions *regions, const MlColour *colours)
   for (gssize y = 0; y < height && cairo_surface_status (image) == CAIRO_STATUS_SUCCESS; y++)
     {
       const guint16 *row = (const guint16 *) g_bytes_get_data (regions->cells, NULL) + y * width;
-      guint32 *out = (gpointer) (cairo_image_surface_get_data (image)
-                                 + y * cairo_image_surface_get_stride (image));
+      guint32 *out = ml_image_get_row (image, y);
 
       for (int x = 0; x < width; x++)
         {

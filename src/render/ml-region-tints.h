@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Regions as a wash of colour with a firmer rim. The image is kept until it would differ. */
+/* Regions as a translucent colour with a stronger edge. The image is cached. */
 typedef struct
 {
   GBytes *cells;
@@ -14,7 +14,7 @@ typedef struct
   cairo_surface_t *image;
 } MlRegionTints;
 
-/* Returns 0 for no tint. The alpha of the colour is that of the wash. */
+/* Returns 0 for no tint. The alpha of the colour is that of the tint. */
 typedef MlColour (*MlTintFunc) (MlId place, gpointer user_data);
 
 /* @transform leads from the cells to the picture's pixels. */

@@ -23,8 +23,8 @@
 #define LINK_WIDTH 1.5
 
 /* How strongly regions are tinted. */
-#define LOOK_WASH 0.4
-#define GROUP_WASH 0.22
+#define LOOK_ALPHA 0.4
+#define GROUP_ALPHA 0.22
 
 typedef struct
 {
@@ -48,7 +48,7 @@ ml_scene_is_crowded (MlScene *self, double zoom)
 gboolean
 ml_scene_shows_names (MlScene *self, double zoom)
 {
-  /* Each further marker of a place takes room from its name. */
+  /* Places with more markers need more room before names fit. */
   double needed =
       MIN_SPACING_FOR_NAMES * (1 + 0.25 * (ml_map_get_game (self->map)->n_marker_roles - 1));
 
@@ -114,7 +114,7 @@ get_region_tint (MlId place, gpointer scene)
 
   if (self->looks == NULL && self->style.groups)
     colour = ml_scene_get_node (self, place)->group_colour;
-  return colour != 0 ? ml_colour_with_alpha (colour, self->looks != NULL ? LOOK_WASH : GROUP_WASH)
+  return colour != 0 ? ml_colour_with_alpha (colour, self->looks != NULL ? LOOK_ALPHA : GROUP_ALPHA)
                      : 0;
 }
 
@@ -269,7 +269,7 @@ draw_markers (const Pass *pass, const MlSceneNode *node)
       if ((node->is_lifted && role == self->lifted_role) != pass->lifted
           || !ml_scene_get_centre (self, node->place->item.id, role, &centre))
         continue;
-      /* One that the first marker would cover waits for a closer look. */
+      /* Hidden under the first marker until the user zooms in. */
       if (role > 0 && !pass->lifted && node->has_centre
           && ml_point_distance (centre, node->centre) * pass->zoom < SYMBOL_RADIUS)
         continue;

@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* What is known of one place, so that drawing can skip it at a glance. */
+/* What is cached about one place, so that drawing can skip it cheaply. */
 typedef struct
 {
   const MlPlace *place; /* NULL when it is not on this sheet */

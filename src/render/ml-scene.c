@@ -109,7 +109,7 @@ bound_node (MlScene *self, MlSceneNode *node)
       }
 }
 
-/* A place takes the colour of its first group, and of one that the user coloured before others. */
+/* A place takes the colour of its first group, preferring groups that the user coloured. */
 static void
 colour_nodes (MlScene *self)
 {
@@ -200,7 +200,7 @@ follow_places (MlScene *self, const MlChangeSet *set)
       rebound_node (self, ml_scene_get_node (self, id));
 }
 
-/* The markers tell how the regions of one picture lie on another. */
+/* The transform of the regions is fitted to the markers, so moving one can change it. */
 static gboolean
 shifts_regions (MlScene *self, const MlChangeSet *set)
 {

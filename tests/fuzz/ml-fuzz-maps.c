@@ -5,7 +5,7 @@
 #include "checks/ml-checks.h"
 #include "checks/ml-fixes.h"
 #include "games/jdip/files/ml-jdip-format.h"
-#include "games/jdip/files/ml-variants.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 #include "io/ml-sidecar.h"
 #include "io/xml/ml-xml-parser.h"
 #include "ml-test.h"

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ml-sweep-tool.h"
-#include "games/conquer/model/ml-continent-edits.h"
+#include "games/conquer/model/ml-conquer-edits.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
 

@@ -10,7 +10,7 @@
 #include "app/widgets/ml-dialogs.h"
 #include "app/window/ml-window-private.h"
 #include "base/ml-files.h"
-#include "games/jdip/files/ml-jdip-new.h"
+#include "games/jdip/files/ml-jdip-format.h"
 
 void
 ml_window_ask_for_new_map (MlWindow *self, GPtrArray *pictures)

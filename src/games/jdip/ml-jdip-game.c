@@ -7,7 +7,7 @@
 #include "games/conquer/model/ml-conquer.h"
 #include "games/jdip/checks/ml-jdip-checks.h"
 #include "games/jdip/files/ml-jdip-format.h"
-#include "games/jdip/model/ml-jdip-upkeep.h"
+#include "games/jdip/model/ml-jdip.h"
 
 /* jDip stores the top left corner of a symbol, in the units of the SVG's view box. */
 static MlPoint

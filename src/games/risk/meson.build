@@ -9,6 +9,5 @@ library_sources += files(
   'ml-risk-game.c',
   'ml-risk-import.c',
   'ml-risk-losses.c',
-  'ml-risk-pictures.c',
   'ml-risk-text.c',
 )

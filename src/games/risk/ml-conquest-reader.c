@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-conquest.h"
+#include "games/risk/ml-risk-formats.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -9,7 +9,7 @@
 #include "base/ml-files.h"
 #include "base/ml-text.h"
 #include "games/risk/ml-risk-areas.h"
-#include "games/risk/ml-risk-import.h"
+#include "games/risk/ml-risk-convert.h"
 #include "games/risk/ml-risk-text.h"
 
 enum
@@ -92,8 +92,8 @@ read_territory (Reader *reader, const MlRiskLine *line, GError **error)
 
   for (guint i = 0; fields[i] != NULL; i++)
     g_strstrip (fields[i]);
-  return ml_risk_read_country (reader->board, line, fields[FIELD_NAME], fields[FIELD_X],
-                               fields[FIELD_Y], reader->notices, error)
+  return ml_risk_read_territory (reader->board, line, fields[FIELD_NAME], fields[FIELD_X],
+                                 fields[FIELD_Y], reader->notices, error)
          != NULL;
 }
 
@@ -115,7 +115,7 @@ read_line (const MlRiskLine *line, gpointer user_data, GError **error)
 }
 
 /* Positions by name, from 1. A name as written comes before one that differs in case, and the first
- * of two namesakes before the second. Continents and countries both begin with their name. */
+ * of two namesakes before the second. Continents and territories both begin with their name. */
 static GHashTable *
 index_names (GPtrArray *items)
 {
@@ -141,44 +141,47 @@ look_up (GHashTable *index, const char *name)
 }
 
 static void
-add_neighbour (Reader *reader, MlRiskCountry *country, GHashTable *countries, const char *name)
+add_neighbour (Reader *reader,
+               MlRiskTerritory *territory,
+               GHashTable *territories,
+               const char *name)
 {
-  MlRiskNeighbour neighbour = { look_up (countries, name) };
+  MlRiskNeighbour neighbour = { look_up (territories, name) };
 
-  if (neighbour.country == ML_RISK_NONE)
+  if (neighbour.territory == ML_RISK_NONE)
     {
       neighbour.unknown = ml_text_intern (name);
-      ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, country->line,
-                      _ ("“%s” borders “%s”, but there is no such territory."), country->name,
+      ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, territory->line,
+                      _ ("“%s” borders “%s”, but there is no such territory."), territory->name,
                       name);
     }
-  g_array_append_val (country->neighbours, neighbour);
+  g_array_append_val (territory->neighbours, neighbour);
 }
 
 static void
 resolve_names (Reader *reader)
 {
   g_autoptr (GHashTable) continents = index_names (reader->board->continents);
-  g_autoptr (GHashTable) countries = index_names (reader->board->countries);
+  g_autoptr (GHashTable) territories = index_names (reader->board->territories);
 
   for (guint i = 0; i < reader->rows->len; i++)
     {
-      MlRiskCountry *country = ml_risk_board_get_country (reader->board, i);
+      MlRiskTerritory *territory = ml_risk_board_get_territory (reader->board, i);
       GStrv fields = g_ptr_array_index (reader->rows, i);
 
-      country->continent = look_up (continents, fields[FIELD_CONTINENT]);
-      if (country->continent == ML_RISK_NONE)
-        ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, country->line,
-                        _ ("“%s” lies in “%s”, but there is no such continent."), country->name,
+      territory->continent = look_up (continents, fields[FIELD_CONTINENT]);
+      if (territory->continent == ML_RISK_NONE)
+        ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, territory->line,
+                        _ ("“%s” lies in “%s”, but there is no such continent."), territory->name,
                         fields[FIELD_CONTINENT]);
 
       for (char **name = fields + FIELD_NEIGHBOURS; *name != NULL; name++)
         if (**name != '\0')
-          add_neighbour (reader, country, countries, *name);
+          add_neighbour (reader, territory, territories, *name);
     }
 }
 
-/* Maps get renamed along with their pictures, and the setting is forgotten. */
+/* Falls back on Name.bmp, since people rename a map and its picture but forget the setting. */
 static MlPicture *
 load_picture (Reader *reader, GFile *file)
 {

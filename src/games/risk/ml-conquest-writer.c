@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-conquest.h"
+#include "games/risk/ml-risk-formats.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -8,9 +8,8 @@
 #include "base/ml-text.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "games/risk/ml-risk-areas.h"
-#include "games/risk/ml-risk-export.h"
-#include "games/risk/ml-risk-pictures.h"
-#include "imaging/ml-bmp.h"
+#include "games/risk/ml-risk-convert.h"
+#include "imaging/ml-codecs.h"
 
 #define ENCODING "WINDOWS-1252"
 #define MAX_TERRITORIES 255
@@ -21,10 +20,10 @@
 
 /* Characters that the encoding lacks become their nearest in ASCII. */
 static char *
-spell_text (const char *text)
+filter_text (const char *text)
 {
   g_autofree char *clean = ml_text_clean_name (text);
-  GString *spelt = g_string_new (NULL);
+  GString *filtered = g_string_new (NULL);
 
   for (const char *at = clean; *at != '\0'; at = g_utf8_next_char (at))
     {
@@ -34,50 +33,50 @@ spell_text (const char *text)
                                   : g_convert (character, -1, ENCODING, "UTF-8", NULL, NULL, NULL);
       g_autofree char *nearest = byte == NULL ? g_str_to_ascii (character, "C") : NULL;
 
-      g_string_append (spelt, nearest != NULL ? nearest : character);
+      g_string_append (filtered, nearest != NULL ? nearest : character);
     }
-  return g_string_free (spelt, FALSE);
+  return g_string_free (filtered, FALSE);
 }
 
 /* There is no quoting, and a line must not look like a comment. */
 static char *
-spell_name (const char *name)
+filter_name (const char *name)
 {
-  g_autofree char *text = spell_text (name);
-  GString *spelt = g_string_new (text + strspn (text, ";,= "));
+  g_autofree char *text = filter_text (name);
+  GString *filtered = g_string_new (text + strspn (text, ";,= "));
 
-  g_string_replace (spelt, ", ", " ", 0);
-  return g_strchomp (g_strdelimit (g_string_free (spelt, FALSE), ",=", ' '));
+  g_string_replace (filtered, ", ", " ", 0);
+  return g_strchomp (g_strdelimit (g_string_free (filtered, FALSE), ",=", ' '));
 }
 
 static void
-list_excesses (const MlRiskBoard *board, MlNotices *losses)
+check_limits (const MlRiskBoard *board, MlNotices *losses)
 {
   g_autoptr (GPtrArray) crowded = g_ptr_array_new ();
 
-  if (board->countries->len > MAX_TERRITORIES)
+  if (board->territories->len > MAX_TERRITORIES)
     ml_notices_add (losses, ML_LEVEL_WARNING, NULL, 0,
                     _ ("Conquest’s limit for territories is %d, and the map has %u."),
-                    MAX_TERRITORIES, board->countries->len);
+                    MAX_TERRITORIES, board->territories->len);
   if (board->continents->len > MAX_CONTINENTS)
     ml_notices_add (losses, ML_LEVEL_WARNING, NULL, 0,
                     _ ("Conquest’s limit for continents is %d, and the map has %u."),
                     MAX_CONTINENTS, board->continents->len);
 
-  for (guint i = 0; i < board->countries->len; i++)
-    if (ml_risk_board_get_country (board, i)->neighbours->len > MAX_NEIGHBOURS)
-      g_ptr_array_add (crowded, ml_risk_board_get_country (board, i)->name);
+  for (guint i = 0; i < board->territories->len; i++)
+    if (ml_risk_board_get_territory (board, i)->neighbours->len > MAX_NEIGHBOURS)
+      g_ptr_array_add (crowded, ml_risk_board_get_territory (board, i)->name);
   ml_risk_report (losses, ML_LEVEL_WARNING,
                   _ ("Some territories exceed Conquest’s limit of 10 neighbours"), crowded);
 }
 
 static void
-settle_points (MlRiskBoard *board, MlNotices *losses)
+move_points_inside (MlRiskBoard *board, MlNotices *losses)
 {
   g_autoptr (GPtrArray) moved = g_ptr_array_new ();
   g_autoptr (GPtrArray) hidden = g_ptr_array_new ();
 
-  ml_risk_areas_settle_points (board, moved, hidden);
+  ml_risk_areas_move_points_inside (board, moved, hidden);
   ml_risk_report (losses, ML_LEVEL_NOTE,
                   _ ("Army numbers outside their territory’s area are moved into it"), moved);
   ml_risk_report (
@@ -87,7 +86,7 @@ settle_points (MlRiskBoard *board, MlNotices *losses)
 
 /* BMP has no transparency. */
 static guint32
-lay_on_sea (guint32 premultiplied)
+blend_with_sea (guint32 premultiplied)
 {
   guint32 clearness = 255 - (premultiplied >> 24);
   guint32 colour = premultiplied & 0xFFFFFF;
@@ -109,7 +108,7 @@ paint_picture (const MlRiskBoard *board)
 
   for (int y = 0; y < areas->height; y++)
     {
-      const guint32 *row = ml_risk_get_row (image, y);
+      const guint32 *row = ml_image_get_row (image, y);
 
       for (int x = 0; x < areas->width; x++, i++)
         if (ml_risk_areas_is_outline (areas, x, y))
@@ -117,7 +116,7 @@ paint_picture (const MlRiskBoard *board)
         else if (areas->cells[i] != 0)
           pixels[i] = 0xFFFFFF;
         else
-          pixels[i] = has_alpha ? lay_on_sea (row[x]) : row[x];
+          pixels[i] = has_alpha ? blend_with_sea (row[x]) : row[x];
     }
   return ml_bmp_encode (pixels, areas->width, areas->height);
 }
@@ -137,26 +136,26 @@ static void
 print_setting (GString *text, const MlRiskBoard *board, const char *key, const char *fallback)
 {
   const char *value = g_hash_table_lookup (board->notes, key);
-  g_autofree char *spelt = spell_text (value != NULL ? value : fallback);
+  g_autofree char *filtered = filter_text (value != NULL ? value : fallback);
 
-  g_string_append_printf (text, "%s=%s\r\n", key, spelt);
+  g_string_append_printf (text, "%s=%s\r\n", key, filtered);
 }
 
 static void
 print_territories (GString *text, const MlRiskBoard *board)
 {
   g_string_append (text, "\r\n[Territories]\r\n");
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      const MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      const MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
 
-      if (i > 0 && country->continent != ml_risk_board_get_country (board, i - 1)->continent)
+      if (i > 0 && territory->continent != ml_risk_board_get_territory (board, i - 1)->continent)
         g_string_append (text, "\r\n");
-      g_string_append_printf (text, "%s,%d,%d,%s", country->name, country->x, country->y,
-                              ml_risk_board_get_continent (board, country->continent)->name);
-      ML_FOR_EACH (const MlRiskNeighbour, neighbour, country->neighbours)
+      g_string_append_printf (text, "%s,%d,%d,%s", territory->name, territory->x, territory->y,
+                              ml_risk_board_get_continent (board, territory->continent)->name);
+      ML_FOR_EACH (const MlRiskNeighbour, neighbour, territory->neighbours)
         g_string_append_printf (text, ",%s",
-                                ml_risk_board_get_country (board, neighbour->country)->name);
+                                ml_risk_board_get_territory (board, neighbour->territory)->name);
       g_string_append (text, "\r\n");
     }
 }
@@ -186,7 +185,7 @@ print_map (const MlRiskBoard *board, const char *picture_name, gboolean warn, GE
 }
 
 static void
-list_looks (MlMap *map, const MlRiskBoard *board, MlNotices *losses)
+list_cosmetic_losses (MlMap *map, const MlRiskBoard *board, MlNotices *losses)
 {
   gboolean has_colour = FALSE;
 
@@ -205,14 +204,14 @@ list_looks (MlMap *map, const MlRiskBoard *board, MlNotices *losses)
 gboolean
 ml_conquest_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlRiskBoard) board = ml_risk_export (map, spell_name, notices);
-  g_autofree char *picture_name = ml_risk_name_file (file, spell_text, ".bmp");
+  g_autoptr (MlRiskBoard) board = ml_risk_export (map, filter_name, notices);
+  g_autofree char *picture_name = ml_risk_name_file (file, filter_text, ".bmp");
   g_autoptr (GBytes) picture = paint_picture (board);
   g_autoptr (GBytes) text = NULL;
 
-  list_excesses (board, notices);
-  list_looks (map, board, notices);
-  settle_points (board, notices);
+  check_limits (board, notices);
+  list_cosmetic_losses (map, board, notices);
+  move_points_inside (board, notices);
   text = print_map (board, picture_name, !has_one_way_border (map), error);
   if (text == NULL)
     return FALSE;

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-domination.h"
+#include "games/risk/ml-risk-formats.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -8,9 +8,9 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
-#include "games/risk/ml-risk-import.h"
-#include "games/risk/ml-risk-pictures.h"
+#include "games/risk/ml-risk-convert.h"
 #include "games/risk/ml-risk-text.h"
+#include "imaging/ml-codecs.h"
 
 typedef enum
 {
@@ -24,8 +24,8 @@ typedef struct
 {
   MlRiskBoard *board;
   MlNotices *notices;
-  GHashTable *ids;      /* to positions among the countries, from 1 */
-  GHashTable *bordered; /* the countries that have a line in [borders] */
+  GHashTable *ids;      /* to positions among the territories, from 1 */
+  GHashTable *bordered; /* the territories that have a line in [borders] */
   guint last_line;
   char *files[N_FILES];
   guint file_lines[N_FILES];
@@ -84,7 +84,7 @@ parse_id (const char *word)
 }
 
 static guint
-find_country (const Reader *reader, guint id)
+find_territory (const Reader *reader, guint id)
 {
   guint position = GPOINTER_TO_UINT (g_hash_table_lookup (reader->ids, GUINT_TO_POINTER (id)));
 
@@ -157,10 +157,10 @@ read_continent (Reader *reader, const MlRiskLine *line, GStrv words, GError **er
 }
 
 static gboolean
-read_country (Reader *reader, const MlRiskLine *line, GStrv words, GError **error)
+read_territory (Reader *reader, const MlRiskLine *line, GStrv words, GError **error)
 {
   guint id = parse_id (words[0]);
-  MlRiskCountry *country = NULL;
+  MlRiskTerritory *territory = NULL;
   guint continent;
 
   if (g_strv_length (words) != 5 || id == 0)
@@ -168,43 +168,44 @@ read_country (Reader *reader, const MlRiskLine *line, GStrv words, GError **erro
         error, ML_ERROR_INVALID, line->number,
         _ ("A country needs a number, a name without spaces, its continent’s number, x and y, but the line is “%s”."),
         line->text);
-  else if (find_country (reader, id) != ML_RISK_NONE)
+  else if (find_territory (reader, id) != ML_RISK_NONE)
     ml_set_error (error, ML_ERROR_INVALID, line->number, _ ("Two countries have the number %u."),
                   id);
   else
-    country = ml_risk_read_country (reader->board, line, show_name (words[1]), words[3], words[4],
-                                    reader->notices, error);
-  if (country == NULL)
+    territory = ml_risk_read_territory (reader->board, line, show_name (words[1]), words[3],
+                                        words[4], reader->notices, error);
+  if (territory == NULL)
     return FALSE;
 
   g_hash_table_insert (reader->ids, GUINT_TO_POINTER (id),
-                       GUINT_TO_POINTER (reader->board->countries->len));
+                       GUINT_TO_POINTER (reader->board->territories->len));
   continent = parse_id (words[2]);
   if (continent > 0 && continent <= reader->board->continents->len)
-    country->continent = continent - 1;
+    territory->continent = continent - 1;
   else
     ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, line->number,
-                    _ ("“%s” lies in continent %s, but there is no such continent."), country->name,
-                    words[2]);
+                    _ ("“%s” lies in continent %s, but there is no such continent."),
+                    territory->name, words[2]);
   return TRUE;
 }
 
 static gboolean
 read_borders (Reader *reader, const MlRiskLine *line, GStrv words, GError **error)
 {
-  guint from = find_country (reader, parse_id (words[0]));
+  guint from = find_territory (reader, parse_id (words[0]));
 
   g_hash_table_add (reader->bordered, GUINT_TO_POINTER (from));
   for (guint i = 0; words[i] != NULL; i++)
     {
-      MlRiskNeighbour neighbour = { find_country (reader, parse_id (words[i])) };
+      MlRiskNeighbour neighbour = { find_territory (reader, parse_id (words[i])) };
 
-      if (neighbour.country == ML_RISK_NONE)
+      if (neighbour.territory == ML_RISK_NONE)
         ml_notices_add (
             reader->notices, ML_LEVEL_WARNING, NULL, line->number,
             _ ("No country has the number “%s”. Its borders on this line are left out."), words[i]);
       else if (i > 0 && from != ML_RISK_NONE)
-        g_array_append_val (ml_risk_board_get_country (reader->board, from)->neighbours, neighbour);
+        g_array_append_val (ml_risk_board_get_territory (reader->board, from)->neighbours,
+                            neighbour);
     }
   return TRUE;
 }
@@ -214,8 +215,11 @@ static const struct
   const char *name;
   gboolean (*read) (Reader *reader, const MlRiskLine *line, GStrv words, GError **error);
 } sections[] = {
-  { "", read_setting },          { "files", read_file_name }, { "continents", read_continent },
-  { "countries", read_country }, { "borders", read_borders },
+  { "", read_setting },
+  { "files", read_file_name },
+  { "continents", read_continent },
+  { "countries", read_territory },
+  { "borders", read_borders },
 };
 
 static gboolean
@@ -236,13 +240,13 @@ read_line (const MlRiskLine *line, gpointer user_data, GError **error)
 static void
 check_last_borders (Reader *reader)
 {
-  guint last = reader->board->countries->len - 1;
+  guint last = reader->board->territories->len - 1;
 
-  if (reader->board->countries->len > 0
+  if (reader->board->territories->len > 0
       && !g_hash_table_contains (reader->bordered, GUINT_TO_POINTER (last)))
     ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, reader->last_line,
                     _ ("The file ends without the borders of “%s”. It may be cut off."),
-                    ml_risk_board_get_country (reader->board, last)->name);
+                    ml_risk_board_get_territory (reader->board, last)->name);
 }
 
 static void
@@ -251,14 +255,14 @@ report_index (Reader *reader, const gboolean *is_present)
   g_autoptr (GPtrArray) strays = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) unpainted = g_ptr_array_new ();
 
-  for (guint value = 0; value < ML_DOMINATION_NO_COUNTRY; value++)
+  for (guint value = 0; value < ML_DOMINATION_NO_TERRITORY; value++)
     {
-      guint country = find_country (reader, value);
+      guint territory = find_territory (reader, value);
 
-      if (is_present[value] && country == ML_RISK_NONE)
+      if (is_present[value] && territory == ML_RISK_NONE)
         g_ptr_array_add (strays, g_strdup_printf ("%u", value));
-      else if (!is_present[value] && country != ML_RISK_NONE)
-        g_ptr_array_add (unpainted, ml_risk_board_get_country (reader->board, country)->name);
+      else if (!is_present[value] && territory != ML_RISK_NONE)
+        g_ptr_array_add (unpainted, ml_risk_board_get_territory (reader->board, territory)->name);
     }
   ml_risk_report (reader->notices, ML_LEVEL_WARNING,
                   _ ("Values in the index picture that are no country’s number were left out"),
@@ -273,22 +277,22 @@ read_index (Reader *reader, MlPicture *index)
 {
   MlSize size = ml_picture_get_size (index);
   MlRiskAreas *areas = &reader->board->areas;
-  gboolean is_present[ML_DOMINATION_NO_COUNTRY + 1] = { FALSE };
-  guint16 cell_for[ML_DOMINATION_NO_COUNTRY + 1] = { 0 };
+  gboolean is_present[ML_DOMINATION_NO_TERRITORY + 1] = { FALSE };
+  guint16 cell_for[ML_DOMINATION_NO_TERRITORY + 1] = { 0 };
   guint16 *cell = g_new (guint16, (gsize) (size.width * size.height));
 
-  for (guint value = 0; value < ML_DOMINATION_NO_COUNTRY; value++)
+  for (guint value = 0; value < ML_DOMINATION_NO_TERRITORY; value++)
     cell_for[value] =
         GPOINTER_TO_UINT (g_hash_table_lookup (reader->ids, GUINT_TO_POINTER (value)));
 
   *areas = (MlRiskAreas){ (int) size.width, (int) size.height, cell };
   for (int y = 0; y < areas->height; y++)
     {
-      const guint32 *row = ml_risk_get_row (ml_picture_get_surface (index), y);
+      const guint32 *row = ml_image_get_row (ml_picture_get_surface (index), y);
 
       for (int x = 0; x < areas->width; x++)
         {
-          guint value = row[x] >> 24 == 0 ? ML_DOMINATION_NO_COUNTRY : row[x] & 0xFF;
+          guint value = row[x] >> 24 == 0 ? ML_DOMINATION_NO_TERRITORY : row[x] & 0xFF;
 
           is_present[value] = TRUE;
           *cell++ = cell_for[value];

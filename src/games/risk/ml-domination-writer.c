@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-domination.h"
+#include "games/risk/ml-risk-formats.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -8,11 +8,11 @@
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
-#include "games/risk/ml-risk-export.h"
-#include "games/risk/ml-risk-pictures.h"
+#include "games/risk/ml-risk-convert.h"
+#include "imaging/ml-codecs.h"
 
-#define MIN_COUNTRIES 6
-#define MAX_COUNTRIES (ML_DOMINATION_NO_COUNTRY - 1)
+#define MIN_TERRITORIES 6
+#define MAX_TERRITORIES (ML_DOMINATION_NO_TERRITORY - 1)
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
 
 /* As the game will show it. A line must not look like a comment or a header. */
 static char *
-spell_name (const char *name)
+filter_name (const char *name)
 {
   g_autofree char *clean = g_strdelimit (ml_text_clean_name (name), "_", ' ');
 
@@ -37,24 +37,24 @@ make_word (const char *name)
 static void
 list_unreachable (const MlRiskBoard *board, MlNotices *losses)
 {
-  g_autofree gboolean *is_reached = g_new0 (gboolean, board->countries->len + 1);
-  g_autofree guint *queue = g_new0 (guint, board->countries->len + 1);
+  g_autofree gboolean *is_reached = g_new0 (gboolean, board->territories->len + 1);
+  g_autofree guint *queue = g_new0 (guint, board->territories->len + 1);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  guint n_queued = MIN (1, board->countries->len);
+  guint n_queued = MIN (1, board->territories->len);
 
   is_reached[0] = TRUE;
   for (guint i = 0; i < n_queued; i++)
     ML_FOR_EACH (const MlRiskNeighbour, next,
-                 ml_risk_board_get_country (board, queue[i])->neighbours)
-      if (!is_reached[next->country])
+                 ml_risk_board_get_territory (board, queue[i])->neighbours)
+      if (!is_reached[next->territory])
         {
-          is_reached[next->country] = TRUE;
-          queue[n_queued++] = next->country;
+          is_reached[next->territory] = TRUE;
+          queue[n_queued++] = next->territory;
         }
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     if (!is_reached[i])
-      g_ptr_array_add (names, ml_risk_board_get_country (board, i)->name);
+      g_ptr_array_add (names, ml_risk_board_get_territory (board, i)->name);
   ml_risk_report (
       losses, ML_LEVEL_WARNING,
       _ ("Domination needs every territory to be reachable from the first, and some are not"),
@@ -62,18 +62,18 @@ list_unreachable (const MlRiskBoard *board, MlNotices *losses)
 }
 
 static void
-list_excesses (const MlRiskBoard *board, MlNotices *losses)
+check_limits (const MlRiskBoard *board, MlNotices *losses)
 {
-  guint count = board->countries->len;
+  guint count = board->territories->len;
 
-  if (count > MAX_COUNTRIES)
+  if (count > MAX_TERRITORIES)
     ml_notices_add (losses, ML_LEVEL_WARNING, NULL, 0,
                     _ ("Domination’s limit for territories is %d, and the map has %u."),
-                    MAX_COUNTRIES, count);
-  if (count < MIN_COUNTRIES)
+                    MAX_TERRITORIES, count);
+  if (count < MIN_TERRITORIES)
     ml_notices_add (losses, ML_LEVEL_WARNING, NULL, 0,
                     _ ("Domination’s minimum for territories is %d, and the map has %u."),
-                    MIN_COUNTRIES, count);
+                    MIN_TERRITORIES, count);
   if (g_strcmp0 (g_hash_table_lookup (board->notes, ML_RISK_WRAP), "yes") == 0)
     ml_notices_add (losses, ML_LEVEL_NOTE, NULL, 0,
                     _ ("The picture does not wrap round as it does in Conquest."));
@@ -86,24 +86,24 @@ paint_index (const MlRiskBoard *board, MlNotices *losses, GError **error)
   gsize n_cells = (gsize) board->areas.width * board->areas.height;
   g_autofree guint8 *values = g_malloc (n_cells);
   g_autoptr (GPtrArray) unpainted = g_ptr_array_new ();
-  gboolean is_painted[ML_DOMINATION_NO_COUNTRY + 1] = { FALSE };
+  gboolean is_painted[ML_DOMINATION_NO_TERRITORY + 1] = { FALSE };
 
   for (gsize i = 0; i < n_cells; i++)
     {
       guint number = board->areas.cells[i];
 
-      values[i] = number > 0 && number <= MAX_COUNTRIES ? number : ML_DOMINATION_NO_COUNTRY;
+      values[i] = number > 0 && number <= MAX_TERRITORIES ? number : ML_DOMINATION_NO_TERRITORY;
       is_painted[values[i]] = TRUE;
     }
 
-  for (guint i = 0; i < board->countries->len; i++)
-    if (i >= MAX_COUNTRIES || !is_painted[i + 1])
-      g_ptr_array_add (unpainted, ml_risk_board_get_country (board, i)->name);
+  for (guint i = 0; i < board->territories->len; i++)
+    if (i >= MAX_TERRITORIES || !is_painted[i + 1])
+      g_ptr_array_add (unpainted, ml_risk_board_get_territory (board, i)->name);
   ml_risk_report (
       losses, ML_LEVEL_WARNING,
       _ ("Some territories have no room in the index picture, so players cannot click them"),
       unpainted);
-  return ml_risk_encode_grey_gif (values, board->areas.width, board->areas.height, error);
+  return ml_gif_encode_greys (values, board->areas.width, board->areas.height, error);
 }
 
 static void
@@ -121,16 +121,16 @@ print_continents (GString *text, const MlRiskBoard *board)
 }
 
 static void
-print_countries (GString *text, const MlRiskBoard *board)
+print_territories (GString *text, const MlRiskBoard *board)
 {
   g_string_append (text, "\n[countries]\n");
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      const MlRiskCountry *country = ml_risk_board_get_country (board, i);
-      g_autofree char *word = make_word (country->name);
+      const MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
+      g_autofree char *word = make_word (territory->name);
 
-      g_string_append_printf (text, "%u %s %u %d %d\n", i + 1, word, country->continent + 1,
-                              country->x, country->y);
+      g_string_append_printf (text, "%u %s %u %d %d\n", i + 1, word, territory->continent + 1,
+                              territory->x, territory->y);
     }
 }
 
@@ -138,11 +138,11 @@ static void
 print_borders (GString *text, const MlRiskBoard *board)
 {
   g_string_append (text, "\n[borders]\n");
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
       g_string_append_printf (text, "%u", i + 1);
-      ML_FOR_EACH (const MlRiskNeighbour, next, ml_risk_board_get_country (board, i)->neighbours)
-        g_string_append_printf (text, " %u", next->country + 1);
+      ML_FOR_EACH (const MlRiskNeighbour, next, ml_risk_board_get_territory (board, i)->neighbours)
+        g_string_append_printf (text, " %u", next->territory + 1);
       g_string_append_c (text, '\n');
     }
 }
@@ -171,7 +171,7 @@ print_map (const MlRiskBoard *board, const Names *names)
                           title != NULL ? title : names->title, names->picture, names->index,
                           names->cards);
   print_continents (text, board);
-  print_countries (text, board);
+  print_territories (text, board);
   print_borders (text, board);
   return encode (text->str);
 }
@@ -182,7 +182,7 @@ print_cards (const MlRiskBoard *board)
   static const char *const kinds[] = { "Infantry", "Cavalry", "Cannon" };
   GString *text = g_string_new ("[cards]\n");
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     g_string_append_printf (text, "%s %u\n", kinds[i % G_N_ELEMENTS (kinds)], i + 1);
   g_string_append (text, "wildcard\nwildcard\n");
   return g_string_free_to_bytes (text);
@@ -212,7 +212,7 @@ add_files (const MlRiskBoard *board,
            MlOutput *output,
            MlNotices *notices)
 {
-  g_autofree char *title = ml_risk_name_file (file, spell_name, "");
+  g_autofree char *title = ml_risk_name_file (file, filter_name, "");
   g_autofree char *picture_name = ml_risk_name_file (file, ml_text_clean_name, "_pic.png");
   g_autofree char *index_name = ml_risk_name_file (file, ml_text_clean_name, "_map.gif");
   g_autofree char *cards_name = ml_risk_name_file (file, ml_text_clean_name, ".cards");
@@ -231,10 +231,10 @@ add_files (const MlRiskBoard *board,
 gboolean
 ml_domination_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlRiskBoard) board = ml_risk_export (map, spell_name, notices);
+  g_autoptr (MlRiskBoard) board = ml_risk_export (map, filter_name, notices);
   g_autoptr (GBytes) index = NULL;
 
-  list_excesses (board, notices);
+  check_limits (board, notices);
   index = paint_index (board, notices, error);
   if (index != NULL)
     add_files (board, index, file, output, notices);

@@ -1,8 +1,11 @@
+/* Gives each territory of a board its area on the picture: by flood fill from its point when a
+ * Conquest map is read, and from the map's regions, or else a disc, on export. */
+
 #include "config.h"
 
 #include "games/risk/ml-risk-areas.h"
 
-#include "games/risk/ml-risk-pictures.h"
+#include "imaging/ml-codecs.h"
 
 #define DISC_RADIUS 12
 
@@ -36,12 +39,13 @@ cell_at (const MlRiskAreas *areas, int x, int y)
 }
 
 static gint64
-distance_squared (const MlRiskCountry *country, gint64 x, gint64 y)
+distance_squared (const MlRiskTerritory *territory, gint64 x, gint64 y)
 {
-  return (x - country->x) * (x - country->x) + (y - country->y) * (y - country->y);
+  return (x - territory->x) * (x - territory->x) + (y - territory->y) * (y - territory->y);
 }
 
-/* Most maps use white, but not all. A point on another colour has slipped onto an outline. */
+/* The commonest colour under the points. Most maps use white, but not all, and a point may lie
+ * on an outline. */
 static guint32
 find_fill_colour (const MlRiskBoard *board)
 {
@@ -49,16 +53,17 @@ find_fill_colour (const MlRiskBoard *board)
   guint32 winner = 0;
   guint most = 0;
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      const MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      const MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
       guint32 colour;
       guint count;
 
-      if (!country->is_placed || !is_inside (&board->areas, country->x, country->y))
+      if (!territory->is_placed || !is_inside (&board->areas, territory->x, territory->y))
         continue;
 
-      colour = ml_risk_get_row (ml_picture_get_surface (board->picture), country->y)[country->x];
+      colour =
+          ml_image_get_row (ml_picture_get_surface (board->picture), territory->y)[territory->x];
       count = GPOINTER_TO_UINT (g_hash_table_lookup (votes, GUINT_TO_POINTER (colour))) + 1;
       g_hash_table_insert (votes, GUINT_TO_POINTER (colour), GUINT_TO_POINTER (count));
       winner = count > most ? colour : winner;
@@ -81,7 +86,7 @@ flood (MlRiskBoard *board, Cell start, guint32 colour, guint16 value)
       g_array_set_size (stack, stack->len - 1);
       if (!is_inside (&board->areas, cell.x, cell.y)
           || *cell_at (&board->areas, cell.x, cell.y) != 0
-          || ml_risk_get_row (surface, cell.y)[cell.x] != colour)
+          || ml_image_get_row (surface, cell.y)[cell.x] != colour)
         continue;
 
       *cell_at (&board->areas, cell.x, cell.y) = value;
@@ -97,12 +102,12 @@ ml_risk_areas_flood (MlRiskBoard *board)
 
   start_areas (board);
   colour = find_fill_colour (board);
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      const MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      const MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
 
-      if (country->is_placed)
-        flood (board, (Cell){ country->x, country->y }, colour, i + 1);
+      if (territory->is_placed)
+        flood (board, (Cell){ territory->x, territory->y }, colour, i + 1);
     }
 }
 
@@ -126,22 +131,22 @@ copy_regions (MlRiskAreas *areas, MlMap *map, const MlRegions *regions, gboolean
       }
 }
 
-/* A disc covers regions, and shares with another disc by distance. */
+/* A disc is painted over regions. Where two discs overlap, the nearer centre wins. */
 static void
 stamp_disc (MlRiskBoard *board, guint index, const gboolean *has_region)
 {
-  const MlRiskCountry *country = ml_risk_board_get_country (board, index);
+  const MlRiskTerritory *territory = ml_risk_board_get_territory (board, index);
 
-  for (int y = country->y - DISC_RADIUS; y <= country->y + DISC_RADIUS; y++)
-    for (int x = country->x - DISC_RADIUS; x <= country->x + DISC_RADIUS; x++)
+  for (int y = territory->y - DISC_RADIUS; y <= territory->y + DISC_RADIUS; y++)
+    for (int x = territory->x - DISC_RADIUS; x <= territory->x + DISC_RADIUS; x++)
       if (is_inside (&board->areas, x, y)
-          && distance_squared (country, x, y) < (gint64) DISC_RADIUS * DISC_RADIUS)
+          && distance_squared (territory, x, y) < (gint64) DISC_RADIUS * DISC_RADIUS)
         {
           guint16 *cell = cell_at (&board->areas, x, y);
 
           if (*cell == 0 || has_region[*cell]
-              || distance_squared (country, x, y)
-                     < distance_squared (ml_risk_board_get_country (board, *cell - 1), x, y))
+              || distance_squared (territory, x, y)
+                     < distance_squared (ml_risk_board_get_territory (board, *cell - 1), x, y))
             *cell = index + 1;
         }
 }
@@ -149,17 +154,17 @@ stamp_disc (MlRiskBoard *board, guint index, const gboolean *has_region)
 void
 ml_risk_areas_trace (MlRiskBoard *board, MlMap *map, GPtrArray *discs)
 {
-  g_autofree gboolean *has_region = g_new0 (gboolean, board->countries->len + 1);
+  g_autofree gboolean *has_region = g_new0 (gboolean, board->territories->len + 1);
   MlRiskAreas *areas = start_areas (board);
 
   if (ml_map_get_regions (map) != NULL)
     copy_regions (areas, map, ml_map_get_regions (map), has_region);
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     if (!has_region[i + 1])
       {
         stamp_disc (board, i, has_region);
-        g_ptr_array_add (discs, ml_risk_board_get_country (board, i)->name);
+        g_ptr_array_add (discs, ml_risk_board_get_territory (board, i)->name);
       }
 }
 
@@ -183,14 +188,14 @@ typedef struct
 static Nearest *
 find_nearest_cells (const MlRiskBoard *board)
 {
-  Nearest *nearest = g_new0 (Nearest, board->countries->len + 1);
+  Nearest *nearest = g_new0 (Nearest, board->territories->len + 1);
 
   for (int y = 0; y < board->areas.height; y++)
     for (int x = 0; x < board->areas.width; x++)
       {
         guint value = *cell_at (&board->areas, x, y);
         gint64 distance =
-            value > 0 ? distance_squared (ml_risk_board_get_country (board, value - 1), x, y) : 0;
+            value > 0 ? distance_squared (ml_risk_board_get_territory (board, value - 1), x, y) : 0;
 
         if (value > 0 && (!nearest[value - 1].is_found || distance < nearest[value - 1].distance)
             && !ml_risk_areas_is_outline (&board->areas, x, y))
@@ -200,21 +205,21 @@ find_nearest_cells (const MlRiskBoard *board)
 }
 
 void
-ml_risk_areas_settle_points (MlRiskBoard *board, GPtrArray *moved, GPtrArray *hidden)
+ml_risk_areas_move_points_inside (MlRiskBoard *board, GPtrArray *moved, GPtrArray *hidden)
 {
   g_autofree Nearest *nearest = find_nearest_cells (board);
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
 
       if (!nearest[i].is_found)
-        g_ptr_array_add (hidden, country->name);
+        g_ptr_array_add (hidden, territory->name);
       else if (nearest[i].distance > 0)
         {
-          country->x = nearest[i].cell.x;
-          country->y = nearest[i].cell.y;
-          g_ptr_array_add (moved, country->name);
+          territory->x = nearest[i].cell.x;
+          territory->y = nearest[i].cell.y;
+          g_ptr_array_add (moved, territory->name);
         }
     }
 }

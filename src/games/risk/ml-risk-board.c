@@ -16,13 +16,13 @@ continent_free (gpointer data)
 }
 
 static void
-country_free (gpointer data)
+territory_free (gpointer data)
 {
-  MlRiskCountry *country = data;
+  MlRiskTerritory *territory = data;
 
-  g_free (country->name);
-  g_array_unref (country->neighbours);
-  g_free (country);
+  g_free (territory->name);
+  g_array_unref (territory->neighbours);
+  g_free (territory);
 }
 
 MlRiskBoard *
@@ -31,7 +31,7 @@ ml_risk_board_new (void)
   MlRiskBoard *board = g_new0 (MlRiskBoard, 1);
 
   board->continents = g_ptr_array_new_with_free_func (continent_free);
-  board->countries = g_ptr_array_new_with_free_func (country_free);
+  board->territories = g_ptr_array_new_with_free_func (territory_free);
   board->notes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   return board;
 }
@@ -40,7 +40,7 @@ void
 ml_risk_board_free (MlRiskBoard *board)
 {
   g_ptr_array_unref (board->continents);
-  g_ptr_array_unref (board->countries);
+  g_ptr_array_unref (board->territories);
   g_hash_table_unref (board->notes);
   g_clear_object (&board->picture);
   g_free (board->areas.cells);
@@ -57,22 +57,22 @@ ml_risk_board_add_continent (MlRiskBoard *board, const char *name, guint line)
   return continent;
 }
 
-MlRiskCountry *
-ml_risk_board_add_country (MlRiskBoard *board, const char *name, guint line)
+MlRiskTerritory *
+ml_risk_board_add_territory (MlRiskBoard *board, const char *name, guint line)
 {
-  MlRiskCountry *country = g_new (MlRiskCountry, 1);
+  MlRiskTerritory *territory = g_new (MlRiskTerritory, 1);
 
-  *country = (MlRiskCountry){ .name = g_strdup (name),
-                              .continent = ML_RISK_NONE,
-                              .neighbours = ml_array_new (MlRiskNeighbour),
-                              .line = line };
-  g_ptr_array_add (board->countries, country);
-  return country;
+  *territory = (MlRiskTerritory){ .name = g_strdup (name),
+                                  .continent = ML_RISK_NONE,
+                                  .neighbours = ml_array_new (MlRiskNeighbour),
+                                  .line = line };
+  g_ptr_array_add (board->territories, territory);
+  return territory;
 }
 
 typedef struct
 {
-  MlRiskSpelling spell;
+  MlRiskNameFilter filter;
   gboolean ignore_case;
   GPtrArray *changes;
   GHashTable *taken; /* to the last number that a namesake was given */
@@ -114,14 +114,15 @@ static void
 repair_name (Naming *naming, char **name)
 {
   g_autofree char *old = g_steal_pointer (name);
-  g_autofree char *spelt = naming->spell != NULL ? naming->spell (old) : g_strdup (old);
+  g_autofree char *filtered = naming->filter != NULL ? naming->filter (old) : g_strdup (old);
 
-  *name = *spelt != '\0' && take (naming, spelt) ? g_strdup (spelt) : take_numbered (naming, spelt);
+  *name = *filtered != '\0' && take (naming, filtered) ? g_strdup (filtered)
+                                                       : take_numbered (naming, filtered);
   g_ptr_array_add (naming->changes, g_strdup_printf ("%s → %s", old, *name));
 }
 
-/* Names that can stay are taken first, so that a numbered one never displaces them. Continents and
- * countries both begin with their name. */
+/* Names that can stay are reserved first, so that a numbered one never displaces them. The
+ * structs of continents and territories both begin with the name. */
 static void
 repair_names (Naming *naming, GPtrArray *items)
 {
@@ -131,9 +132,10 @@ repair_names (Naming *naming, GPtrArray *items)
   for (guint i = 0; i < items->len; i++)
     {
       char **name = g_ptr_array_index (items, i);
-      g_autofree char *spelt = naming->spell != NULL ? naming->spell (*name) : g_strdup (*name);
+      g_autofree char *filtered =
+          naming->filter != NULL ? naming->filter (*name) : g_strdup (*name);
 
-      if (*spelt == '\0' || !g_str_equal (spelt, *name) || !take (naming, spelt))
+      if (*filtered == '\0' || !g_str_equal (filtered, *name) || !take (naming, filtered))
         g_ptr_array_add (pending, name);
     }
   for (guint i = 0; i < pending->len; i++)
@@ -142,15 +144,15 @@ repair_names (Naming *naming, GPtrArray *items)
 
 void
 ml_risk_board_repair_names (MlRiskBoard *board,
-                            MlRiskSpelling spell,
+                            MlRiskNameFilter filter,
                             gboolean ignore_case,
                             GPtrArray *changes)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Naming naming = { spell, ignore_case, changes, taken };
+  Naming naming = { filter, ignore_case, changes, taken };
 
   repair_names (&naming, board->continents);
-  repair_names (&naming, board->countries);
+  repair_names (&naming, board->territories);
 }
 
 void

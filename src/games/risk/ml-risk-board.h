@@ -4,8 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* A map as both games know it: one picture, and countries that each lie in one continent. The
- * readers fill one in for ml-risk-import.h, and the writers get one from ml-risk-export.h. */
+/* A map as both games know it: one picture, and territories that each lie in one continent. The
+ * readers fill one in, the writers print one, and ml-risk-convert.h converts it. */
 
 #define ML_RISK_NONE G_MAXUINT
 
@@ -25,8 +25,8 @@ typedef struct
 
 typedef struct
 {
-  guint country;       /* or ML_RISK_NONE */
-  const char *unknown; /* the interned name that matched no country */
+  guint territory;     /* or ML_RISK_NONE */
+  const char *unknown; /* the interned name that matched no territory */
 } MlRiskNeighbour;
 
 typedef struct
@@ -37,9 +37,9 @@ typedef struct
   int x, y;
   GArray *neighbours; /* MlRiskNeighbour */
   guint line;
-} MlRiskCountry;
+} MlRiskTerritory;
 
-/* The area of each country: by rows, 0 or 1 + its index. */
+/* The area of each territory: by rows, 0 or 1 + its index. */
 typedef struct
 {
   int width, height;
@@ -49,7 +49,7 @@ typedef struct
 typedef struct
 {
   GPtrArray *continents;
-  GPtrArray *countries;
+  GPtrArray *territories;
   GHashTable *notes;  /* static topics to their values */
   MlPicture *picture; /* may be NULL in a board that was read, */
   MlRiskAreas areas;  /* and so may the cells */
@@ -59,7 +59,7 @@ MlRiskBoard *ml_risk_board_new (void);
 void ml_risk_board_free (MlRiskBoard *board);
 
 MlRiskContinent *ml_risk_board_add_continent (MlRiskBoard *board, const char *name, guint line);
-MlRiskCountry *ml_risk_board_add_country (MlRiskBoard *board, const char *name, guint line);
+MlRiskTerritory *ml_risk_board_add_territory (MlRiskBoard *board, const char *name, guint line);
 
 static inline MlRiskContinent *
 ml_risk_board_get_continent (const MlRiskBoard *board, guint index)
@@ -67,23 +67,22 @@ ml_risk_board_get_continent (const MlRiskBoard *board, guint index)
   return g_ptr_array_index (board->continents, index);
 }
 
-static inline MlRiskCountry *
-ml_risk_board_get_country (const MlRiskBoard *board, guint index)
+static inline MlRiskTerritory *
+ml_risk_board_get_territory (const MlRiskBoard *board, guint index)
 {
-  return g_ptr_array_index (board->countries, index);
+  return g_ptr_array_index (board->territories, index);
 }
 
-typedef char *(*MlRiskSpelling) (const char *name);
+typedef char *(*MlRiskNameFilter) (const char *name);
 
-/* Spells every name as @spell does, if that is set, and numbers those that are then empty or
+/* Passes every name through @filter, if that is set, and numbers those that are then empty or
  * repeated. Adds "Old → New" to @changes for each that differs. */
 void ml_risk_board_repair_names (MlRiskBoard *board,
-                                 MlRiskSpelling spell,
+                                 MlRiskNameFilter filter,
                                  gboolean ignore_case,
                                  GPtrArray *changes);
 
-/* One notice that gives @what and then @names, or the first few of many. Nothing if there are none.
- */
+/* One notice that gives @what and then @names, or the first few. Nothing without names. */
 void ml_risk_report (MlNotices *notices, MlLevel level, const char *what, GPtrArray *names);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlRiskBoard, ml_risk_board_free)

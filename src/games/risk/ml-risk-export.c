@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-risk-export.h"
+#include "games/risk/ml-risk-convert.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -9,7 +9,6 @@
 #include "base/ml-files.h"
 #include "base/ml-text.h"
 #include "games/risk/ml-risk-areas.h"
-#include "games/risk/ml-risk-losses.h"
 #include "model/ml-markers.h"
 #include "model/ml-note.h"
 
@@ -18,29 +17,29 @@
 #define MAX_PLAIN_SIDE 4096
 
 static void
-add_countries (MlRiskBoard *board, MlMap *map)
+add_territories (MlRiskBoard *board, MlMap *map)
 {
   ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
     {
-      MlRiskCountry *country = ml_risk_board_add_country (board, place->item.name, 0);
+      MlRiskTerritory *territory = ml_risk_board_add_territory (board, place->item.name, 0);
       g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
       ML_FOR_EACH (const MlLink, link, place->links)
         if (link->type == ML_LINK_BORDER && link->target.id != 0
             && link->target.id != place->item.id
             && g_hash_table_add (seen, GUINT_TO_POINTER (link->target.id)))
-          g_array_append_vals (country->neighbours,
+          g_array_append_vals (territory->neighbours,
                                &(MlRiskNeighbour){ ml_map_index_of (map, link->target.id) }, 1);
     }
 }
 
 /* NULL for a subcontinent or an unknown name. */
-static MlRiskCountry *
+static MlRiskTerritory *
 get_member (const MlRiskBoard *board, MlMap *map, const MlMember *member)
 {
   if (ml_map_get_place (map, member->ref.id) == NULL)
     return NULL;
-  return ml_risk_board_get_country (board, ml_map_index_of (map, member->ref.id));
+  return ml_risk_board_get_territory (board, ml_map_index_of (map, member->ref.id));
 }
 
 typedef enum
@@ -64,13 +63,13 @@ judge (const MlRiskBoard *board, MlMap *map, const MlContinent *continent)
 
   ML_FOR_EACH (const MlMember, member, members)
     {
-      const MlRiskCountry *country = get_member (board, map, member);
+      const MlRiskTerritory *territory = get_member (board, map, member);
 
       if (member->role == ML_ROLE_BLOCKER || member->role == ML_ROLE_MULTIPLIER
           || ml_map_get_group (map, member->ref.id) != NULL)
         return HAS_OTHER_RULES;
-      if (country != NULL && verdict != OVERLAPS)
-        verdict = country->continent != ML_RISK_NONE ? OVERLAPS : FITS;
+      if (territory != NULL && verdict != OVERLAPS)
+        verdict = territory->continent != ML_RISK_NONE ? OVERLAPS : FITS;
     }
   return verdict;
 }
@@ -123,18 +122,18 @@ add_continents (MlRiskBoard *board, MlMap *map, MlNotices *losses)
 }
 
 static void
-gather_strays (MlRiskBoard *board, MlNotices *losses)
+add_catch_all_continent (MlRiskBoard *board, MlNotices *losses)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
 
-      if (country->continent == ML_RISK_NONE)
+      if (territory->continent == ML_RISK_NONE)
         {
-          country->continent = board->continents->len;
-          g_ptr_array_add (names, country->name);
+          territory->continent = board->continents->len;
+          g_ptr_array_add (names, territory->name);
         }
     }
 
@@ -226,14 +225,14 @@ measure_plain_ground (MlMap *map, MlId sheet)
 }
 
 static void
-place_countries (MlRiskBoard *board, MlMap *map, MlId sheet, MlSize size, MlNotices *losses)
+place_territories (MlRiskBoard *board, MlMap *map, MlId sheet, MlSize size, MlNotices *losses)
 {
   g_autoptr (GPtrArray) unplaced = g_ptr_array_new ();
   guint n_columns = MAX (1, (guint) size.width / MARGIN);
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
       MlPoint centre;
 
       if (!find_centre_on_board (map, ml_map_nth (map, ML_KIND_PLACE, i), sheet, &centre)
@@ -243,11 +242,11 @@ place_countries (MlRiskBoard *board, MlMap *map, MlId sheet, MlSize size, MlNoti
           guint row = unplaced->len / n_columns;
 
           centre = (MlPoint){ (unplaced->len % n_columns + 0.5) * MARGIN, (row + 0.5) * MARGIN };
-          g_ptr_array_add (unplaced, country->name);
+          g_ptr_array_add (unplaced, territory->name);
         }
-      country->x = (int) round (centre.x);
-      country->y = (int) round (centre.y);
-      country->is_placed = TRUE;
+      territory->x = (int) round (centre.x);
+      territory->y = (int) round (centre.y);
+      territory->is_placed = TRUE;
     }
   ml_risk_report (losses, ML_LEVEL_WARNING,
                   _ ("Territories with no coordinates on the picture are put along its top"),
@@ -265,13 +264,13 @@ draw_plain_ground (const MlRiskBoard *board, MlSize size)
   cairo_set_source_rgb (cr, 0.87, 0.85, 0.78);
   cairo_paint (cr);
   cairo_set_source_rgb (cr, 0.35, 0.33, 0.3);
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      const MlRiskCountry *from = ml_risk_board_get_country (board, i);
+      const MlRiskTerritory *from = ml_risk_board_get_territory (board, i);
 
       ML_FOR_EACH (const MlRiskNeighbour, neighbour, from->neighbours)
         {
-          const MlRiskCountry *to = ml_risk_board_get_country (board, neighbour->country);
+          const MlRiskTerritory *to = ml_risk_board_get_territory (board, neighbour->territory);
 
           cairo_move_to (cr, from->x, from->y);
           cairo_line_to (cr, to->x, to->y);
@@ -289,7 +288,7 @@ lay_out (MlRiskBoard *board, MlMap *map, MlNotices *losses)
   MlSize size = board->picture != NULL ? ml_picture_get_size (board->picture)
                                        : measure_plain_ground (map, sheet);
 
-  place_countries (board, map, sheet, size, losses);
+  place_territories (board, map, sheet, size, losses);
   if (board->picture == NULL)
     {
       board->picture = draw_plain_ground (board, size);
@@ -332,33 +331,33 @@ copy_notes (MlRiskBoard *board, MlMap *map)
 }
 
 MlRiskBoard *
-ml_risk_export (MlMap *map, MlRiskSpelling spell, MlNotices *losses)
+ml_risk_export (MlMap *map, MlRiskNameFilter filter, MlNotices *losses)
 {
   MlRiskBoard *board = ml_risk_board_new ();
   g_autoptr (GPtrArray) renamed = g_ptr_array_new_with_free_func (g_free);
 
   ml_risk_list_lost_rules (map, losses);
-  add_countries (board, map);
+  add_territories (board, map);
   add_continents (board, map, losses);
-  gather_strays (board, losses);
+  add_catch_all_continent (board, losses);
   lay_out (board, map, losses);
   copy_notes (board, map);
 
-  ml_risk_board_repair_names (board, spell, TRUE, renamed);
+  ml_risk_board_repair_names (board, filter, TRUE, renamed);
   ml_risk_report (losses, ML_LEVEL_WARNING,
                   _ ("Names that the game cannot spell or tell apart are changed"), renamed);
   return board;
 }
 
 char *
-ml_risk_name_file (GFile *map_file, MlRiskSpelling spell, const char *suffix)
+ml_risk_name_file (GFile *map_file, MlRiskNameFilter filter, const char *suffix)
 {
   g_autofree char *stem = ml_file_dup_stem (map_file);
   g_autofree char *shown = g_filename_display_name (stem);
-  g_autofree char *spelt = spell (shown);
+  g_autofree char *filtered = filter (shown);
 
-  /* Spelling can bring in characters that mean something in a path. */
-  return g_strconcat (g_strdelimit (spelt, "/\\:?*\"<>|", '_'), suffix, NULL);
+  /* The filter can bring in characters that mean something in a path. */
+  return g_strconcat (g_strdelimit (filtered, "/\\:?*\"<>|", '_'), suffix, NULL);
 }
 
 void

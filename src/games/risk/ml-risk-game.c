@@ -6,8 +6,7 @@
 
 #include "base/ml-decode.h"
 #include "games/conquer/model/ml-conquer.h"
-#include "games/risk/ml-conquest.h"
-#include "games/risk/ml-domination.h"
+#include "games/risk/ml-risk-formats.h"
 #include "games/risk/ml-risk-text.h"
 
 /* The first section counts too, so that the reader can explain a file that is cut off. */
@@ -58,7 +57,7 @@ read_domination (const MlInput *input, MlNotices *notices, GError **error)
   return content != NULL ? ml_domination_read (input->file, content, notices, error) : NULL;
 }
 
-const MlFormat ml_conquest_format = {
+static const MlFormat conquest_format = {
   .id = "conquest",
   .label = N_ ("Conquest"),
   .extension = "map",
@@ -70,7 +69,7 @@ const MlFormat ml_conquest_format = {
   .list_parts = ml_conquest_list_parts,
 };
 
-const MlFormat ml_domination_format = {
+static const MlFormat domination_format = {
   .id = "domination",
   .label = N_ ("Domination"),
   .extension = "map",
@@ -83,5 +82,5 @@ const MlFormat ml_domination_format = {
 };
 
 const MlGame ml_risk_game = {
-  .formats = (const MlFormat *const[]){ &ml_conquest_format, &ml_domination_format, NULL },
+  .formats = (const MlFormat *const[]){ &conquest_format, &domination_format, NULL },
 };

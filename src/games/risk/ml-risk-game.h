@@ -7,7 +7,5 @@ G_BEGIN_DECLS
 /* Two Risk-family games. Their maps are read as Conquer Club maps, whose rules include theirs. */
 
 extern const MlGame ml_risk_game;
-extern const MlFormat ml_conquest_format;
-extern const MlFormat ml_domination_format;
 
 G_END_DECLS

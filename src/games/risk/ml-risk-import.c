@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-risk-import.h"
+#include "games/risk/ml-risk-convert.h"
 
 #include <glib/gi18n.h>
 
@@ -21,12 +21,12 @@ measure (const MlRiskBoard *board)
   if (board->areas.cells != NULL)
     return (MlSize){ board->areas.width, board->areas.height };
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      const MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      const MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
 
-      size.width = MAX (size.width, country->x + MARGIN);
-      size.height = MAX (size.height, country->y + MARGIN);
+      size.width = MAX (size.width, territory->x + MARGIN);
+      size.height = MAX (size.height, territory->y + MARGIN);
     }
   return size;
 }
@@ -46,62 +46,63 @@ add_continents (MlEdit *edit, const MlRiskBoard *board)
 }
 
 static MlId
-add_territory (MlEdit *edit, const MlRiskCountry *country, MlSize size)
+add_territory (MlEdit *edit, const MlRiskTerritory *territory, MlSize size)
 {
-  MlItem *territory = ml_edit_add (edit, &ml_territory_class, country->name);
-  const MlItem *continent = ml_map_nth (ml_edit_get_map (edit), ML_KIND_GROUP, country->continent);
-  MlMember member = { .ref = ML_REF (territory->id, ML_KIND_PLACE) };
+  MlItem *item = ml_edit_add (edit, &ml_territory_class, territory->name);
+  const MlItem *continent =
+      ml_map_nth (ml_edit_get_map (edit), ML_KIND_GROUP, territory->continent);
+  MlMember member = { .ref = ML_REF (item->id, ML_KIND_PLACE) };
 
-  territory->origin.line = country->line;
-  if (country->is_placed)
-    ml_edit_fit_centre (edit, territory->id, size, (MlPoint){ country->x, country->y });
+  item->origin.line = territory->line;
+  if (territory->is_placed)
+    ml_edit_fit_centre (edit, item->id, size, (MlPoint){ territory->x, territory->y });
   if (continent != NULL)
     g_array_append_val (((MlGroup *) ml_edit_modify (edit, continent->id))->members, member);
-  return territory->id;
+  return item->id;
 }
 
 /* Returns whether any was left out for being a repeat or the territory itself. */
 static gboolean
-add_borders (MlEdit *edit, const MlRiskCountry *country, MlId id, GArray *places)
+add_borders (MlEdit *edit, const MlRiskTerritory *territory, MlId id, GArray *places)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   MlPlace *place = ml_edit_modify (edit, id);
 
-  ML_FOR_EACH (const MlRiskNeighbour, neighbour, country->neighbours)
+  ML_FOR_EACH (const MlRiskNeighbour, neighbour, territory->neighbours)
     {
       MlLink link = { .target = { .kinds = ML_MASK (ML_KIND_PLACE),
                                   .unresolved = neighbour->unknown },
                       .type = ML_LINK_BORDER,
-                      .origin.line = country->line };
+                      .origin.line = territory->line };
 
-      if (neighbour->country != ML_RISK_NONE)
-        link.target = g_array_index (places, MlRef, neighbour->country);
+      if (neighbour->territory != ML_RISK_NONE)
+        link.target = g_array_index (places, MlRef, neighbour->territory);
       if (link.target.id == 0
           || (link.target.id != id && g_hash_table_add (seen, GUINT_TO_POINTER (link.target.id))))
         g_array_append_val (place->links, link);
     }
-  return place->links->len < country->neighbours->len;
+  return place->links->len < territory->neighbours->len;
 }
 
-/* Returns an MlRef for each country. */
+/* Returns an MlRef for each territory. */
 static GArray *
 add_territories (MlEdit *edit, const MlRiskBoard *board, MlSize size, MlNotices *notices)
 {
   g_autoptr (GPtrArray) tidied = g_ptr_array_new ();
   GArray *places = ml_array_new (MlRef);
 
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      MlId id = add_territory (edit, ml_risk_board_get_country (board, i), size);
+      MlId id = add_territory (edit, ml_risk_board_get_territory (board, i), size);
 
       g_array_append_vals (places, &ML_REF (id, ML_KIND_PLACE), 1);
     }
-  for (guint i = 0; i < board->countries->len; i++)
+  for (guint i = 0; i < board->territories->len; i++)
     {
-      const MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      const MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
 
-      if (add_borders (edit, country, g_array_index (places, MlRef, i).id, places))
-        g_ptr_array_add (tidied, country->name);
+      if (add_borders (edit, territory, g_array_index (places, MlRef, i).id, places))
+        g_ptr_array_add (tidied, territory->name);
     }
   ml_risk_report (
       notices, ML_LEVEL_NOTE,
@@ -134,10 +135,10 @@ keep_full_picture (MlEdit *edit, const MlRiskBoard *board, GArray *places)
   sheet->full_centres = g_array_set_size (ml_array_new (MlPoint), ml_map_get_id_limit (map));
   for (guint i = 0; i < places->len; i++)
     {
-      const MlRiskCountry *country = ml_risk_board_get_country (board, i);
+      const MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
 
       g_array_index (sheet->full_centres, MlPoint, g_array_index (places, MlRef, i).id) =
-          (MlPoint){ country->x, country->y };
+          (MlPoint){ territory->x, territory->y };
     }
 }
 

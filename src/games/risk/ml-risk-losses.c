@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-risk-losses.h"
+#include "games/risk/ml-risk-convert.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -117,35 +117,35 @@ ml_risk_require_section (GBytes *content, const char *header, GError **error)
   return FALSE;
 }
 
-MlRiskCountry *
-ml_risk_read_country (MlRiskBoard *board,
-                      const MlRiskLine *line,
-                      const char *name,
-                      const char *x,
-                      const char *y,
-                      MlNotices *notices,
-                      GError **error)
+MlRiskTerritory *
+ml_risk_read_territory (MlRiskBoard *board,
+                        const MlRiskLine *line,
+                        const char *name,
+                        const char *x,
+                        const char *y,
+                        MlNotices *notices,
+                        GError **error)
 {
   MlNumber across = ml_number_parse (x, FALSE);
   MlNumber down = ml_number_parse (y, FALSE);
-  MlRiskCountry *country;
+  MlRiskTerritory *territory;
 
-  if (board->countries->len == ML_MAX_PLACES)
+  if (board->territories->len == ML_MAX_PLACES)
     {
       ml_set_error (error, ML_ERROR_TOO_LARGE, line->number,
                     _ ("The map has more than %d territories."), ML_MAX_PLACES);
       return NULL;
     }
 
-  country = ml_risk_board_add_country (board, name, line->number);
-  country->is_placed = across.is_valid && down.is_valid;
-  country->x = ml_number_to_int (&across, 0);
-  country->y = ml_number_to_int (&down, 0);
-  if (!country->is_placed)
+  territory = ml_risk_board_add_territory (board, name, line->number);
+  territory->is_placed = across.is_valid && down.is_valid;
+  territory->x = ml_number_to_int (&across, 0);
+  territory->y = ml_number_to_int (&down, 0);
+  if (!territory->is_placed)
     ml_notices_add (notices, ML_LEVEL_WARNING, NULL, line->number,
                     _ ("“%s” has no coordinates, as “%s” and “%s” are not both whole numbers."),
                     name, x, y);
-  return country;
+  return territory;
 }
 
 MlRiskContinent *

@@ -30,15 +30,14 @@ gboolean ml_risk_has_section (GBytes *content, const char *const *sections);
 /* Fails, with the file's last line, unless it has that header. */
 gboolean ml_risk_require_section (GBytes *content, const char *header, GError **error);
 
-/* Adds a country at @x and @y. Those that are no numbers are only a notice. NULL beyond the limit.
- */
-MlRiskCountry *ml_risk_read_country (MlRiskBoard *board,
-                                     const MlRiskLine *line,
-                                     const char *name,
-                                     const char *x,
-                                     const char *y,
-                                     MlNotices *notices,
-                                     GError **error);
+/* Adds a territory at @x and @y, with a notice if they are not numbers. NULL past the limit. */
+MlRiskTerritory *ml_risk_read_territory (MlRiskBoard *board,
+                                         const MlRiskLine *line,
+                                         const char *name,
+                                         const char *x,
+                                         const char *y,
+                                         MlNotices *notices,
+                                         GError **error);
 
 /* The same for a continent and its bonus. */
 MlRiskContinent *ml_risk_read_continent (MlRiskBoard *board,
@@ -48,7 +47,7 @@ MlRiskContinent *ml_risk_read_continent (MlRiskBoard *board,
                                          MlNotices *notices,
                                          GError **error);
 
-/* Tells of a header that the game does not have, and of nothing else. */
+/* Reports the header of an unknown section, and ignores its lines. */
 void ml_risk_skip_line (const MlRiskLine *line, MlNotices *notices);
 
 /* The file called @name, in any letter case, beside @map_file. A path in @name is ignored, so a map

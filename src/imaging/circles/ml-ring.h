@@ -1,6 +1,6 @@
 #pragma once
 
-#include "imaging/pixels/ml-raster.h"
+#include "imaging/ml-raster.h"
 
 G_BEGIN_DECLS
 

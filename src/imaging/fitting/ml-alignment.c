@@ -7,7 +7,7 @@
 
 #include "imaging/fitting/ml-alignment.h"
 
-#include "imaging/pixels/ml-raster.h"
+#include "imaging/ml-raster.h"
 
 #define COARSE_PROBES 20
 #define FINE_PROBES 64

@@ -7,7 +7,7 @@
 
 #include "imaging/regions/ml-borders.h"
 
-#include "imaging/pixels/ml-raster.h"
+#include "imaging/ml-raster.h"
 #include "imaging/regions/ml-border-evidence.h"
 #include "imaging/regions/ml-partition.h"
 #include "model/ml-markers.h"

@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "imaging/pixels/ml-raster.h"
+#include "imaging/ml-raster.h"
 #include "imaging/regions/ml-partition.h"
 
 #define EDGE_COST 24

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/ml-job.h"
-#include "imaging/pixels/ml-raster.h"
+#include "imaging/ml-raster.h"
 #include "model/ml-regions.h"
 
 G_BEGIN_DECLS

@@ -5,7 +5,7 @@
 
 #include "imaging/regions/ml-region-edits.h"
 
-#include "imaging/pixels/ml-raster.h"
+#include "imaging/ml-raster.h"
 #include "model/ml-markers.h"
 
 /* A fit to the markers replaces a plain stretch when there are this many, and it is on average

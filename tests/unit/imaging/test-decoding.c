@@ -1,7 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-risk-pictures.h"
-#include "imaging/ml-bmp.h"
+#include "imaging/ml-codecs.h"
 #include "imaging/ml-decoding.h"
 
 #define WIDTH 37
@@ -20,7 +19,7 @@ encode_noise (const char *format)
   for (gsize i = 0; i < G_N_ELEMENTS (noise); i++)
     noise[i] = g_rand_int (dice);
   if (g_str_equal (format, "gif"))
-    return ml_risk_encode_grey_gif ((guint8 *) noise, WIDTH, HEIGHT, NULL);
+    return ml_gif_encode_greys ((guint8 *) noise, WIDTH, HEIGHT, NULL);
   if (g_str_equal (format, "bmp"))
     return ml_bmp_encode (noise, WIDTH, HEIGHT);
 

@@ -20,7 +20,7 @@
 #include "app/games/conquer/play/ml-drop-page.h"
 #include "app/games/conquer/starts/ml-starts-part.h"
 #include "app/tools/ml-group-tool.h"
-#include "games/conquer/model/ml-continent-edits.h"
+#include "games/conquer/model/ml-conquer-edits.h"
 
 /* A new group takes the selected territories. Without any, the brush is ready to pick them. */
 static void

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/ml-entry-list.h"
-#include "games/conquer/model/ml-bulk-edits.h"
+#include "games/conquer/model/ml-conquer-edits.h"
 #include "model/ml-board-edits.h"
 
 /* The links grow with the square of this. */

@@ -6,7 +6,7 @@
 
 #include "app/games/conquer/starts/ml-starts-panel.h"
 #include "app/panels/ml-item-list.h"
-#include "games/conquer/model/ml-bulk-edits.h"
+#include "games/conquer/model/ml-conquer-edits.h"
 #include "games/conquer/play/ml-rulebook.h"
 
 struct _MlStartsPage

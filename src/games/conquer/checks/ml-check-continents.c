@@ -61,13 +61,13 @@ gather_tiers (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
   MlContinent *continent = ml_edit_modify (edit, problem->subject);
   const MlTier *lowest = ml_continent_find_lowest_tier (continent);
 
-  continent->tiers_are_loose = FALSE;
+  continent->tiers_are_unwrapped = FALSE;
   if (lowest != NULL && !ml_number_is_present (&continent->required))
     ml_number_set (&continent->required, lowest->required.value);
 }
 
 static void
-report_loose_tiers (MlProblems *problems, const MlContinent *continent)
+report_unwrapped_tiers (MlProblems *problems, const MlContinent *continent)
 {
   MlProblem *problem = ml_problems_add (
       problems, &ml_check_nonstandard_form, continent->group.item.id,
@@ -91,10 +91,10 @@ check_collection (MlProblems *problems, const MlContinent *continent, guint coun
   ML_FOR_EACH (const MlTier, tier, continent->tiers)
     check_required (problems, &continent->group, &tier->required, count);
 
-  if (ml_continent_has_loose_tiers (continent))
-    report_loose_tiers (problems, continent);
-  /* Rewriting those supplies it. */
-  if (ml_continent_has_loose_tiers (continent) && !ml_number_is_present (required))
+  if (ml_continent_has_unwrapped_tiers (continent))
+    report_unwrapped_tiers (problems, continent);
+  /* The fix for unwrapped tiers adds "required" too. */
+  if (ml_continent_has_unwrapped_tiers (continent) && !ml_number_is_present (required))
     return;
   if (lowest == NULL || ml_number_equal (required, &lowest->required) || required->bad_text != NULL)
     return;

@@ -154,7 +154,7 @@ respell (MlEdit *edit)
   source->respell (edit);
 }
 
-/* The correction gives the tag an effect, so it is the author's to choose. */
+/* The correction gives the tag an effect, so it is never applied automatically. */
 static void
 offer_spelling (MlProblems *problems, MlProblem *problem, const MlOddity *oddity, guint index)
 {
@@ -190,12 +190,12 @@ report (MlProblems *problems, const MlOddity *oddity, guint index)
 static void
 check_kept_names (MlProblems *problems, const MlSource *source)
 {
-  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) reported = g_hash_table_new (NULL, NULL);
 
   ML_FOR_EACH (const MlKeptName, name, source->kept_names)
     if (name->is_stranded && name->ref.id == 0
         && ml_kept_name_is_in_map (name, ml_problems_get_map (problems))
-        && g_hash_table_add (told, (gpointer) name->ref.unresolved))
+        && g_hash_table_add (reported, (gpointer) name->ref.unresolved))
       {
         MlProblem *problem = ml_problems_add (
             problems, &transforms, 0, name->origin,

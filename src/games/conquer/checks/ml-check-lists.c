@@ -125,7 +125,7 @@ check_condition (MlProblems *problems, const MlEntry *entry, GHashTable *conditi
 }
 
 static void
-check_closely (MlProblems *problems, const MlItem *item, const gboolean *has_namesake)
+check_repeats (MlProblems *problems, const MlItem *item, const gboolean *has_namesake)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (hash_entry, entries_equal, g_free, NULL);
   g_autoptr (GHashTable) conditional = g_hash_table_new (NULL, NULL);
@@ -176,7 +176,7 @@ ml_conquer_check_lists (MlProblems *problems, const MlCheckOptions *options)
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     ML_FOR_EACH_ITEM (MlItem, item, map, kind)
       if (mentions_any_twice (item, last_mentioned_by))
-        check_closely (problems, item, has_namesake);
+        check_repeats (problems, item, has_namesake);
 
   ml_find_one_way_links (problems, ML_LINK_BORDER);
   ml_find_isolated_places (problems, ML_LINK_MASK (ML_LINK_BORDER));

@@ -1,4 +1,6 @@
-/* Territories whose every way in has a condition that needs the territory itself. */
+/* Finds territories that can never be conquered because every border to them has a condition
+ * that needs the territory itself. For each one, a breadth-first search up through the
+ * continents marks those that cannot be held without it. */
 
 #include "config.h"
 
@@ -14,7 +16,7 @@ typedef struct
 {
   MlId from;
   MlId condition;
-} Arrival;
+} Entrance;
 
 typedef struct
 {
@@ -24,7 +26,7 @@ typedef struct
 
 typedef struct
 {
-  GArray *arrivals;    /* Arrival; only where some border to it has a condition */
+  GArray *entrances;   /* Entrance; only where some border to it has a condition */
   GArray *memberships; /* Membership; NULL for none */
   int n_spare;         /* components that it can do without */
   /* These hold the territory for which they were set, so they never need clearing. */
@@ -41,16 +43,16 @@ typedef struct
 } Locks;
 
 static gboolean
-list_arrivals (Locks *locks)
+list_entrances (Locks *locks)
 {
   gboolean has_conditions = FALSE;
 
   ML_FOR_EACH_ITEM (MlPlace, place, locks->map, ML_KIND_PLACE)
     ML_FOR_EACH (const MlLink, link, place->links)
       if (link->condition.id != 0 && link->target.id != 0
-          && locks->nodes[link->target.id].arrivals == NULL)
+          && locks->nodes[link->target.id].entrances == NULL)
         {
-          locks->nodes[link->target.id].arrivals = ml_array_new (Arrival);
+          locks->nodes[link->target.id].entrances = ml_array_new (Entrance);
           has_conditions = TRUE;
         }
   if (!has_conditions)
@@ -59,9 +61,9 @@ list_arrivals (Locks *locks)
   ML_FOR_EACH_ITEM (MlPlace, place, locks->map, ML_KIND_PLACE)
     ML_FOR_EACH (const MlLink, link, place->links)
       if (link->type == ML_LINK_BORDER && link->target.id != place->item.id
-          && locks->nodes[link->target.id].arrivals != NULL)
-        g_array_append_vals (locks->nodes[link->target.id].arrivals,
-                             &(Arrival){ place->item.id, link->condition.id }, 1);
+          && locks->nodes[link->target.id].entrances != NULL)
+        g_array_append_vals (locks->nodes[link->target.id].entrances,
+                             &(Entrance){ place->item.id, link->condition.id }, 1);
   return TRUE;
 }
 
@@ -97,9 +99,9 @@ lose_component (Node *continent, MlId territory, gboolean is_mandatory)
   return TRUE;
 }
 
-/* Marks all that cannot be held without @territory. */
+/* Marks everything that cannot be held without @territory. */
 static void
-mark_needy (Locks *locks, MlId territory)
+mark_dependents (Locks *locks, MlId territory)
 {
   g_autoptr (GArray) lost = g_array_append_vals (ml_array_new (MlId), &territory, 1);
 
@@ -123,17 +125,17 @@ mark_needy (Locks *locks, MlId territory)
 static MlId
 find_lock (Locks *locks, MlId territory)
 {
-  GArray *arrivals = locks->nodes[territory].arrivals;
+  GArray *entrances = locks->nodes[territory].entrances;
   MlId lock = 0;
 
-  mark_needy (locks, territory);
-  for (guint i = 0; i < arrivals->len;)
+  mark_dependents (locks, territory);
+  for (guint i = 0; i < entrances->len;)
     {
-      MlId from = g_array_index (arrivals, Arrival, i).from;
+      MlId from = g_array_index (entrances, Entrance, i).from;
 
-      for (lock = 0; i < arrivals->len && g_array_index (arrivals, Arrival, i).from == from; i++)
-        if (locks->nodes[g_array_index (arrivals, Arrival, i).condition].needs == territory)
-          lock = g_array_index (arrivals, Arrival, i).condition;
+      for (lock = 0; i < entrances->len && g_array_index (entrances, Entrance, i).from == from; i++)
+        if (locks->nodes[g_array_index (entrances, Entrance, i).condition].needs == territory)
+          lock = g_array_index (entrances, Entrance, i).condition;
       if (lock == 0)
         break;
     }
@@ -161,14 +163,14 @@ ml_conquer_check_locks (MlProblems *problems, const MlCheckOptions *options)
   g_autofree Node *nodes = g_new0 (Node, ml_map_get_id_limit (map));
   Locks locks = { map, nodes, STEP_BUDGET };
 
-  if (!list_arrivals (&locks))
+  if (!list_entrances (&locks))
     return;
 
   ML_FOR_EACH_ITEM (MlContinent, continent, map, ML_KIND_GROUP)
     list_memberships (&locks, continent);
   ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
     {
-      MlId lock = nodes[item->id].arrivals != NULL ? find_lock (&locks, item->id) : 0;
+      MlId lock = nodes[item->id].entrances != NULL ? find_lock (&locks, item->id) : 0;
 
       if (lock != 0)
         report (problems, item->id, lock);
@@ -176,7 +178,7 @@ ml_conquer_check_locks (MlProblems *problems, const MlCheckOptions *options)
 
   for (MlId id = 0; id < ml_map_get_id_limit (map); id++)
     {
-      g_clear_pointer (&nodes[id].arrivals, g_array_unref);
+      g_clear_pointer (&nodes[id].entrances, g_array_unref);
       g_clear_pointer (&nodes[id].memberships, g_array_unref);
     }
 }

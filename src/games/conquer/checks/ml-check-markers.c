@@ -1,4 +1,5 @@
-/* The pictures, and where the army numbers stand on each. */
+/* Checks the pictures, and where the army numbers stand on each. Overlapping numbers are found
+ * with a spatial hash whose cells are the size of one number. */
 
 #include "config.h"
 
@@ -23,8 +24,8 @@ typedef struct
 {
   MlPoint centre;
   MlId next_in_cell;
-  gboolean told_off_image;
-  gboolean told_overlap;
+  gboolean reported_off_image;
+  gboolean reported_overlap;
 } Spot;
 
 typedef struct
@@ -91,10 +92,10 @@ check_bounds (Checker *checker, const MlPlace *place)
   const MlMarker *marker;
   MlProblem *problem;
 
-  if (spot->told_off_image || (inside.x == spot->centre.x && inside.y == spot->centre.y))
+  if (spot->reported_off_image || (inside.x == spot->centre.x && inside.y == spot->centre.y))
     return;
 
-  spot->told_off_image = TRUE;
+  spot->reported_off_image = TRUE;
   marker = ml_place_find_marker (place, checker->sheet, 0);
   problem = ml_problems_add (
       checker->problems, &off_image, place->item.id,
@@ -139,7 +140,7 @@ static void
 check_overlap (Checker *checker, const MlItem *item, const char *sentence)
 {
   Spot *spot = &checker->spots[item->id];
-  MlId other = spot->told_overlap ? 0 : find_overlap (checker, spot->centre);
+  MlId other = spot->reported_overlap ? 0 : find_overlap (checker, spot->centre);
   gpointer cell = get_cell (spot->centre, 0, 0);
   MlProblem *problem;
 
@@ -148,7 +149,7 @@ check_overlap (Checker *checker, const MlItem *item, const char *sentence)
   if (other == 0)
     return;
 
-  spot->told_overlap = TRUE;
+  spot->reported_overlap = TRUE;
   problem = ml_problems_add_sentence (checker->problems, &numbers_overlap, item->id, item->origin,
                                       sentence,
                                       ML_NAMES (ml_problems_name (checker->problems, item->id),

@@ -51,7 +51,7 @@ get_index (Checker *checker, MlKindMask kinds)
   if (index != NULL)
     return index;
 
-  /* Of namesakes, only the one that the name leads to can be proposed. */
+  /* Of items with the same name, only the one that the name resolves to can be proposed. */
   index = ml_name_index_new ();
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     if (kinds & ML_MASK (kind))
@@ -80,7 +80,7 @@ replace_condition (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
     link->condition = fix->ref;
 }
 
-/* The stray space goes from the name, rather than into all that refer to it. */
+/* Removes the stray space from the name, rather than adding it to every reference. */
 static void
 tidy_and_replace (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 {

@@ -1,4 +1,5 @@
-/* Continents within continents: cycles, and subcontinents that come too late. */
+/* Continents within continents: cycles, and subcontinents that come too late. The cycles are the
+ * strongly connected components, found by Kosaraju's algorithm. */
 
 #include "config.h"
 
@@ -15,31 +16,31 @@ static const MlCheck continent_order = { "continent-order", ML_LEVEL_ERROR,
 typedef struct
 {
   GSList *containers; /* the ids of the continents that list this one */
-  MlId ring;          /* shared by continents that all contain one another */
+  MlId cycle;         /* shared by continents that all contain one another */
 } Node;
 
 static void
-spread_ring (Node *nodes, MlId start)
+spread_cycle (Node *nodes, MlId start)
 {
   g_autoptr (GArray) waiting = g_array_append_vals (ml_array_new (MlId), &start, 1);
 
-  nodes[start].ring = start;
+  nodes[start].cycle = start;
   for (guint i = 0; i < waiting->len; i++)
     for (GSList *at = nodes[g_array_index (waiting, MlId, i)].containers; at != NULL; at = at->next)
       {
         MlId container = GPOINTER_TO_UINT (at->data);
 
-        if (nodes[container].ring == 0)
+        if (nodes[container].cycle == 0)
           {
-            nodes[container].ring = start;
+            nodes[container].cycle = start;
             g_array_append_val (waiting, container);
           }
       }
 }
 
-/* Kosaraju's algorithm; the order of saving is the depth-first finishing order that it needs. */
+/* The order of saving is the depth-first finishing order that the algorithm needs. */
 static Node *
-find_rings (MlMap *map)
+find_cycles (MlMap *map)
 {
   Node *nodes = g_new0 (Node, ml_map_get_id_limit (map));
   g_autoptr (GArray) order = ml_conquer_order_continents (map);
@@ -51,8 +52,8 @@ find_rings (MlMap *map)
             g_slist_prepend (nodes[member->ref.id].containers, GUINT_TO_POINTER (group->item.id));
 
   for (guint i = order->len; i-- > 0;)
-    if (nodes[g_array_index (order, MlId, i)].ring == 0)
-      spread_ring (nodes, g_array_index (order, MlId, i));
+    if (nodes[g_array_index (order, MlId, i)].cycle == 0)
+      spread_cycle (nodes, g_array_index (order, MlId, i));
 
   ML_FOR_EACH (const MlId, id, order)
     g_clear_slist (&nodes[*id].containers, NULL);
@@ -107,17 +108,17 @@ void
 ml_conquer_check_nesting (MlProblems *problems, const MlCheckOptions *options)
 {
   MlMap *map = ml_problems_get_map (problems);
-  g_autofree Node *nodes = find_rings (map);
+  g_autofree Node *nodes = find_cycles (map);
   MlEntry entry;
 
   ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_GROUP)
     for (guint i = 0; ml_item_get_entry (item, i, &entry) && entry.list == ML_LIST_COMPONENTS; i++)
       {
-        if (entry.ref.id == item->id || nodes[entry.ref.id].ring == 0)
+        if (entry.ref.id == item->id || nodes[entry.ref.id].cycle == 0)
           continue;
 
         /* An entry made in the editor has never been out of order in any file. */
-        if (nodes[entry.ref.id].ring == nodes[item->id].ring)
+        if (nodes[entry.ref.id].cycle == nodes[item->id].cycle)
           report_cycle (problems, &entry);
         else if (entry.origin.line != 0
                  && ml_map_index_of (map, entry.ref.id) > ml_map_index_of (map, item->id))

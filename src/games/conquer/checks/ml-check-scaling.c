@@ -1,4 +1,6 @@
-/* How a territory's two markers relate: one is missing, or they disagree with all the others. */
+/* Checks that each territory has both markers, and that they agree. The scale and offset from
+ * the small picture to the large are fitted on each axis by sample consensus (MSAC), so
+ * misplaced markers do not skew the fit; a territory far from it is reported. */
 
 #include "config.h"
 
@@ -44,7 +46,7 @@ get_miss (Line line, double small, double large)
   return fabs (line.slope * small + line.offset - large);
 }
 
-/* A stray costs the same however far it lies, so it cannot pull the line towards itself. */
+/* The error is capped, so that an outlier cannot pull the line towards itself. */
 static double
 get_cost (Line line, const Samples *samples)
 {
@@ -144,7 +146,7 @@ move_number (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
   ml_edit_set_centre (edit, problem->subject, fix->ref.id, 0, *(const MlPoint *) fix->data);
 }
 
-/* Half a coordinate that the author did write stays. */
+/* An x or y that the author did write is kept. */
 static void
 complete_number (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 {
@@ -170,7 +172,7 @@ offer_derived (Checker *checker, MlProblem *problem, MlSheetSize size, MlPoint o
   ml_problem_offer (problem, fix);
 }
 
-/* Whether a coordinate of @size is absent; one that is no number is another check's. */
+/* Whether a coordinate of @size is absent. One that is not a number has its own check. */
 static gboolean
 find_missing (Checker *checker, const MlPlace *place, MlSheetSize size, MlOrigin *origin)
 {

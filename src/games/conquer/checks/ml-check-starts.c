@@ -6,7 +6,7 @@
 
 #include "games/conquer/checks/ml-conquer-checks.h"
 #include "games/conquer/checks/ml-entries.h"
-#include "games/conquer/model/ml-bulk-edits.h"
+#include "games/conquer/model/ml-conquer-edits.h"
 #include "games/conquer/play/ml-rulebook.h"
 
 static const MlCheck position_reuse = { "position-reuse", ML_LEVEL_ERROR,
@@ -49,8 +49,8 @@ add_neutrals (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
   ml_edit_add_underlying_neutrals (edit, ML_DEFAULT_TROOPS);
 }
 
-/* An author who gave each position a neutral, and left as many out in each, means those to be
- * dealt. */
+/* If each position has a neutral, and the same number of territories without one, the author
+ * means those to be dealt. */
 static gboolean
 is_deliberate (MlMap *map)
 {
@@ -72,7 +72,7 @@ is_deliberate (MlMap *map)
   return TRUE;
 }
 
-/* The limit bites first with the fewest players. */
+/* If the limit leaves positions over at all, it does so with the fewest players. */
 static void
 check_max (MlProblems *problems)
 {

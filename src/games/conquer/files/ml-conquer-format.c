@@ -7,17 +7,15 @@
 
 #include "base/ml-files.h"
 #include "games/conquer/files/ml-conquer-pictures.h"
-#include "games/conquer/files/ml-conquer-reader.h"
 #include "games/conquer/files/ml-conquer-root.h"
-#include "games/conquer/files/ml-conquer-writer.h"
+#include "games/conquer/files/ml-conquer-xml.h"
 #include "imaging/ml-picture.h"
 #include "io/ml-sidecar.h"
 #include "io/xml/ml-xml-parser.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-source.h"
 
-/* Any XML at all, and any text with a map's tags, so that the reader can say what is wrong with it.
- */
+/* Accepts any XML, and any text with a map's tags, so that the reader can explain the fault. */
 static gboolean
 recognise (GFile *file, GBytes *content)
 {
@@ -61,7 +59,7 @@ read_map (const MlInput *input, MlNotices *notices, GError **error)
   return g_steal_pointer (&map);
 }
 
-/* Writes a picture that has no file yet, and notes the path of one that its name does not find. */
+/* Writes a picture that has no file yet, and records its path if the name would not find it. */
 static void
 write_picture (MlMap *map, GFile *file, MlSheetSize size, MlSidecar *sidecar, MlOutput *output)
 {

@@ -6,7 +6,7 @@
 
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-/* From this many letters on, a name is known again through two typos rather than one. */
+/* A name of at least this many letters is recognised with two typos rather than one. */
 #define LONG_NAME 7
 
 static const char *const none[] = { NULL };
@@ -85,7 +85,7 @@ ml_conquer_role_to_string (MlRole role)
 }
 
 gboolean
-ml_conquer_has_loose_tiers (const MlXmlElement *continent)
+ml_conquer_has_unwrapped_tiers (const MlXmlElement *continent)
 {
   gboolean has_tier = FALSE;
 
@@ -98,7 +98,7 @@ ml_conquer_has_loose_tiers (const MlXmlElement *continent)
   return has_tier;
 }
 
-/* A typo is a letter too many, too few or wrong, or two that are swapped. Case costs nothing. */
+/* Whether the Damerau–Levenshtein distance, ignoring case, is at most @n_typos. */
 static gboolean
 is_within (const char *typed, const char *known, guint n_typos)
 {
@@ -138,8 +138,7 @@ find_nearest (Nearest *nearest, const char *typed, const char *const *names, gui
       }
 }
 
-/* A <border> outside its list is no misspelt <borders>: so corrected, it would still say nothing.
- */
+/* A <border> outside its list is not a misspelt <borders>, which would have no effect either. */
 static gboolean
 could_be (const MlXmlElement *element, const char *tag, gboolean holds_name)
 {

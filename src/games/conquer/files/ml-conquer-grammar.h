@@ -47,7 +47,7 @@ gboolean ml_conquer_is_wrapper (const char *tag);
 const char *ml_conquer_role_to_string (MlRole role);
 
 /* Whether a <continent> gives its tiers as <bonus required> with no <bonuses> round them. */
-gboolean ml_conquer_has_loose_tiers (const MlXmlElement *continent);
+gboolean ml_conquer_has_unwrapped_tiers (const MlXmlElement *continent);
 
 /* What an unknown tag or attribute is a misspelling of, or NULL. @seen has a bit for the rank of
  * each tag that came before it. */

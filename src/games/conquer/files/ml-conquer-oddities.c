@@ -1,6 +1,9 @@
+/* Walks a document beside the grammar, and notes what is unknown, misspelt, repeated or out of
+ * order. The checks report these oddities, and the writer repairs some. */
+
 #include "config.h"
 
-#include "games/conquer/files/ml-conquer-oddities.h"
+#include "games/conquer/files/ml-conquer-xml.h"
 
 #include <string.h>
 
@@ -146,7 +149,7 @@ keep_names (Inspection *inspection, const MlXmlElement *element)
     keep_names (inspection, child);
 }
 
-/* Their grammar is unknown and their place assumed, so they put nothing else out of order. */
+/* The right place for transforms is a guess, so they never make other tags out of order. */
 static void
 inspect_transforms (Inspection *inspection, const Progress *progress, const MlXmlElement *element)
 {
@@ -205,8 +208,8 @@ inspect_children (Inspection *inspection, Progress *progress, const MlXmlElement
   const MlContainer *container = progress->container;
   gboolean in_map = g_str_equal (container->tag, "map");
   gboolean in_components = g_str_equal (container->tag, "components");
-  gboolean has_loose_tiers =
-      g_str_equal (container->tag, "continent") && ml_conquer_has_loose_tiers (parent);
+  gboolean has_unwrapped_tiers =
+      g_str_equal (container->tag, "continent") && ml_conquer_has_unwrapped_tiers (parent);
 
   ML_XML_FOR_EACH_CHILD (child, parent)
     {
@@ -215,9 +218,9 @@ inspect_children (Inspection *inspection, Progress *progress, const MlXmlElement
 
       if (in_map)
         inspection->item = inspection->item_ids[child->number];
-      if (has_loose_tiers && ml_xml_element_is (child, "bonus"))
+      if (has_unwrapped_tiers && ml_xml_element_is (child, "bonus"))
         {
-          /* One tier is no repeat of another. */
+          /* Several tiers are not repeats. */
           progress->seen &= ~(1U << rank);
           list = ml_conquer_find_container ("bonuses");
         }

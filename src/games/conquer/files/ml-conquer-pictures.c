@@ -85,7 +85,7 @@ squeeze (const char *name)
   return g_string_free (squeezed, FALSE);
 }
 
-/* What makes one picture a better match than another, the weightiest first. */
+/* What makes one picture a better match than another, the most important first. */
 enum
 {
   IS_THE_MAPS,

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The site's names for pictures: Name.S.png and Name.L.jpg beside Name.xml. Drafts are also
- * called NameLarge4.0.png, Name_small_v2.png and the like. */
+/* The site's names for pictures: Name.S.png and Name.L.jpg beside Name.xml. Works in progress are
+ * also called NameLarge4.0.png, Name_small_v2.png and the like. */
 
 /* Allows for case, spacing and versions. The site's name wins, then the map's own version, then the
  * highest. NULL if none. */

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/conquer/files/ml-conquer-reader.h"
+#include "games/conquer/files/ml-conquer-xml.h"
 
 #include <glib/gi18n.h>
 
@@ -8,9 +8,7 @@
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
 #include "games/conquer/files/ml-conquer-grammar.h"
-#include "games/conquer/files/ml-conquer-oddities.h"
 #include "games/conquer/files/ml-conquer-root.h"
-#include "games/conquer/files/ml-conquer-writer.h"
 #include "model/ml-leftovers.h"
 
 typedef struct
@@ -140,8 +138,8 @@ read_tiers (Reader *reader, const MlXmlElement *list, MlContinent *continent)
 static void
 read_continent (Reader *reader, const MlXmlElement *element, MlContinent *continent)
 {
-  continent->tiers_are_loose = ml_conquer_has_loose_tiers (element);
-  if (continent->tiers_are_loose)
+  continent->tiers_are_unwrapped = ml_conquer_has_unwrapped_tiers (element);
+  if (continent->tiers_are_unwrapped)
     read_tiers (reader, element, continent);
   else
     continent->bonus = read_child_number (reader, element, "bonus");
@@ -370,7 +368,7 @@ remove_all (Reader *reader, MlKind kind)
     ml_edit_remove (reader->edit, ((const MlItem *) ml_map_nth (reader->map, kind, i))->id);
 }
 
-/* Should the corrected file be past a limit, the misspellings stay. */
+/* If the corrected file exceeds a limit, the misspellings stay. */
 static void
 respell (MlEdit *edit)
 {

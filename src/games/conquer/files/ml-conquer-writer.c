@@ -1,9 +1,10 @@
-/* Each part of the map claims the node that it was read from, by giving it a rank, or gets a new
- * one. Nodes of known tags that nothing claimed are then removed, and the rest sorted by rank. */
+/* Writes a map by editing the XML that it was read from. Each part of the map claims the node
+ * that it came from, by giving it a rank, or gets a new one. Nodes of known tags that nothing
+ * claimed are then removed, and the rest sorted by rank. */
 
 #include "config.h"
 
-#include "games/conquer/files/ml-conquer-writer.h"
+#include "games/conquer/files/ml-conquer-xml.h"
 
 #include <glib/gi18n.h>
 
@@ -343,7 +344,7 @@ write_tier (MlXmlNode *node, const MlTier *tier)
 }
 
 static void
-write_loose_tiers (Writer *writer, MlXmlNode *node, GArray *tiers)
+write_unwrapped_tiers (Writer *writer, MlXmlNode *node, GArray *tiers)
 {
   for (guint i = 0; i < tiers->len; i++)
     {
@@ -357,7 +358,7 @@ write_loose_tiers (Writer *writer, MlXmlNode *node, GArray *tiers)
     }
 }
 
-/* A tier that was loose is written anew, and takes along the attributes that it had. */
+/* A tier that was unwrapped is written anew, and takes along the attributes that it had. */
 static void
 write_listed_tier (Writer *writer, List *list, const MlTier *tier)
 {
@@ -365,12 +366,13 @@ write_listed_tier (Writer *writer, List *list, const MlTier *tier)
   MlXmlNode *written = tier->origin.source == writer->source
                            ? ml_xml_writer_get_node (writer->xml, tier->origin.element)
                            : NULL;
-  const MlXmlElement *loose = written != NULL && ml_xml_node_get_parent (written) == list->owner
-                                  ? ml_xml_node_get_element (written)
-                                  : NULL;
+  const MlXmlElement *unwrapped = written != NULL && ml_xml_node_get_parent (written) == list->owner
+                                      ? ml_xml_node_get_element (written)
+                                      : NULL;
 
-  for (guint i = 0; loose != NULL && i < loose->n_attributes; i++)
-    ml_xml_node_set_attribute (entry, loose->attributes[i].name, loose->attributes[i].value);
+  for (guint i = 0; unwrapped != NULL && i < unwrapped->n_attributes; i++)
+    ml_xml_node_set_attribute (entry, unwrapped->attributes[i].name,
+                               unwrapped->attributes[i].value);
   write_tier (entry, tier);
 }
 
@@ -379,10 +381,10 @@ write_bonuses (Writer *writer, MlXmlNode *node, const MlContinent *continent)
 {
   List tiers = begin_list (node, "bonuses");
 
-  if (ml_conquer_has_loose_tiers (ml_xml_node_get_element (node)))
-    for (MlXmlNode *loose = ml_xml_node_first_child (node, "bonus"); loose != NULL;
-         loose = ml_xml_node_next_sibling (loose, "bonus"))
-      ml_xml_node_remove (loose);
+  if (ml_conquer_has_unwrapped_tiers (ml_xml_node_get_element (node)))
+    for (MlXmlNode *unwrapped = ml_xml_node_first_child (node, "bonus"); unwrapped != NULL;
+         unwrapped = ml_xml_node_next_sibling (unwrapped, "bonus"))
+      ml_xml_node_remove (unwrapped);
 
   write_child_number (node, "bonus", &continent->bonus);
   ML_FOR_EACH (const MlTier, tier, continent->tiers)
@@ -396,8 +398,8 @@ write_continent (Writer *writer, const MlContinent *continent, guint index)
   MlXmlNode *node = begin_item (writer, &continent->group.item, "continent", index);
   List overrides = begin_list (node, "overrides");
 
-  if (ml_continent_has_loose_tiers (continent))
-    write_loose_tiers (writer, node, continent->tiers);
+  if (ml_continent_has_unwrapped_tiers (continent))
+    write_unwrapped_tiers (writer, node, continent->tiers);
   else
     write_bonuses (writer, node, continent);
   write_components (writer, node, &continent->group, &continent->required);
@@ -432,7 +434,7 @@ write_positions (Writer *writer)
 {
   const MlNumber *max = &ml_conquer_get_settings (writer->map)->max_positions;
   List positions = begin_list (writer->root, "positions");
-  MlXmlNode *holder;
+  MlXmlNode *positions_node;
 
   ML_FOR_EACH_ITEM (MlGroup, position, writer->map, ML_KIND_POSITION)
     {
@@ -453,11 +455,11 @@ write_positions (Writer *writer)
     }
   end_list (&positions, FALSE);
 
-  holder = find_origin (writer, max->origin, writer->root);
-  if (holder == NULL)
-    holder = ml_xml_node_first_child (writer->root, "positions");
-  if (holder != NULL)
-    write_number_attribute (holder, "max", max);
+  positions_node = find_origin (writer, max->origin, writer->root);
+  if (positions_node == NULL)
+    positions_node = ml_xml_node_first_child (writer->root, "positions");
+  if (positions_node != NULL)
+    write_number_attribute (positions_node, "max", max);
 }
 
 static void

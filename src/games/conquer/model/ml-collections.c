@@ -1,3 +1,7 @@
+/* Edits to the tiers of a collection. A chain of continents that override each other is found by
+ * breadth-first search over the overrides, and merged by working out its pay at each number of
+ * components. */
+
 #include "config.h"
 
 #include "games/conquer/model/ml-collections.h"
@@ -274,8 +278,7 @@ get_chain_pay (MlMap *map, GArray *chain, int n_held, guint *n_paying)
   return pay;
 }
 
-/* Each continent's pay is rounded by itself, so with a multiplier two at once need not equal one.
- */
+/* Each continent is rounded separately, so two with a multiplier may not merge exactly. */
 static gboolean
 rounds_alike (MlMap *map, GArray *chain)
 {

@@ -19,7 +19,7 @@ void ml_edit_add_tier (MlEdit *edit, MlId continent);
 void ml_edit_remove_tier (MlEdit *edit, MlId continent, guint index);
 void ml_edit_set_tier_required (MlEdit *edit, MlId continent, guint index, int required);
 void ml_edit_set_tier_increment (MlEdit *edit, MlId continent, guint index, int increment);
-/* The totals of the other tiers stay as they are. */
+/* Leaves the totals of the other tiers as they are. */
 void ml_edit_set_tier_total (MlEdit *edit, MlId continent, guint index, int total);
 
 /* "+@bonus for every @step held", as far as the components go. FALSE if there are too few. */

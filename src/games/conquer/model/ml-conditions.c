@@ -104,7 +104,7 @@ ensure_helper (MlEdit *edit, GArray *members)
   return helper->group.item.id;
 }
 
-/* A helper that the user has named is theirs to delete. */
+/* A helper that the user has renamed is never deleted automatically. */
 static MlId
 find_made_helper (MlMap *map, MlId from, MlId to)
 {

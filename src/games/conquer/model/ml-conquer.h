@@ -58,14 +58,14 @@ typedef struct
   MlNumber bonus;
   GArray *tiers; /* MlTier; with any, the continent is a collection and @bonus is ignored */
   MlNumber required;
-  GArray *overrides;        /* MlMember */
-  gboolean tiers_are_loose; /* the file has them without the list round them */
+  GArray *overrides;            /* MlMember */
+  gboolean tiers_are_unwrapped; /* the file has them without <bonuses> round them */
 } MlContinent;
 
 static inline gboolean
-ml_continent_has_loose_tiers (const MlContinent *continent)
+ml_continent_has_unwrapped_tiers (const MlContinent *continent)
 {
-  return continent->tiers_are_loose && continent->tiers->len > 0
+  return continent->tiers_are_unwrapped && continent->tiers->len > 0
          && !ml_number_is_present (&continent->bonus);
 }
 

@@ -1,3 +1,7 @@
+/* Measures how hard a continent is to hold. The links are reversed once into lists of attackers;
+ * a breadth-first search then marks what lies inside a continent, and attacks from outside are
+ * counted. */
+
 #include "config.h"
 
 #include "games/conquer/model/ml-figures.h"
@@ -44,7 +48,7 @@ typedef struct
   guint next; /* the target's next attack, or 0 */
 } Attack;
 
-/* The marks hold the number of the round that set them, so they never need clearing. */
+/* The marks hold the number of the measurement that set them, so they never need clearing. */
 typedef struct
 {
   guint first_attack;

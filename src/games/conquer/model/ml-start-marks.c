@@ -26,7 +26,7 @@ read_number (const MlNote *note)
   return ml_number_to_int (&number, 0);
 }
 
-/* A neutral that the user has changed since is the user's. */
+/* A neutral that the user has since changed no longer counts as generated. */
 static gboolean
 vouches_for_neutral (MlMap *map, const MlNote *note)
 {

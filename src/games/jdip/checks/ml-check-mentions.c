@@ -62,7 +62,7 @@ report (Search *search,
                                                  ml_origin_line_only (mention->origin), sentence,
                                                  ML_NAMES (own_name, ref->unresolved));
 
-  /* A province that is there already is not what another entry means. */
+  /* A province that has an entry already is never proposed as a correction. */
   if (match.certain && ml_map_get_place (search->map, match.value) != NULL)
     match.certain = !ml_item_refers_to (ml_map_get (search->map, subject), match.value);
 

@@ -163,8 +163,7 @@ check_rules (MlProblems *problems, const MlVariant *variant)
                      _ ("“%s” has no powers. Add some."), item->name);
 }
 
-/* Variants that share the file share one problem, at its syntax error or where it is first named.
- */
+/* Variants that share the file get one problem, at the line of the error or its first mention. */
 static void
 check_board (MlProblems *problems, const MlVariant *variant)
 {
@@ -202,12 +201,12 @@ check_power (MlProblems *problems, const MlPower *power)
 {
   MlMap *map = ml_problems_get_map (problems);
   const MlItem *item = &power->item;
-  MlId holder = ml_variant_resolve_power (map, ml_map_get (map, power->variant.id), item->name).id;
+  MlId owner = ml_variant_resolve_power (map, ml_map_get (map, power->variant.id), item->name).id;
 
-  if (*item->name == '\0' || holder == 0)
+  if (*item->name == '\0' || owner == 0)
     ml_problems_add (problems, &ml_check_missing_name, item->id, item->origin,
                      _ ("A power cannot be called “%s”. Rename it."), item->name);
-  else if (holder != item->id)
+  else if (owner != item->id)
     ml_problems_add (problems, &duplicate_power, item->id, item->origin,
                      _ ("Two powers are called “%s”. Rename one."), item->name);
   if (ml_jdip_is_blank (power->adjective))

@@ -20,8 +20,8 @@ extern const MlCheck ml_check_bad_svg;
 extern const MlCheck ml_check_missing_file;
 extern const MlCheck ml_check_other_jdip;
 
-/* A list keeps one problem of each code for each element. jDip packs whole lists into one element,
- * so their problems are given its line alone. */
+/* The problem list keeps one problem of each code for each element. jDip packs a whole list into
+ * one element, so problems within it have only the line as their origin. */
 static inline MlOrigin
 ml_origin_line_only (MlOrigin origin)
 {

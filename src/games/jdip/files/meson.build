@@ -7,7 +7,6 @@ library_sources += files(
   'ml-drawing-renames.c',
   'ml-drawing-shapes.c',
   'ml-drawing-styles.c',
-  'ml-drawing-transform.c',
   'ml-drawing-tree.c',
   'ml-drawing-writer.c',
   'ml-graphic-edits.c',

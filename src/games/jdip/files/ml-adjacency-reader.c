@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/jdip/files/ml-adjacency.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 
 #include <glib/gi18n.h>
 

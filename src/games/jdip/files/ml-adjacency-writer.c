@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/jdip/files/ml-adjacency.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 
 #include <string.h>
 
@@ -18,12 +18,12 @@ typedef struct
 } List;
 
 static MlRef
-recall (List *list, const char *written)
+resolve_as_read (List *list, const char *written)
 {
   MlId rule;
 
   if (!list->is_of_borders)
-    return ml_jdip_writer_recall (list->writer, list->board, written);
+    return ml_jdip_writer_resolve_as_read (list->writer, list->board, written);
 
   rule = GPOINTER_TO_UINT (
       g_hash_table_lookup (((const MlBoardFile *) list->writer->file)->borders_as_read, written));
@@ -69,7 +69,7 @@ filter_names (List *list, const char *text)
   for (const char *at = text + gap; *at != '\0'; at += gap)
     {
       g_autofree char *written = g_strndup (at, strcspn (at, ML_JDIP_SEPARATORS));
-      MlRef ref = recall (list, written);
+      MlRef ref = resolve_as_read (list, written);
       g_autofree char *name = claim (list, written, &ref) ? spell (list, written, &ref) : NULL;
 
       if (name != NULL)
@@ -148,7 +148,7 @@ write_links (MlJdipWriter *writer, MlXmlNode *node, const MlPlace *place, guint 
     ml_xml_node_set_attribute (node, "refs", text->len > 0 ? text->str : own_name);
 }
 
-/* jDip ignores such a list, but its names should stay true. */
+/* jDip ignores such a list, but its names are still kept up to date. */
 static void
 write_replaced_list (MlJdipWriter *writer, MlXmlNode *node)
 {

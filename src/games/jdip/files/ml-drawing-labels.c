@@ -24,7 +24,7 @@ typedef struct
   MlSize unit_size;
   const MlXmlElement *root;
   gboolean is_brief;
-  const MlXmlElement *model; /* a label whose look new ones take, or NULL */
+  const MlXmlElement *model; /* a label whose style new ones copy, or NULL */
   GHashTable *labelled;      /* the ids of provinces */
 } Layer;
 
@@ -69,7 +69,8 @@ update_label (Layer *layer, const MlXmlElement *label)
 {
   MlJdipWriter *writer = layer->writer;
   const MlBoardFile *board = ml_map_get (writer->map, layer->sheet->sheet.board);
-  MlId province = ml_jdip_writer_recall (writer, layer->sheet->sheet.board, label->text).id;
+  MlId province =
+      ml_jdip_writer_resolve_as_read (writer, layer->sheet->sheet.board, label->text).id;
   const MlMarker *unit = find_unit (layer, province);
 
   g_hash_table_add (layer->labelled, GUINT_TO_POINTER (province));
@@ -85,7 +86,7 @@ update_label (Layer *layer, const MlXmlElement *label)
 }
 
 static void
-take_look (const Layer *layer, MlXmlNode *node)
+copy_style (const Layer *layer, MlXmlNode *node)
 {
   static const char *const shared[] = { "style", "font-family", "font-size" };
   const char *model_class = ml_jdip_get (layer->model, "class");
@@ -122,7 +123,7 @@ add_label (const Layer *layer, const MlProvince *province)
           : g_strdup (name);
 
   put_under_unit (layer, node, find_unit (layer, province->place.item.id));
-  take_look (layer, node);
+  copy_style (layer, node);
   ml_xml_node_set_text (node, text);
 }
 
@@ -130,7 +131,7 @@ static void
 write_layer (MlJdipWriter *writer,
              const MlPluginSheet *sheet,
              gboolean is_brief,
-             GPtrArray *newcomers)
+             GPtrArray *new_provinces)
 {
   const MlDrawing *drawing = (const MlDrawing *) writer->file;
   g_autoptr (GHashTable) labelled = g_hash_table_new (NULL, NULL);
@@ -146,9 +147,9 @@ write_layer (MlJdipWriter *writer,
     if (g_str_equal (ml_jdip_local_name (element->name), "text"))
       update_label (&layer, element);
 
-  for (guint i = 0; layer.root != NULL && i < newcomers->len; i++)
+  for (guint i = 0; layer.root != NULL && i < new_provinces->len; i++)
     {
-      const MlProvince *province = g_ptr_array_index (newcomers, i);
+      const MlProvince *province = g_ptr_array_index (new_provinces, i);
 
       if (!g_hash_table_contains (labelled, GUINT_TO_POINTER (province->place.item.id)))
         add_label (&layer, province);
@@ -158,14 +159,14 @@ write_layer (MlJdipWriter *writer,
 void
 ml_drawing_write_labels (MlJdipWriter *writer, const MlPluginSheet *sheet, GHashTable *added)
 {
-  g_autoptr (GPtrArray) newcomers = g_ptr_array_new ();
+  g_autoptr (GPtrArray) new_provinces = g_ptr_array_new ();
 
   ML_FOR_EACH_PROVINCE (province, writer->map, sheet->sheet.board)
     if (ml_mentions_find (sheet->placements, province->place.item.id) == NULL
         && ml_place_find_marker (&province->place, sheet->sheet.item.id, ML_POINT_UNIT) != NULL
         && g_hash_table_add (added, g_strdup (province->short_name)))
-      g_ptr_array_add (newcomers, (gpointer) province);
+      g_ptr_array_add (new_provinces, (gpointer) province);
 
-  write_layer (writer, sheet, TRUE, newcomers);
-  write_layer (writer, sheet, FALSE, newcomers);
+  write_layer (writer, sheet, TRUE, new_provinces);
+  write_layer (writer, sheet, FALSE, new_provinces);
 }

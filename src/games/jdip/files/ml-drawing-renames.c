@@ -13,7 +13,7 @@
 static char *
 follow_rename (MlJdipWriter *writer, MlId board, const char *text, gsize offset)
 {
-  MlRef place = ml_jdip_writer_recall (writer, board, text + offset);
+  MlRef place = ml_jdip_writer_resolve_as_read (writer, board, text + offset);
   g_autofree char *name =
       place.id != 0 ? ml_jdip_writer_spell (writer, board, text + offset, &place) : NULL;
 
@@ -73,8 +73,8 @@ get_element_as_read (MlJdipWriter *writer, const MlProvince *province)
 static void
 follow_in_label (MlJdipWriter *writer, MlId board, const MlXmlElement *label, gboolean is_brief)
 {
-  const MlProvince *province =
-      ml_map_get_province (writer->map, ml_jdip_writer_recall (writer, board, label->text).id);
+  const MlProvince *province = ml_map_get_province (
+      writer->map, ml_jdip_writer_resolve_as_read (writer, board, label->text).id);
   g_autofree char *as_read = province != NULL ? ml_jdip_dup (get_element_as_read (writer, province),
                                                              is_brief ? "shortname" : "fullname")
                                               : NULL;

@@ -1,5 +1,6 @@
-/* The shapes in the MouseLayer, by which players click a province. One that is made here covers
- * what is nearer to its unit than to any other; among an artist's outlines, only within a disc. */
+/* The shapes in the MouseLayer, by which players click a province. One that is made here is the
+ * Voronoi cell of its unit, found by Sutherland–Hodgman clipping at each bisector. Among an
+ * artist's own outlines it is limited to a disc. */
 
 #include "config.h"
 
@@ -21,12 +22,12 @@ typedef struct
   GArray *units; /* MlPoint: the centres */
   gboolean has_artwork;
   gboolean is_rearranged;
-} Survey;
+} ShapeWriter;
 
 static MlPoint
-get_centre (const Survey *survey, const MlMarker *unit)
+get_centre (const ShapeWriter *self, const MlMarker *unit)
 {
-  MlSize size = survey->drawing->symbols[ML_POINT_UNIT];
+  MlSize size = self->drawing->symbols[ML_POINT_UNIT];
 
   return (MlPoint){ unit->x.value + size.width / 2, unit->y.value + size.height / 2 };
 }
@@ -38,42 +39,42 @@ is_own (const MlXmlElement *shape)
 }
 
 static void
-look_round (Survey *survey, const MlPluginSheet *sheet)
+scan_layer (ShapeWriter *self, const MlPluginSheet *sheet)
 {
   guint n_shapes = 0;
 
-  for (const MlXmlElement *element = ml_drawing_next_within (survey->layer, survey->layer);
-       element != NULL; element = ml_drawing_next_within (survey->layer, element))
+  for (const MlXmlElement *element = ml_drawing_next_within (self->layer, self->layer);
+       element != NULL; element = ml_drawing_next_within (self->layer, element))
     if (ml_jdip_get (element, "id") != NULL)
       {
-        survey->has_artwork |= !is_own (element);
+        self->has_artwork |= !is_own (element);
         n_shapes++;
       }
-  survey->is_rearranged = n_shapes != sheet->shapes->len;
+  self->is_rearranged = n_shapes != sheet->shapes->len;
 
-  ML_FOR_EACH_PROVINCE (province, survey->writer->map, sheet->sheet.board)
+  ML_FOR_EACH_PROVINCE (province, self->writer->map, sheet->sheet.board)
     {
       const MlMarker *unit =
           ml_place_find_marker (&province->place, sheet->sheet.item.id, ML_POINT_UNIT);
 
       if (unit == NULL)
         continue;
-      g_array_append_vals (survey->units, (MlPoint[]){ get_centre (survey, unit) }, 1);
-      survey->is_rearranged |= ml_drawing_has_moved (survey->writer, unit);
+      g_array_append_vals (self->units, (MlPoint[]){ get_centre (self, unit) }, 1);
+      self->is_rearranged |= ml_drawing_has_moved (self->writer, unit);
     }
 }
 
 static GArray *
-make_bounds (const Survey *survey, MlPoint centre)
+make_bounds (const ShapeWriter *self, MlPoint centre)
 {
-  MlSize size = survey->drawing->symbols[ML_POINT_UNIT];
-  cairo_rectangle_t view = ml_drawing_get_view (survey->drawing);
+  MlSize size = self->drawing->symbols[ML_POINT_UNIT];
+  cairo_rectangle_t view = ml_drawing_get_view (self->drawing);
   double left = MIN (view.x, centre.x - 1), right = MAX (view.x + view.width, centre.x + 1);
   double top = MIN (view.y, centre.y - 1), bottom = MAX (view.y + view.height, centre.y + 1);
   const MlPoint whole[] = { { left, top }, { right, top }, { right, bottom }, { left, bottom } };
   GArray *corners = ml_array_new (MlPoint);
 
-  if (!survey->has_artwork)
+  if (!self->has_artwork)
     return g_array_append_vals (corners, whole, G_N_ELEMENTS (whole));
 
   for (int i = 0; i < DISC_CORNERS; i++)
@@ -89,14 +90,14 @@ make_bounds (const Survey *survey, MlPoint centre)
 
 /* Above 0 where @point is nearer to @other than to @centre. */
 static double
-get_lean (MlPoint point, MlPoint centre, MlPoint other)
+get_side (MlPoint point, MlPoint centre, MlPoint other)
 {
   return (point.x - (centre.x + other.x) / 2) * (other.x - centre.x)
          + (point.y - (centre.y + other.y) / 2) * (other.y - centre.y);
 }
 
 static GArray *
-cut_towards (GArray *corners, MlPoint centre, MlPoint other)
+clip_at_bisector (GArray *corners, MlPoint centre, MlPoint other)
 {
   GArray *kept = ml_array_new (MlPoint);
 
@@ -104,14 +105,14 @@ cut_towards (GArray *corners, MlPoint centre, MlPoint other)
     {
       MlPoint from = g_array_index (corners, MlPoint, i);
       MlPoint to = g_array_index (corners, MlPoint, (i + 1) % corners->len);
-      double from_lean = get_lean (from, centre, other);
-      double to_lean = get_lean (to, centre, other);
+      double from_side = get_side (from, centre, other);
+      double to_side = get_side (to, centre, other);
 
-      if (from_lean <= 0)
+      if (from_side <= 0)
         g_array_append_val (kept, from);
-      if (from_lean * to_lean < 0)
+      if (from_side * to_side < 0)
         {
-          double share = from_lean / (from_lean - to_lean);
+          double share = from_side / (from_side - to_side);
           MlPoint crossing = { from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
 
           g_array_append_val (kept, crossing);
@@ -132,17 +133,17 @@ append_point (GString *path, const cairo_matrix_t *matrix, MlPoint point)
 }
 
 static void
-draw_shape (const Survey *survey, MlXmlNode *node, MlPoint centre)
+draw_shape (const ShapeWriter *self, MlXmlNode *node, MlPoint centre)
 {
-  cairo_matrix_t matrix = ml_drawing_get_transform (survey->layer);
-  g_autoptr (GArray) corners = make_bounds (survey, centre);
+  cairo_matrix_t matrix = ml_drawing_get_transform (self->layer);
+  g_autoptr (GArray) corners = make_bounds (self, centre);
   g_autoptr (GString) path = g_string_new (NULL);
 
-  ML_FOR_EACH (const MlPoint, other, survey->units)
+  ML_FOR_EACH (const MlPoint, other, self->units)
     {
       g_autoptr (GArray) uncut = corners;
 
-      corners = cut_towards (uncut, centre, *other);
+      corners = clip_at_bisector (uncut, centre, *other);
     }
 
   cairo_matrix_invert (&matrix);
@@ -157,13 +158,13 @@ ml_drawing_write_shapes (MlJdipWriter *writer, const MlPluginSheet *sheet, GHash
 {
   const MlDrawing *drawing = (const MlDrawing *) writer->file;
   g_autoptr (GArray) units = ml_array_new (MlPoint);
-  Survey survey = { writer, drawing, ml_drawing_find_id (drawing, "MouseLayer"), units };
-  MlXmlNode *layer = ml_jdip_writer_get_node (writer, survey.layer);
+  ShapeWriter self = { writer, drawing, ml_drawing_find_id (drawing, "MouseLayer"), units };
+  MlXmlNode *layer = ml_jdip_writer_get_node (writer, self.layer);
 
   if (layer == NULL)
     return;
 
-  look_round (&survey, sheet);
+  scan_layer (&self, sheet);
   ML_FOR_EACH (const MlMention, shape, sheet->shapes)
     {
       const MlPlace *place = ml_map_get_place (writer->map, shape->ref.id);
@@ -177,9 +178,8 @@ ml_drawing_write_shapes (MlJdipWriter *writer, const MlPluginSheet *sheet, GHash
         continue;
       node = ml_jdip_writer_keep (writer, shape->origin, layer, ml_drawing_qualify (layer, "path"));
       ml_drawing_set_place (writer, sheet, node, "id", &shape->ref);
-      if (is_new
-          || (unit != NULL && survey.is_rearranged && is_own (ml_xml_node_get_element (node))))
-        draw_shape (&survey, node, get_centre (&survey, unit));
+      if (is_new || (unit != NULL && self.is_rearranged && is_own (ml_xml_node_get_element (node))))
+        draw_shape (&self, node, get_centre (&self, unit));
     }
 }
 

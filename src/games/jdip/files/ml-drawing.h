@@ -13,7 +13,7 @@ extern const char *const ml_drawing_point_names[ML_N_POINTS];
 
 /* The drawing that @uri names, read on first use. */
 const MlDrawing *ml_drawing_read (MlJdipReader *reader, const char *uri, GError **error);
-/* Unless @board has one for this picture already. With no @graphic, it is a plain ground. */
+/* Adds a sheet for @graphic, unless @board has it already. With no @graphic, a plain one. */
 void ml_drawing_add_sheet (MlJdipReader *reader, MlId board, const MlGraphic *graphic);
 void ml_drawing_write (MlJdipWriter *writer);
 
@@ -26,15 +26,14 @@ const MlXmlElement *ml_drawing_find_id (const MlDrawing *drawing, const char *id
 const MlXmlElement *ml_drawing_next_within (const MlXmlElement *ancestor,
                                             const MlXmlElement *element);
 
-/* Reads up to @max numbers that spaces or commas part, and returns how many. */
+/* Reads up to @max numbers separated by spaces or commas, and returns how many. */
 guint ml_drawing_parse_numbers (const char *text, double *numbers, guint max);
 /* From the coordinates within @element to those of the root. */
 cairo_matrix_t ml_drawing_get_transform (const MlXmlElement *element);
 
 /* The view box, or else the stated width and height. */
 cairo_rectangle_t ml_drawing_get_view (const MlDrawing *drawing);
-/* The SVG, a pixel to a unit, with the plugin's pictures inside it and no reference to any other.
- */
+/* The SVG at one pixel to a unit, with its pictures embedded and no outside references. */
 GBytes *ml_drawing_make_picture (MlJdipReader *reader, const MlDrawing *drawing);
 void ml_drawing_find_missing_pictures (MlJdipReader *reader, MlDrawing *drawing);
 

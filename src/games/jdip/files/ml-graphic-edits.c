@@ -69,19 +69,7 @@ choose_stem (MlMap *map, const char *title)
   return stem;
 }
 
-static const MlSheet *
-find_sheet (MlMap *map, MlId board, const char *stem)
-{
-  const MlGraphic *graphic =
-      ml_map_get_graphic (map, ml_map_find (map, ML_MASK (ML_KIND_GRAPHIC), stem));
-
-  ML_FOR_EACH_ITEM (MlPluginSheet, sheet, map, ML_KIND_SHEET)
-    if (sheet->sheet.board == board && sheet->drawing == graphic->drawing)
-      return &sheet->sheet;
-  return NULL;
-}
-
-/* Each marker that @to lacks keeps its share of the width and height of @from in @before. */
+/* Scales each marker that @to lacks from its position on @from in @before. */
 static void
 carry_markers (MlEdit *edit, MlMap *before, const MlSheet *from, const MlSheet *to)
 {
@@ -104,19 +92,19 @@ carry_markers (MlEdit *edit, MlMap *before, const MlSheet *from, const MlSheet *
 }
 
 static MlId
-furnish_sheet (MlEdit *edit, MlMap *before, MlId old_variant, const char *stem)
+fill_new_sheet (MlEdit *edit, MlMap *before, MlId old_variant, const char *stem)
 {
   MlMap *map = ml_edit_get_map (edit);
-  /* Namesakes do not keep their ids, but they keep their order. */
+  /* Variants with the same name get new ids on rereading, but keep their order. */
   const MlVariant *variant =
       ml_map_nth (map, ML_KIND_VARIANT, ml_map_index_of (before, old_variant));
   g_autoptr (GArray) old_sheets =
       ml_variant_list_sheets (before, ml_map_get_variant (before, old_variant));
-  const MlSheet *sheet = find_sheet (map, variant->board, stem);
-  MlId id = sheet->item.id;
+  MlId graphic = ml_map_find (map, ML_MASK (ML_KIND_GRAPHIC), stem);
+  MlId id = ml_map_find_graphic_sheet (map, variant->board, ml_map_get_graphic (map, graphic));
 
   carry_markers (edit, before, ml_map_get_sheet (before, g_array_index (old_sheets, MlId, 0)),
-                 sheet);
+                 ml_map_get_sheet (map, id));
   ML_FOR_EACH_PROVINCE (province, map, variant->board)
     ml_edit_add_click_shape (edit, id, province->place.item.id);
   ML_FOR_EACH_POWER (power, map, variant)
@@ -147,7 +135,7 @@ add_graphic (MlEdit *edit,
   package = ml_plugin_write (map);
   ml_new_members_add_graphic (package, stem, graphic->title, picture, original);
   if (ml_package_check_size (package, error) && ml_plugin_reread (edit, package, error))
-    return furnish_sheet (edit, before, variant, stem);
+    return fill_new_sheet (edit, before, variant, stem);
   ml_edit_roll_back (edit);
   return 0;
 }

@@ -8,7 +8,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "games/jdip/files/ml-plugin-text.h"
-#include "games/jdip/files/ml-variants.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 #include "io/ml-sidecar.h"
 #include "io/xml/ml-xml-parser.h"
 
@@ -53,7 +53,7 @@ open_zip (GBytes *content, MlNotices *notices, GError **error)
 {
   MlPackage *package = ml_package_new_from_zip (content, error);
   g_autofree char *folder = package != NULL && ml_package_get (package, ML_JDIP_INDEX) == NULL
-                                ? ml_package_lift_folder_of (package, ML_JDIP_INDEX)
+                                ? ml_package_move_to_top (package, ML_JDIP_INDEX)
                                 : NULL;
 
   if (folder != NULL)
@@ -160,7 +160,7 @@ write_folder (MlPackage *package,
 }
 
 static void
-tell_of_unsaved_markers (MlMap *map, MlNotices *notices)
+report_unsaved_markers (MlMap *map, MlNotices *notices)
 {
   ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
     ML_FOR_EACH (const MlMarker, marker, place->markers)
@@ -184,7 +184,7 @@ write_map (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError
   if (plugin != file || is_folder (file) ? !write_folder (package, plugin, output, notices, error)
                                          : !write_zip (package, file, output, notices, error))
     return FALSE;
-  tell_of_unsaved_markers (map, notices);
+  report_unsaved_markers (map, notices);
   ml_sidecar_write (sidecar, output);
   return TRUE;
 }

@@ -1,15 +1,14 @@
 #include "config.h"
 
-#include "games/jdip/files/ml-jdip-new.h"
+#include "games/jdip/files/ml-jdip-format.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
-#include "games/jdip/files/ml-jdip-format.h"
 #include "games/jdip/files/ml-new-members.h"
-#include "games/jdip/files/ml-variants.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 #include "games/jdip/model/ml-variant-edits.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"

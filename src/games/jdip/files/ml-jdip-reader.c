@@ -195,7 +195,7 @@ ml_jdip_reader_open (MlJdipReader *reader,
   return source;
 }
 
-/* A stand-in may be for a name that leads nowhere. */
+/* A stand-in keeps its name as written if that is no path within the plugin. */
 static char *
 name_source (const char *uri)
 {

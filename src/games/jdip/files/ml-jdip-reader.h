@@ -51,7 +51,7 @@ gpointer ml_jdip_reader_add_stand_in (MlJdipReader *reader,
 gconstpointer ml_jdip_reader_find (MlJdipReader *reader, const MlItemClass *klass, const char *uri);
 /* Why @uri names no member. */
 char *ml_jdip_describe_missing (MlPackage *package, const char *uri);
-/* Says each thing once. */
+/* Adds a warning, unless the same one is there already. */
 void ml_jdip_reader_warn (MlJdipReader *reader, const GError *cause);
 void ml_jdip_reader_locate_error (MlJdipReader *reader, const char *member, GError **error);
 

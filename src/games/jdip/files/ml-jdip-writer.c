@@ -266,7 +266,7 @@ ml_jdip_writer_spell (MlJdipWriter *writer, MlId board, const char *written, con
              == place->id)
     return g_strdup (written);
 
-  /* A coast keeps the file's own way of joining it to its province. */
+  /* Keep the separator that the file uses, as in "stp/sc". */
   name = ml_place_spell (writer->map, place);
   if (ml_map_get_coast (writer->map, place->id) != NULL && written != NULL
       && strchr (written, '/') != NULL)
@@ -275,7 +275,7 @@ ml_jdip_writer_spell (MlJdipWriter *writer, MlId board, const char *written, con
 }
 
 MlRef
-ml_jdip_writer_recall (MlJdipWriter *writer, MlId board, const char *written)
+ml_jdip_writer_resolve_as_read (MlJdipWriter *writer, MlId board, const char *written)
 {
   const MlBoardFile *file = ml_map_get (writer->map, board);
   MlRef then = ml_province_index_resolve (file->provinces_as_read, writer->map, written);

@@ -5,8 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* What the writers of a plugin's three kinds of file share. Each states all that its file should
- * say; these functions leave alone what already says it, however that is spelt. */
+/* What the writers of a plugin's three kinds of file share. A writer sets every value; these
+ * functions change the XML only where it means something else, so its formatting survives. */
 typedef struct
 {
   MlMap *map;
@@ -56,7 +56,7 @@ void ml_jdip_writer_set_text (MlJdipWriter *writer, MlXmlNode *node, const char 
 char *
 ml_jdip_writer_spell (MlJdipWriter *writer, MlId board, const char *written, const MlRef *place);
 /* The place that @written named when the file was read, or else what it names now. */
-MlRef ml_jdip_writer_recall (MlJdipWriter *writer, MlId board, const char *written);
+MlRef ml_jdip_writer_resolve_as_read (MlJdipWriter *writer, MlId board, const char *written);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlJdipWriter, ml_jdip_writer_free)
 

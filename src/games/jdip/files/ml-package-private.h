@@ -30,10 +30,10 @@ struct _MlPackage
 
   GArray *members;
   gsize size;
-  GBytes *zip;         /* that it was read from, */
-  GFile *folder;       /* or else the folder */
-  gboolean is_lifted;  /* so that its names are no longer those in the zip */
-  GHashTable *written; /* checksums of what saves have put there; shared between copies */
+  GBytes *zip;              /* that it was read from, */
+  GFile *folder;            /* or else the folder */
+  gboolean is_moved_to_top; /* so that its names are no longer those in the zip */
+  GHashTable *written;      /* checksums of what saves have put there; shared between copies */
 };
 
 /* Takes the name and content of @member. Fails once the package is too large. */

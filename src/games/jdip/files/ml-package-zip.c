@@ -52,7 +52,7 @@ describe_damage (ZipEntry *entry, const char *name)
   return ml_text_intern (message);
 }
 
-/* The stated size only saves unpacking in vain: it can be false. */
+/* The stated size can be false, so it only allows an early refusal. */
 static GBytes *
 unpack (MlPackage *self, ZipReader *reader, ZipEntry *entry, gboolean *is_damaged, GError **error)
 {
@@ -66,7 +66,7 @@ unpack (MlPackage *self, ZipReader *reader, ZipEntry *entry, gboolean *is_damage
       *is_damaged = n_read < 0;
       if (*is_damaged)
         {
-          /* Work that was in vain counts towards the limit too. */
+          /* Bytes unpacked from a damaged member count towards the limit too. */
           self->size += content->len;
           return g_bytes_new (NULL, 0);
         }
@@ -132,7 +132,7 @@ read_members (MlPackage *self, GError **error)
   g_autoptr (GError) refusal = NULL;
   guint next = 0;
 
-  /* Its later versions go no further after a damaged member, and must be started again. */
+  /* Newer versions of libarchive stop at a damaged member, and must be restarted. */
   for (int start = 0; start < MAX_STARTS && refusal == NULL; start++)
     if (read_from (self, &next, &refusal) == ARCHIVE_EOF)
       return TRUE;
@@ -209,7 +209,7 @@ GBytes *
 ml_package_to_zip (MlPackage *self, GError **error)
 {
   g_autoptr (GByteArray) zip = g_byte_array_new ();
-  gboolean is_as_read = self->zip != NULL && !self->is_lifted;
+  gboolean is_as_read = self->zip != NULL && !self->is_moved_to_top;
 
   ML_FOR_EACH (const MlPackageMember, member, self->members)
     is_as_read = is_as_read && !ml_package_member_is_changed (member);

@@ -75,7 +75,7 @@ ml_package_copy (MlPackage *self)
       share (member->as_read);
     }
   copy->zip = share (self->zip);
-  copy->is_lifted = self->is_lifted;
+  copy->is_moved_to_top = self->is_moved_to_top;
   g_set_object (&copy->folder, self->folder);
   copy->written = self->written != NULL ? g_hash_table_ref (self->written) : NULL;
   return copy;
@@ -230,7 +230,7 @@ find_folder_of (MlPackage *self, const char *name)
 }
 
 char *
-ml_package_lift_folder_of (MlPackage *self, const char *name)
+ml_package_move_to_top (MlPackage *self, const char *name)
 {
   char *folder = find_folder_of (self, name);
 
@@ -246,7 +246,7 @@ ml_package_lift_folder_of (MlPackage *self, const char *name)
       else if (g_str_has_prefix (path, folder))
         memmove (path, path + strlen (folder), strlen (path + strlen (folder)) + 1);
     }
-  self->is_lifted = TRUE;
+  self->is_moved_to_top = TRUE;
   return folder;
 }
 

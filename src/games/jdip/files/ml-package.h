@@ -25,8 +25,8 @@ gboolean ml_package_has_prefix (MlPackage *self, const char *prefix);
 /* Why the member could not be unpacked, or NULL. */
 const char *ml_package_get_damage (MlPackage *self, const char *name);
 void ml_package_report_damage (MlPackage *self, MlNotices *notices);
-/* A damaged member survives only in the very zip that was read. This refuses to put other @content
- * in place of that zip, and elsewhere tells what is left out. @content is NULL for a folder. */
+/* Writing a new zip loses any damaged member. This refuses if @content would replace the zip
+ * that was read, and otherwise reports the loss. @content is NULL for a folder. */
 gboolean ml_package_check_losses (MlPackage *self,
                                   GFile *file,
                                   GBytes *content,
@@ -39,13 +39,13 @@ gboolean ml_package_check_size (MlPackage *self, GError **error);
 
 /* Moves the contents of the one folder that holds a file called @name up to the top. Returns the
  * folder's name, or NULL if there is not exactly one. */
-char *ml_package_lift_folder_of (MlPackage *self, const char *name);
+char *ml_package_move_to_top (MlPackage *self, const char *name);
 
 /* The name of the member that @uri means within the member @base, which may be NULL. NULL for an
  * address or a path that leads out of the package. */
 char *ml_package_resolve (const char *base, const char *uri);
 
-/* With no member changed, this is the very zip that was read. */
+/* With no member changed, this returns the original bytes. */
 GBytes *ml_package_to_zip (MlPackage *self, GError **error);
 /* Adds the members that @folder lacks or has otherwise. In the folder that it was read from, what
  * another program has changed since is never overwritten. */

@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "base/ml-error.h"
-#include "games/jdip/files/ml-adjacency.h"
 #include "games/jdip/files/ml-drawing.h"
-#include "games/jdip/files/ml-variants.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 #include "model/ml-leftovers.h"
 
 static MlPackage *
@@ -39,7 +38,7 @@ put_text (MlPackage *package, const MlPluginFile *file, const char *text, MlXmlD
   ml_package_put (package, file->source.item.name, bytes);
 }
 
-/* A file that says the same as before keeps its very bytes, whatever their encoding. */
+/* An unchanged file keeps its exact bytes, whatever their encoding. */
 MlPackage *
 ml_plugin_write (MlMap *map)
 {

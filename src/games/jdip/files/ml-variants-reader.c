@@ -1,12 +1,11 @@
 #include "config.h"
 
-#include "games/jdip/files/ml-variants.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
 #include "base/ml-text.h"
-#include "games/jdip/files/ml-adjacency.h"
 #include "games/jdip/files/ml-drawing.h"
 #include "games/jdip/model/ml-province-names.h"
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/jdip/files/ml-variants.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 
 #include <string.h>
 
@@ -232,7 +232,7 @@ write_variant (MlJdipWriter *writer, const MlVariant *variant)
     }
 }
 
-/* These come first, so that an edit to the same attribute has the last word. */
+/* Repairs come first, so that an edit to the same attribute overrides them. */
 static void
 write_defaults (MlJdipWriter *writer)
 {

@@ -1,5 +1,5 @@
 library_sources += files(
-  'ml-jdip-upkeep.c',
+  'ml-jdip-complete-edit.c',
   'ml-plugin.c',
   'ml-province-edits.c',
   'ml-province-names.c',

@@ -44,9 +44,9 @@ ml_edit_set_aliases (MlEdit *edit, MlId province, const char *const *aliases)
   changed->aliases = g_strdupv ((char **) aliases);
 }
 
-/* Hands the links of one type, in both directions, from @from to @to. With no @to they go. */
+/* Moves the links of one type, in both directions, from @from to @to. With no @to, removes them. */
 static void
-hand_over_links (MlEdit *edit, MlId from, MlId to, guint type)
+move_links (MlEdit *edit, MlId from, MlId to, guint type)
 {
   MlMap *map = ml_edit_get_map (edit);
   g_autoptr (GArray) sources = ml_map_list_linking_to (map, from, type);
@@ -77,12 +77,12 @@ set_admits (MlEdit *edit, MlId province, guint type, gboolean admits)
 
   ((MlProvince *) ml_edit_modify (edit, province))->admits[type] = admits;
   if (!admits)
-    hand_over_links (edit, province, 0, type);
+    move_links (edit, province, 0, type);
 }
 
 /* Keeps the fleets that start in @province on a coast that it has. */
 static void
-resettle_fleets (MlEdit *edit, MlId id)
+move_fleets_to_coast (MlEdit *edit, MlId id)
 {
   MlMap *map = ml_edit_get_map (edit);
   const MlProvince *province = ml_map_get_province (map, id);
@@ -109,11 +109,11 @@ remove_coast (MlEdit *edit, MlId province, MlId coast, gboolean keep_links)
 {
   if (keep_links)
     {
-      hand_over_links (edit, coast, province, ML_LINK_FLEET);
+      move_links (edit, coast, province, ML_LINK_FLEET);
       set_admits (edit, province, ML_LINK_FLEET, TRUE);
     }
   ml_edit_delete (edit, &coast, 1);
-  resettle_fleets (edit, province);
+  move_fleets_to_coast (edit, province);
 }
 
 void
@@ -229,10 +229,10 @@ ml_edit_set_coast (MlEdit *edit, MlId province, MlLayer side, gboolean present)
   coast->is_listed = TRUE;
   place_beside (edit, coast->place.item.id, ML_POINT_UNIT, province, steps[side]);
   ml_edit_supply_point (edit, coast->place.item.id, ML_POINT_DISLODGED);
-  hand_over_links (edit, province, coast->place.item.id, ML_LINK_FLEET);
+  move_links (edit, province, coast->place.item.id, ML_LINK_FLEET);
   set_admits (edit, province, ML_LINK_FLEET, FALSE);
   set_admits (edit, province, ML_LINK_ARMY, TRUE);
-  resettle_fleets (edit, province);
+  move_fleets_to_coast (edit, province);
 }
 
 void

@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 /* Full names, short names and aliases share one namespace on each board, in which case and
  * surrounding space do not count. An index is a GHashTable from folded name to province id. */
 
-/* What parts the names in a list. */
+/* The separators in a list of names. */
 #define ML_JDIP_SEPARATORS " ,;:\t\r\n"
 
 char *ml_jdip_fold (const char *name);
@@ -30,7 +30,7 @@ MlRef ml_province_index_resolve (GHashTable *index, MlMap *map, const char *text
 /* How a file names a place: "stp" or "stp-sc". */
 char *ml_place_spell (MlMap *map, const MlRef *ref);
 
-/* An unused short name that recalls @full_name. */
+/* An unused short name made from the letters of @full_name. */
 char *ml_province_suggest_short_name (MlMap *map, MlId board, MlId province, const char *full_name);
 
 /* Whether it can stand in a list of links and as an id in the SVG. */

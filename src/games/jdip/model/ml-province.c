@@ -96,7 +96,7 @@ border_rule_clear (gpointer item)
     g_free (rule->fields[i]);
 }
 
-/* A rule goes with the last place that it was limited to, or it would apply to all. */
+/* A rule is deleted with the last place that it was limited to, or it would apply to all. */
 static gboolean
 border_rule_filter_refs (gpointer item, MlRefFunc func, gpointer user_data)
 {

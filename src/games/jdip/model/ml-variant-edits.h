@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 
 /* Edits to variants and their powers. ml_edit_delete() removes either. */
 
-/* Both add a variant on the board and pictures of @model. The first has nothing else of it. */
+/* Both add a variant on the board and pictures of @model. Only the second copies the rest. */
 MlId ml_edit_add_variant (MlEdit *edit, MlId model);
 MlId ml_edit_duplicate_variant (MlEdit *edit, MlId model);
 

@@ -82,7 +82,7 @@ filter_power (MlRef *power, MlRefFunc func, gpointer user_data)
   return FALSE;
 }
 
-/* A centre outlives its powers; a unit does not. */
+/* Deleting a power removes its units, but leaves its centres without an owner. */
 static gboolean
 variant_filter_refs (gpointer item, MlRefFunc func, gpointer user_data)
 {
@@ -268,8 +268,8 @@ ml_variant_get_rule (const MlVariant *variant, const MlRuleOption *option)
   return chosen;
 }
 
-static MlId
-find_sheet (MlMap *map, MlId board, const MlGraphic *graphic)
+MlId
+ml_map_find_graphic_sheet (MlMap *map, MlId board, const MlGraphic *graphic)
 {
   ML_FOR_EACH_ITEM (MlPluginSheet, sheet, map, ML_KIND_SHEET)
     if (graphic != NULL && sheet->sheet.board == board && sheet->drawing == graphic->drawing)
@@ -286,8 +286,8 @@ ml_variant_list_sheets (MlMap *map, const MlVariant *variant)
   for (int is_default = TRUE; is_default >= FALSE; is_default--)
     ML_FOR_EACH (const MlGraphicUse, use, variant->graphics)
       {
-        MlId sheet =
-            find_sheet (map, variant->board, ml_map_get_graphic (map, use->graphic.ref.id));
+        MlId sheet = ml_map_find_graphic_sheet (map, variant->board,
+                                                ml_map_get_graphic (map, use->graphic.ref.id));
 
         if (use->is_default == is_default && sheet != 0
             && g_hash_table_add (seen, GUINT_TO_POINTER (sheet)))

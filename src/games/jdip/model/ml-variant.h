@@ -19,7 +19,7 @@ typedef enum
 {
   ML_SETUP_CENTRES,
   ML_SETUP_UNITS,
-  ML_SETUP_INFLUENCE, /* an extension of the kdip fork, which is only kept true */
+  ML_SETUP_INFLUENCE, /* an extension of the kdip fork; only its names are kept up to date */
   ML_N_SETUP_LISTS,
 } MlSetupList;
 
@@ -172,6 +172,8 @@ const MlPlace *ml_unit_get_place (MlMap *map, const MlSetupEntry *unit);
 /* The value of one of ml_rule_options, as an index into its values. */
 guint ml_variant_get_rule (const MlVariant *variant, const MlRuleOption *option);
 
+/* The sheet that shows @graphic for @board, or 0. */
+MlId ml_map_find_graphic_sheet (MlMap *map, MlId board, const MlGraphic *graphic);
 /* The ids of the sheets that @variant is drawn on, the default first. */
 GArray *ml_variant_list_sheets (MlMap *map, const MlVariant *variant);
 

@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "base/ml-random.h"
-#include "games/conquer/model/ml-bulk-edits.h"
 #include "games/conquer/model/ml-collections.h"
+#include "games/conquer/model/ml-conquer-edits.h"
 #include "games/conquer/model/ml-sentences.h"
 #include "games/conquer/play/ml-income.h"
 #include "ml-test.h"

@@ -4,7 +4,7 @@
 
 #include "base/ml-random.h"
 #include "games/conquer/model/ml-collections.h"
-#include "games/conquer/model/ml-continent-edits.h"
+#include "games/conquer/model/ml-conquer-edits.h"
 #include "ml-test.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-history.h"

@@ -8,7 +8,6 @@
 #include "base/ml-random.h"
 #include "checks/ml-checks.h"
 #include "games/jdip/files/ml-jdip-format.h"
-#include "games/jdip/files/ml-jdip-new.h"
 #include "games/jdip/model/ml-jdip.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"

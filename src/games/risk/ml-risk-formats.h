@@ -6,8 +6,8 @@ G_BEGIN_DECLS
 
 /* yura.net's Domination: a .map file, a picture, an index picture and a deck of cards. */
 
-/* The blue value of the index picture where there is no country. */
-#define ML_DOMINATION_NO_COUNTRY 255
+/* The blue value of the index picture where there is no territory. */
+#define ML_DOMINATION_NO_TERRITORY 255
 
 MlMap *ml_domination_read (GFile *file, GBytes *content, MlNotices *notices, GError **error);
 void ml_domination_list_parts (GFile *file, GBytes *content, GPtrArray *files);
@@ -16,5 +16,12 @@ ml_domination_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notic
 
 /* In a cards file. 0 if it cannot be read. */
 guint ml_domination_count_missions (GBytes *cards);
+
+/* Sean O'Connor's Conquest: a .map file and a BMP. */
+
+MlMap *ml_conquest_read (GFile *file, GBytes *content, MlNotices *notices, GError **error);
+void ml_conquest_list_parts (GFile *file, GBytes *content, GPtrArray *files);
+gboolean
+ml_conquest_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error);
 
 G_END_DECLS

@@ -5,6 +5,14 @@
 
 G_BEGIN_DECLS
 
+/* Adds a continent, position or goal of @members under a default name. A continent gets the bonus
+ * that is suggested for it. */
+MlId
+ml_edit_add_group (MlEdit *edit, const MlItemClass *klass, const MlId *members, guint n_members);
+
+/* Puts a copy of a group of any kind right after it, and returns the copy. */
+MlId ml_edit_duplicate_group (MlEdit *edit, MlId group);
+
 /* Edits to many items at once. @places is a GArray of ids. */
 
 /* The new name of each of @places, in order. Without @find, @pattern is the whole name; with it,

@@ -4,6 +4,17 @@
 
 G_BEGIN_DECLS
 
+/* Reads variants.xml and every file that it names. */
+gboolean ml_variants_read (MlJdipReader *reader, GError **error);
+void ml_variants_write (MlJdipWriter *writer);
+
+/* The attributes that name the power of an entry in each list. */
+static inline const char *
+ml_variants_get_power_attribute (MlSetupList list)
+{
+  return list == ML_SETUP_CENTRES ? "owner" : "power";
+}
+
 /* The board that @uri names, read on first use. */
 const MlBoardFile *ml_adjacency_read (MlJdipReader *reader, const char *uri, GError **error);
 void ml_adjacency_write (MlJdipWriter *writer);

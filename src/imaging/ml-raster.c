@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "imaging/pixels/ml-raster.h"
+#include "imaging/ml-raster.h"
 
 /* Larger pictures are reduced, which bounds the time and memory of every finder. */
 #define MAX_PIXELS 3e6
@@ -37,8 +37,7 @@ ml_raster_new (MlPicture *picture)
   flat = flatten (picture, self);
   for (gssize y = 0; y < self->height; y++)
     {
-      const guint32 *in = (gpointer) (cairo_image_surface_get_data (flat)
-                                      + y * cairo_image_surface_get_stride (flat));
+      const guint32 *in = ml_image_get_row (flat, y);
       MlRgb *out = self->pixels + y * self->width;
 
       for (int x = 0; x < self->width; x++)

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-risk-pictures.h"
+#include "imaging/ml-codecs.h"
 
 #include <gif_lib.h>
 #include <glib/gi18n.h>
@@ -31,7 +31,7 @@ put_picture (GifFileType *gif, guint8 *values, int width, int height)
 }
 
 GBytes *
-ml_risk_encode_grey_gif (guint8 *values, int width, int height, GError **error)
+ml_gif_encode_greys (guint8 *values, int width, int height, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   GifFileType *gif = EGifOpen (bytes, append_bytes, NULL);

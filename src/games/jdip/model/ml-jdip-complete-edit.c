@@ -1,6 +1,10 @@
+/* Runs at the end of every edit to a plugin. The shared tools know only places, links and
+ * markers, so this adds what jDip needs besides: short names, coasts, a placement on every
+ * picture, power colours. An edit that could not be saved is rolled back. */
+
 #include "config.h"
 
-#include "games/jdip/model/ml-jdip-upkeep.h"
+#include "games/jdip/model/ml-jdip.h"
 
 #include <math.h>
 
@@ -10,8 +14,8 @@
 #include "model/ml-board-edits.h"
 #include "model/ml-markers.h"
 
-/* The place that the board of @other has under the short name of @place, or 0. Boards that share
- * an SVG share its entries, so what is done to one of such twins is done to both. */
+/* The place called @spelling on the board of @other, or 0. Boards that share an SVG share its
+ * entries, so an edit to one of two such twins is made to both. */
 static MlId
 find_twin (MlMap *map, const MlPluginSheet *sheet, const MlPluginSheet *other, const char *spelling)
 {
@@ -90,7 +94,7 @@ bind_item (MlEdit *edit, Scope *scope, const MlItem *item, MlId board)
     ml_item_filter_refs (ml_edit_modify (edit, item->id), bind, scope);
 }
 
-/* Names that meant nothing may mean something now, as they would to a reader of the saved file. */
+/* Resolves the unresolved names that now match something, as reading the saved file would. */
 static void
 bind_names (MlEdit *edit, MlId board)
 {
@@ -170,7 +174,7 @@ has_new_names (const MlProvince *before, const MlProvince *after)
 }
 
 static double
-measure (MlMap *map, const MlPlace *a, const MlPlace *b)
+get_distance (MlMap *map, const MlPlace *a, const MlPlace *b)
 {
   MlPoint from, to;
 
@@ -181,7 +185,8 @@ measure (MlMap *map, const MlPlace *a, const MlPlace *b)
   return 0;
 }
 
-/* Armies know no coasts, and fleets must take one: that nearest to the other end. */
+/* An army link joins provinces. A fleet link must use a named coast if there are any: the one
+ * nearest to the other end. */
 static MlId
 choose_end (MlMap *map, MlId end, MlId other, guint type)
 {
@@ -196,8 +201,8 @@ choose_end (MlMap *map, MlId end, MlId other, guint type)
   for (MlLayer side = 0; side < ML_N_COASTS; side++)
     if (ml_province_has_layer (map, province, side))
       {
-        double distance = measure (map, ml_map_get_place (map, province->coasts[side]),
-                                   ml_map_get_place (map, other));
+        double distance = get_distance (map, ml_map_get_place (map, province->coasts[side]),
+                                        ml_map_get_place (map, other));
 
         if (distance < nearest)
           end = province->coasts[side];
@@ -219,7 +224,7 @@ admit (MlEdit *edit, MlId place, guint type)
 }
 
 static void
-settle_link (MlEdit *edit, MlId from, MlId to, guint type)
+correct_link (MlEdit *edit, MlId from, MlId to, guint type)
 {
   MlMap *map = ml_edit_get_map (edit);
   MlId start = choose_end (map, from, to, type);
@@ -236,14 +241,14 @@ settle_link (MlEdit *edit, MlId from, MlId to, guint type)
 }
 
 static void
-settle_new_links (MlEdit *edit, const MlPlace *before, const MlPlace *after)
+correct_new_links (MlEdit *edit, const MlPlace *before, const MlPlace *after)
 {
   g_autoptr (GArray) links = g_array_copy (after->links);
 
   ML_FOR_EACH (const MlLink, link, links)
     if (link->target.id != 0 && link->origin.source == 0
         && (before == NULL || ml_place_find_link (before, link->target.id, link->type) == NULL))
-      settle_link (edit, after->item.id, link->target.id, link->type);
+      correct_link (edit, after->item.id, link->target.id, link->type);
 }
 
 static gboolean
@@ -344,7 +349,7 @@ follow_place (MlEdit *edit, const MlPlace *before, const MlPlace *after)
     follow_markers (edit, before, after);
   else if (!is_coast)
     place_on_every_sheet (edit, after->item.id);
-  settle_new_links (edit, before, after);
+  correct_new_links (edit, before, after);
   return is_renamed ? after->board : 0;
 }
 
@@ -387,14 +392,14 @@ adds_a_file (const MlChangeSet *set)
 
 /* A plugin cannot do without its files, or its last variant. */
 static gboolean
-takes_too_much (MlMap *map, const MlChangeSet *set)
+removes_essentials (MlMap *map, const MlChangeSet *set)
 {
   return (set->rearranged
           & (ML_MASK (ML_KIND_SOURCE) | ML_MASK (ML_KIND_SHEET) | ML_MASK (ML_KIND_GRAPHIC)))
          || ml_map_count (map, ML_KIND_VARIANT) == 0;
 }
 
-/* What is added to a stand-in could only be saved over the file that it stands for. */
+/* An addition to a file that could not be read would be saved over that file. */
 static gboolean
 adds_to_stand_in (MlMap *map, const MlChangeSet *set)
 {
@@ -416,10 +421,10 @@ ml_jdip_complete_edit (MlEdit *edit, const MlChangeSet *set)
 {
   g_autoptr (GHashTable) boards = g_hash_table_new (NULL, NULL);
 
-  /* A reader states everything itself. */
+  /* Only a reader adds files, and its items are complete already. */
   if (adds_a_file (set))
     return;
-  if (takes_too_much (ml_edit_get_map (edit), set)
+  if (removes_essentials (ml_edit_get_map (edit), set)
       || adds_to_stand_in (ml_edit_get_map (edit), set))
     {
       ml_edit_roll_back (edit);

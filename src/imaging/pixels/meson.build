@@ -1,3 +1,0 @@
-library_sources += files(
-  'ml-raster.c',
-)
