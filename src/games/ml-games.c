@@ -3,7 +3,7 @@
 #include "games/battleland/ml-battleland.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "games/jdip/model/ml-jdip.h"
-#include "games/risk/ml-risk-game.h"
+#include "games/risk/ml-risk.h"
 
 /* Files are offered to them in this order. Conquer Club takes any XML, so it comes last. */
 const MlGame *const ml_games[] = {

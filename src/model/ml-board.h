@@ -69,23 +69,9 @@ extern const MlItemClass ml_sheet_class;
 extern const MlItemClass ml_place_class;
 extern const MlItemClass ml_group_class;
 
-static inline const MlSheet *
-ml_map_get_sheet (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_sheet_class);
-}
-
-static inline const MlPlace *
-ml_map_get_place (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_place_class);
-}
-
-static inline const MlGroup *
-ml_map_get_group (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_group_class);
-}
+ML_DEFINE_GETTER (ml_map_get_sheet, MlSheet, ml_sheet_class)
+ML_DEFINE_GETTER (ml_map_get_place, MlPlace, ml_place_class)
+ML_DEFINE_GETTER (ml_map_get_group, MlGroup, ml_group_class)
 
 /* The size of the sheet's picture, or of its plain ground. */
 MlSize ml_map_get_sheet_size (MlMap *map, MlId sheet);

@@ -52,6 +52,9 @@ gconstpointer ml_map_nth (MlMap *self, MlKind kind, guint index);
 gconstpointer ml_map_get (MlMap *self, MlId id);
 /* The same, and NULL too when the item is not of @klass. */
 gconstpointer ml_map_get_as (MlMap *self, MlId id, const MlItemClass *klass);
+/* Defines @name as that, for one class and its C type. */
+#define ML_DEFINE_GETTER(name, Type, klass)                                                        \
+  static inline const Type *name (MlMap *map, MlId id) { return ml_map_get_as (map, id, &(klass)); }
 /* The position of an existing item among those of its kind. */
 guint ml_map_index_of (MlMap *self, MlId id);
 /* Every id so far is below this, for tables indexed by id. */

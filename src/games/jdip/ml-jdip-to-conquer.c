@@ -8,7 +8,6 @@
 #include "games/conquer/files/ml-fit-pictures.h"
 #include "games/jdip/model/ml-jdip.h"
 #include "model/ml-board-edits.h"
-#include "model/ml-history.h"
 #include "model/ml-markers.h"
 
 typedef struct

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-risk-formats.h"
+#include "games/risk/ml-risk.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -201,18 +201,20 @@ load_picture (Reader *reader, GFile *file)
 }
 
 MlMap *
-ml_conquest_read (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+ml_conquest_read (const MlInput *input, MlNotices *notices, GError **error)
 {
+  g_autoptr (GBytes) content = ml_risk_apply_encoding (input, error);
   g_autoptr (MlRiskBoard) board = ml_risk_board_new ();
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   Reader reader = { board, notices, rows };
-  gboolean is_read = ml_risk_read_lines (content, read_line, &reader, notices, error)
+  gboolean is_read = content != NULL
+                     && ml_risk_read_lines (content, read_line, &reader, notices, error)
                      && ml_risk_require_section (content, "[Territories]", error);
 
   if (is_read)
     {
       resolve_names (&reader);
-      board->picture = load_picture (&reader, file);
+      board->picture = load_picture (&reader, input->file);
       if (board->picture != NULL)
         ml_risk_areas_flood (board);
     }

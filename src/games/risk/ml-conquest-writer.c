@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-risk-formats.h"
+#include "games/risk/ml-risk.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/risk/ml-risk-formats.h"
+#include "games/risk/ml-risk.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -10,7 +10,6 @@
 #include "base/ml-limits.h"
 #include "games/risk/ml-risk-convert.h"
 #include "games/risk/ml-risk-text.h"
-#include "imaging/ml-codecs.h"
 
 typedef enum
 {
@@ -392,22 +391,24 @@ report_translations (Reader *reader, GFile *map_file)
 }
 
 MlMap *
-ml_domination_read (GFile *file, GBytes *content, MlNotices *notices, GError **error)
+ml_domination_read (const MlInput *input, MlNotices *notices, GError **error)
 {
+  g_autoptr (GBytes) content = ml_risk_apply_encoding (input, error);
   g_autoptr (MlRiskBoard) board = ml_risk_board_new ();
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) bordered = g_hash_table_new (NULL, NULL);
   Reader reader = { board, notices, ids, bordered };
-  gboolean is_read = ml_risk_read_lines (content, read_line, &reader, notices, error)
+  gboolean is_read = content != NULL
+                     && ml_risk_read_lines (content, read_line, &reader, notices, error)
                      && ml_risk_require_section (content, "[countries]", error)
                      && ml_risk_require_section (content, "[borders]", error);
 
   if (is_read)
     {
       check_last_borders (&reader);
-      load_pictures (&reader, file);
-      report_cards (&reader, file);
-      report_translations (&reader, file);
+      load_pictures (&reader, input->file);
+      report_cards (&reader, input->file);
+      report_translations (&reader, input->file);
     }
   for (FileRole role = 0; role < N_FILES; role++)
     g_free (reader.files[role]);

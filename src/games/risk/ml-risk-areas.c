@@ -5,8 +5,6 @@
 
 #include "games/risk/ml-risk-areas.h"
 
-#include "imaging/ml-codecs.h"
-
 #define DISC_RADIUS 12
 
 typedef struct

@@ -23,6 +23,22 @@ decode (GBytes *content, gsize limit)
   return ml_decode_string (start);
 }
 
+GBytes *
+ml_risk_apply_encoding (const MlInput *input, GError **error)
+{
+  g_autoptr (GString) text = NULL;
+  guint misfit_line;
+
+  if (input->encoding == NULL)
+    return g_bytes_ref (input->content);
+
+  text = ml_decode (input->content, input->encoding, &misfit_line);
+  if (misfit_line == 0)
+    return g_string_free_to_bytes (g_steal_pointer (&text));
+  ml_refuse_misfit (error, input->encoding, misfit_line);
+  return NULL;
+}
+
 static char *
 cut_line (char **rest)
 {

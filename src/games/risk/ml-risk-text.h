@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/risk/ml-risk-board.h"
+#include "io/ml-format.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +16,9 @@ typedef struct
 } MlRiskLine;
 
 typedef gboolean (*MlRiskLineFunc) (const MlRiskLine *line, gpointer user_data, GError **error);
+
+/* The content of @input, converted to UTF-8 if the user chose an encoding. */
+GBytes *ml_risk_apply_encoding (const MlInput *input, GError **error);
 
 /* Takes UTF-8, UTF-16 and Windows-1252 with any line ends. Fails when @func does, or on too many
  * lines and words. The first comment is a notice. */

@@ -81,27 +81,18 @@ lift_subcontinents (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 }
 
 static void
-report_cycle (MlProblems *problems, const MlEntry *entry)
+report (MlProblems *problems, const MlEntry *entry, gboolean is_cycle)
 {
   MlProblem *problem = ml_problems_add (
-      problems, &continent_cycle, entry->owner, entry->origin,
-      _ ("“%s” contains “%s”, which in turn contains it. Take one out of the other."),
+      problems, is_cycle ? &continent_cycle : &continent_order, entry->owner, entry->origin,
+      is_cycle ? _ ("“%s” contains “%s”, which in turn contains it. Take one out of the other.")
+               : _ ("“%s” contains “%s”, which the site needs to see first. Saving moves it up."),
       ml_problems_name (problems, entry->owner), ml_problems_name (problems, entry->ref.id));
 
   problem->other = entry->ref.id;
-}
-
-static void
-report_order (MlProblems *problems, const MlEntry *entry)
-{
-  MlProblem *problem = ml_problems_add (
-      problems, &continent_order, entry->owner, entry->origin,
-      _ ("“%s” contains “%s”, which the site needs to see first. Saving moves it up."),
-      ml_problems_name (problems, entry->owner), ml_problems_name (problems, entry->ref.id));
-
-  problem->other = entry->ref.id;
-  problem->fixed_by_saving = TRUE;
-  ml_problem_offer (problem, (MlFix){ lift_subcontinents, _ ("Move Up"), TRUE });
+  problem->fixed_by_saving = !is_cycle;
+  if (!is_cycle)
+    ml_problem_offer (problem, (MlFix){ lift_subcontinents, _ ("Move Up"), TRUE });
 }
 
 void
@@ -119,9 +110,9 @@ ml_conquer_check_nesting (MlProblems *problems, const MlCheckOptions *options)
 
         /* An entry made in the editor has never been out of order in any file. */
         if (nodes[entry.ref.id].cycle == nodes[item->id].cycle)
-          report_cycle (problems, &entry);
+          report (problems, &entry, TRUE);
         else if (entry.origin.line != 0
                  && ml_map_index_of (map, entry.ref.id) > ml_map_index_of (map, item->id))
-          report_order (problems, &entry);
+          report (problems, &entry, FALSE);
       }
 }

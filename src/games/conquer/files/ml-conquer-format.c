@@ -7,7 +7,6 @@
 
 #include "base/ml-files.h"
 #include "games/conquer/files/ml-conquer-pictures.h"
-#include "games/conquer/files/ml-conquer-root.h"
 #include "games/conquer/files/ml-conquer-xml.h"
 #include "imaging/ml-picture.h"
 #include "io/ml-sidecar.h"

@@ -8,7 +8,6 @@
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
 #include "games/conquer/files/ml-conquer-grammar.h"
-#include "games/conquer/files/ml-conquer-root.h"
 #include "model/ml-leftovers.h"
 
 typedef struct

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "games/conquer/files/ml-conquer-root.h"
+#include "games/conquer/files/ml-conquer-xml.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -4,7 +4,6 @@
 #include "io/xml/ml-xml-document.h"
 #include "io/xml/ml-xml-writer.h"
 #include "model/ml-edit.h"
-#include "model/ml-map.h"
 #include "model/ml-source.h"
 
 G_BEGIN_DECLS
@@ -25,5 +24,16 @@ MlXmlWriter *ml_conquer_write_respelt (MlMap *map);
  * MlKeptName for each text in the transforms. @item_ids holds, by element number, the item of @map
  * that each top-level element became. */
 void ml_conquer_find_oddities (MlMap *map, MlSource *source, const MlId *item_ids);
+
+/* Telling a map from other text, by its outermost tag and by what is in it. */
+
+/* Whether the text, however broken, has a map's tags in it. */
+gboolean ml_conquer_has_map_tags (GBytes *content);
+
+/* Fails for XML that is no Conquer Club map. */
+gboolean ml_conquer_check_root (MlXmlDocument *document, GError **error);
+
+/* Replaces *@error if @content is a map in capitals or a part of one, with the repair for that. */
+void ml_conquer_explain_root (GBytes *content, GError **error);
 
 G_END_DECLS

@@ -113,17 +113,8 @@ ml_conquer_get_settings (MlMap *map)
   return ml_map_nth (map, ML_KIND_SETTINGS, 0);
 }
 
-static inline const MlTerritory *
-ml_map_get_territory (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_territory_class);
-}
-
-static inline const MlContinent *
-ml_map_get_continent (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_continent_class);
-}
+ML_DEFINE_GETTER (ml_map_get_territory, MlTerritory, ml_territory_class)
+ML_DEFINE_GETTER (ml_map_get_continent, MlContinent, ml_continent_class)
 
 /* The ids of all continents, in their own order but with each subcontinent lifted above its first
  * use. Those in a cycle come in some order. */

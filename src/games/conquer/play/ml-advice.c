@@ -17,12 +17,12 @@
 /* Mapmakers' golden numbers go up to eight players, and a large pool may have no better. */
 #define USUAL_MOST_PLAYERS 8
 
-const MlCheck ml_check_empty_start = { "empty-start", ML_LEVEL_WARNING,
-                                       N_ ("Players who get nothing") };
-const MlCheck ml_check_requirement_unmet = { "requirement-unmet", ML_LEVEL_WARNING,
-                                             N_ ("Players who start out lost") };
-const MlCheck ml_check_first_turn_advantage = { "first-turn-advantage", ML_LEVEL_NOTE,
-                                                N_ ("First-turn advantage") };
+static const MlCheck empty_start = { "empty-start", ML_LEVEL_WARNING,
+                                     N_ ("Players who get nothing") };
+static const MlCheck requirement_unmet = { "requirement-unmet", ML_LEVEL_WARNING,
+                                           N_ ("Players who start out lost") };
+static const MlCheck first_turn_advantage = { "first-turn-advantage", ML_LEVEL_NOTE,
+                                              N_ ("First-turn advantage") };
 const MlCheck ml_check_likely_bonus = { "likely-bonus", ML_LEVEL_NOTE,
                                         N_ ("Bonuses that are often dealt") };
 
@@ -90,8 +90,8 @@ ml_advice_find_golden_sizes (const MlRulebook *rules)
   return sizes.smaller + sizes.larger > 0 ? sizes : find_golden_sizes (rules, USUAL_MOST_PLAYERS);
 }
 
-char *
-ml_advice_describe_golden_sizes (const MlRulebook *rules)
+static char *
+describe_golden_sizes (const MlRulebook *rules)
 {
   MlGoldenSizes sizes = ml_advice_find_golden_sizes (rules);
 
@@ -158,7 +158,7 @@ check_empty_start (MlProblems *problems, const MlOdds *odds)
 
   if (counts != NULL)
     ml_problems_add (
-        problems, &ml_check_empty_start, 0, (MlOrigin){ 0 },
+        problems, &empty_start, 0, (MlOrigin){ 0 },
         _ ("With %s players, someone can start with no territory. Add starting positions, or territories that are not neutral."),
         counts);
 }
@@ -171,7 +171,7 @@ check_requirement (MlProblems *problems, const MlOdds *odds, const MlZone *zone)
 
   if (counts != NULL)
     ml_problems_add (
-        problems, &ml_check_requirement_unmet, zone->item->id, (MlOrigin){ 0 },
+        problems, &requirement_unmet, zone->item->id, (MlOrigin){ 0 },
         _ ("With %s players, someone can start without “%s” and lose at once. Give every player a starting position that meets it."),
         counts, zone->item->name);
 }
@@ -187,10 +187,10 @@ check_first_turn (MlProblems *problems, const MlRulebook *rules)
     return;
 
   counts = format_counts (unfair);
-  remedy = ml_advice_describe_golden_sizes (rules);
+  remedy = describe_golden_sizes (rules);
   /* Translators: the last %s is a whole sentence. */
   ml_problems_add (
-      problems, &ml_check_first_turn_advantage, 0, (MlOrigin){ 0 },
+      problems, &first_turn_advantage, 0, (MlOrigin){ 0 },
       _ ("With %s players, whoever goes first can cut an opponent’s income with one conquest. %s"),
       counts, remedy);
 }

@@ -8,9 +8,6 @@ G_BEGIN_DECLS
 /* The share of games above which a dealt bonus is noted, unless the user prefers another. */
 #define ML_DEFAULT_LIKELY_SHARE 0.1
 
-extern const MlCheck ml_check_empty_start;
-extern const MlCheck ml_check_requirement_unmet;
-extern const MlCheck ml_check_first_turn_advantage;
 extern const MlCheck ml_check_likely_bonus;
 
 /* Whether a start of this size favours the first player, who can cut an opponent's income by
@@ -29,8 +26,6 @@ typedef struct
 } MlGoldenSizes;
 
 MlGoldenSizes ml_advice_find_golden_sizes (const MlRulebook *rules);
-/* The same as a sentence. */
-char *ml_advice_describe_golden_sizes (const MlRulebook *rules);
 
 /* Adds what @odds show to be wrong. @likely_share may be 0 for the default. */
 void ml_advice_add_problems (MlProblems *problems, const MlOdds *odds, double likely_share);

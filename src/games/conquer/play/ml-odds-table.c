@@ -46,8 +46,8 @@ ml_event_get_title (const MlRulebook *rules, MlEvent event)
   return event < ML_EVENT_ZONE ? _ (titles[event]) : ml_event_get_zone (rules, event)->item->name;
 }
 
-const char *
-ml_who_get_title (MlWho who)
+static const char *
+get_chances_title (MlWho who)
 {
   return who == ML_ANY_PLAYER ? _ ("Chance that anyone is dealt it, in per cent")
                               : _ ("Chance that a given player is dealt it, in per cent");
@@ -199,7 +199,7 @@ add_heading (Table *table, const char *title)
 static void
 add_chances (Table *table, MlWho who)
 {
-  add_heading (table, ml_who_get_title (who));
+  add_heading (table, get_chances_title (who));
   ML_FOR_EACH (const MlEvent, event, table->rows)
     {
       start_row (table, ml_event_get_title (table->odds->rules, *event));

@@ -9,7 +9,6 @@ G_BEGIN_DECLS
 /* The events worth a row, as a GArray of MlEvent: the summaries that apply, then the continents. */
 GArray *ml_odds_list_rows (const MlOdds *odds);
 const char *ml_event_get_title (const MlRulebook *rules, MlEvent event);
-const char *ml_who_get_title (MlWho who);
 const char *ml_measure_get_title (MlMeasure measure);
 
 /* In per cent, without the sign: "39", "9.4", "0.89", "<.01". Only 0 and 1 give "0" and "100". */

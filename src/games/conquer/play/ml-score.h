@@ -61,12 +61,6 @@ typedef enum
 
 typedef guint MlEvent;
 
-static inline guint
-ml_rulebook_count_events (const MlRulebook *rules)
-{
-  return ML_EVENT_ZONE + rules->n_zones;
-}
-
 static inline MlEvent
 ml_event_for_zone (const MlRulebook *rules, const MlZone *zone)
 {

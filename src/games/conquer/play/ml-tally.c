@@ -62,7 +62,7 @@ ml_tally_new (const MlRulebook *rules)
 {
   MlTally *tally = g_new0 (MlTally, 1);
 
-  tally->n_events = ml_rulebook_count_events (rules);
+  tally->n_events = ML_EVENT_ZONE + rules->n_zones;
   tally->hits = g_new0 (MlHits, tally->n_events);
   for (guint i = 0; i < ML_N_MEASURES; i++)
     tally->histograms[i] = ml_array_new (MlBin);

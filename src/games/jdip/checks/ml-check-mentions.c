@@ -5,7 +5,6 @@
 #include "games/jdip/checks/ml-jdip-checks.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/ml-name-index.h"
 #include "games/jdip/model/ml-province-names.h"

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"
 #include "model/ml-board-edits.h"
 

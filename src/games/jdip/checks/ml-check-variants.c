@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"
 #include "games/jdip/model/ml-turn.h"
 #include "games/jdip/model/ml-variant-edits.h"

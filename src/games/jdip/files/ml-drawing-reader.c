@@ -3,7 +3,6 @@
 #include "games/jdip/files/ml-drawing.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/ml-text.h"
 #include "games/jdip/model/ml-province-edits.h"

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "base/ml-text.h"
-#include "games/jdip/model/ml-province-names.h"
 
 #define GAP " ,\t\r\n"
 

@@ -3,7 +3,6 @@
 #include "games/jdip/files/ml-drawing.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "games/jdip/model/ml-province-names.h"
 

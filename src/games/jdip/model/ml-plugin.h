@@ -104,11 +104,7 @@ ml_map_get_plugin (MlMap *map)
   return ml_map_nth (map, ML_KIND_SOURCE, 0);
 }
 
-static inline const MlDrawing *
-ml_map_get_drawing (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_drawing_class);
-}
+ML_DEFINE_GETTER (ml_map_get_drawing, MlDrawing, ml_drawing_class)
 
 /* Why nothing is known of the provinces of @board, or NULL. */
 static inline const char *

@@ -107,23 +107,8 @@ extern const MlItemClass ml_border_rule_class;
 /* The attribute of each MlBorderField. */
 extern const char *const ml_border_field_names[ML_N_BORDER_FIELDS];
 
-static inline const MlProvince *
-ml_map_get_province (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_province_class);
-}
-
-static inline const MlCoast *
-ml_map_get_coast (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_coast_class);
-}
-
-static inline const MlBorderRule *
-ml_map_get_border_rule (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_border_rule_class);
-}
+ML_DEFINE_GETTER (ml_map_get_province, MlProvince, ml_province_class)
+ML_DEFINE_GETTER (ml_map_get_coast, MlCoast, ml_coast_class)
 
 /* Points @province at each province of @board. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a declarator cannot be bracketed. */

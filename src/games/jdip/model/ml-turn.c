@@ -7,14 +7,14 @@
 
 #include "games/jdip/model/ml-province-names.h"
 
-const char *
-ml_season_to_string (MlSeason season)
+static const char *
+season_to_string (MlSeason season)
 {
   return (const char *[]){ NC_ ("season", "Spring"), NC_ ("season", "Fall"), NULL }[season];
 }
 
-const char *
-ml_phase_to_string (MlPhase phase)
+static const char *
+phase_to_string (MlPhase phase)
 {
   return (const char *[]){ N_ ("Movement"), N_ ("Retreat"), N_ ("Adjustment"), NULL }[phase];
 }
@@ -22,13 +22,13 @@ ml_phase_to_string (MlPhase phase)
 const char *
 ml_season_get_label (MlSeason season)
 {
-  return g_dpgettext2 (NULL, "season", ml_season_to_string (season));
+  return g_dpgettext2 (NULL, "season", season_to_string (season));
 }
 
 const char *
 ml_phase_get_label (MlPhase phase)
 {
-  return _ (ml_phase_to_string (phase));
+  return _ (phase_to_string (phase));
 }
 
 /* Whether @word is the initial of @full, or starts with its first three letters. */
@@ -50,7 +50,7 @@ MlPhase
 ml_phase_parse (const char *word)
 {
   for (MlPhase phase = 0; phase < ML_PHASE_NONE; phase++)
-    if (stands_for (word, ml_phase_to_string (phase)))
+    if (stands_for (word, phase_to_string (phase)))
       return phase;
   return stands_for (word, "b") ? ML_PHASE_ADJUSTMENT : ML_PHASE_NONE;
 }
@@ -103,6 +103,6 @@ ml_turn_to_string (MlTurn turn)
 {
   g_return_val_if_fail (ml_turn_is_legal (turn), NULL);
 
-  return g_strdup_printf ("%s, %d%s, %s", ml_season_to_string (turn.season), ABS (turn.year),
-                          turn.year < 0 ? " BC" : "", ml_phase_to_string (turn.phase));
+  return g_strdup_printf ("%s, %d%s, %s", season_to_string (turn.season), ABS (turn.year),
+                          turn.year < 0 ? " BC" : "", phase_to_string (turn.phase));
 }

@@ -27,11 +27,7 @@ typedef struct
   MlPhase phase;
 } MlTurn;
 
-/* As jDip writes them, so never translated. NULL for none. */
-const char *ml_season_to_string (MlSeason season);
-const char *ml_phase_to_string (MlPhase phase);
-
-/* For the user. */
+/* Translated. */
 const char *ml_season_get_label (MlSeason season);
 const char *ml_phase_get_label (MlPhase phase);
 

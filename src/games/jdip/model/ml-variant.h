@@ -126,23 +126,9 @@ extern const MlItemClass ml_variant_class;
 extern const MlItemClass ml_power_class;
 extern const MlItemClass ml_graphic_class;
 
-static inline const MlVariant *
-ml_map_get_variant (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_variant_class);
-}
-
-static inline const MlPower *
-ml_map_get_power (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_power_class);
-}
-
-static inline const MlGraphic *
-ml_map_get_graphic (MlMap *map, MlId id)
-{
-  return ml_map_get_as (map, id, &ml_graphic_class);
-}
+ML_DEFINE_GETTER (ml_map_get_variant, MlVariant, ml_variant_class)
+ML_DEFINE_GETTER (ml_map_get_power, MlPower, ml_power_class)
+ML_DEFINE_GETTER (ml_map_get_graphic, MlGraphic, ml_graphic_class)
 
 /* Points @power at each power of @variant. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a declarator cannot be bracketed. */
