@@ -39,7 +39,7 @@ static const GOptionEntry entries[] = {
   { "growth-radius", 0, 0, G_OPTION_ARG_INT, &numbers[ML_START_GROWTH_RADIUS],
     N_ ("How far a start may then grow"), N_ ("STEPS") },
   { "claim", 0, 0, G_OPTION_ARG_NONE, &claims,
-    N_ ("Add the land that people claim to each position"), NULL },
+    N_ ("Add the territories that people claim to each position"), NULL },
   { "rest-neutral", 0, 0, G_OPTION_ARG_NONE, &rest_neutral, N_ ("Make everything else neutral"),
     NULL },
   { "match", 0, 0, G_OPTION_ARG_STRING_ARRAY, &matches,

@@ -21,33 +21,33 @@ typedef struct
   MlLandRaster *raster;
   guint16 *labels;
   MlTerritoryGraph *graph;
-} Draft;
+} Stages;
 
 static void
-draft_clear (Draft *draft)
+stages_clear (Stages *stages)
 {
-  ml_territory_graph_free (draft->graph);
-  g_free (draft->labels);
-  ml_land_raster_free (draft->raster);
-  ml_world_free (draft->world);
-  ml_terrain_script_free (draft->script);
+  ml_territory_graph_free (stages->graph);
+  g_free (stages->labels);
+  ml_land_raster_free (stages->raster);
+  ml_world_free (stages->world);
+  ml_terrain_script_free (stages->script);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Draft, draft_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Stages, stages_clear)
 
-static Draft
-make_draft (const char *text, int players, int territories, guint64 seed)
+static Stages
+run_stages (const char *text, int players, int territories, guint64 seed)
 {
   MlTerrainSettings settings = { players, 2, players, territories, TRUE, seed };
   MlRandom random = ml_random_seed (seed, 1);
-  Draft draft = { ml_terrain_script_parse (text, NULL, NULL) };
+  Stages stages = { ml_terrain_script_parse (text, NULL, NULL) };
 
-  draft.world = ml_world_new (draft.script, &settings, NULL, NULL, NULL);
-  draft.raster = ml_land_raster_new (draft.world, &random);
-  draft.labels = ml_land_raster_cut (draft.raster, territories, &random);
-  draft.graph = ml_territory_graph_new (draft.raster, draft.labels, territories);
-  ml_territory_graph_decide_rules (draft.graph, &random);
-  return draft;
+  stages.world = ml_world_new (stages.script, &settings, NULL, NULL, NULL);
+  stages.raster = ml_land_raster_new (stages.world, &random);
+  stages.labels = ml_land_raster_cut (stages.raster, territories, &random);
+  stages.graph = ml_territory_graph_new (stages.raster, stages.labels, territories);
+  ml_territory_graph_decide_rules (stages.graph, &random);
+  return stages;
 }
 
 static void
@@ -106,7 +106,7 @@ static void
 assert_positions_are_fair (const MlTerritoryGraph *graph, int players)
 {
   int sizes[ML_TERRAIN_MAX_PLAYERS + 1] = { 0 }, income[ML_TERRAIN_MAX_PLAYERS + 1] = { 0 };
-  g_autofree guint *holders = g_new0 (guint, graph->n_continents + 1);
+  g_autofree guint *owners = g_new0 (guint, graph->n_continents + 1);
 
   for (guint label = 1; label <= graph->count; label++)
     {
@@ -114,14 +114,14 @@ assert_positions_are_fair (const MlTerritoryGraph *graph, int players)
 
       sizes[territory->player]++;
       income[territory->player] += territory->autodeploy;
-      holders[territory->continent] |= 1U << territory->player;
+      owners[territory->continent] |= 1U << territory->player;
     }
   for (int player = 1; player <= players; player++)
     {
       g_assert_cmpint (sizes[player], ==, MAX (sizes[1], 1));
       g_assert_cmpint (income[player], ==, income[1]);
       for (guint continent = 1; continent <= graph->n_continents; continent++)
-        g_assert_cmpuint (holders[continent], !=, 1U << player);
+        g_assert_cmpuint (owners[continent], !=, 1U << player);
     }
 }
 
@@ -138,12 +138,12 @@ test_preset (gconstpointer data)
       MlRandom random = ml_random_seed (seed, preset - ml_terrain_presets);
       int players = 2 + ml_random_below (&random, 11),
           territories = 30 + ml_random_below (&random, 50);
-      g_auto (Draft) draft = make_draft (text, players, territories, seed);
+      g_auto (Stages) stages = run_stages (text, players, territories, seed);
 
       g_test_message ("%d players, %d territories, seed %d", players, territories, (int) seed);
-      assert_territories_are_sound (draft.graph);
-      assert_continents_are_sound (draft.graph);
-      assert_positions_are_fair (draft.graph, players);
+      assert_territories_are_sound (stages.graph);
+      assert_continents_are_sound (stages.graph);
+      assert_positions_are_fair (stages.graph, players);
     }
 }
 
@@ -171,8 +171,8 @@ test_ways_become_borders (gconstpointer barrier)
       BAND ("near", "DIRT", "0.32", "0.32") "border_se=0.6\n",
       BAND ("far", "GRASS", "0.72", "0") "border_nw=0.5\n",
       "[OBJECT]\ntype=GOLD\nislands=near\n[CONNECTION]\nislands=west,far\nwidth=2\n", NULL);
-  g_auto (Draft) draft = make_draft (text, 2, 20, 3);
-  const MlTerritoryGraph *graph = draft.graph;
+  g_auto (Stages) stages = run_stages (text, 2, 20, 3);
+  const MlTerritoryGraph *graph = stages.graph;
   guint n_mines = 0;
 
   g_assert_true (are_linked (graph, 1, 3, ML_BORDER_ROUTE));
@@ -191,15 +191,15 @@ test_ways_become_borders (gconstpointer barrier)
 static void
 test_specks_become_islands (void)
 {
-  g_auto (Draft) draft = make_draft (
+  g_auto (Stages) stages = run_stages (
       "[MAP_SETUP]\nbase_terrain=WATER\n[LAND]\nplayer_lands=true\nplacement=circle\ntiles=0", 5,
       20, 1);
 
-  assert_territories_are_sound (draft.graph);
+  assert_territories_are_sound (stages.graph);
   for (guint label = 1; label <= 20; label++)
-    if (draft.graph->territories[label].player != 0)
-      g_assert_cmpint (draft.graph->territories[label].player, ==,
-                       draft.graph->territories[label].land);
+    if (stages.graph->territories[label].player != 0)
+      g_assert_cmpint (stages.graph->territories[label].player, ==,
+                       stages.graph->territories[label].land);
 }
 
 static void
@@ -284,8 +284,8 @@ static void
 test_captions_never_collide (void)
 {
   g_autofree char *text = ml_preset_load (ml_preset_find (ml_terrain_presets, "archipelago"));
-  g_auto (Draft) draft = make_draft (text, 6, 90, 5);
-  MlArtwork artwork = { draft.raster->grid, draft.labels, draft.raster->ground,
+  g_auto (Stages) stages = run_stages (text, 6, 90, 5);
+  MlArtwork artwork = { stages.raster->grid, stages.labels, stages.raster->ground,
                         .title = "<Tom & Jerry>" };
   g_autoptr (MlMap) map = ml_conquer_map_new ();
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "");

@@ -58,8 +58,8 @@ static const MlNumberRowInfo number_rows[ML_N_START_NUMBERS] = {
   [ML_START_SEPARATION_MAX] = { N_ ("Maximum Separation"), N_ ("From the nearest rival"), 0, 9999,
                                 1, N_ ("None") },
   [ML_START_RADIUS] = { N_ ("Radius"), N_ ("Around each centre"), 1, 9999 },
-  [ML_START_GROWTH_RADIUS] = { N_ ("Grow Out To"), N_ ("Claiming the land on the way"), 0, 9999, 1,
-                               N_ ("None") },
+  [ML_START_GROWTH_RADIUS] = { N_ ("Grow Out To"), N_ ("Claiming territories on the way"), 0, 9999,
+                               1, N_ ("None") },
 };
 
 static GStrv
