@@ -10,7 +10,6 @@
 #include "base/ml-error.h"
 #include "checks/ml-acceptance.h"
 #include "checks/ml-board-checks.h"
-#include "games/battleland/ml-hex-patches.h"
 #include "games/conquer/artwork/ml-artwork.h"
 #include "games/conquer/model/ml-figures.h"
 #include "games/conquer/model/ml-start-marks.h"

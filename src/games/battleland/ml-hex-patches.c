@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "games/battleland/ml-hex-patches.h"
+#include "games/battleland/ml-hex-board.h"
 
 #include <math.h>
 

@@ -433,27 +433,19 @@ read_statement (Parser *parser)
         _ ("A statement begins with AREA, LABEL, PAIR, TITLE, SUBTITLE, STARTLIST or TOWER."));
 }
 
-static MlHexScript *
-script_new (void)
+MlHexScript *
+ml_hex_script_read (const char *text, MlNotices *notices, GError **error)
 {
-  MlHexScript *self = g_new0 (MlHexScript, 1);
+  g_autoptr (MlHexScript) self = g_new0 (MlHexScript, 1);
+  g_autoptr (GHashTable) slots = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (MlHexScanner) scanner = { 0 };
+  Parser parser = { &scanner, self, slots };
 
   self->title = g_strdup (DEFAULT_TITLE);
   self->subtitle = g_strdup (DEFAULT_TITLE);
   self->statements = ml_array_new (MlHexStatement);
   self->n_labels = ML_HEX_N_GIVEN_LABELS;
   self->arrays = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  return self;
-}
-
-MlHexScript *
-ml_hex_script_read (const char *text, MlNotices *notices, GError **error)
-{
-  g_autoptr (MlHexScript) self = script_new ();
-  g_autoptr (GHashTable) slots = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_auto (MlHexScanner) scanner = { 0 };
-  Parser parser = { &scanner, self, slots };
-
   for (guint slot = 0; slot < ML_HEX_N_GIVEN_LABELS; slot++)
     g_hash_table_insert (slots, g_strdup (given_labels[slot]), GUINT_TO_POINTER (slot));
 

@@ -8,7 +8,6 @@ library_sources += files(
   'ml-start-fit-units.c',
   'ml-start-graph.c',
   'ml-start-growth.c',
-  'ml-start-holdings.c',
   'ml-start-layout.c',
   'ml-start-module-reader.c',
   'ml-start-module.c',

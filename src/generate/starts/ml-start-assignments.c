@@ -217,22 +217,6 @@ assign_property (MlStartModule *self,
       return;
 }
 
-static gboolean
-assign_row (MlStartModule *self,
-            MlGdl *gdl,
-            MlXconqSetting setting,
-            guint row,
-            GArray *columns,
-            const MlGdlValue *values)
-{
-  if (!lengths_agree (gdl, setting, columns, values))
-    return FALSE;
-  for (guint i = 0; i < columns->len; i++)
-    if (!store (self, gdl, setting, row, g_array_index (columns, guint, i), pick (values, i)))
-      return FALSE;
-  return TRUE;
-}
-
 static void
 assign_clause (MlStartModule *self, MlGdl *gdl, MlXconqSetting setting, const MlGdlValue *clause)
 {
@@ -249,9 +233,16 @@ assign_clause (MlStartModule *self, MlGdl *gdl, MlXconqSetting setting, const Ml
     return;
 
   for (guint i = 0; i < rows->len; i++)
-    if (!assign_row (self, gdl, setting, g_array_index (rows, guint, i), columns,
-                     by_row ? pick (values, i) : values))
-      return;
+    {
+      const MlGdlValue *row = by_row ? pick (values, i) : values;
+
+      if (!lengths_agree (gdl, setting, columns, row))
+        return;
+      for (guint j = 0; j < columns->len; j++)
+        if (!store (self, gdl, setting, g_array_index (rows, guint, i),
+                    g_array_index (columns, guint, j), pick (row, j)))
+          return;
+    }
 }
 
 static void

@@ -168,21 +168,16 @@ trim (MlStartLayout *self, MlStartSide *side, guint size)
 }
 
 /* The smallest side always moves next, and all stop when it is hemmed in, so they end level. */
-gboolean
+void
 ml_start_layout_grow (MlStartLayout *self)
 {
-  g_autofree Front *fronts = NULL;
+  g_autofree Front *fronts = g_new0 (Front, self->settings->n_sides);
   MlStartSide *smallest;
 
-  if (!self->settings->claims)
-    return FALSE;
-
-  fronts = g_new0 (Front, self->settings->n_sides);
   do
     smallest = find_smallest (self);
   while (take_turn (self, smallest, &fronts[smallest->number - 1]));
 
   for (guint i = 0; i < self->settings->n_sides; i++)
     trim (self, &self->sides[i], smallest->held->len);
-  return TRUE;
 }

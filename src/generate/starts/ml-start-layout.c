@@ -9,7 +9,6 @@ ml_start_layout_new (MlMap *map, const MlStartSettings *settings, MlStartGraph *
 
   self->settings = settings;
   self->graph = graph;
-  self->holdings = ml_start_holdings_new (map);
   self->sides = g_new0 (MlStartSide, settings->n_sides);
   for (guint i = 0; i < settings->n_sides; i++)
     self->sides[i] = (MlStartSide){ i + 1, ml_array_new (MlVisit), ml_array_new (guint) };
@@ -23,6 +22,16 @@ ml_start_layout_new (MlMap *map, const MlStartSettings *settings, MlStartGraph *
   self->owners = g_new0 (guint, graph->size);
   self->is_neutral = g_new0 (gboolean, graph->size);
   self->units = g_new0 (guint, graph->size);
+
+  self->rules = ml_rulebook_new (map);
+  self->continents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->counts = g_new0 (guint, self->rules->n_continents);
+  for (guint i = 0; i < self->graph->size; i++)
+    g_ptr_array_add (self->continents, ml_array_new (guint));
+  for (guint continent = 0; continent < self->rules->n_continents; continent++)
+    ML_FOR_EACH (const guint, slot, self->rules->zones[continent].counting)
+      if (*slot < self->graph->size)
+        g_array_append_val (self->continents->pdata[*slot], continent);
   return self;
 }
 
@@ -35,7 +44,9 @@ ml_start_layout_free (MlStartLayout *self)
       g_array_unref (self->sides[i].held);
     }
   g_free (self->sides);
-  ml_start_holdings_free (self->holdings);
+  ml_rulebook_unref (self->rules);
+  g_ptr_array_unref (self->continents);
+  g_free (self->counts);
   g_array_unref (self->pinned);
   g_array_unref (self->neutrals);
   g_free (self->owners);
@@ -75,4 +86,45 @@ ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArr
     count += ml_start_settings_counts_for (self->settings, quota,
                                            g_array_index (near, MlVisit, i).territory);
   return count < quota->minimum ? quota->minimum - count : count - MIN (count, quota->maximum);
+}
+
+/* Resets the count, so that a continent pays once however many of its territories are held. */
+static gint64
+collect (MlStartLayout *self, guint continent)
+{
+  const MlZone *zone = &self->rules->zones[continent];
+  guint count = self->counts[continent];
+  gint64 pay = 0;
+
+  self->counts[continent] = 0;
+  if (count == 0 || count < zone->required)
+    return 0;
+
+  self->graph->work += zone->pay->len;
+  ML_FOR_EACH (const MlPayStep, step, zone->pay)
+    pay += count >= step->required ? step->bonus : 0;
+  return pay;
+}
+
+gint64
+ml_start_layout_estimate_bonus (MlStartLayout *self, GArray *territories)
+{
+  gint64 pay = 0;
+
+  ML_FOR_EACH (const guint, territory, territories)
+    {
+      GArray *continents = self->continents->pdata[*territory];
+
+      self->graph->work += continents->len;
+      ML_FOR_EACH (const guint, continent, continents)
+        self->counts[*continent]++;
+    }
+  ML_FOR_EACH (const guint, territory, territories)
+    {
+      GArray *continents = self->continents->pdata[*territory];
+
+      ML_FOR_EACH (const guint, continent, continents)
+        pay += collect (self, *continent);
+    }
+  return pay;
 }

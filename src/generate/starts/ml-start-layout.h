@@ -2,7 +2,7 @@
 
 #include "base/ml-job.h"
 #include "base/ml-random.h"
-#include "generate/starts/ml-start-holdings.h"
+#include "games/conquer/play/ml-rulebook.h"
 #include "generate/starts/ml-start-settings.h"
 
 G_BEGIN_DECLS
@@ -39,7 +39,6 @@ typedef struct
 {
   const MlStartSettings *settings;
   MlStartGraph *graph;
-  MlStartHoldings *holdings;
   MlStartSide *sides;
   GArray *pinned;   /* the territories pinned to any side */
   GArray *neutrals; /* their territories */
@@ -47,7 +46,11 @@ typedef struct
   /* By territory */
   guint *owners; /* the side's number, or 0 */
   gboolean *is_neutral;
-  guint *units; /* the type, where it is held or neutral */
+  guint *units;          /* the type, where it is held or neutral */
+  GPtrArray *continents; /* the indexes of those that it counts towards */
+
+  const MlRulebook *rules;
+  guint *counts; /* by continent; all 0 between estimates */
 } MlStartLayout;
 
 MlStartLayout *
@@ -64,6 +67,10 @@ void ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes);
 guint ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArray *near);
 guint ml_start_layout_count_within_radius (MlStartLayout *self, GArray *near);
 
+/* The bonus that @territories pay from the first turn. To be quick enough for the search, it leaves
+ * out nested continents, blockers, overrides and multipliers. */
+gint64 ml_start_layout_estimate_bonus (MlStartLayout *self, GArray *territories);
+
 static inline gboolean
 ml_start_layout_is_free (const MlStartLayout *self, guint territory)
 {
@@ -74,8 +81,8 @@ ml_start_layout_is_free (const MlStartLayout *self, guint territory)
 /* A NULL @side makes a free territory neutral. */
 void ml_start_layout_give (MlStartLayout *self, MlStartSide *side, guint territory, guint unit);
 
-/* Claims, growth and takeover. Returns FALSE if the settings have none. */
-gboolean ml_start_layout_grow (MlStartLayout *self);
+/* Claims, growth and takeover. */
+void ml_start_layout_grow (MlStartLayout *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlStartLayout, ml_start_layout_free)
 

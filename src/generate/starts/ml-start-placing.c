@@ -142,7 +142,7 @@ void
 ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes)
 {
   MlStartSide *end = self->sides + self->settings->n_sides;
-  gboolean has_grown;
+  gboolean grows = self->settings->claims;
 
   ML_FOR_EACH (const guint, territory, self->neutrals)
     self->is_neutral[*territory] = FALSE;
@@ -158,13 +158,14 @@ ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes)
       side->first_separation = measure_separation (self, side);
     }
 
-  has_grown = ml_start_layout_grow (self);
+  if (grows)
+    ml_start_layout_grow (self);
   for (MlStartSide *side = self->sides; side < end; side++)
     {
-      side->separation = has_grown ? measure_separation (self, side) : side->first_separation;
+      side->separation = grows ? measure_separation (self, side) : side->first_separation;
       side->bonus_tenths = ml_start_graph_measure_bonus (self->graph, side->held);
-      side->bonus_held = ml_start_holdings_measure (self->holdings, side->held, &self->graph->work);
-      if (has_grown && side->held->len > 0)
+      side->bonus_held = ml_start_layout_estimate_bonus (self, side->held);
+      if (grows && side->held->len > 0)
         side->n_exclaves = side->held->len
                            - ml_start_graph_count_joined (
                                self->graph, g_array_index (side->held, guint, 0), self->owners);

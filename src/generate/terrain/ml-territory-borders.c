@@ -43,8 +43,11 @@ list_crossings (const MlTerritoryGraph *graph, const guint8 ground_costs[ML_N_GR
   GArray *crossings = ml_array_new (Crossing);
 
   for (int cell = 0; cell < ml_grid_count (grid); cell++)
-    costs[cell] = ground_costs[graph->raster->ground[cell]];
-  ml_flood_add_sources (flood, graph->labels);
+    {
+      costs[cell] = ground_costs[graph->raster->ground[cell]];
+      if (graph->labels[cell] != 0)
+        ml_flood_add_source (flood, cell, graph->labels[cell], 0);
+    }
   ml_flood_run (flood, costs, NULL);
 
   contacts = ml_grid_list_contacts (grid, flood->labels);

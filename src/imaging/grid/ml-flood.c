@@ -75,14 +75,6 @@ ml_flood_add_source (MlFlood *flood, int cell, guint label, guint32 delay)
   reach (flood, cell, label, delay, -1);
 }
 
-void
-ml_flood_add_sources (MlFlood *flood, const guint16 *labels)
-{
-  for (int cell = 0; cell < ml_grid_count (flood->grid); cell++)
-    if (labels[cell] != 0)
-      reach (flood, cell, labels[cell], 0, -1);
-}
-
 static inline void
 step (MlFlood *flood, const guint8 *costs, int from, int to, guint length)
 {

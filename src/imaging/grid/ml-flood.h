@@ -27,8 +27,6 @@ void ml_flood_reset (MlFlood *flood);
 
 /* A source keeps its cell, however late it starts. */
 void ml_flood_add_source (MlFlood *flood, int cell, guint label, guint32 delay);
-/* Makes a source of each cell that has a label. */
-void ml_flood_add_sources (MlFlood *flood, const guint16 *labels);
 
 /* Cells of cost 0 are walls. Stops at the first cell of @goals, which may be NULL, and returns it;
  * or else returns -1. */

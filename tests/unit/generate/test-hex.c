@@ -8,7 +8,7 @@
 #include "checks/ml-fixes.h"
 #include "games/battleland/ml-battleland-to-conquer.h"
 #include "games/battleland/ml-battleland-xml.h"
-#include "games/battleland/ml-hex-patches.h"
+#include "games/battleland/ml-hex-board.h"
 #include "games/conquer/artwork/ml-brush.h"
 #include "generate/hex/ml-hex-script.h"
 #include "ml-test.h"
