@@ -1,4 +1,5 @@
-/* Keeps a scene's nodes in step with its map. */
+/* Keeps a scene's nodes in step with its map. Each node caches a bounding box, so an edit
+ * redraws only the boxes of the places that it touched. */
 
 #include "config.h"
 

@@ -67,8 +67,7 @@ list_provinces (MlMap *map, MlId board)
 {
   JsonArray *provinces = json_array_new ();
 
-  for (const MlProvince *province = ml_map_next_province (map, board, NULL); province != NULL;
-       province = ml_map_next_province (map, board, province))
+  ML_FOR_EACH_PROVINCE (province, map, board)
     json_array_add_object_element (provinces, describe_province (map, province));
   return provinces;
 }

@@ -7,7 +7,7 @@
 
 /* Borders are the first type of link in every game. */
 #define BORDER 0
-/* Between this and ML_LIKELY_BORDER the picture is unclear, and the map is not questioned. */
+/* Between this and ML_LIKELY_BORDER the picture is unclear, so no mismatch is reported. */
 #define UNLIKELY_BORDER 0.2
 
 static const char *const topics[] = {
@@ -25,19 +25,19 @@ add_pair (GHashTable *pairs, MlId a, MlId b)
 }
 
 static void
-list_unlinked (MlMap *map, const MlBorderFindings *findings, GHashTable *settled, GArray *list)
+list_unlinked (MlMap *map, const MlBorderFindings *findings, GHashTable *skipped, GArray *list)
 {
   ML_FOR_EACH (const MlBorderGuess, guess, findings->guesses)
     if (guess->certainty >= ML_LIKELY_BORDER && ml_map_get_place (map, guess->a) != NULL
         && ml_map_get_place (map, guess->b) != NULL
         && !ml_map_is_linked (map, guess->a, guess->b, BORDER)
         && !ml_map_is_linked (map, guess->b, guess->a, BORDER)
-        && add_pair (settled, guess->a, guess->b))
+        && add_pair (skipped, guess->a, guess->b))
       g_array_append_vals (list, guess, 1);
 }
 
 static void
-list_unseen (MlMap *map, const MlBorderFindings *findings, GHashTable *settled, GArray *list)
+list_unseen (MlMap *map, const MlBorderFindings *findings, GHashTable *skipped, GArray *list)
 {
   g_autoptr (GHashTable) traced = g_hash_table_new (NULL, NULL);
 
@@ -45,7 +45,7 @@ list_unseen (MlMap *map, const MlBorderFindings *findings, GHashTable *settled, 
     g_hash_table_add (traced, GUINT_TO_POINTER (place->id));
   ML_FOR_EACH (const MlBorderGuess, guess, findings->guesses)
     if (guess->certainty >= UNLIKELY_BORDER || guess->clue != ML_CLUE_LAYOUT)
-      add_pair (settled, guess->a, guess->b);
+      add_pair (skipped, guess->a, guess->b);
 
   ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
     ML_FOR_EACH (const MlLink, link, place->links)
@@ -56,7 +56,7 @@ list_unseen (MlMap *map, const MlBorderFindings *findings, GHashTable *settled, 
         if (link->type == BORDER && guess.a != guess.b
             && g_hash_table_contains (traced, GUINT_TO_POINTER (guess.a))
             && g_hash_table_contains (traced, GUINT_TO_POINTER (guess.b))
-            && add_pair (settled, guess.a, guess.b))
+            && add_pair (skipped, guess.a, guess.b))
           g_array_append_val (list, guess);
       }
 }
@@ -64,18 +64,18 @@ list_unseen (MlMap *map, const MlBorderFindings *findings, GHashTable *settled, 
 GArray *
 ml_map_list_mismatches (MlMap *map, const MlBorderFindings *findings, MlMismatch mismatch)
 {
-  g_autoptr (GHashTable) settled =
+  g_autoptr (GHashTable) skipped =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   GArray *list = ml_array_new (MlBorderGuess);
 
   ML_FOR_EACH_ITEM (MlNote, note, map, ML_KIND_NOTE)
     if (g_str_equal (note->item.name, topics[mismatch]))
-      add_pair (settled, note->subject.id, note->other.id);
+      add_pair (skipped, note->subject.id, note->other.id);
 
   if (mismatch == ML_MISMATCH_UNLINKED)
-    list_unlinked (map, findings, settled, list);
+    list_unlinked (map, findings, skipped, list);
   else if (findings->regions != NULL)
-    list_unseen (map, findings, settled, list);
+    list_unseen (map, findings, skipped, list);
   return list;
 }
 

@@ -1,3 +1,6 @@
+/* The seeds and per-pixel state of a segmentation, and the stages that paint out army circles
+ * and trim the regions. Trimming is a breadth-first search from each seed that stops at sea. */
+
 #include "config.h"
 
 #include "imaging/regions/ml-partition.h"

@@ -35,10 +35,11 @@ get_variant (MlPowerInspector *self)
 static char *
 refuse_name (MlPanel *self, const char *name)
 {
-  MlRef owner = ml_variant_resolve_power (ml_panel_get_map (self),
-                                          get_variant (ML_POWER_INSPECTOR (self)), name);
+  MlRef namesake = ml_variant_resolve_power (ml_panel_get_map (self),
+                                             get_variant (ML_POWER_INSPECTOR (self)), name);
 
-  if (ml_ref_is_empty (&owner) || (owner.id != 0 && owner.id != ml_panel_get_subject_id (self)))
+  if (ml_ref_is_empty (&namesake)
+      || (namesake.id != 0 && namesake.id != ml_panel_get_subject_id (self)))
     return g_strdup_printf (_ ("The name “%s” is taken"), name);
   return NULL;
 }

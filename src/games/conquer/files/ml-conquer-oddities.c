@@ -26,7 +26,7 @@ typedef struct
   const MlContainer *container;
   guint last_rank;
   guint seen; /* a bit for each rank */
-} Progress;
+} Siblings;
 
 static MlOrigin
 get_origin (Inspection *inspection, const MlXmlElement *element)
@@ -97,29 +97,29 @@ inspect_attributes (Inspection *inspection, const MlXmlElement *element, const c
 
 static void
 inspect_position (Inspection *inspection,
-                  Progress *progress,
+                  Siblings *siblings,
                   const MlXmlElement *element,
                   guint rank)
 {
-  const MlContainer *container = progress->container;
-  gboolean repeats = progress->seen & (1U << rank);
+  const MlContainer *container = siblings->container;
+  gboolean repeats = siblings->seen & (1U << rank);
   gboolean is_single =
       container->arrangement == ML_ONCE_IN_ORDER || ml_xml_element_is (element, "minreinforcement");
 
   /* A <reinforcement> may hold several segments, and a repeated tag starts the next. */
   if (repeats && g_str_equal (container->tag, "reinforcement"))
-    progress->seen = progress->last_rank = 0;
+    siblings->seen = siblings->last_rank = 0;
 
   /* The entries of a repeated list all count, so only a repeated value is ignored. */
   if (repeats && is_single
       && (ml_xml_element_is (element, "coordinates")
           || ml_conquer_find_container (element->name) == &ml_conquer_leaf))
     report (inspection, ML_ODDITY_REPEATED_ELEMENT, element, element->name, NULL);
-  else if (container->arrangement != ML_ANY_IN_ANY_ORDER && rank < progress->last_rank)
+  else if (container->arrangement != ML_ANY_IN_ANY_ORDER && rank < siblings->last_rank)
     report (inspection, ML_ODDITY_OUT_OF_ORDER, element, element->name, NULL);
 
-  progress->seen |= 1U << rank;
-  progress->last_rank = rank;
+  siblings->seen |= 1U << rank;
+  siblings->last_rank = rank;
 }
 
 /* A bare number is far likelier an amount than a territory. */
@@ -151,22 +151,22 @@ keep_names (Inspection *inspection, const MlXmlElement *element)
 
 /* The right place for transforms is a guess, so they never make other tags out of order. */
 static void
-inspect_transforms (Inspection *inspection, const Progress *progress, const MlXmlElement *element)
+inspect_transforms (Inspection *inspection, const Siblings *siblings, const MlXmlElement *element)
 {
-  guint rank = ml_conquer_rank_in (progress->container->children, element->name);
+  guint rank = ml_conquer_rank_in (siblings->container->children, element->name);
 
   if (inspection->is_unread)
     return;
 
   report (inspection, rank > 0 ? ML_ODDITY_TRANSFORMS : ML_ODDITY_NESTED_TRANSFORMS, element,
           element->name, NULL);
-  if (rank > 0 && (progress->seen >> rank != 0 || element->number < inspection->minimum))
+  if (rank > 0 && (siblings->seen >> rank != 0 || element->number < inspection->minimum))
     report (inspection, ML_ODDITY_MISPLACED_TRANSFORMS, element, element->name, NULL);
   keep_names (inspection, element);
 }
 
 static void
-inspect_children (Inspection *inspection, Progress *progress, const MlXmlElement *parent);
+inspect_children (Inspection *inspection, Siblings *siblings, const MlXmlElement *parent);
 
 static void
 inspect_inside (Inspection *inspection,
@@ -176,7 +176,7 @@ inspect_inside (Inspection *inspection,
 {
   if (element->first_child != NULL)
     inspect_children (inspection,
-                      &(Progress){ ml_container_holds_names (parent)
+                      &(Siblings){ ml_container_holds_names (parent)
                                        ? &ml_conquer_leaf
                                        : ml_conquer_find_container (tag) },
                       element);
@@ -184,10 +184,10 @@ inspect_inside (Inspection *inspection,
 
 /* Misspellings within a misspelt element are reported too, so that one fix can repair them all. */
 static void
-inspect_unknown (Inspection *inspection, Progress *progress, const MlXmlElement *element)
+inspect_unknown (Inspection *inspection, Siblings *siblings, const MlXmlElement *element)
 {
-  const MlContainer *container = progress->container;
-  const char *meant = ml_conquer_guess_tag (container, element, progress->seen);
+  const MlContainer *container = siblings->container;
+  const char *meant = ml_conquer_guess_tag (container, element, siblings->seen);
   Inspection inner = *inspection;
 
   if (meant == NULL)
@@ -203,9 +203,9 @@ inspect_unknown (Inspection *inspection, Progress *progress, const MlXmlElement 
 }
 
 static void
-inspect_children (Inspection *inspection, Progress *progress, const MlXmlElement *parent)
+inspect_children (Inspection *inspection, Siblings *siblings, const MlXmlElement *parent)
 {
-  const MlContainer *container = progress->container;
+  const MlContainer *container = siblings->container;
   gboolean in_map = g_str_equal (container->tag, "map");
   gboolean in_components = g_str_equal (container->tag, "components");
   gboolean has_unwrapped_tiers =
@@ -221,22 +221,22 @@ inspect_children (Inspection *inspection, Progress *progress, const MlXmlElement
       if (has_unwrapped_tiers && ml_xml_element_is (child, "bonus"))
         {
           /* Several tiers are not repeats. */
-          progress->seen &= ~(1U << rank);
+          siblings->seen &= ~(1U << rank);
           list = ml_conquer_find_container ("bonuses");
         }
 
       if (ml_xml_element_is (child, "transforms"))
-        inspect_transforms (inspection, progress, child);
+        inspect_transforms (inspection, siblings, child);
       else if (rank > 0)
         {
-          inspect_position (inspection, progress, child, rank);
+          inspect_position (inspection, siblings, child, rank);
           inspect_attributes (inspection, child, list->attributes);
           inspect_inside (inspection, container, child, child->name);
         }
       else if (in_map && ml_conquer_is_wrapper (child->name))
         {
           report (inspection, ML_ODDITY_WRAPPER, child, child->name, NULL);
-          inspect_children (inspection, progress, child);
+          inspect_children (inspection, siblings, child);
         }
       else if (in_components && ml_xml_element_is (child, "component"))
         {
@@ -246,7 +246,7 @@ inspect_children (Inspection *inspection, Progress *progress, const MlXmlElement
       else if (in_components && ml_xml_element_is (child, "required"))
         report (inspection, ML_ODDITY_MISPLACED_REQUIRED, child, child->name, NULL);
       else
-        inspect_unknown (inspection, progress, child);
+        inspect_unknown (inspection, siblings, child);
     }
 }
 
@@ -269,5 +269,5 @@ ml_conquer_find_oddities (MlMap *map, MlSource *source, const MlId *item_ids)
     report (&inspection, ML_ODDITY_WRONG_ENCODING, NULL, encoding->name, NULL);
 
   inspect_attributes (&inspection, root, ml_conquer_leaf.attributes);
-  inspect_children (&inspection, &(Progress){ ml_conquer_find_container ("map") }, root);
+  inspect_children (&inspection, &(Siblings){ ml_conquer_find_container ("map") }, root);
 }

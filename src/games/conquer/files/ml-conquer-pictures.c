@@ -73,16 +73,16 @@ ml_conquer_parse_picture_name (const char *name, char **map_name, MlSheetSize *s
   return TRUE;
 }
 
-/* Without case, or whatever stands between words. */
+/* In lower case, without spaces, hyphens or underscores. */
 static char *
-squeeze (const char *name)
+normalise (const char *name)
 {
-  GString *squeezed = g_string_new (NULL);
+  GString *normalised = g_string_new (NULL);
 
   for (; *name != '\0'; name++)
     if (strchr (" _-", *name) == NULL)
-      g_string_append_c (squeezed, g_ascii_tolower (*name));
-  return g_string_free (squeezed, FALSE);
+      g_string_append_c (normalised, g_ascii_tolower (*name));
+  return g_string_free (normalised, FALSE);
 }
 
 /* What makes one picture a better match than another, the most important first. */
@@ -94,20 +94,20 @@ enum
   HAS_MAPS_VERSION,
   VERSION_BEFORE_SIZE,
   VERSION_AFTER_SIZE,
-  N_MERITS
+  N_CRITERIA
 };
 
 typedef struct
 {
-  guint64 merits[N_MERITS];
+  guint64 criteria[N_CRITERIA];
 } Rating;
 
 static gboolean
 is_worse (const Rating *a, const Rating *b)
 {
-  for (guint i = 0; i < N_MERITS; i++)
-    if (a->merits[i] != b->merits[i])
-      return a->merits[i] < b->merits[i];
+  for (guint i = 0; i < N_CRITERIA; i++)
+    if (a->criteria[i] != b->criteria[i])
+      return a->criteria[i] < b->criteria[i];
   return FALSE;
 }
 
@@ -118,9 +118,10 @@ rate (const char *name, const char *map_name, guint64 map_version)
   g_autofree char *stem = fetch (info, "map");
   g_autofree char *size = fetch (info, "size");
   g_autofree char *format = fetch (info, "taken");
-  g_autofree char *squeezed = squeeze (stem);
-  g_autoptr (GMatchInfo) suffix =
-      g_str_has_prefix (squeezed, map_name) ? match (SUFFIX, squeezed + strlen (map_name)) : NULL;
+  g_autofree char *normalised = normalise (stem);
+  g_autoptr (GMatchInfo) suffix = g_str_has_prefix (normalised, map_name)
+                                      ? match (SUFFIX, normalised + strlen (map_name))
+                                      : NULL;
   guint64 before = suffix != NULL ? fetch_version (suffix) : 0;
   guint64 after = fetch_version (info);
   gboolean has_site_name = *size == '.' && strlen (size) == 2 && after == 0;
@@ -141,7 +142,7 @@ ml_conquer_find_picture (GFile *map_file, MlSheetSize size)
   g_autofree char *stem = ml_file_dup_stem (map_file);
   g_autoptr (GMatchInfo) info = match (VERSIONED_NAME, stem);
   g_autofree char *unversioned = info != NULL ? fetch (info, "map") : g_strdup (stem);
-  g_autofree char *map_name = squeeze (unversioned);
+  g_autofree char *map_name = normalise (unversioned);
   guint64 map_version = info != NULL ? fetch_version (info) : 0;
   g_auto (GStrv) names = ml_file_list_names (folder);
   const char *best = NULL;

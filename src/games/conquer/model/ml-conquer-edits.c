@@ -46,18 +46,18 @@ ml_map_plan_names (MlMap *map,
 
   for (guint i = 0; i < places->len; i++)
     {
-      MlId owner;
+      MlId namesake;
 
       names[i] = apply_pattern (ml_map_get_place (map, g_array_index (places, MlId, i))->item.name,
                                 i + 1, find, pattern);
-      owner = ml_map_find (map, ML_MASK (ML_KIND_PLACE), names[i]);
+      namesake = ml_map_find (map, ML_MASK (ML_KIND_PLACE), names[i]);
       if (*names[i] == '\0')
         {
           ml_set_error (error, ML_ERROR_INVALID, 0, _ ("A territory would have no name."));
           return NULL;
         }
       if (!g_hash_table_add (used, names[i])
-          || (owner != 0 && !g_hash_table_contains (renamed, GUINT_TO_POINTER (owner))))
+          || (namesake != 0 && !g_hash_table_contains (renamed, GUINT_TO_POINTER (namesake))))
         {
           ml_set_error (error, ML_ERROR_INVALID, 0, _ ("Two territories would be called “%s”."),
                         names[i]);

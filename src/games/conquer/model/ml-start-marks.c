@@ -28,7 +28,7 @@ read_number (const MlNote *note)
 
 /* A neutral that the user has since changed no longer counts as generated. */
 static gboolean
-vouches_for_neutral (MlMap *map, const MlNote *note)
+is_generated_neutral (MlMap *map, const MlNote *note)
 {
   const MlTerritory *territory = ml_map_get_territory (map, note->subject.id);
 
@@ -47,7 +47,7 @@ read_note (MlMap *map, const MlNote *note, MlStartMarks *marks)
   else if (g_str_equal (note->item.name, PIN_TOPIC))
     marks->pin = CLAMP (read_number (note), 0, ML_START_MAX_SIDES);
   else if (g_str_equal (note->item.name, NEUTRAL_TOPIC))
-    marks->has_own_neutral = vouches_for_neutral (map, note);
+    marks->has_own_neutral = is_generated_neutral (map, note);
 }
 
 GArray *
@@ -108,7 +108,7 @@ ml_edit_clear_start_neutrals (MlEdit *edit)
 
       if (!g_str_equal (note->item.name, NEUTRAL_TOPIC))
         continue;
-      if (vouches_for_neutral (map, note))
+      if (is_generated_neutral (map, note))
         ml_number_unset (&((MlTerritory *) ml_edit_modify (edit, note->subject.id))->neutral);
       ml_edit_remove (edit, note->item.id);
     }

@@ -54,9 +54,9 @@ is_years (GStrv words)
   return g_strv_length (words) == 2 && first.is_valid && last.is_valid && first.value <= last.value;
 }
 
-/* What the field should be, or NULL if it is fine. */
+/* The sentence for a wrong value of @field, or NULL if it is fine. */
 static const char *
-advise (MlBorderField field, const char *text)
+find_fault (MlBorderField field, const char *text)
 {
   g_auto (GStrv) words = ml_jdip_split (text, ML_JDIP_SEPARATORS);
 
@@ -109,10 +109,10 @@ check_rule (MlProblems *problems, const MlBorderRule *rule)
         ->level = ML_LEVEL_WARNING;
 
   for (MlBorderField field = 0; field < ML_N_BORDER_FIELDS; field++)
-    if (!ml_jdip_is_blank (rule->fields[field]) && advise (field, rule->fields[field]) != NULL)
+    if (!ml_jdip_is_blank (rule->fields[field]) && find_fault (field, rule->fields[field]) != NULL)
       ml_problems_add_sentence (
           problems, &ml_check_bad_value, item->id, ml_origin_line_only (item->origin),
-          advise (field, rule->fields[field]), ML_NAMES (item->name, rule->fields[field]));
+          find_fault (field, rule->fields[field]), ML_NAMES (item->name, rule->fields[field]));
 
   if (orders != NULL && strstr (orders, "info.jdip.") != NULL)
     ml_problems_add (

@@ -56,9 +56,9 @@ place_unit (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 }
 
 static void
-supply_point (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+add_marker (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 {
-  ml_edit_supply_point (edit, problem->subject, fix->number);
+  ml_edit_add_missing_marker (edit, problem->subject, fix->number);
 }
 
 static void
@@ -89,7 +89,7 @@ check_province (MlProblems *problems, const MlPluginSheet *sheet, const MlPlace 
           _ ("The supply centre “%s” has no marker in %s, so jDip draws it in the corner. Place one."));
       if (has_unit)
         ml_problem_offer (problem,
-                          (MlFix){ supply_point, _ ("Place Marker"), .number = ML_POINT_CENTRE });
+                          (MlFix){ add_marker, _ ("Place Marker"), .number = ML_POINT_CENTRE });
     }
   if (!(facts & IS_CLICKABLE))
     {
@@ -111,9 +111,9 @@ check_numbers (MlProblems *problems, const MlPluginSheet *sheet, const MlPlace *
 }
 
 static void
-supply_colour (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+add_colour (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 {
-  ml_edit_supply_power_colour (edit, problem->subject, NULL);
+  ml_edit_add_missing_colours (edit, problem->subject, NULL);
 }
 
 static gboolean
@@ -135,7 +135,7 @@ check_colours (MlProblems *problems, const MlPluginSheet *sheet, const MlVariant
     if (ml_drawing_find_colour (ml_map_get_drawing (map, sheet->drawing), power->item.name) == NULL)
       ml_problem_offer (report (problems, &no_colour, sheet, power->item.id,
                                 _ ("“%s” has no colour in %s. Give it one.")),
-                        (MlFix){ supply_colour, _ ("Add Colour") });
+                        (MlFix){ add_colour, _ ("Add Colour") });
 }
 
 /* jDip makes a coast's entry from that of its province, which it must have met by then. */

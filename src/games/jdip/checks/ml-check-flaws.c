@@ -27,7 +27,7 @@ static const struct
 {
   const MlCheck *check;
   const char *sentence;
-  const char *remedy;
+  const char *fix_label;
 } kinds[] = {
   [ML_FLAW_REPEATED_LIST] = { &repeated_adjacency,
                               N_ ("“%s” has two “%s” lists, and jDip uses only the later. Correct the type of one in the XML, or remove the earlier."),
@@ -90,8 +90,8 @@ report (MlProblems *problems, const MlPluginFile *file, guint index)
   /* Without "active", jDip merely takes a power to be inactive. */
   if (flaw->kind == ML_FLAW_NO_DEFAULT && g_str_equal (flaw->name, "active"))
     problem->level = ML_LEVEL_WARNING;
-  if (kinds[flaw->kind].remedy != NULL)
-    ml_problem_offer (problem, (MlFix){ repair, _ (kinds[flaw->kind].remedy),
+  if (kinds[flaw->kind].fix_label != NULL)
+    ml_problem_offer (problem, (MlFix){ repair, _ (kinds[flaw->kind].fix_label),
                                         flaw->kind == ML_FLAW_NO_DEFAULT, .number = (int) index });
 }
 

@@ -25,18 +25,18 @@ check_names (MlProblems *problems, GHashTable *index, const MlProvince *province
 
   for (const char **name = names; *name != NULL; name++)
     {
-      MlId owner = ml_province_index_find (index, *name);
+      MlId namesake = ml_province_index_find (index, *name);
 
       if (**name == '\0')
         ml_problems_add (
             problems, &ml_check_missing_name, item->id, item->origin,
             _ ("“%s” lacks its full name or its short name, or has an empty alias. Name it."),
             *item->name != '\0' ? item->name : province->short_name);
-      else if (owner != item->id)
+      else if (namesake != item->id)
         ml_problems_add (problems, &duplicate_province, item->id, item->origin,
                          _ ("“%s” is a name of both “%s” and “%s”. Change one."), *name,
-                         ml_problems_name (problems, owner), item->name)
-            ->other = owner;
+                         ml_problems_name (problems, namesake), item->name)
+            ->other = namesake;
     }
 
   if (*province->short_name != '\0' && !ml_short_name_is_valid (province->short_name))

@@ -200,12 +200,13 @@ check_power (MlProblems *problems, const MlPower *power)
 {
   MlMap *map = ml_problems_get_map (problems);
   const MlItem *item = &power->item;
-  MlId owner = ml_variant_resolve_power (map, ml_map_get (map, power->variant.id), item->name).id;
+  MlId namesake =
+      ml_variant_resolve_power (map, ml_map_get (map, power->variant.id), item->name).id;
 
-  if (*item->name == '\0' || owner == 0)
+  if (*item->name == '\0' || namesake == 0)
     ml_problems_add (problems, &ml_check_missing_name, item->id, item->origin,
                      _ ("A power cannot be called “%s”. Rename it."), item->name);
-  else if (owner != item->id)
+  else if (namesake != item->id)
     ml_problems_add (problems, &duplicate_power, item->id, item->origin,
                      _ ("Two powers are called “%s”. Rename one."), item->name);
   if (ml_jdip_is_blank (power->adjective))

@@ -184,7 +184,7 @@ write_layer (MlJdipWriter *writer,
           ml_xml_node_remove (node);
         else if (node != NULL)
           write_replaced_list (writer, node);
-        node = ml_xml_writer_get_node (writer->xml, list->number);
+        node = ml_jdip_writer_get_node (writer, list);
       }
 
   if (!is_present)
@@ -213,8 +213,7 @@ find_alias (MlJdipWriter *writer, MlXmlNode *parent, const char *alias)
       g_autofree char *name = ml_jdip_dup (element, "name");
 
       if (g_str_equal (name != NULL ? name : "", alias)
-          && !g_hash_table_contains (writer->kept,
-                                     ml_xml_writer_get_node (writer->xml, element->number)))
+          && !g_hash_table_contains (writer->kept, ml_jdip_writer_get_node (writer, element)))
         return ml_jdip_origin (writer->file, element);
     }
   return (MlOrigin){ 0 };
@@ -267,7 +266,7 @@ write_border_rules (MlJdipWriter *writer)
 
   ML_JDIP_FOR_EACH (element, ml_jdip_get_root (writer->file), "BORDER_DEFINITIONS")
     {
-      MlXmlNode *definitions = ml_xml_writer_get_node (writer->xml, element->number);
+      MlXmlNode *definitions = ml_jdip_writer_get_node (writer, element);
 
       if (ml_jdip_writer_sweep (writer, definitions, "BORDER") == 0 && element->first_child != NULL)
         ml_xml_node_remove (definitions);

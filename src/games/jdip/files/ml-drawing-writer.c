@@ -8,17 +8,16 @@
 
 #define NAMESPACE "http://jdip.sourceforge.org/jdipNS"
 
-static const MlDrawing *
-get_drawing (MlJdipWriter *writer)
+static MlXmlNode *
+find_node (MlJdipWriter *writer, const char *name)
 {
-  return (const MlDrawing *) writer->file;
+  return ml_jdip_writer_get_node (writer, ml_drawing_find ((const MlDrawing *) writer->file, name));
 }
 
 static MlXmlNode *
 ensure_province_data (MlJdipWriter *writer)
 {
-  MlXmlNode *node =
-      ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "PROVINCE_DATA"));
+  MlXmlNode *node = find_node (writer, "PROVINCE_DATA");
 
   if (node != NULL)
     return node;
@@ -39,7 +38,7 @@ lies_at (const MlMarker *marker, const MlMarker *anchor, MlPoint offset)
 static gboolean
 is_inferred (MlJdipWriter *writer, const MlPlace *place, const MlMarker *marker)
 {
-  const MlDrawing *drawing = get_drawing (writer);
+  const MlDrawing *drawing = (const MlDrawing *) writer->file;
 
   return marker->role == ML_POINT_DISLODGED && drawing->has_dislodged_offset
          && lies_at (marker, ml_place_find_marker (place, marker->sheet, ML_POINT_UNIT),
@@ -114,12 +113,10 @@ write_placements (MlJdipWriter *writer, const MlPluginSheet *sheet, GHashTable *
 static void
 write_colours (MlJdipWriter *writer)
 {
-  MlXmlNode *parent =
-      ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "POWERCOLORS"));
-  MlXmlNode *orders =
-      ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "ORDERDRAWING"));
+  MlXmlNode *parent = find_node (writer, "POWERCOLORS");
+  MlXmlNode *orders = find_node (writer, "ORDERDRAWING");
 
-  ML_FOR_EACH (const MlPowerColour, entry, get_drawing (writer)->colours)
+  ML_FOR_EACH (const MlPowerColour, entry, ((const MlDrawing *) writer->file)->colours)
     {
       g_autofree char *colour = ml_colour_to_string (entry->colour);
       MlXmlNode *node;
@@ -159,10 +156,7 @@ ml_drawing_write (MlJdipWriter *writer)
   if (!is_used)
     return;
 
-  ml_jdip_writer_sweep (
-      writer,
-      ml_jdip_writer_get_node (writer, ml_drawing_find (get_drawing (writer), "PROVINCE_DATA")),
-      "PROVINCE");
+  ml_jdip_writer_sweep (writer, find_node (writer, "PROVINCE_DATA"), "PROVINCE");
   ml_drawing_sweep_shapes (writer);
   write_colours (writer);
   ml_drawing_write_styles (writer);

@@ -8,7 +8,7 @@
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
 #include "games/jdip/files/ml-new-members.h"
-#include "games/jdip/files/ml-plugin-text.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-variant-edits.h"
 #include "model/ml-markers.h"
@@ -108,7 +108,7 @@ fill_new_sheet (MlEdit *edit, MlMap *before, MlId old_variant, const char *stem)
   ML_FOR_EACH_PROVINCE (province, map, variant->board)
     ml_edit_add_click_shape (edit, id, province->place.item.id);
   ML_FOR_EACH_POWER (power, map, variant)
-    ml_edit_supply_power_colour (edit, power->item.id, NULL);
+    ml_edit_add_missing_colours (edit, power->item.id, NULL);
   return id;
 }
 

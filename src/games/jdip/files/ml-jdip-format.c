@@ -7,7 +7,6 @@
 
 #include "base/ml-error.h"
 #include "base/ml-files.h"
-#include "games/jdip/files/ml-plugin-text.h"
 #include "games/jdip/files/ml-plugin-xml.h"
 #include "io/ml-sidecar.h"
 #include "io/xml/ml-xml-parser.h"

@@ -1,12 +1,11 @@
 #include "config.h"
 
-#include "games/jdip/files/ml-plugin-text.h"
+#include "games/jdip/files/ml-plugin-xml.h"
 
 #include <string.h>
 
 #include "base/ml-error.h"
 #include "games/jdip/files/ml-drawing.h"
-#include "games/jdip/files/ml-plugin-xml.h"
 #include "model/ml-leftovers.h"
 
 static MlPackage *

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "games/jdip/files/ml-jdip-writer.h"
+#include "games/jdip/files/ml-package.h"
+#include "model/ml-edit.h"
 
 G_BEGIN_DECLS
 
@@ -21,5 +23,17 @@ void ml_adjacency_write (MlJdipWriter *writer);
 
 /* The layer of an ADJACENCY element. */
 MlLayer ml_adjacency_get_layer (const MlXmlElement *list);
+
+/* Between an open plugin and the text of its files. */
+
+/* Every member as saving would write it. */
+MlPackage *ml_plugin_write (MlMap *map);
+/* Replaces the whole map by what @package says. Items keep the ids of their namesakes. A failure
+ * changes nothing. */
+gboolean ml_plugin_reread (MlEdit *edit, MlPackage *package, GError **error);
+
+/* As in MlFormat. */
+char *ml_plugin_write_text (MlMap *map, MlId source);
+gboolean ml_plugin_read_text (MlEdit *edit, MlId source, const char *text, GError **error);
 
 G_END_DECLS

@@ -137,7 +137,7 @@ place_on_every_sheet (MlEdit *edit, MlId id)
   MlMap *map = ml_edit_get_map (edit);
 
   ml_edit_derive_markers (edit, id);
-  ml_edit_supply_point (edit, id, ML_POINT_DISLODGED);
+  ml_edit_add_missing_marker (edit, id, ML_POINT_DISLODGED);
   ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
     if (sheet->board == ml_map_get_place (map, id)->board)
       ml_edit_add_click_shape (edit, sheet->item.id, id);
@@ -326,7 +326,7 @@ follow_markers (MlEdit *edit, const MlPlace *before, const MlPlace *after)
       if (to->role == ML_POINT_UNIT && from != NULL)
         carry_inferred_points (edit, before, from, to);
       else if (to->role == ML_POINT_UNIT)
-        ml_edit_supply_point (edit, after->item.id, ML_POINT_DISLODGED);
+        ml_edit_add_missing_marker (edit, after->item.id, ML_POINT_DISLODGED);
       copy_points_to_twins (edit, after->item.id, to->sheet);
     }
 }
@@ -357,7 +357,7 @@ static MlId
 follow_power (MlEdit *edit, const MlPower *before, const MlPower *after)
 {
   if (before == NULL || !g_str_equal (before->item.name, after->item.name))
-    ml_edit_supply_power_colour (edit, after->item.id, before != NULL ? before->item.name : NULL);
+    ml_edit_add_missing_colours (edit, after->item.id, before != NULL ? before->item.name : NULL);
   if (before != NULL && g_strcmp0 (after->adjective, before->item.name) == 0
       && after->item.origin.source == 0)
     ml_jdip_set_string (&((MlPower *) ml_edit_modify (edit, after->item.id))->adjective,

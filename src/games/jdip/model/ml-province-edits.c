@@ -200,7 +200,7 @@ place_beside (MlEdit *edit, MlId place, guint role, MlId anchor, MlPoint step)
 }
 
 void
-ml_edit_supply_point (MlEdit *edit, MlId place, guint role)
+ml_edit_add_missing_marker (MlEdit *edit, MlId place, guint role)
 {
   place_beside (edit, place, role, place,
                 role == ML_POINT_CENTRE ? (MlPoint){ -0.9, 0.5 } : (MlPoint){ 0.5, -0.5 });
@@ -228,7 +228,7 @@ ml_edit_set_coast (MlEdit *edit, MlId province, MlLayer side, gboolean present)
   coast = ml_edit_modify_coast (edit, province, side);
   coast->is_listed = TRUE;
   place_beside (edit, coast->place.item.id, ML_POINT_UNIT, province, steps[side]);
-  ml_edit_supply_point (edit, coast->place.item.id, ML_POINT_DISLODGED);
+  ml_edit_add_missing_marker (edit, coast->place.item.id, ML_POINT_DISLODGED);
   move_links (edit, province, coast->place.item.id, ML_LINK_FLEET);
   set_admits (edit, province, ML_LINK_FLEET, FALSE);
   set_admits (edit, province, ML_LINK_ARMY, TRUE);

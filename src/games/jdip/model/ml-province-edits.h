@@ -23,7 +23,7 @@ void ml_edit_set_coast (MlEdit *edit, MlId province, MlLayer side, gboolean pres
 void ml_edit_name_coasts (MlEdit *edit, MlId province);
 
 /* Puts a marker beside the place's unit on each sheet where it has a unit but no such marker. */
-void ml_edit_supply_point (MlEdit *edit, MlId place, guint role);
+void ml_edit_add_missing_marker (MlEdit *edit, MlId place, guint role);
 /* Gives a place the points of @placement that it lacks, and those that jDip infers. */
 void ml_edit_adopt_placement (MlEdit *edit, MlId sheet, const MlPlacement *placement);
 /* Lets players click @province in jDip, near its unit. */

@@ -157,9 +157,9 @@ ml_province_suggest_short_name (MlMap *map, MlId board, MlId province, const cha
       g_autofree char *name = i < length
                                   ? g_strdup_printf ("%.2s%c", letters, letters[i])
                                   : g_strdup_printf ("%.3s%u", letters, (guint) (i - length + 2));
-      MlId owner = ml_province_index_find (index, name);
+      MlId namesake = ml_province_index_find (index, name);
 
-      if (owner == 0 || owner == province)
+      if (namesake == 0 || namesake == province)
         return g_steal_pointer (&name);
     }
 }
@@ -175,12 +175,12 @@ ml_province_refuse_name (MlMap *map, MlId province, const char *name, gboolean i
 {
   g_autoptr (GHashTable) index =
       ml_province_index_new (map, ml_map_get_place (map, province)->board);
-  const MlItem *owner = ml_map_get (map, ml_province_index_find (index, name));
+  const MlItem *namesake = ml_map_get (map, ml_province_index_find (index, name));
 
   if (is_short && !ml_short_name_is_valid (name))
     return g_strdup (_ (
         "A short name is one word without “,”, “;” or “:”, and does not end like a coast, as “-nc” does."));
-  if (owner != NULL && owner->id != province)
-    return g_strdup_printf (_ ("“%s” is already a name of %s."), name, owner->name);
+  if (namesake != NULL && namesake->id != province)
+    return g_strdup_printf (_ ("“%s” is already a name of %s."), name, namesake->name);
   return NULL;
 }

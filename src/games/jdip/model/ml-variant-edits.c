@@ -181,7 +181,7 @@ is_colour_needed (MlMap *map, MlId drawing, const char *name)
 }
 
 static void
-supply_colour_on (MlEdit *edit, MlId drawing_id, const MlPower *power, const char *old_name)
+add_colour_on (MlEdit *edit, MlId drawing_id, const MlPower *power, const char *old_name)
 {
   MlMap *map = ml_edit_get_map (edit);
   g_autofree char *name = ml_jdip_fold (power->item.name);
@@ -201,7 +201,7 @@ supply_colour_on (MlEdit *edit, MlId drawing_id, const MlPower *power, const cha
 }
 
 void
-ml_edit_supply_power_colour (MlEdit *edit, MlId power, const char *old_name)
+ml_edit_add_missing_colours (MlEdit *edit, MlId power, const char *old_name)
 {
   MlMap *map = ml_edit_get_map (edit);
   const MlPower *current = ml_map_get_power (map, power);
@@ -209,7 +209,7 @@ ml_edit_supply_power_colour (MlEdit *edit, MlId power, const char *old_name)
 
   ML_FOR_EACH (const MlId, id, drawings)
     if (ml_drawing_find_colour (ml_map_get_drawing (map, *id), current->item.name) == NULL)
-      supply_colour_on (edit, *id, current, old_name);
+      add_colour_on (edit, *id, current, old_name);
 }
 
 void
@@ -218,7 +218,7 @@ ml_edit_set_power_colour (MlEdit *edit, MlId power, MlColour colour)
   const MlPower *current = ml_map_get_power (ml_edit_get_map (edit), power);
   g_autoptr (GArray) drawings = list_drawings (ml_edit_get_map (edit), current);
 
-  ml_edit_supply_power_colour (edit, power, NULL);
+  ml_edit_add_missing_colours (edit, power, NULL);
   ML_FOR_EACH (const MlId, id, drawings)
     ((MlPowerColour *) ml_drawing_find_colour (ml_edit_modify (edit, *id), current->item.name))
         ->colour = colour;
@@ -252,7 +252,7 @@ ml_edit_set_supply_centre (MlEdit *edit, MlId variant, MlId province, MlId home,
   centre->home = refer_to_power (home);
   centre->power = refer_to_power (owner);
   if (is_new)
-    ml_edit_supply_point (edit, province, ML_POINT_CENTRE);
+    ml_edit_add_missing_marker (edit, province, ML_POINT_CENTRE);
 }
 
 void

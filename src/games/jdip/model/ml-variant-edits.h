@@ -22,7 +22,7 @@ MlId ml_edit_add_power (MlEdit *edit, MlId variant, const char *name);
 /* On every picture of its variant, and so for the namesakes in variants that share them. */
 void ml_edit_set_power_colour (MlEdit *edit, MlId power, MlColour colour);
 /* Gives @power a colour on each picture that lacks one, taking over that of @old_name if given. */
-void ml_edit_supply_power_colour (MlEdit *edit, MlId power, const char *old_name);
+void ml_edit_add_missing_colours (MlEdit *edit, MlId power, const char *old_name);
 
 /* Makes @province a supply centre. @home and @owner are powers, or 0. */
 void ml_edit_set_supply_centre (MlEdit *edit, MlId variant, MlId province, MlId home, MlId owner);
