@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (MlApplication, ml_application, ADW_TYPE_APPLICATION)
 static void
 open_sample (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ml_window_open_sample (ml_window_get_any (self));
+  ml_window_open_sample (ml_window_find_or_create (self));
 }
 
 static void
@@ -132,14 +132,14 @@ ml_application_startup (GApplication *application)
 static void
 ml_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (ml_window_get_any (GTK_APPLICATION (application))));
+  gtk_window_present (GTK_WINDOW (ml_window_find_or_create (GTK_APPLICATION (application))));
 }
 
 static void
 ml_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
-    ml_window_open (ml_window_get_any (GTK_APPLICATION (application)), files[i]);
+    ml_window_open (ml_window_find_or_create (GTK_APPLICATION (application)), files[i]);
 }
 
 static int

@@ -53,7 +53,7 @@ convert (MlDocument *document, const MlFormat *format, GFile *file, const char *
   g_autoptr (MlNotices) losses = ml_notices_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (MlOutput) output =
-      ml_convert (ml_document_get_map (document), format, file, losses, &error);
+      ml_convert (ml_document_get_map (document), format, file, losses, NULL, &error);
 
   ml_cli_report_notices (path, losses);
   if (output != NULL

@@ -58,7 +58,7 @@ write_one (Job *job, GFile *file, GError **error)
   map = job->format == &ml_battleland_format
             ? g_object_ref (battleland)
             : ml_hex_map_new (battleland, one_way_slopes, job->notices, error);
-  output = map != NULL ? ml_convert (map, job->format, file, job->notices, error) : NULL;
+  output = map != NULL ? ml_convert (map, job->format, file, job->notices, NULL, error) : NULL;
   return output != NULL && ml_output_commit (output, error);
 }
 

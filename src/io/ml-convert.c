@@ -74,7 +74,12 @@ take_in_pictures (MlMap *map, MlNotices *losses)
 }
 
 MlOutput *
-ml_convert (MlMap *map, const MlFormat *format, GFile *file, MlNotices *losses, GError **error)
+ml_convert (MlMap *map,
+            const MlFormat *format,
+            GFile *file,
+            MlNotices *losses,
+            MlJob *job,
+            GError **error)
 {
   g_autoptr (MlOutput) output = ml_output_new ();
   g_autoptr (MlMap) copy = NULL;
@@ -82,9 +87,11 @@ ml_convert (MlMap *map, const MlFormat *format, GFile *file, MlNotices *losses, 
   g_return_val_if_fail (ML_IS_MAP (map) && G_IS_FILE (file), NULL);
 
   copy = copy_for_format (map, format, losses, error);
-  if (copy == NULL)
+  if (copy == NULL || ml_job_set_error_if_cancelled (job, error))
     return NULL;
 
   take_in_pictures (copy, losses);
+  if (ml_job_set_error_if_cancelled (job, error))
+    return NULL;
   return format->write (copy, file, output, losses, error) ? g_steal_pointer (&output) : NULL;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ml-job.h"
 #include "io/ml-document.h"
 
 G_BEGIN_DECLS
@@ -11,8 +12,13 @@ GPtrArray *ml_convert_list_targets (const MlFormat *from);
 
 /* The files that hold @map as @format: @file, and its pictures beside it. Nothing is written until
  * the caller commits them, so @losses can be shown first. It lists what the format cannot hold and
- * what is beyond its limits. Any thread may call this with a snapshot. */
-MlOutput *
-ml_convert (MlMap *map, const MlFormat *format, GFile *file, MlNotices *losses, GError **error);
+ * what is beyond its limits. Any thread may call this with a snapshot. Cancelling @job stops it
+ * after the stage under way: converting, reading the pictures or writing. */
+MlOutput *ml_convert (MlMap *map,
+                      const MlFormat *format,
+                      GFile *file,
+                      MlNotices *losses,
+                      MlJob *job,
+                      GError **error);
 
 G_END_DECLS

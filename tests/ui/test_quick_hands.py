@@ -1,5 +1,8 @@
 """Input that comes before the window has finished with the last: mid-animation, mid-job."""
+import contextlib
+import fcntl
 import shutil
+import signal
 
 import pytest
 from gi.repository import GLib
@@ -76,6 +79,37 @@ def test_the_window_closes_during_an_export(launch, sample, tmp_path, stage):
     editor.wait(lambda: {window.get_name() for window in editor.windows()}
                 == {"• other", "Save Changes?"}, "the map and its dialogs to go")
     assert not (tmp_path / "Out.map").exists()
+
+
+@contextlib.contextmanager
+def stalled(path):
+    """Whoever opens the file waits until the block ends. Yields a test for whether one does."""
+    handler = signal.signal(signal.SIGIO, signal.SIG_IGN)
+    with open(path, "rb") as file:
+        fcntl.fcntl(file, fcntl.F_SETLEASE, fcntl.F_WRLCK)
+        try:
+            yield lambda: fcntl.fcntl(file, fcntl.F_GETLEASE) != fcntl.F_WRLCK
+        finally:
+            fcntl.fcntl(file, fcntl.F_SETLEASE, fcntl.F_UNLCK)
+            signal.signal(signal.SIGIO, handler)
+
+
+def test_an_export_is_cancelled_while_it_converts(launch, sample, tmp_path):
+    editor = launch(sample)
+    editor.activate("export-game")
+    editor.shows("Writes")
+    editor.key("alt+e")
+    editor.wait(lambda: editor.title() == "Export the Map")
+    with stalled(sample.with_suffix(".L.jpg")) as is_being_opened:
+        editor.choose_file("Export the Map", tmp_path / "Out.map")
+        editor.wait(is_being_opened, "the export to reach the picture")
+        editor.click("Cancel", "push button")
+        editor.wait(lambda: len(editor.windows()) == 1, "the dialog to go")
+    editor.settle(with_workers=True)
+    assert not list(tmp_path.glob("Out*"))
+
+    editor.activate("export-game")
+    editor.shows("Writes")
 
 
 def test_a_name_is_begun_before_the_button_is_up(launch, every_rule):

@@ -1,5 +1,6 @@
 # One program each.
 unit_tests = files(
+  'base/test-job.c',
   'base/test-name-list.c',
   'base/test-names.c',
   'checks/test-checks.c',

@@ -193,9 +193,7 @@ on_scene_damaged (MlCanvas *self, const MlBox *box)
 static void
 show_picture (MlCanvas *self)
 {
-  ml_scene_set_picture (
-      self->scene, ml_pictures_get (ml_workspace_get_pictures (ml_view_get_workspace (self->view)),
-                                    self->sheet));
+  ml_scene_set_picture (self->scene, ml_view_get_picture (self->view, self->sheet));
 }
 
 static void
@@ -444,6 +442,7 @@ ml_canvas_new (MlView *view, MlId sheet)
   follow (self, ml_view_get_selection (view), "changed", G_CALLBACK (queue_overlay));
   follow (self, ml_view_get_map (view), "changed", G_CALLBACK (queue_overlay));
 
+  ml_pictures_load (ml_workspace_get_pictures (workspace), sheet);
   show_picture (self);
   show_badges (self);
   on_view_changed (self, ML_VIEW_LOOKS | ML_VIEW_TOOL);

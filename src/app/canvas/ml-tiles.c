@@ -106,7 +106,7 @@ make_node (Tile *tile)
 }
 
 static Tile *
-get_tile (MlTiles *tiles, int x, int y)
+ensure_tile (MlTiles *tiles, int x, int y)
 {
   Tile added = { .area = { x, y, TILE_SIZE, TILE_SIZE } };
 
@@ -153,7 +153,7 @@ ml_tiles_snapshot (MlTiles *tiles,
     for (int x = (int) floor (visible.left / TILE_SIZE) * TILE_SIZE; x < visible.right;
          x += TILE_SIZE)
       {
-        Tile *tile = get_tile (tiles, x, y);
+        Tile *tile = ensure_tile (tiles, x, y);
 
         if (tile->damage.width > 0)
           {

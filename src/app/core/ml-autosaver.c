@@ -2,6 +2,8 @@
 
 #include "app/core/ml-autosaver.h"
 
+#include "base/ml-job.h"
+
 /* From the first change that is not autosaved yet, so that steady editing cannot put it off. */
 #define DELAY_MILLISECONDS 1500
 
@@ -12,13 +14,19 @@ struct _MlAutosaver
   MlAutosaveFunc take_autosave;
   gpointer user_data;
   guint delay_source;
-  GCancellable *writing; /* while a thread does */
+  MlJob *job;
   gboolean is_failing;
 
-  GMutex folder_lock;
   GFile *folder; /* NULL while there is no autosave */
-  MlLock *claim; /* on the folder, against other processes */
+  MlLock *lock;  /* on the folder, against other processes */
 };
+
+typedef struct
+{
+  MlAutosave *autosave;
+  GFile *folder;
+  GError *error;
+} Write;
 
 G_DEFINE_FINAL_TYPE (MlAutosaver, ml_autosaver, G_TYPE_OBJECT)
 
@@ -30,8 +38,7 @@ ml_autosaver_finalize (GObject *object)
   MlAutosaver *self = ML_AUTOSAVER (object);
 
   g_clear_object (&self->folder);
-  g_clear_pointer (&self->claim, ml_lock_release);
-  g_mutex_clear (&self->folder_lock);
+  g_clear_pointer (&self->lock, ml_lock_release);
 
   G_OBJECT_CLASS (ml_autosaver_parent_class)->finalize (object);
 }
@@ -48,7 +55,6 @@ ml_autosaver_class_init (MlAutosaverClass *klass)
 static void
 ml_autosaver_init (MlAutosaver *self)
 {
-  g_mutex_init (&self->folder_lock);
 }
 
 GFile *
@@ -73,7 +79,7 @@ ml_autosaver_adopt (MlAutosaver *self, GFile *folder)
   g_return_if_fail (self->folder == NULL);
 
   self->folder = g_object_ref (folder);
-  self->claim = ml_autosave_lock_folder (folder);
+  self->lock = ml_autosave_lock_folder (folder);
 }
 
 static void
@@ -87,52 +93,49 @@ ensure_folder (MlAutosaver *self)
 }
 
 static void
-write_in_thread (GTask *task, gpointer source, gpointer autosave, GCancellable *cancellable)
+run_write (gpointer data, MlJob *job)
 {
-  MlAutosaver *self = source;
-  GError *error = NULL;
+  Write *write = data;
 
-  g_mutex_lock (&self->folder_lock);
-  if (!g_cancellable_set_error_if_cancelled (cancellable, &error))
-    ml_autosave_write (autosave, self->folder, &error);
-  g_mutex_unlock (&self->folder_lock);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
+  ml_autosave_write (write->autosave, write->folder, &write->error);
 }
 
 static void
-on_written (GObject *source, GAsyncResult *result, gpointer unused)
+on_written (gpointer owner, gpointer data)
 {
-  MlAutosaver *self = ML_AUTOSAVER (source);
-  g_autoptr (GError) error = NULL;
-  gboolean was_failing = self->is_failing;
+  MlAutosaver *self = owner;
+  const GError *error = ((Write *) data)->error;
 
-  g_clear_object (&self->writing);
-  self->is_failing = !g_task_propagate_boolean (G_TASK (result), &error)
-                     && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  if (self->is_failing && !was_failing)
+  if (error != NULL && !self->is_failing)
     g_signal_emit (self, failed_signal, 0, error);
+  self->is_failing = error != NULL;
+  g_clear_pointer (&self->job, ml_job_free);
+}
+
+static void
+write_free (gpointer data)
+{
+  Write *write = data;
+
+  ml_autosave_free (write->autosave);
+  g_object_unref (write->folder);
+  g_clear_error (&write->error);
+  g_free (write);
 }
 
 static gboolean
 start_writing (gpointer data)
 {
+  static const MlJobFuncs funcs = { run_write, on_written, write_free };
   MlAutosaver *self = data;
-  g_autoptr (GTask) task = NULL;
+  Write write;
 
-  if (self->writing != NULL)
+  if (ml_job_is_pending (self->job))
     return G_SOURCE_CONTINUE;
 
   ensure_folder (self);
-  self->writing = g_cancellable_new ();
-  task = g_task_new (self, self->writing, on_written, NULL);
-  g_task_set_task_data (task, self->take_autosave (self->user_data),
-                        (GDestroyNotify) ml_autosave_free);
-  g_task_run_in_thread (task, write_in_thread);
-
+  write = (Write){ self->take_autosave (self->user_data), g_object_ref (self->folder) };
+  ml_job_start (&self->job, self, &funcs, g_memdup2 (&write, sizeof write));
   self->delay_source = 0;
   return G_SOURCE_REMOVE;
 }
@@ -149,30 +152,26 @@ ml_autosaver_flush (MlAutosaver *self)
 {
   g_autoptr (MlAutosave) autosave = NULL;
 
-  if (self->delay_source == 0 && self->writing == NULL)
+  if (self->delay_source == 0 && !ml_job_is_pending (self->job))
     return;
 
   g_clear_handle_id (&self->delay_source, g_source_remove);
-  g_cancellable_cancel (self->writing);
+  ml_job_cancel_and_wait (self->job);
   autosave = self->take_autosave (self->user_data);
 
-  g_mutex_lock (&self->folder_lock);
   ensure_folder (self);
   ml_autosave_write (autosave, self->folder, NULL);
-  g_mutex_unlock (&self->folder_lock);
 }
 
 void
 ml_autosaver_discard (MlAutosaver *self)
 {
   g_clear_handle_id (&self->delay_source, g_source_remove);
-  g_cancellable_cancel (self->writing);
+  /* A write under way would bring the folder back, and the program may be about to end. */
+  ml_job_cancel_and_wait (self->job);
 
-  /* Waits for a write under way: the program may be about to end. */
-  g_mutex_lock (&self->folder_lock);
-  g_clear_pointer (&self->claim, ml_lock_release);
+  g_clear_pointer (&self->lock, ml_lock_release);
   if (self->folder != NULL)
     ml_autosave_delete_folder (self->folder);
   g_clear_object (&self->folder);
-  g_mutex_unlock (&self->folder_lock);
 }

@@ -18,7 +18,7 @@ struct _MlPictures
   GObject parent_instance;
 
   MlMap *map;
-  GHashTable *entries; /* by sheet id */
+  GHashTable *entries; /* by sheet id; NULL while a loaded sheet is out of the map */
 };
 
 G_DEFINE_FINAL_TYPE (MlPictures, ml_pictures, G_TYPE_OBJECT)
@@ -30,6 +30,9 @@ static void
 entry_free (gpointer data)
 {
   Entry *entry = data;
+
+  if (entry == NULL)
+    return;
 
   g_clear_pointer (&entry->watch, ml_file_watch_free);
   g_clear_object (&entry->file);
@@ -65,7 +68,7 @@ reload (gpointer data)
     load (entry);
 }
 
-static Entry *
+static void
 open_sheet (MlPictures *self, const MlSheet *sheet)
 {
   Entry *entry = g_new (Entry, 1);
@@ -80,7 +83,6 @@ open_sheet (MlPictures *self, const MlSheet *sheet)
 
   g_hash_table_insert (self->entries, GUINT_TO_POINTER (sheet->item.id), entry);
   load (entry);
-  return entry;
 }
 
 static void
@@ -92,11 +94,12 @@ on_map_changed (MlPictures *self, const MlChangeSet *set)
       const Entry *entry = g_hash_table_lookup (self->entries, GUINT_TO_POINTER (id));
       const MlSheet *sheet = ml_map_get_sheet (self->map, id);
 
+      if (!g_hash_table_contains (self->entries, GUINT_TO_POINTER (id)))
+        continue;
       if (sheet == NULL)
-        g_hash_table_remove (self->entries, GUINT_TO_POINTER (id));
-      else if (entry != NULL
-               && (g_strcmp0 (entry->sheet->picture_uri, sheet->picture_uri) != 0
-                   || entry->sheet->picture_data != sheet->picture_data))
+        g_hash_table_insert (self->entries, GUINT_TO_POINTER (id), NULL);
+      else if (entry == NULL || g_strcmp0 (entry->sheet->picture_uri, sheet->picture_uri) != 0
+               || entry->sheet->picture_data != sheet->picture_data)
         open_sheet (self, sheet);
     }
 }
@@ -139,12 +142,17 @@ ml_pictures_new (MlMap *map)
   return self;
 }
 
+void
+ml_pictures_load (MlPictures *self, MlId sheet)
+{
+  if (!g_hash_table_contains (self->entries, GUINT_TO_POINTER (sheet)))
+    open_sheet (self, ml_map_get_sheet (self->map, sheet));
+}
+
 MlPicture *
 ml_pictures_get (MlPictures *self, MlId sheet)
 {
   const Entry *entry = g_hash_table_lookup (self->entries, GUINT_TO_POINTER (sheet));
 
-  if (entry == NULL && ml_map_get_sheet (self->map, sheet) != NULL)
-    entry = open_sheet (self, ml_map_get_sheet (self->map, sheet));
   return entry != NULL ? entry->picture : NULL;
 }

@@ -179,6 +179,18 @@ ml_view_get_selection (MlView *self)
   return ml_workspace_get_selection (self->workspace);
 }
 
+MlPicture *
+ml_view_get_picture (MlView *self, MlId sheet)
+{
+  return ml_pictures_get (ml_workspace_get_pictures (self->workspace), sheet);
+}
+
+gpointer
+ml_view_get_service (MlView *self, GType type)
+{
+  return ml_workspace_get_service (self->workspace, type);
+}
+
 GArray *
 ml_view_get_offered_sheets (MlView *self)
 {

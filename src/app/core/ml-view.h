@@ -52,6 +52,9 @@ gboolean ml_view_is_preview (MlView *self);
 MlWorkspace *ml_view_get_workspace (MlView *self);
 MlMap *ml_view_get_map (MlView *self);
 MlSelection *ml_view_get_selection (MlView *self);
+/* See ml_pictures_get() and ml_workspace_get_service(). */
+MlPicture *ml_view_get_picture (MlView *self, MlId sheet);
+gpointer ml_view_get_service (MlView *self, GType type);
 
 /* The ids of the sheets that the user may choose among: at first, all. */
 GArray *ml_view_get_offered_sheets (MlView *self);

@@ -12,6 +12,7 @@ struct _MlWorkspace
   MlDocument *document;
   MlSelection *selection;
   MlPictures *pictures;
+  GPtrArray *services;
   GArray *badges;
   char *unparsed_text;
   char *unparsed_source;
@@ -31,6 +32,7 @@ ml_workspace_finalize (GObject *object)
 {
   MlWorkspace *self = ML_WORKSPACE (object);
 
+  g_ptr_array_unref (self->services);
   g_clear_pointer (&self->badges, g_array_unref);
   g_clear_object (&self->pictures);
   g_clear_object (&self->selection);
@@ -63,6 +65,7 @@ ml_workspace_class_init (MlWorkspaceClass *klass)
 static void
 ml_workspace_init (MlWorkspace *self)
 {
+  self->services = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 static void
@@ -116,6 +119,21 @@ MlPictures *
 ml_workspace_get_pictures (MlWorkspace *self)
 {
   return self->pictures;
+}
+
+void
+ml_workspace_add_service (MlWorkspace *self, gpointer service)
+{
+  g_ptr_array_add (self->services, service);
+}
+
+gpointer
+ml_workspace_get_service (MlWorkspace *self, GType type)
+{
+  for (guint i = 0; i < self->services->len; i++)
+    if (G_OBJECT_TYPE (self->services->pdata[i]) == type)
+      return self->services->pdata[i];
+  g_return_val_if_reached (NULL);
 }
 
 G_GNUC_PRINTF (3, 0)

@@ -21,6 +21,11 @@ MlMap *ml_workspace_get_map (MlWorkspace *self);
 MlSelection *ml_workspace_get_selection (MlWorkspace *self);
 MlPictures *ml_workspace_get_pictures (MlWorkspace *self);
 
+/* State that a feature shares among its panels, such as the problem monitor. The feature adds it
+ * when it is set up, and the workspace takes the reference. Getting one never makes it. */
+void ml_workspace_add_service (MlWorkspace *self, gpointer service);
+gpointer ml_workspace_get_service (MlWorkspace *self, GType type);
+
 /* A copy of the map to convert. Where it holds more than one game, "prepare-export" lets a part of
  * the window say on the copy which is meant. */
 MlMap *ml_workspace_snapshot_for_export (MlWorkspace *self);

@@ -16,12 +16,6 @@
 #include "model/ml-references.h"
 #include "model/ml-source.h"
 
-static MlWorkspace *
-get_workspace (MlEditor *editor)
-{
-  return ml_view_get_workspace (ml_editor_get_view (editor));
-}
-
 static void
 delete_link (MlEditor *editor, MlLinkKey link)
 {
@@ -50,15 +44,15 @@ delete_items (MlEditor *editor, GArray *ids)
 
   ml_edit_commit (edit);
   if (n_kept > 0)
-    ml_workspace_notify_edit (get_workspace (editor),
+    ml_workspace_notify_edit (ml_editor_get_workspace (editor),
                               ngettext ("Deleted %s; %u mention stays in the transforms",
                                         "Deleted %s; %u mentions stay in the transforms", n_kept),
                               title, n_kept);
   else if (n_mentions == 0)
-    ml_workspace_notify_edit (get_workspace (editor), _ ("Deleted %s"), title);
+    ml_workspace_notify_edit (ml_editor_get_workspace (editor), _ ("Deleted %s"), title);
   else
     ml_workspace_notify_edit (
-        get_workspace (editor),
+        ml_editor_get_workspace (editor),
         ngettext ("Deleted %s and %u reference", "Deleted %s and %u references", n_mentions), title,
         n_mentions);
 }
@@ -153,16 +147,18 @@ on_names_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   g_autoptr (MlEditor) editor = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   g_auto (GStrv) names = ml_name_list_parse (text != NULL ? text : "");
-  MlPlaceQueue *queue = ml_place_queue_for_workspace (get_workspace (editor));
+  MlPlaceQueue *queue =
+      ml_workspace_get_service (ml_editor_get_workspace (editor), ML_TYPE_PLACE_QUEUE);
   guint n_left_out;
 
   ml_place_queue_set_names (queue, (const char *const *) names);
   n_left_out = g_strv_length (names) - ml_place_queue_count (queue);
 
   if (names[0] == NULL)
-    ml_workspace_notify (get_workspace (editor), _ ("Copy a list of names first, one to a line"));
+    ml_workspace_notify (ml_editor_get_workspace (editor),
+                         _ ("Copy a list of names first, one to a line"));
   else if (n_left_out > 0)
-    ml_workspace_notify (get_workspace (editor),
+    ml_workspace_notify (ml_editor_get_workspace (editor),
                          ngettext ("%u name is repeated or on the map already",
                                    "%u names are repeated or on the map already", n_left_out),
                          n_left_out);
@@ -182,7 +178,8 @@ static void
 place_unplaced (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   ml_selection_select (ml_editor_get_selection (editor), 0);
-  ml_place_queue_set_unplaced (ml_place_queue_for_workspace (get_workspace (editor)));
+  ml_place_queue_set_unplaced (
+      ml_workspace_get_service (ml_editor_get_workspace (editor), ML_TYPE_PLACE_QUEUE));
   ml_editor_choose_tool (editor, "territory");
 }
 
@@ -230,7 +227,9 @@ ml_board_part_add (MlEditor *editor)
     { "select-next", select_next, "i" }, { "align", align, "s" },
     { "paste-names", paste_names },      { "place-unplaced", place_unplaced },
   };
+  MlWorkspace *workspace = ml_editor_get_workspace (editor);
 
+  ml_workspace_add_service (workspace, ml_place_queue_new (workspace));
   add_tools (editor);
   ml_stage_add_banner (ml_editor_get_stage (editor), g_object_new (ML_TYPE_QUEUE_BANNER, NULL));
 

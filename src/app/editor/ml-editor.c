@@ -173,6 +173,12 @@ ml_editor_get_view (MlEditor *self)
   return self->view;
 }
 
+MlWorkspace *
+ml_editor_get_workspace (MlEditor *self)
+{
+  return ml_view_get_workspace (self->view);
+}
+
 MlMap *
 ml_editor_get_map (MlEditor *self)
 {
@@ -243,10 +249,11 @@ ml_editor_show_page (MlEditor *self, const char *name)
   adw_view_stack_set_visible_child_name (self->pages, name);
 }
 
-void
+GtkWidget *
 ml_editor_show_side_page (MlEditor *self, const char *name)
 {
   adw_view_stack_set_visible_child_name (self->side_pages, name);
+  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->side_pages)));
 }
 
 void

@@ -23,6 +23,7 @@ MlEditor *ml_editor_new (MlWorkspace *workspace);
 
 /* The view of the Edit page. */
 MlView *ml_editor_get_view (MlEditor *self);
+MlWorkspace *ml_editor_get_workspace (MlEditor *self);
 MlMap *ml_editor_get_map (MlEditor *self);
 MlSelection *ml_editor_get_selection (MlEditor *self);
 MlStage *ml_editor_get_stage (MlEditor *self);
@@ -40,7 +41,8 @@ void ml_editor_add_side_page (MlEditor *self,
                               const char *icon_name,
                               GType type);
 void ml_editor_show_page (MlEditor *self, const char *name);
-void ml_editor_show_side_page (MlEditor *self, const char *name);
+/* Returns the page's widget, or NULL if it has never been on screen. */
+GtkWidget *ml_editor_show_side_page (MlEditor *self, const char *name);
 
 /* For a game that has no sheets: @page stands in for the canvas and its panels. */
 void ml_editor_replace_edit_page (MlEditor *self, GtkWidget *page);

@@ -20,7 +20,7 @@ typedef struct
   MlNotices *losses;
   MlOutput *output;
   GError *error;
-} Job;
+} Conversion;
 
 struct _MlExportDialog
 {
@@ -35,32 +35,32 @@ struct _MlExportDialog
 
   MlWorkspace *workspace;
   const MlFormat *format;
-  GTask *task; /* the latest; any other is cancelled */
+  MlJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (MlExportDialog, ml_export_dialog, ADW_TYPE_WINDOW)
 
 static void
-job_free (gpointer data)
+conversion_free (gpointer data)
 {
-  Job *job = data;
+  Conversion *conversion = data;
 
-  g_object_unref (job->map);
-  g_object_unref (job->file);
-  g_clear_object (&job->chosen);
-  g_ptr_array_unref (job->losses);
-  g_clear_pointer (&job->output, ml_output_free);
-  g_clear_error (&job->error);
-  g_free (job);
+  g_object_unref (conversion->map);
+  g_object_unref (conversion->file);
+  g_clear_object (&conversion->chosen);
+  g_ptr_array_unref (conversion->losses);
+  g_clear_pointer (&conversion->output, ml_output_free);
+  g_clear_error (&conversion->error);
+  g_free (conversion);
 }
 
 static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+convert (gpointer data, MlJob *job)
 {
-  Job *job = data;
+  Conversion *conversion = data;
 
-  job->output = ml_convert (job->map, job->format, job->file, job->losses, &job->error);
-  g_task_return_boolean (task, TRUE);
+  conversion->output = ml_convert (conversion->map, conversion->format, conversion->file,
+                                   conversion->losses, job, &conversion->error);
 }
 
 static void
@@ -90,40 +90,37 @@ add_row (MlExportDialog *self, MlLevel level, const char *text)
 }
 
 static void
-list_losses (MlExportDialog *self, const Job *job)
+list_losses (MlExportDialog *self, const Conversion *conversion)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->losses, 0)) != NULL)
-    gtk_list_box_remove (self->losses, GTK_WIDGET (row));
-
-  if (job->error != NULL)
-    add_row (self, ML_LEVEL_ERROR, job->error->message);
+  ml_list_box_clear (self->losses);
+  if (conversion->error != NULL)
+    add_row (self, ML_LEVEL_ERROR, conversion->error->message);
   for (int level = ML_LEVEL_ERROR; level >= ML_LEVEL_NOTE; level--)
-    for (guint i = 0; i < job->losses->len; i++)
+    for (guint i = 0; i < conversion->losses->len; i++)
       {
-        const MlNotice *loss = g_ptr_array_index (job->losses, i);
+        const MlNotice *loss = g_ptr_array_index (conversion->losses, i);
         g_autofree char *text = ml_describe_at (loss->file, loss->line, loss->message);
 
         if ((int) loss->level == level)
           add_row (self, loss->level, text);
       }
-  gtk_widget_set_visible (GTK_WIDGET (self->losses), job->error != NULL || job->losses->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->losses),
+                          conversion->error != NULL || conversion->losses->len > 0);
 }
 
 static char *
-describe_losses (const Job *job)
+describe_losses (const Conversion *conversion)
 {
   gboolean loses = FALSE;
 
-  for (guint i = 0; i < job->losses->len; i++)
-    loses |= ((MlNotice *) g_ptr_array_index (job->losses, i))->level > ML_LEVEL_NOTE;
+  for (guint i = 0; i < conversion->losses->len; i++)
+    loses |= ((MlNotice *) g_ptr_array_index (conversion->losses, i))->level > ML_LEVEL_NOTE;
 
-  if (job->error != NULL)
-    return g_strdup_printf (_ ("This map cannot be exported to %s"), _ (job->format->label));
+  if (conversion->error != NULL)
+    return g_strdup_printf (_ ("This map cannot be exported to %s"), _ (conversion->format->label));
   return g_strdup_printf (loses ? _ ("%s cannot hold all of this map")
                                 : _ ("%s can hold all of this map’s rules"),
-                          _ (job->format->label));
+                          _ (conversion->format->label));
 }
 
 static char *
@@ -144,78 +141,64 @@ describe_files (MlOutput *output)
 }
 
 static void
-show_outcome (MlExportDialog *self, const Job *job)
+show_outcome (MlExportDialog *self, const Conversion *conversion)
 {
-  g_autofree char *summary = describe_losses (job);
-  g_autofree char *files = describe_files (job->output);
+  g_autofree char *summary = describe_losses (conversion);
+  g_autofree char *files = describe_files (conversion->output);
 
   gtk_label_set_text (self->summary, summary);
   gtk_label_set_text (self->files, files);
-  list_losses (self, job);
+  list_losses (self, conversion);
   gtk_stack_set_visible_child_name (self->stack, "outcome");
-  gtk_widget_set_sensitive (self->export_button, job->output != NULL);
+  gtk_widget_set_sensitive (self->export_button, conversion->output != NULL);
 }
 
 static void
 write_files (GtkWidget *widget, GFile *file)
 {
   MlExportDialog *self = ML_EXPORT_DIALOG (widget);
-  const Job *job = g_task_get_task_data (self->task);
+  const Conversion *conversion = ml_job_get_result (self->job);
   g_autofree char *name = ml_file_dup_display_name (file);
   g_autoptr (GError) error = NULL;
 
-  if (!ml_output_commit (job->output, &error))
+  if (!ml_output_commit (conversion->output, &error))
     {
       ml_show_error (widget, _ ("Could Not Export the Map"), error);
       return;
     }
 
-  ml_workspace_notify (self->workspace, _ ("Exported “%s” for %s"), name, _ (job->format->label));
+  ml_workspace_notify (self->workspace, _ ("Exported “%s” for %s"), name,
+                       _ (conversion->format->label));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-/* The dialog of a cancelled task may be gone. */
 static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
+on_converted (gpointer owner, gpointer data)
 {
-  MlExportDialog *self = user_data;
-  const Job *job = g_task_get_task_data (G_TASK (result));
+  MlExportDialog *self = owner;
+  const Conversion *conversion = data;
 
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-
-  show_outcome (self, job);
-  if (job->chosen != NULL && job->output != NULL)
+  show_outcome (self, conversion);
+  if (conversion->chosen != NULL && conversion->output != NULL)
     ml_confirm_replacing (GTK_WIDGET (self), ml_workspace_get_document (self->workspace),
-                          job->format, job->output, job->chosen, job->file, write_files);
+                          conversion->format, conversion->output, conversion->chosen,
+                          conversion->file, write_files);
 }
 
+/* Encoding the pictures takes long enough to be felt. */
 static void
-abandon_job (MlExportDialog *self)
+start_conversion (MlExportDialog *self, GFile *file, GFile *chosen)
 {
-  if (self->task != NULL)
-    g_cancellable_cancel (g_task_get_cancellable (self->task));
-  g_clear_object (&self->task);
-}
+  static const MlJobFuncs funcs = { convert, on_converted, conversion_free };
+  Conversion *conversion = g_new (Conversion, 1);
 
-/* Encoding the pictures takes long enough to be felt. The task does not hold the dialog, which
- * must not outlive the window that it is transient for. */
-static void
-start_job (MlExportDialog *self, GFile *file, GFile *chosen)
-{
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Job *job = g_new (Job, 1);
-
-  *job =
-      (Job){ ml_workspace_snapshot_for_export (self->workspace), self->format, g_object_ref (file),
-             chosen != NULL ? g_object_ref (chosen) : NULL, ml_notices_new () };
+  *conversion = (Conversion){ ml_workspace_snapshot_for_export (self->workspace), self->format,
+                              g_object_ref (file), chosen != NULL ? g_object_ref (chosen) : NULL,
+                              ml_notices_new () };
   gtk_stack_set_visible_child_name (self->stack, "busy");
   gtk_widget_set_sensitive (self->export_button, FALSE);
 
-  abandon_job (self);
-  self->task = g_task_new (NULL, cancellable, on_job_done, self);
-  g_task_set_task_data (self->task, job, job_free);
-  g_task_run_in_thread (self->task, run_job);
+  ml_job_start (&self->job, self, &funcs, conversion);
 }
 
 /* Where two games share an extension, the title alone would name the open map's own file. */
@@ -245,7 +228,7 @@ on_game_toggled (MlExportDialog *self, GtkToggleButton *button)
   name = suggest_name (self);
   /* Only the names matter in a trial, so its folder is one that has none of them. */
   file = g_file_new_build_filename (g_get_user_cache_dir (), APPLICATION_ID, "trial", name, NULL);
-  start_job (self, file, NULL);
+  start_conversion (self, file, NULL);
 }
 
 static void
@@ -254,7 +237,7 @@ on_file_chosen (GtkWidget *widget, GFile *chosen)
   MlExportDialog *self = ML_EXPORT_DIALOG (widget);
   g_autoptr (GFile) file = ml_file_ensure_extension (chosen, self->format->extension);
 
-  start_job (self, file, chosen);
+  start_conversion (self, file, chosen);
 }
 
 static void
@@ -294,7 +277,6 @@ add_games (MlExportDialog *self)
 static void
 ml_export_dialog_dispose (GObject *object)
 {
-  abandon_job (ML_EXPORT_DIALOG (object));
   g_clear_object (&ML_EXPORT_DIALOG (object)->workspace);
 
   G_OBJECT_CLASS (ml_export_dialog_parent_class)->dispose (object);

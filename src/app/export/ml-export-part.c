@@ -17,16 +17,14 @@ show_dialog (GSimpleAction *action, GVariant *parameter, gpointer editor)
 
   ml_field_commit_focused (window);
   ml_canvas_commit_focused (window);
-  gtk_window_present (ml_export_dialog_new (GTK_WINDOW (window),
-                                            ml_view_get_workspace (ml_editor_get_view (editor))));
+  gtk_window_present (ml_export_dialog_new (GTK_WINDOW (window), ml_editor_get_workspace (editor)));
 }
 
 void
 ml_export_part_add (MlEditor *editor)
 {
   static const GActionEntry entries[] = { { "export-game", show_dialog } };
-  MlDocument *document =
-      ml_workspace_get_document (ml_view_get_workspace (ml_editor_get_view (editor)));
+  MlDocument *document = ml_workspace_get_document (ml_editor_get_workspace (editor));
   g_autoptr (GPtrArray) targets = ml_convert_list_targets (ml_document_get_format (document));
 
   if (targets->len == 0)

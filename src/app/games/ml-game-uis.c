@@ -4,6 +4,7 @@
 
 #include "app/editor/ml-board-part.h"
 #include "app/export/ml-export-part.h"
+#include "app/problems/ml-problem-monitor.h"
 #include "app/problems/ml-problems-panel.h"
 #include "app/xml/ml-xml-page.h"
 
@@ -25,9 +26,11 @@ ml_game_ui_for_map (MlMap *map)
 void
 ml_game_ui_add_parts (MlEditor *editor)
 {
+  MlWorkspace *workspace = ml_editor_get_workspace (editor);
   MlMap *map = ml_editor_get_map (editor);
   gboolean has_sheets = ml_map_count (map, ML_KIND_SHEET) > 0;
 
+  ml_workspace_add_service (workspace, ml_problem_monitor_new (workspace));
   if (has_sheets)
     ml_board_part_add (editor);
   ml_game_ui_for_map (map)->add_parts (editor);

@@ -1,7 +1,6 @@
 app_sources += files(
   'ml-generator-dialog.c',
   'ml-generator-rows.c',
-  'ml-generator-runner.c',
   'ml-generator.c',
   'ml-script-chooser.c',
 )

@@ -4,14 +4,23 @@
 
 #include <glib/gi18n.h>
 
-#include "app/generators/ml-generator-runner.h"
 #include "app/generators/ml-script-chooser.h"
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-source-marks.h"
+#include "base/ml-error.h"
 
 #define CONTROL_DELAY 60
 #define TYPING_DELAY 300
 #define MAX_MESSAGES 50
+
+/* The work for one preview. */
+typedef struct
+{
+  const MlGeneratorClass *generator_class;
+  gpointer request;
+  MlGeneratorRun run;
+  gboolean succeeded; /* if not, the last of the run's notices says why */
+} Outcome;
 
 struct _MlGeneratorDialog
 {
@@ -30,7 +39,9 @@ struct _MlGeneratorDialog
   GtkScrolledWindow *report;
 
   MlGenerator *generator;
-  MlGeneratorRunner *runner;
+  guint64 parsed_seed;
+  guint delay_source;
+  MlJob *job;
   gboolean accepts_when_ready;
   GHashTable *shown_warnings; /* the texts of those about a result */
 };
@@ -39,6 +50,8 @@ G_DEFINE_FINAL_TYPE (MlGeneratorDialog, ml_generator_dialog, ADW_TYPE_WINDOW)
 
 static guint document_made_signal;
 
+static void on_finished (gpointer owner, gpointer data);
+
 static GtkTextBuffer *
 get_buffer (MlGeneratorDialog *self)
 {
@@ -46,25 +59,68 @@ get_buffer (MlGeneratorDialog *self)
 }
 
 static void
+generate (gpointer data, MlJob *job)
+{
+  Outcome *outcome = data;
+  g_autoptr (GError) error = NULL;
+
+  outcome->run.job = job;
+  outcome->succeeded =
+      outcome->generator_class->run_request (outcome->request, &outcome->run, &error);
+  if (error != NULL)
+    ml_notices_add (outcome->run.notices, ML_LEVEL_ERROR, ml_error_get_file (error),
+                    ml_error_get_line (error), "%s", error->message);
+}
+
+static void
+outcome_free (gpointer data)
+{
+  Outcome *outcome = data;
+
+  outcome->generator_class->free_request (outcome->request);
+  g_free (outcome->run.script);
+  g_clear_object (&outcome->run.file);
+  g_clear_object (&outcome->run.preview);
+  g_ptr_array_unref (outcome->run.notices);
+  g_free (outcome);
+}
+
+static void
+start_preview (gpointer data)
+{
+  static const MlJobFuncs funcs = { generate, on_finished, outcome_free };
+  MlGeneratorDialog *self = data;
+  Outcome *outcome = g_new0 (Outcome, 1);
+
+  outcome->generator_class = ML_GENERATOR_GET_CLASS (self->generator);
+  outcome->request = outcome->generator_class->new_request (self->generator);
+  outcome->run.script = g_strdup (ml_script_chooser_get_text (self->chooser));
+  g_set_object (&outcome->run.file, ml_script_chooser_get_file (self->chooser));
+  outcome->run.seed = self->parsed_seed;
+  outcome->run.notices = ml_notices_new ();
+  self->delay_source = 0;
+  ml_job_start (&self->job, self, &funcs, outcome);
+}
+
+/* Waits @delay milliseconds first, in case more changes follow. */
+static void
 request_preview (MlGeneratorDialog *self, guint delay)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->seed)));
-  guint64 seed;
-  gboolean has_seed = g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &seed, NULL);
+  gboolean has_seed =
+      g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &self->parsed_seed, NULL);
 
-  if (self->runner == NULL)
+  if (self->generator == NULL)
     return;
 
   gtk_spinner_set_spinning (self->spinner, has_seed);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "generator.accept", has_seed);
-  (has_seed ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self->seed),
-                                                                       "error");
+  ml_widget_set_css_class (self->seed, "error", !has_seed);
+
+  ml_job_cancel (self->job);
+  g_clear_handle_id (&self->delay_source, g_source_remove);
   if (has_seed)
-    ml_generator_runner_request (self->runner, self->generator,
-                                 ml_script_chooser_get_text (self->chooser),
-                                 ml_script_chooser_get_file (self->chooser), seed, delay);
-  else
-    ml_generator_runner_cancel (self->runner);
+    self->delay_source = g_timeout_add_once (delay, start_preview, self);
 }
 
 static void
@@ -115,16 +171,16 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   MlGeneratorDialog *self = ML_GENERATOR_DIALOG (widget);
   g_autoptr (MlDocument) document = NULL;
-  const MlGeneratorOutcome *outcome;
+  const Outcome *outcome;
 
   /* A number that is being typed counts once its field is left. */
   gtk_widget_grab_focus (GTK_WIDGET (self->accept_button));
-  outcome = ml_generator_runner_get_outcome (self->runner);
+  outcome = ml_job_get_result (self->job);
   self->accepts_when_ready = outcome == NULL;
   if (outcome == NULL || !outcome->succeeded)
     return;
 
-  document = outcome->generator_class->accept_job (self->generator, outcome->job);
+  document = outcome->generator_class->accept_request (self->generator, outcome->request);
   if (document != NULL)
     g_signal_emit (self, document_made_signal, 0, document);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -213,9 +269,10 @@ remember_warnings (MlGeneratorDialog *self, const MlNotices *notices)
 
 /* After an error the last good preview stays, dimmed, so that the eye keeps its place. */
 static void
-on_finished (MlGeneratorDialog *self)
+on_finished (gpointer owner, gpointer data)
 {
-  const MlGeneratorOutcome *outcome = ml_generator_runner_get_outcome (self->runner);
+  MlGeneratorDialog *self = owner;
+  const Outcome *outcome = data;
 
   gtk_spinner_stop (self->spinner);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "generator.accept", outcome->succeeded);
@@ -225,8 +282,8 @@ on_finished (MlGeneratorDialog *self)
 
   if (outcome->succeeded)
     show_picture (self, outcome->run.preview);
-  if (outcome->succeeded && outcome->generator_class->show_job != NULL)
-    outcome->generator_class->show_job (self->generator, outcome->job);
+  if (outcome->succeeded && outcome->generator_class->show_request != NULL)
+    outcome->generator_class->show_request (self->generator, outcome->request);
 
   /* Whoever pressed the button ahead of the preview has not read its warnings. */
   if (remember_warnings (self, outcome->run.notices))
@@ -240,12 +297,9 @@ ml_generator_dialog_dispose (GObject *object)
 {
   MlGeneratorDialog *self = ML_GENERATOR_DIALOG (object);
 
-  if (self->runner != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (self->generator, self);
-      ml_generator_runner_cancel (self->runner);
-    }
-  g_clear_object (&self->runner);
+  if (self->generator != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->generator), self);
+  g_clear_handle_id (&self->delay_source, g_source_remove);
   g_clear_pointer (&self->shown_warnings, g_hash_table_unref);
 
   G_OBJECT_CLASS (ml_generator_dialog_parent_class)->dispose (object);
@@ -294,9 +348,6 @@ ml_generator_dialog_init (MlGeneratorDialog *self)
   ml_source_view_set_up (self->script);
 
   self->shown_warnings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->runner = ml_generator_runner_new ();
-  g_signal_connect_object (self->runner, "finished", G_CALLBACK (on_finished), self,
-                           G_CONNECT_SWAPPED);
 }
 
 MlGeneratorDialog *

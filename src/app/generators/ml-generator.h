@@ -40,16 +40,16 @@ struct _MlGeneratorClass
   const char *script_suffix; /* without its dot */
   const MlPreset *presets;
 
-  /* A job holds a copy of what the controls say, and then the result. It is run on another thread,
-   * and may be freed on either. */
-  gpointer (*new_job) (MlGenerator *self);
-  gboolean (*run_job) (gpointer job, MlGeneratorRun *run, GError **error);
-  void (*free_job) (gpointer job);
+  /* A request holds a copy of what the controls say, and then the result. It is run on another
+   * thread. */
+  gpointer (*new_request) (MlGenerator *self);
+  gboolean (*run_request) (gpointer request, MlGeneratorRun *run, GError **error);
+  void (*free_request) (gpointer request);
   /* Returns a new document to open, or NULL after changing the open one. */
-  MlDocument *(*accept_job) (MlGenerator *self, gpointer job);
+  MlDocument *(*accept_request) (MlGenerator *self, gpointer request);
 
   /* The rest are optional. */
-  void (*show_job) (MlGenerator *self, gpointer job);
+  void (*show_request) (MlGenerator *self, gpointer request);
   /* Another preset or file was chosen. */
   void (*script_replaced) (MlGenerator *self);
   /* A widget to stand beside the preview. */
@@ -59,7 +59,7 @@ struct _MlGeneratorClass
 /* Takes any generator, so that it can be connected, swapped, to a control's signal. */
 void ml_generator_changed (gpointer self);
 
-/* For run_job: makes the large picture of a Conquer Club map the preview. */
+/* For run_request: makes the large picture of a Conquer Club map the preview. */
 gboolean ml_generator_run_show_map (MlGeneratorRun *run, MlMap *map, GError **error);
 
 G_END_DECLS

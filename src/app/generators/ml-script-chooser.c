@@ -8,7 +8,7 @@
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-dialogs.h"
 
-/* The application keeps one for each generator, from one opening of its dialog to the next. */
+/* A generator's script, from one opening of its dialog to the next. */
 typedef struct
 {
   char *text;
@@ -32,31 +32,21 @@ struct _MlScriptChooser
 G_DEFINE_FINAL_TYPE (MlScriptChooser, ml_script_chooser, GTK_TYPE_BOX)
 
 static guint replaced_signal;
-
-static void
-kept_script_free (gpointer data)
-{
-  KeptScript *kept = data;
-
-  g_free (kept->text);
-  g_clear_object (&kept->file);
-  g_free (kept);
-}
+static GHashTable *kept_scripts; /* by generator class, for as long as the program runs */
 
 static KeptScript *
-get_kept_script (const MlGeneratorClass *generator_class)
+ensure_kept_script (const MlGeneratorClass *generator_class)
 {
-  GObject *application = G_OBJECT (g_application_get_default ());
-  const char *key = G_OBJECT_CLASS_NAME (generator_class);
-
-  if (g_object_get_data (application, key) == NULL)
+  if (kept_scripts == NULL)
+    kept_scripts = g_hash_table_new (NULL, NULL);
+  if (!g_hash_table_contains (kept_scripts, generator_class))
     {
       KeptScript *kept = g_new0 (KeptScript, 1);
 
       kept->text = ml_preset_load (&generator_class->presets[0]);
-      g_object_set_data_full (application, key, kept, kept_script_free);
+      g_hash_table_insert (kept_scripts, (gpointer) generator_class, kept);
     }
-  return g_object_get_data (application, key);
+  return g_hash_table_lookup (kept_scripts, generator_class);
 }
 
 static void
@@ -205,7 +195,7 @@ ml_script_chooser_set_up (MlScriptChooser *self,
 {
   self->generator_class = generator_class;
   self->buffer = buffer;
-  self->kept = get_kept_script (generator_class);
+  self->kept = ensure_kept_script (generator_class);
   for (; generator_class->presets[self->n_presets].id != NULL; self->n_presets++)
     gtk_string_list_append (self->titles, _ (generator_class->presets[self->n_presets].title));
 

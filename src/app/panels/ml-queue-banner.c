@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (MlQueueBanner, ml_queue_banner, ML_TYPE_PANEL)
 static MlPlaceQueue *
 get_queue (MlQueueBanner *self)
 {
-  return ml_place_queue_for_workspace (ml_panel_get_workspace (self));
+  return ml_workspace_get_service (ml_panel_get_workspace (self), ML_TYPE_PLACE_QUEUE);
 }
 
 static void

@@ -44,7 +44,6 @@ struct _MlProblemMonitor
 };
 
 G_DEFINE_FINAL_TYPE (MlProblemMonitor, ml_problem_monitor, G_TYPE_OBJECT)
-static G_DEFINE_QUARK (ml_problem_monitor_key, monitor_key)
 
 static guint changed_signal;
 static guint pointed_signal;
@@ -221,17 +220,11 @@ ml_problem_monitor_init (MlProblemMonitor *self)
 }
 
 MlProblemMonitor *
-ml_problem_monitor_for_workspace (MlWorkspace *workspace)
+ml_problem_monitor_new (MlWorkspace *workspace)
 {
-  MlProblemMonitor *self = g_object_get_qdata (G_OBJECT (workspace), monitor_key_quark ());
+  MlProblemMonitor *self = g_object_new (ML_TYPE_PROBLEM_MONITOR, NULL);
 
-  if (self != NULL)
-    return self;
-
-  self = g_object_new (ML_TYPE_PROBLEM_MONITOR, NULL);
   self->workspace = workspace;
-  g_object_set_qdata_full (G_OBJECT (workspace), monitor_key_quark (), self, g_object_unref);
-
   g_signal_connect_object (ml_workspace_get_map (workspace), "changed", G_CALLBACK (queue_checks),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_workspace_get_document (workspace), "saved", G_CALLBACK (publish),

@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 #define ML_TYPE_PROBLEM_MONITOR (ml_problem_monitor_get_type ())
 G_DECLARE_FINAL_TYPE (MlProblemMonitor, ml_problem_monitor, ML, PROBLEM_MONITOR, GObject)
 
-/* The one monitor of @workspace, which owns it. */
-MlProblemMonitor *ml_problem_monitor_for_workspace (MlWorkspace *workspace);
+/* For ml_workspace_add_service(). */
+MlProblemMonitor *ml_problem_monitor_new (MlWorkspace *workspace);
 
 /* NULL before the first check ends. */
 MlProblems *ml_problem_monitor_get_problems (MlProblemMonitor *self);

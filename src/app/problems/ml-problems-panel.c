@@ -332,7 +332,7 @@ ml_problems_panel_set_up (MlPanel *panel)
 {
   MlProblemsPanel *self = ML_PROBLEMS_PANEL (panel);
 
-  self->monitor = ml_problem_monitor_for_workspace (ml_panel_get_workspace (self));
+  self->monitor = ml_workspace_get_service (ml_panel_get_workspace (self), ML_TYPE_PROBLEM_MONITOR);
   g_signal_connect_object (self->monitor, "changed", G_CALLBACK (ml_panel_queue_refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_panel_get_map (self), "changed", G_CALLBACK (forget_fixes), self,

@@ -20,7 +20,6 @@ struct _MlPlaceQueue
 };
 
 G_DEFINE_FINAL_TYPE (MlPlaceQueue, ml_place_queue, G_TYPE_OBJECT)
-static G_DEFINE_QUARK (ml_place_queue_key, queue_key)
 
 static guint changed_signal;
 
@@ -98,18 +97,13 @@ on_map_changed (MlPlaceQueue *self, const MlChangeSet *set)
 }
 
 MlPlaceQueue *
-ml_place_queue_for_workspace (MlWorkspace *workspace)
+ml_place_queue_new (MlWorkspace *workspace)
 {
-  MlPlaceQueue *self = g_object_get_qdata (G_OBJECT (workspace), queue_key_quark ());
+  MlPlaceQueue *self = g_object_new (ML_TYPE_PLACE_QUEUE, NULL);
 
-  if (self == NULL)
-    {
-      self = g_object_new (ML_TYPE_PLACE_QUEUE, NULL);
-      self->map = g_object_ref (ml_workspace_get_map (workspace));
-      g_signal_connect_object (self->map, "changed", G_CALLBACK (on_map_changed), self,
-                               G_CONNECT_SWAPPED);
-      g_object_set_qdata_full (G_OBJECT (workspace), queue_key_quark (), self, g_object_unref);
-    }
+  self->map = g_object_ref (ml_workspace_get_map (workspace));
+  g_signal_connect_object (self->map, "changed", G_CALLBACK (on_map_changed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

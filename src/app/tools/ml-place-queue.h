@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 #define ML_TYPE_PLACE_QUEUE (ml_place_queue_get_type ())
 G_DECLARE_FINAL_TYPE (MlPlaceQueue, ml_place_queue, ML, PLACE_QUEUE, GObject)
 
-/* The one queue of @workspace, which owns it. */
-MlPlaceQueue *ml_place_queue_for_workspace (MlWorkspace *workspace);
+/* For ml_workspace_add_service(). */
+MlPlaceQueue *ml_place_queue_new (MlWorkspace *workspace);
 
 /* Each replaces what was waiting. */
 void ml_place_queue_set_names (MlPlaceQueue *self, const char *const *names);

@@ -220,7 +220,7 @@ ml_place_tool_new (MlView *view)
   MlPlaceTool *self = g_object_new (ML_TYPE_PLACE_TOOL, NULL);
 
   self->view = view;
-  self->queue = g_object_ref (ml_place_queue_for_workspace (ml_view_get_workspace (view)));
+  self->queue = g_object_ref (ml_view_get_service (view, ML_TYPE_PLACE_QUEUE));
   g_signal_connect_object (self->queue, "changed", G_CALLBACK (ml_tool_changed), self,
                            G_CONNECT_SWAPPED);
   return ML_TOOL (self);

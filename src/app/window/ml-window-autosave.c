@@ -88,7 +88,7 @@ recover (GtkApplication *application, GFile *folder)
 
   if (autosave == NULL || !ml_autosave_read_map (autosave, folder, &error))
     {
-      ml_show_error (GTK_WIDGET (ml_window_get_any (application)),
+      ml_show_error (GTK_WIDGET (ml_window_find_or_create (application)),
                      _ ("Could Not Recover an Autosave"), error);
       return;
     }
@@ -96,7 +96,7 @@ recover (GtkApplication *application, GFile *folder)
   /* After a crash, one starts the program by opening the same file again. */
   outdated = ml_window_find_for_file (application, autosave->provenance.file);
   if (autosave->map != NULL)
-    show_recovered_map (ml_window_get_any (application), autosave, folder);
+    show_recovered_map (ml_window_find_or_create (application), autosave, folder);
   else
     ml_window_resume_repair (application, autosave, folder);
 

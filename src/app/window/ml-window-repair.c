@@ -14,7 +14,7 @@ on_repaired (GtkWindow *repair_window, MlDocument *document)
 {
   ml_preferences_add_recent_map (ml_document_get_file (document));
   ml_window_tell_of_guess (ml_window_show_document (
-      ml_window_get_any (gtk_window_get_application (repair_window)), document));
+      ml_window_find_or_create (gtk_window_get_application (repair_window)), document));
 }
 
 static void
@@ -25,7 +25,7 @@ on_reopen (GtkWindow *repair_window, GFile *file, const char *encoding)
   /* Out of the list first, or it would be found and shown again. */
   g_application_hold (G_APPLICATION (application));
   gtk_window_set_application (repair_window, NULL);
-  ml_window_open_as (ml_window_get_any (application), file, encoding);
+  ml_window_open_as (ml_window_find_or_create (application), file, encoding);
   g_application_release (G_APPLICATION (application));
 }
 

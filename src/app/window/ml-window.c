@@ -131,7 +131,7 @@ set_document (MlWindow *self, MlDocument *document)
                            G_CONNECT_SWAPPED);
   if (ml_map_count (map, ML_KIND_SHEET) <= SHEETS_LOADED_AT_ONCE)
     ML_FOR_EACH_ITEM (MlItem, sheet, map, ML_KIND_SHEET)
-      ml_pictures_get (ml_workspace_get_pictures (self->workspace), sheet->id);
+      ml_pictures_load (ml_workspace_get_pictures (self->workspace), sheet->id);
 
   self->editor = ml_editor_new (self->workspace);
   ml_game_ui_add_parts (self->editor);
@@ -276,7 +276,7 @@ ml_window_new (GtkApplication *application)
 }
 
 MlWindow *
-ml_window_get_any (GtkApplication *application)
+ml_window_find_or_create (GtkApplication *application)
 {
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
     if (ML_IS_WINDOW (link->data))

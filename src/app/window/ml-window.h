@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (MlWindow, ml_window, ML, WINDOW, AdwApplicationWindow)
 
 MlWindow *ml_window_new (GtkApplication *application);
 /* The one used last, or a new one that is not shown yet. */
-MlWindow *ml_window_get_any (GtkApplication *application);
+MlWindow *ml_window_find_or_create (GtkApplication *application);
 
 /* NULL on the welcome page. */
 MlDocument *ml_window_get_document (MlWindow *self);

@@ -3,6 +3,7 @@
 #include "app/xml/ml-cursor-sync.h"
 
 #include "app/problems/ml-problem-monitor.h"
+#include "base/ml-job.h"
 #include "io/text/ml-source-map.h"
 
 struct _MlCursorSync
@@ -12,7 +13,7 @@ struct _MlCursorSync
   MlWorkspace *workspace;
   MlXmlEditor *editor; /* which outlives this */
   MlSourceMap *source_map;
-  GCancellable *cancellable;
+  MlJob *job;
   gboolean should_scroll;
   gboolean is_selecting;
 };
@@ -21,9 +22,11 @@ G_DEFINE_FINAL_TYPE (MlCursorSync, ml_cursor_sync, G_TYPE_OBJECT)
 
 typedef struct
 {
+  MlMap *snapshot;
   const MlFormat *format;
   char *source_name;
   char *text;
+  MlSourceMap *source_map;
 } Request;
 
 static void
@@ -31,6 +34,8 @@ free_request (gpointer data)
 {
   Request *request = data;
 
+  g_object_unref (request->snapshot);
+  g_clear_pointer (&request->source_map, ml_source_map_free);
   g_free (request->source_name);
   g_free (request->text);
   g_free (request);
@@ -69,7 +74,7 @@ find_problem (MlCursorSync *self, const MlProblem *wanted)
 static void
 show_target (MlCursorSync *self)
 {
-  MlProblemMonitor *monitor = ml_problem_monitor_for_workspace (self->workspace);
+  MlProblemMonitor *monitor = ml_workspace_get_service (self->workspace, ML_TYPE_PROBLEM_MONITOR);
   const MlProblem *pointed = ml_problem_monitor_get_pointed (monitor);
   const MlSpan *span;
   guint line;
@@ -120,50 +125,40 @@ on_cursor_moved (MlCursorSync *self)
 }
 
 static void
-map_in_thread (GTask *task, gpointer snapshot, gpointer data, GCancellable *cancellable)
+build_source_map (gpointer data, MlJob *job)
 {
-  const Request *request = data;
+  Request *request = data;
 
-  g_task_return_pointer (
-      task, ml_source_map_new (snapshot, request->format, request->source_name, request->text),
-      (GDestroyNotify) ml_source_map_free);
+  request->source_map =
+      ml_source_map_new (request->snapshot, request->format, request->source_name, request->text);
 }
 
-/* A cancelled task gives nothing, so the object is touched only while it lives. */
 static void
-on_mapped (GObject *snapshot, GAsyncResult *result, gpointer user_data)
+on_source_map_built (gpointer owner, gpointer request)
 {
-  MlSourceMap *source_map = g_task_propagate_pointer (G_TASK (result), NULL);
-  MlCursorSync *self = user_data;
+  MlCursorSync *self = owner;
 
-  if (source_map == NULL)
-    return;
-
-  self->source_map = source_map;
-  ml_xml_editor_mark_problems (self->editor, source_map->findings);
+  self->source_map = g_steal_pointer (&((Request *) request)->source_map);
+  ml_xml_editor_mark_problems (self->editor, self->source_map->findings);
   show_target (self);
 }
 
 void
 ml_cursor_sync_update (MlCursorSync *self, const char *source_name, const char *text)
 {
-  g_autoptr (MlMap) snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
-  g_autoptr (GTask) task = NULL;
-  Request request = { ml_document_get_format (ml_workspace_get_document (self->workspace)),
+  static const MlJobFuncs funcs = { build_source_map, on_source_map_built, free_request };
+  Request request = { ml_map_snapshot (ml_workspace_get_map (self->workspace)),
+                      ml_document_get_format (ml_workspace_get_document (self->workspace)),
                       g_strdup (source_name), g_strdup (text) };
 
   ml_cursor_sync_forget (self);
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (snapshot, self->cancellable, on_mapped, self);
-  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), free_request);
-  g_task_run_in_thread (task, map_in_thread);
+  ml_job_start (&self->job, self, &funcs, g_memdup2 (&request, sizeof request));
 }
 
 void
 ml_cursor_sync_forget (MlCursorSync *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  ml_job_cancel (self->job);
   g_clear_pointer (&self->source_map, ml_source_map_free);
 }
 
@@ -198,7 +193,7 @@ ml_cursor_sync_new (MlWorkspace *workspace, MlXmlEditor *editor)
   g_signal_connect_object (editor, "moved", G_CALLBACK (on_cursor_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_workspace_get_selection (workspace), "changed",
                            G_CALLBACK (on_selection_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_problem_monitor_for_workspace (workspace), "pointed",
+  g_signal_connect_object (ml_workspace_get_service (workspace, ML_TYPE_PROBLEM_MONITOR), "pointed",
                            G_CALLBACK (show_target), self, G_CONNECT_SWAPPED);
   return self;
 }

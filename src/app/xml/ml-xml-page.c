@@ -148,7 +148,7 @@ static void
 show_pointed_source (MlXmlPage *self)
 {
   const MlProblem *problem = ml_problem_monitor_get_pointed (
-      ml_problem_monitor_for_workspace (ml_panel_get_workspace (self)));
+      ml_workspace_get_service (ml_panel_get_workspace (self), ML_TYPE_PROBLEM_MONITOR));
   const MlItem *source =
       problem != NULL ? ml_map_get (ml_panel_get_map (self), problem->origin.source) : NULL;
 
@@ -232,7 +232,7 @@ ml_xml_page_set_up (MlPanel *panel)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "settle", G_CALLBACK (finish_typing), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_problem_monitor_for_workspace (workspace), "pointed",
+  g_signal_connect_object (ml_workspace_get_service (workspace, ML_TYPE_PROBLEM_MONITOR), "pointed",
                            G_CALLBACK (show_pointed_source), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "typed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "paused", G_CALLBACK (apply_typing), self,

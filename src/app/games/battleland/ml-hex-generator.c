@@ -35,12 +35,12 @@ typedef struct
   Choices choices;
   MlMap *battleland;
   MlMap *map;
-} Job;
+} Request;
 
 static gpointer
-new_job (MlGenerator *generator)
+new_request (MlGenerator *generator)
 {
-  return g_memdup2 (&(Job){ ML_HEX_GENERATOR (generator)->choices }, sizeof (Job));
+  return g_memdup2 (&(Request){ ML_HEX_GENERATOR (generator)->choices }, sizeof (Request));
 }
 
 static MlPicture *
@@ -58,47 +58,49 @@ draw_board (const MlHexBoard *board)
 
 /* A split board is rolled again in both cases, so that the switch shows one board in two ways. */
 static gboolean
-run_job (gpointer data, MlGeneratorRun *run, GError **error)
+run_request (gpointer data, MlGeneratorRun *run, GError **error)
 {
-  Job *job = data;
+  Request *request = data;
   g_autoptr (MlHexScript) script = ml_hex_script_read (run->script, run->notices, error);
   guint n_rolls = 0;
 
-  job->choices.dice.seed = run->seed;
+  request->choices.dice.seed = run->seed;
   if (script != NULL)
-    job->battleland = ml_hex_script_roll_map (script, &job->choices.dice, TRUE, &n_rolls, error);
-  if (job->battleland == NULL)
+    request->battleland =
+        ml_hex_script_roll_map (script, &request->choices.dice, TRUE, &n_rolls, error);
+  if (request->battleland == NULL)
     return FALSE;
 
-  if (job->choices.keeps_board)
+  if (request->choices.keeps_board)
     {
-      run->preview = draw_board (&ml_map_get_battleland (job->battleland)->board);
+      run->preview = draw_board (&ml_map_get_battleland (request->battleland)->board);
       return TRUE;
     }
-  job->map = ml_hex_map_new (job->battleland, job->choices.one_way_slopes, run->notices, error);
-  return job->map != NULL && ml_generator_run_show_map (run, job->map, error);
+  request->map =
+      ml_hex_map_new (request->battleland, request->choices.one_way_slopes, run->notices, error);
+  return request->map != NULL && ml_generator_run_show_map (run, request->map, error);
 }
 
 static void
-free_job (gpointer data)
+free_request (gpointer data)
 {
-  Job *job = data;
+  Request *request = data;
 
-  g_clear_object (&job->battleland);
-  g_clear_object (&job->map);
-  g_free (job);
+  g_clear_object (&request->battleland);
+  g_clear_object (&request->map);
+  g_free (request);
 }
 
 static MlDocument *
-accept_job (MlGenerator *generator, gpointer data)
+accept_request (MlGenerator *generator, gpointer data)
 {
-  const Job *job = data;
-  MlMap *map = job->choices.keeps_board ? job->battleland : job->map;
+  const Request *request = data;
+  MlMap *map = request->choices.keeps_board ? request->battleland : request->map;
 
   ml_history_mark_unsaved (ml_history_for_map (map));
   return ml_document_new (map,
-                          job->choices.keeps_board ? &ml_battleland_format : &ml_conquer_format,
-                          ml_map_get_battleland (job->battleland)->item.name);
+                          request->choices.keeps_board ? &ml_battleland_format : &ml_conquer_format,
+                          ml_map_get_battleland (request->battleland)->item.name);
 }
 
 static void
@@ -111,10 +113,10 @@ ml_hex_generator_class_init (MlHexGeneratorClass *klass)
   generator_class->script_kind = N_ ("Colossus Randomizer Scripts");
   generator_class->script_suffix = "rnd";
   generator_class->presets = ml_hex_presets;
-  generator_class->new_job = new_job;
-  generator_class->run_job = run_job;
-  generator_class->free_job = free_job;
-  generator_class->accept_job = accept_job;
+  generator_class->new_request = new_request;
+  generator_class->run_request = run_request;
+  generator_class->free_request = free_request;
+  generator_class->accept_request = accept_request;
 }
 
 static void

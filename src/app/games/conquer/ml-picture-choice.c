@@ -27,15 +27,27 @@ set_picture (MlEdit *edit, MlId sheet, GFile *file)
 }
 
 static void
-on_picture_chosen (GtkWidget *parent, GFile *file)
+change_picture (GtkWidget *parent, MlSheetSize which, GFile *file)
 {
-  g_autoptr (MlEdit) edit =
-      ml_edit_begin (ml_view_get_map (ml_view_for_widget (parent)), _ ("Change Picture"));
+  MlMap *map = ml_view_get_map (ml_view_for_widget (parent));
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, _ ("Change Picture"));
   MlSize size;
 
   if (ml_measure_chosen_picture (parent, file, &size))
-    set_picture (edit, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (parent), "ml-sheet")), file);
+    set_picture (edit, ml_conquer_get_sheet (map, which), file);
   ml_edit_commit (edit);
+}
+
+static void
+on_small_chosen (GtkWidget *parent, GFile *file)
+{
+  change_picture (parent, ML_SHEET_SMALL, file);
+}
+
+static void
+on_large_chosen (GtkWidget *parent, GFile *file)
+{
+  change_picture (parent, ML_SHEET_LARGE, file);
 }
 
 void
@@ -43,13 +55,14 @@ ml_choose_sheet_picture (GtkWidget *parent, MlId sheet)
 {
   MlWorkspace *workspace = ml_view_get_workspace (ml_view_for_widget (parent));
   const char *uri = ml_map_get_sheet (ml_workspace_get_map (workspace), sheet)->picture_uri;
+  gboolean is_small =
+      sheet == ml_conquer_get_sheet (ml_workspace_get_map (workspace), ML_SHEET_SMALL);
   g_autoptr (GFile) current = uri != NULL ? g_file_new_for_uri (uri) : NULL;
 
-  g_object_set_data (G_OBJECT (parent), "ml-sheet", GUINT_TO_POINTER (sheet));
   ml_choose_picture (parent, _ ("Choose a Picture"),
                      current != NULL ? current
                                      : ml_document_get_file (ml_workspace_get_document (workspace)),
-                     on_picture_chosen);
+                     is_small ? on_small_chosen : on_large_chosen);
 }
 
 void

@@ -24,42 +24,43 @@ typedef struct
 {
   MlTerrainSettings settings;
   MlTerrain *terrain;
-} Job;
+} Request;
 
 static gpointer
-new_job (MlGenerator *generator)
+new_request (MlGenerator *generator)
 {
-  Job job = { ML_TERRAIN_GENERATOR (generator)->settings };
+  Request request = { ML_TERRAIN_GENERATOR (generator)->settings };
 
-  job.settings.teams = MIN (job.settings.teams, job.settings.players);
-  if (job.settings.map_scale == AUTOMATIC_SCALE)
-    job.settings.map_scale = job.settings.players;
-  return g_memdup2 (&job, sizeof job);
+  request.settings.teams = MIN (request.settings.teams, request.settings.players);
+  if (request.settings.map_scale == AUTOMATIC_SCALE)
+    request.settings.map_scale = request.settings.players;
+  return g_memdup2 (&request, sizeof request);
 }
 
 static gboolean
-run_job (gpointer data, MlGeneratorRun *run, GError **error)
+run_request (gpointer data, MlGeneratorRun *run, GError **error)
 {
-  Job *job = data;
+  Request *request = data;
 
-  job->settings.seed = run->seed;
-  job->terrain = ml_terrain_generate (run->script, &job->settings, run->job, run->notices, error);
-  return job->terrain != NULL && ml_generator_run_show_map (run, job->terrain->map, error);
+  request->settings.seed = run->seed;
+  request->terrain =
+      ml_terrain_generate (run->script, &request->settings, run->job, run->notices, error);
+  return request->terrain != NULL && ml_generator_run_show_map (run, request->terrain->map, error);
 }
 
 static void
-free_job (gpointer data)
+free_request (gpointer data)
 {
-  Job *job = data;
+  Request *request = data;
 
-  g_clear_pointer (&job->terrain, ml_terrain_free);
-  g_free (job);
+  g_clear_pointer (&request->terrain, ml_terrain_free);
+  g_free (request);
 }
 
 static void
-show_job (MlGenerator *generator, gpointer data)
+show_request (MlGenerator *generator, gpointer data)
 {
-  const MlTerrain *terrain = ((const Job *) data)->terrain;
+  const MlTerrain *terrain = ((const Request *) data)->terrain;
   guint n_continents = ml_map_count (terrain->map, ML_KIND_GROUP);
   g_autofree char *text = g_strdup_printf (
       ngettext ("%s has %u continent, in a world of %d × %d tiles.",
@@ -70,9 +71,9 @@ show_job (MlGenerator *generator, gpointer data)
 }
 
 static MlDocument *
-accept_job (MlGenerator *generator, gpointer data)
+accept_request (MlGenerator *generator, gpointer data)
 {
-  const MlTerrain *terrain = ((const Job *) data)->terrain;
+  const MlTerrain *terrain = ((const Request *) data)->terrain;
 
   return ml_document_new (terrain->map, &ml_conquer_format, terrain->title);
 }
@@ -87,11 +88,11 @@ ml_terrain_generator_class_init (MlTerrainGeneratorClass *klass)
   generator_class->script_kind = N_ ("openage Random Map Scripts");
   generator_class->script_suffix = "rms";
   generator_class->presets = ml_terrain_presets;
-  generator_class->new_job = new_job;
-  generator_class->run_job = run_job;
-  generator_class->free_job = free_job;
-  generator_class->show_job = show_job;
-  generator_class->accept_job = accept_job;
+  generator_class->new_request = new_request;
+  generator_class->run_request = run_request;
+  generator_class->free_request = free_request;
+  generator_class->show_request = show_request;
+  generator_class->accept_request = accept_request;
 }
 
 static GtkWidget *

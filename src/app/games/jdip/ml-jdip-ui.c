@@ -20,7 +20,7 @@
 static MlVariantChoice *
 get_choice (MlEditor *editor)
 {
-  return ml_variant_choice_for_workspace (ml_view_get_workspace (ml_editor_get_view (editor)));
+  return ml_workspace_get_service (ml_editor_get_workspace (editor), ML_TYPE_VARIANT_CHOICE);
 }
 
 static const MlVariant *
@@ -86,7 +86,7 @@ static void
 show_board_fault (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   MlProblemMonitor *monitor =
-      ml_problem_monitor_for_workspace (ml_view_get_workspace (ml_editor_get_view (editor)));
+      ml_workspace_get_service (ml_editor_get_workspace (editor), ML_TYPE_PROBLEM_MONITOR);
   MlProblems *problems = ml_problem_monitor_get_problems (monitor);
 
   for (guint i = 0; problems != NULL && i < ml_problems_count (problems); i++)
@@ -193,8 +193,10 @@ add_parts (MlEditor *editor)
     { "remove-variant", remove_variant }, { "new-power", new_power },
     { "new-border", new_border },         { "show-board-fault", show_board_fault },
   };
+  MlWorkspace *workspace = ml_editor_get_workspace (editor);
 
-  ml_variant_choice_guide (get_choice (editor), ml_editor_get_view (editor));
+  ml_workspace_add_service (workspace, ml_variant_choice_new (workspace));
+  ml_variant_choice_bind_view (get_choice (editor), ml_editor_get_view (editor));
   add_panels (editor);
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
 
@@ -204,7 +206,7 @@ add_parts (MlEditor *editor)
                            editor, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_editor_get_view (editor), "changed", G_CALLBACK (on_view_changed),
                            editor, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_view_get_workspace (ml_editor_get_view (editor)), "prepare-export",
+  g_signal_connect_object (ml_editor_get_workspace (editor), "prepare-export",
                            G_CALLBACK (prepare_export), editor, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_choice (editor), "changed", G_CALLBACK (update_tools), editor,
                            G_CONNECT_SWAPPED);

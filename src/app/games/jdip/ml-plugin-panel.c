@@ -76,7 +76,7 @@ ml_plugin_panel_init (MlPluginPanel *self)
 MlVariantChoice *
 ml_plugin_panel_get_choice (gpointer self)
 {
-  return ml_variant_choice_for_workspace (ml_panel_get_workspace (self));
+  return ml_workspace_get_service (ml_panel_get_workspace (self), ML_TYPE_VARIANT_CHOICE);
 }
 
 const MlVariant *

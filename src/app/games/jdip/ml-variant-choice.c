@@ -12,7 +12,6 @@ struct _MlVariantChoice
 };
 
 G_DEFINE_FINAL_TYPE (MlVariantChoice, ml_variant_choice, G_TYPE_OBJECT)
-static G_DEFINE_QUARK (ml_variant_choice_key, choice_key)
 
 static guint changed_signal;
 
@@ -79,14 +78,10 @@ on_map_changed (MlVariantChoice *self, const MlChangeSet *set)
 }
 
 MlVariantChoice *
-ml_variant_choice_for_workspace (MlWorkspace *workspace)
+ml_variant_choice_new (MlWorkspace *workspace)
 {
-  MlVariantChoice *self = g_object_get_qdata (G_OBJECT (workspace), choice_key_quark ());
+  MlVariantChoice *self = g_object_new (ML_TYPE_VARIANT_CHOICE, NULL);
 
-  if (self != NULL)
-    return self;
-
-  self = g_object_new (ML_TYPE_VARIANT_CHOICE, NULL);
   self->map = g_object_ref (ml_workspace_get_map (workspace));
   self->selection = g_object_ref (ml_workspace_get_selection (workspace));
   self->variant = ml_map_get_default_variant (self->map)->item.id;
@@ -94,7 +89,6 @@ ml_variant_choice_for_workspace (MlWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
-  g_object_set_qdata_full (G_OBJECT (workspace), choice_key_quark (), self, g_object_unref);
   return self;
 }
 
@@ -124,8 +118,8 @@ static gboolean
 is_listed (MlView *view, const MlItem *item)
 {
   return item->klass->kind == ML_KIND_VARIANT
-         || belongs_to (item, ml_variant_choice_get (
-                                  ml_variant_choice_for_workspace (ml_view_get_workspace (view))));
+         || belongs_to (item,
+                        ml_variant_choice_get (ml_view_get_service (view, ML_TYPE_VARIANT_CHOICE)));
 }
 
 static void
@@ -137,7 +131,7 @@ offer_sheets (MlView *view, MlVariantChoice *self)
 }
 
 void
-ml_variant_choice_guide (MlVariantChoice *self, MlView *view)
+ml_variant_choice_bind_view (MlVariantChoice *self, MlView *view)
 {
   g_autoptr (GArray) sheets = ml_variant_list_sheets (self->map, ml_variant_choice_get (self));
 

@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 #define ML_TYPE_VARIANT_CHOICE (ml_variant_choice_get_type ())
 G_DECLARE_FINAL_TYPE (MlVariantChoice, ml_variant_choice, ML, VARIANT_CHOICE, GObject)
 
-/* The one choice of @workspace, which owns it. */
-MlVariantChoice *ml_variant_choice_for_workspace (MlWorkspace *workspace);
+/* For ml_workspace_add_service(). */
+MlVariantChoice *ml_variant_choice_new (MlWorkspace *workspace);
 
 /* Never NULL. */
 const MlVariant *ml_variant_choice_get (MlVariantChoice *self);
@@ -20,6 +20,6 @@ void ml_variant_choice_set (MlVariantChoice *self, MlId variant);
 
 /* From now on @view offers the pictures of the chosen variant, and lists only what belongs to it.
  */
-void ml_variant_choice_guide (MlVariantChoice *self, MlView *view);
+void ml_variant_choice_bind_view (MlVariantChoice *self, MlView *view);
 
 G_END_DECLS

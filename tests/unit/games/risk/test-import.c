@@ -62,7 +62,7 @@ test_losses_come_before_any_file (void)
   g_autoptr (GFile) file = ml_test_get_scratch_file ("Out.map");
   g_autoptr (MlNotices) losses = ml_notices_new ();
   g_autoptr (MlOutput) output =
-      ml_convert (map, ml_formats_find ("domination"), file, losses, NULL);
+      ml_convert (map, ml_formats_find ("domination"), file, losses, NULL, NULL);
 
   g_assert_cmpuint (losses->len, >, 0);
   g_assert_cmpuint (ml_output_count (output), ==, 4);

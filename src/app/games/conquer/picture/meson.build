@@ -8,7 +8,7 @@ app_sources += files(
   'ml-mismatch-tool.c',
   'ml-move-list.c',
   'ml-moves-panel.c',
-  'ml-naming.c',
+  'ml-name-prompter.c',
   'ml-picture-page.c',
   'ml-picture-part.c',
   'ml-region-tool.c',

@@ -6,26 +6,31 @@
 
 #include "imaging/fitting/ml-alignment.h"
 
-/* A picture never changes, so its circles are kept on it, and a new picture starts afresh. */
-#define CIRCLES_KEY "ml-circles"
-#define SOUGHT_KEY "ml-circles-sought"
+/* What is known of one picture, which never changes. Reference-counted. */
+typedef struct
+{
+  MlPicture *picture;
+  GArray *circles; /* set once, by whichever thread finds them first */
+  gboolean is_requested;
+} Scan;
 
 typedef struct
 {
+  MlJob *job;
   MlReading reading;
-  MlPicture *picture;
+  Scan *scan;
   MlMap *snapshot;
-  MlJob *progress;
   MlReadingFunc done;
   gpointer receiver; /* weak */
-} Job;
+} Request;
 
 struct _MlAnalysis
 {
   GObject parent_instance;
 
-  MlWorkspace *workspace; /* weak */
-  GPtrArray *jobs;        /* each frees itself when it ends */
+  MlWorkspace *workspace; /* which owns this */
+  GHashTable *scans;      /* by sheet id */
+  GPtrArray *requests;    /* those under way; each belongs to its job */
 };
 
 G_DEFINE_FINAL_TYPE (MlAnalysis, ml_analysis, G_TYPE_OBJECT)
@@ -33,89 +38,123 @@ G_DEFINE_FINAL_TYPE (MlAnalysis, ml_analysis, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-job_free (Job *job)
+scan_clear (gpointer data)
 {
-  g_clear_object (&job->reading.align_from);
-  g_clear_pointer (&job->reading.circles, g_array_unref);
-  g_clear_pointer (&job->reading.findings, ml_border_findings_free);
-  g_clear_object (&job->picture);
-  g_clear_object (&job->snapshot);
-  ml_job_free (job->progress);
-  g_clear_weak_pointer (&job->receiver);
-  g_free (job);
+  Scan *scan = data;
+
+  g_object_unref (scan->picture);
+  g_clear_pointer (&scan->circles, g_array_unref);
 }
 
 static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+scan_unref (gpointer scan)
 {
-  Job *job = data;
-  MlReading *reading = &job->reading;
+  g_rc_box_release_full (scan, scan_clear);
+}
 
-  if (reading->circles == NULL)
-    reading->circles = ml_picture_find_circles (job->picture, job->progress);
-  if (reading->circles != NULL && reading->align_from != NULL)
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_clear_object (&request->reading.align_from);
+  g_clear_pointer (&request->reading.findings, ml_border_findings_free);
+  scan_unref (request->scan);
+  g_clear_object (&request->snapshot);
+  g_clear_weak_pointer (&request->receiver);
+  g_free (request);
+}
+
+static void
+read_picture (gpointer data, MlJob *job)
+{
+  Request *request = data;
+  MlReading *reading = &request->reading;
+  Scan *scan = request->scan;
+
+  if (g_atomic_pointer_get (&scan->circles) == NULL)
+    {
+      GArray *found = ml_picture_find_circles (scan->picture, job);
+
+      if (found == NULL)
+        return;
+      if (!g_atomic_pointer_compare_and_exchange (&scan->circles, NULL, found))
+        g_array_unref (found);
+    }
+
+  reading->circles = scan->circles;
+  if (reading->align_from != NULL)
     reading->is_aligned =
-        ml_pictures_align (reading->align_from, job->picture, &reading->transform, job->progress);
-  if (reading->circles != NULL && reading->wants_borders)
+        ml_pictures_align (reading->align_from, scan->picture, &reading->transform, job);
+  if (reading->wants_borders)
     reading->findings =
-        ml_map_find_borders (job->snapshot, reading->sheet, job->picture, reading->circles,
-                             ml_map_get_regions (job->snapshot), job->progress);
-  g_task_return_boolean (task, TRUE);
+        ml_map_find_borders (request->snapshot, reading->sheet, scan->picture, reading->circles,
+                             ml_map_get_regions (request->snapshot), job);
 }
 
 static MlPicture *
 get_picture (MlAnalysis *self, MlId sheet)
 {
-  return self->workspace != NULL
-             ? ml_pictures_get (ml_workspace_get_pictures (self->workspace), sheet)
-             : NULL;
+  return ml_pictures_get (ml_workspace_get_pictures (self->workspace), sheet);
+}
+
+/* NULL when the sheet's present picture has none. */
+static Scan *
+get_scan (MlAnalysis *self, MlId sheet)
+{
+  Scan *scan = g_hash_table_lookup (self->scans, GUINT_TO_POINTER (sheet));
+
+  return scan != NULL && scan->picture == get_picture (self, sheet) ? scan : NULL;
 }
 
 static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer data)
+end_request (MlAnalysis *self, Request *request)
 {
-  MlAnalysis *self = ML_ANALYSIS (source);
-  Job *job = data;
-
-  g_ptr_array_remove (self->jobs, job);
-  if (job->reading.circles != NULL)
-    g_object_set_data_full (G_OBJECT (job->picture), CIRCLES_KEY,
-                            g_array_ref (job->reading.circles), (GDestroyNotify) g_array_unref);
-
-  if (!ml_job_is_cancelled (job->progress) && job->receiver != NULL
-      && gtk_widget_get_root (job->receiver) != NULL)
-    {
-      if (job->picture == get_picture (self, job->reading.sheet))
-        job->done (job->receiver, &job->reading);
-      else
-        ml_analysis_start (self, &job->reading, job->done, job->receiver);
-    }
-  job_free (job);
+  g_ptr_array_remove (self->requests, request);
+  ml_job_free (request->job);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-start_job (MlAnalysis *self, const MlReading *request, MlReadingFunc done, gpointer receiver)
+on_read (gpointer self, gpointer data)
 {
-  Job *job = g_new0 (Job, 1);
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_job_done, job);
-  GArray *circles;
+  Request *request = data;
 
-  job->picture = g_object_ref (get_picture (self, request->sheet));
-  circles = g_object_get_data (G_OBJECT (job->picture), CIRCLES_KEY);
-  job->reading = (MlReading){ request->sheet, NULL, request->wants_borders,
-                              circles != NULL ? g_array_ref (circles) : NULL };
-  g_set_object (&job->reading.align_from, request->align_from);
-  job->snapshot =
-      request->wants_borders ? ml_map_snapshot (ml_workspace_get_map (self->workspace)) : NULL;
-  job->progress = ml_job_new ();
-  job->done = done;
-  g_set_weak_pointer (&job->receiver, receiver);
+  end_request (self, request);
+  if (request->receiver == NULL || gtk_widget_get_root (request->receiver) == NULL)
+    return;
 
-  g_object_set_data (G_OBJECT (job->picture), SOUGHT_KEY, self);
-  g_ptr_array_add (self->jobs, job);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_job);
+  if (request->scan == get_scan (self, request->reading.sheet))
+    request->done (request->receiver, &request->reading);
+  else
+    ml_analysis_start (self, &request->reading, request->done, request->receiver);
+}
+
+static void
+start_request (MlAnalysis *self, const MlReading *wanted, MlReadingFunc done, gpointer receiver)
+{
+  static const MlJobFuncs funcs = { read_picture, on_read, request_free };
+  Request *request = g_new0 (Request, 1);
+  Scan *scan = get_scan (self, wanted->sheet);
+
+  if (scan == NULL)
+    {
+      scan = g_rc_box_new0 (Scan);
+      scan->picture = g_object_ref (get_picture (self, wanted->sheet));
+      g_hash_table_insert (self->scans, GUINT_TO_POINTER (wanted->sheet), scan);
+    }
+  scan->is_requested = TRUE;
+
+  request->scan = g_rc_box_acquire (scan);
+  request->reading = (MlReading){ wanted->sheet, .wants_borders = wanted->wants_borders };
+  g_set_object (&request->reading.align_from, wanted->align_from);
+  if (wanted->wants_borders)
+    request->snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
+  request->done = done;
+  g_set_weak_pointer (&request->receiver, receiver);
+
+  g_ptr_array_add (self->requests, request);
+  ml_job_start (&request->job, self, &funcs, request);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -131,42 +170,49 @@ ml_analysis_start (MlAnalysis *self,
       ml_workspace_notify (self->workspace, _ ("Choose a picture for this size first"));
       return FALSE;
     }
-  start_job (self, request, done, receiver);
+  start_request (self, request, done, receiver);
   return TRUE;
 }
 
 void
 ml_analysis_cancel (MlAnalysis *self, gpointer receiver)
 {
-  for (guint i = 0; i < self->jobs->len; i++)
+  for (guint i = self->requests->len; i-- > 0;)
     {
-      Job *job = self->jobs->pdata[i];
+      Request *request = self->requests->pdata[i];
 
-      if (receiver == NULL || job->receiver == receiver)
-        ml_job_cancel (job->progress);
-      /* Snapping still needs the circles when a panel has lost interest in them. */
-      if (receiver != NULL && job->receiver == receiver)
-        g_object_set_data (G_OBJECT (job->picture), SOUGHT_KEY, NULL);
+      /* Snapping still needs the circles when a panel no longer does. */
+      if (receiver != NULL && request->receiver == receiver)
+        request->scan->is_requested = FALSE;
+      if (receiver == NULL || request->receiver == receiver)
+        end_request (self, request);
     }
+}
+
+void
+ml_analysis_request_circles (MlAnalysis *self, MlId sheet)
+{
+  const Scan *scan = get_scan (self, sheet);
+
+  if (get_picture (self, sheet) != NULL && ml_analysis_get_circles (self, sheet) == NULL
+      && (scan == NULL || !scan->is_requested))
+    start_request (self, &(MlReading){ sheet }, NULL, NULL);
 }
 
 GArray *
 ml_analysis_get_circles (MlAnalysis *self, MlId sheet)
 {
-  GObject *picture = G_OBJECT (get_picture (self, sheet));
-  GArray *circles = picture != NULL ? g_object_get_data (picture, CIRCLES_KEY) : NULL;
+  Scan *scan = get_scan (self, sheet);
 
-  if (picture != NULL && circles == NULL && g_object_get_data (picture, SOUGHT_KEY) == NULL)
-    start_job (self, &(MlReading){ sheet }, NULL, NULL);
-  return circles;
+  return scan != NULL ? g_atomic_pointer_get (&scan->circles) : NULL;
 }
 
 gboolean
 ml_analysis_get_progress (MlAnalysis *self, double *fraction)
 {
-  Job *latest = self->jobs->len > 0 ? self->jobs->pdata[self->jobs->len - 1] : NULL;
+  Request *latest = self->requests->len > 0 ? self->requests->pdata[self->requests->len - 1] : NULL;
 
-  *fraction = latest != NULL ? ml_job_get_fraction (latest->progress) : 0;
+  *fraction = latest != NULL ? ml_job_get_fraction (latest->job) : 0;
   return latest != NULL;
 }
 
@@ -175,8 +221,8 @@ ml_analysis_finalize (GObject *object)
 {
   MlAnalysis *self = ML_ANALYSIS (object);
 
-  g_clear_weak_pointer (&self->workspace);
-  g_ptr_array_unref (self->jobs);
+  g_hash_table_unref (self->scans);
+  g_ptr_array_unref (self->requests);
 
   G_OBJECT_CLASS (ml_analysis_parent_class)->finalize (object);
 }
@@ -193,27 +239,15 @@ ml_analysis_class_init (MlAnalysisClass *klass)
 static void
 ml_analysis_init (MlAnalysis *self)
 {
-  self->jobs = g_ptr_array_new ();
-}
-
-static void
-abandon (gpointer self)
-{
-  ml_analysis_cancel (self, NULL);
-  g_object_unref (self);
+  self->scans = g_hash_table_new_full (NULL, NULL, NULL, scan_unref);
+  self->requests = g_ptr_array_new ();
 }
 
 MlAnalysis *
-ml_analysis_for_view (MlView *view)
+ml_analysis_new (MlWorkspace *workspace)
 {
-  MlWorkspace *workspace = ml_view_get_workspace (view);
-  MlAnalysis *self = g_object_get_data (G_OBJECT (workspace), "ml-analysis");
+  MlAnalysis *self = g_object_new (ML_TYPE_ANALYSIS, NULL);
 
-  if (self == NULL)
-    {
-      self = g_object_new (ML_TYPE_ANALYSIS, NULL);
-      g_set_weak_pointer (&self->workspace, workspace);
-      g_object_set_data_full (G_OBJECT (workspace), "ml-analysis", self, abandon);
-    }
+  self->workspace = workspace;
   return self;
 }

@@ -29,8 +29,8 @@ typedef struct
 
 typedef void (*MlReadingFunc) (gpointer receiver, MlReading *reading);
 
-/* The one analysis of the view's workspace, which owns it. */
-MlAnalysis *ml_analysis_for_view (MlView *view);
+/* For ml_workspace_add_service(). */
+MlAnalysis *ml_analysis_new (MlWorkspace *workspace);
 
 /* Replaces the receiver's earlier reading. @done is not called if this one is cancelled or the
  * receiver, a widget, has left its window. Without a picture, tells the user and returns FALSE. */
@@ -41,7 +41,9 @@ gboolean ml_analysis_start (MlAnalysis *self,
 /* With NULL, cancels everything. */
 void ml_analysis_cancel (MlAnalysis *self, gpointer receiver);
 
-/* NULL without a picture, or until they are known; then the search for them starts. */
+/* Starts a search for the sheet's circles, unless there has been one. */
+void ml_analysis_request_circles (MlAnalysis *self, MlId sheet);
+/* NULL without a picture, or until they are found. */
 GArray *ml_analysis_get_circles (MlAnalysis *self, MlId sheet);
 
 /* FALSE when nothing is under way. */

@@ -34,7 +34,7 @@ ml_view_choose_traced_sheet (MlView *view)
 {
   MlId large = ml_conquer_get_sheet (ml_view_get_map (view), ML_SHEET_LARGE);
 
-  return ml_pictures_get (ml_workspace_get_pictures (ml_view_get_workspace (view)), large) != NULL
+  return ml_view_get_picture (view, large) != NULL
              ? large
              : ml_conquer_get_sheet (ml_view_get_map (view), ML_SHEET_SMALL);
 }
@@ -52,8 +52,8 @@ on_read (gpointer receiver, MlReading *reading)
 static gboolean
 has_picture (MlBordersPanel *self)
 {
-  return ml_pictures_get (ml_workspace_get_pictures (ml_panel_get_workspace (self)),
-                          ml_view_choose_traced_sheet (ml_panel_get_view (self)))
+  return ml_view_get_picture (ml_panel_get_view (self),
+                              ml_view_choose_traced_sheet (ml_panel_get_view (self)))
          != NULL;
 }
 
@@ -104,7 +104,7 @@ ml_borders_panel_refresh (MlPanel *panel)
   GArray *shown = kind == ML_MISMATCH_UNSEEN ? unseen : unlinked;
 
   if (self->is_stale && has_picture (self))
-    ml_analysis_start (ml_analysis_for_view (view),
+    ml_analysis_start (ml_view_get_service (view, ML_TYPE_ANALYSIS),
                        &(MlReading){ ml_view_choose_traced_sheet (view), .wants_borders = TRUE },
                        on_read, self);
   self->is_stale = FALSE;

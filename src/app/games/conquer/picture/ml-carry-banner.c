@@ -32,7 +32,7 @@ static guint accepted_signal;
 static MlPicture *
 get_picture (MlCarryBanner *self)
 {
-  return ml_pictures_get (ml_workspace_get_pictures (ml_panel_get_workspace (self)), self->sheet);
+  return ml_view_get_picture (ml_panel_get_view (self), self->sheet);
 }
 
 static void
@@ -89,7 +89,7 @@ on_picture_changed (MlCarryBanner *self, MlId sheet)
   if (self->placed_on == NULL)
     dismiss (self);
   else
-    ml_analysis_start (ml_analysis_for_view (ml_panel_get_view (self)),
+    ml_analysis_start (ml_view_get_service (ml_panel_get_view (self), ML_TYPE_ANALYSIS),
                        &(MlReading){ sheet, self->placed_on }, on_read, self);
 }
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/picture/ml-analysis.h"
-#include "app/games/conquer/picture/ml-naming.h"
+#include "app/games/conquer/picture/ml-name-prompter.h"
 #include "app/tools/ml-place-queue.h"
 #include "base/ml-limits.h"
 #include "games/conquer/model/ml-conquer.h"
@@ -48,8 +48,8 @@ add_places (MlView *view, MlId sheet, GArray *circles, const MlReading *other)
 {
   MlMap *map = ml_view_get_map (view);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, _ ("Add Territories at Circles"));
-  g_autoptr (GArray) places = place_waiting_names (
-      edit, ml_place_queue_for_workspace (ml_view_get_workspace (view)), sheet, circles);
+  g_autoptr (GArray) places =
+      place_waiting_names (edit, ml_view_get_service (view, ML_TYPE_PLACE_QUEUE), sheet, circles);
   GArray *unnamed = ml_edit_add_places_at_circles (edit, sheet, circles, _ ("Territory"));
 
   g_array_append_vals (places, unnamed->data, unnamed->len);
@@ -66,7 +66,8 @@ static void
 finish (MlView *view, MlId sheet, const MlReading *other)
 {
   MlWorkspace *workspace = ml_view_get_workspace (view);
-  GArray *circles = ml_analysis_get_circles (ml_analysis_for_view (view), sheet);
+  MlNamePrompter *prompter = ml_view_get_service (view, ML_TYPE_NAME_PROMPTER);
+  GArray *circles = ml_analysis_get_circles (ml_view_get_service (view, ML_TYPE_ANALYSIS), sheet);
   g_autoptr (GArray) vacant =
       circles != NULL ? ml_map_list_free_circles (ml_view_get_map (view), sheet, circles) : NULL;
   guint count = vacant != NULL ? vacant->len : 0;
@@ -75,7 +76,7 @@ finish (MlView *view, MlId sheet, const MlReading *other)
     ml_workspace_notify (workspace, _ ("No army circles were found in this picture"));
   else if (count == 0)
     {
-      if (!ml_view_resume_naming (view))
+      if (!ml_name_prompter_resume (prompter))
         ml_workspace_notify (workspace, _ ("Every circle has a territory already"));
     }
   else if (ml_map_count (ml_view_get_map (view), ML_KIND_PLACE) + count > ML_MAX_PLACES)
@@ -97,7 +98,7 @@ finish (MlView *view, MlId sheet, const MlReading *other)
                                        "Added %u territories. Type their names; Escape stops.",
                                        count),
                              count);
-      ml_view_ask_names (view, unnamed);
+      ml_name_prompter_start (prompter, unnamed);
     }
 }
 
@@ -113,12 +114,11 @@ static void
 on_first_read (gpointer widget, MlReading *reading)
 {
   MlView *view = ml_view_for_widget (widget);
-  MlPictures *pictures = ml_workspace_get_pictures (ml_view_get_workspace (view));
   MlReading next = { ml_map_get_other_sheet (ml_view_get_map (view), reading->sheet),
-                     ml_pictures_get (pictures, reading->sheet) };
+                     ml_view_get_picture (view, reading->sheet) };
 
-  if (reading->circles->len > 0 && ml_pictures_get (pictures, next.sheet) != NULL)
-    ml_analysis_start (ml_analysis_for_view (view), &next, on_other_read, widget);
+  if (reading->circles->len > 0 && ml_view_get_picture (view, next.sheet) != NULL)
+    ml_analysis_start (ml_view_get_service (view, ML_TYPE_ANALYSIS), &next, on_other_read, widget);
   else
     finish (view, reading->sheet, NULL);
 }
@@ -128,6 +128,6 @@ ml_add_places_at_circles (GtkWidget *widget)
 {
   MlView *view = ml_view_for_widget (widget);
 
-  ml_analysis_start (ml_analysis_for_view (view), &(MlReading){ ml_view_get_active_sheet (view) },
-                     on_first_read, widget);
+  ml_analysis_start (ml_view_get_service (view, ML_TYPE_ANALYSIS),
+                     &(MlReading){ ml_view_get_active_sheet (view) }, on_first_read, widget);
 }

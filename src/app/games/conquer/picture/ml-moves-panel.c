@@ -190,19 +190,19 @@ static void
 read_pictures (MlMovesPanel *self)
 {
   MlMap *map = ml_panel_get_map (self);
-  MlPictures *pictures = ml_workspace_get_pictures (ml_panel_get_workspace (self));
-  MlAnalysis *analysis = ml_analysis_for_view (ml_panel_get_view (self));
+  MlView *view = ml_panel_get_view (self);
+  MlAnalysis *analysis = ml_view_get_service (view, ML_TYPE_ANALYSIS);
   MlReading request = { self->sheet, self->old_picture };
 
   if (self->kind == ML_MOVES_FROM_OTHER_SHEET)
-    request.align_from = ml_pictures_get (pictures, get_source_sheet (self));
+    request.align_from = ml_view_get_picture (view, get_source_sheet (self));
 
   ml_analysis_cancel (analysis, self);
   g_clear_pointer (&self->circles, g_array_unref);
   self->is_aligned = self->kind != ML_MOVES_FROM_OTHER_SHEET;
   self->transform = ml_transform_stretch (ml_map_get_sheet_size (map, get_source_sheet (self)),
                                           ml_map_get_sheet_size (map, self->sheet));
-  self->is_read = self->kind == ML_MOVES_TYPED || ml_pictures_get (pictures, self->sheet) == NULL;
+  self->is_read = self->kind == ML_MOVES_TYPED || ml_view_get_picture (view, self->sheet) == NULL;
   if (!self->is_read)
     ml_analysis_start (analysis, &request, on_read, self);
   self->is_stale = FALSE;

@@ -7,11 +7,10 @@
 #include "app/games/conquer/picture/ml-analysis.h"
 #include "app/games/conquer/picture/ml-borders-panel.h"
 #include "app/games/conquer/picture/ml-mismatch-tool.h"
+#include "app/games/conquer/picture/ml-name-prompter.h"
 #include "app/games/conquer/picture/ml-region-tool.h"
 #include "imaging/fitting/ml-placement.h"
 #include "imaging/regions/ml-region-edits.h"
-
-#define PAGE_KEY "ml-picture-page"
 
 /* What the canvas shows besides picture and markers, which must not hide the work in hand. */
 typedef enum
@@ -46,13 +45,7 @@ G_DEFINE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML_TYPE_PANEL)
 static MlAnalysis *
 get_analysis (MlPicturePage *self)
 {
-  return ml_analysis_for_view (ml_panel_get_view (self));
-}
-
-MlPicturePage *
-ml_picture_page_for_view (MlView *view)
-{
-  return g_object_get_data (G_OBJECT (view), PAGE_KEY);
+  return ml_view_get_service (ml_panel_get_view (self), ML_TYPE_ANALYSIS);
 }
 
 void
@@ -183,7 +176,7 @@ describe_circles (MlPicturePage *self)
       circles != NULL ? ml_map_list_free_circles (ml_panel_get_map (self), sheet, circles) : NULL;
   double fraction;
 
-  if (ml_pictures_get (ml_workspace_get_pictures (ml_panel_get_workspace (self)), sheet) == NULL)
+  if (ml_view_get_picture (ml_panel_get_view (self), sheet) == NULL)
     return g_strdup (_ ("This size has no picture yet."));
   if (circles == NULL)
     return g_strdup (ml_analysis_get_progress (get_analysis (self), &fraction)
@@ -213,9 +206,12 @@ ml_picture_page_refresh (MlPanel *panel)
   MlPicturePage *self = ML_PICTURE_PAGE (panel);
   MlTool *tool = ml_view_get_tool (ml_panel_get_view (self));
   gboolean has_regions = ml_map_get_regions (ml_panel_get_map (self)) != NULL;
-  g_autofree char *circles = describe_circles (self);
+  g_autofree char *circles = NULL;
   double fraction;
 
+  ml_analysis_request_circles (get_analysis (self),
+                               ml_view_get_active_sheet (ml_panel_get_view (self)));
+  circles = describe_circles (self);
   gtk_label_set_label (self->circles_label, circles);
   gtk_button_set_label (self->trace_button, has_regions ? _ ("Trace Again") : _ ("Trace Regions"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.trace",
@@ -240,7 +236,7 @@ ml_picture_page_set_up (MlPanel *panel)
 
   self->brush = ml_region_brush_new (view, self->brush_size);
   self->divider = ml_region_divider_new (view);
-  g_object_set_data (G_OBJECT (view), PAGE_KEY, self);
+  ml_workspace_add_service (ml_view_get_workspace (view), ml_name_prompter_new (view));
   g_signal_connect_object (self->home, "unmap", G_CALLBACK (put_tools_away), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->moves, "map", G_CALLBACK (choose_layers), self,

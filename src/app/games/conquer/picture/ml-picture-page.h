@@ -8,9 +8,6 @@ G_BEGIN_DECLS
 #define ML_TYPE_PICTURE_PAGE (ml_picture_page_get_type ())
 G_DECLARE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML, PICTURE_PAGE, MlPanel)
 
-/* NULL until the page has first been shown. */
-MlPicturePage *ml_picture_page_for_view (MlView *view);
-
 /* See ml_moves_panel_start(). */
 void ml_picture_page_show_moves (MlPicturePage *self,
                                  MlMovesKind kind,

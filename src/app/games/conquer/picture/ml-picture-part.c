@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/core/ml-preferences.h"
+#include "app/games/conquer/picture/ml-analysis.h"
 #include "app/games/conquer/picture/ml-carry-banner.h"
 #include "app/games/conquer/picture/ml-circle-adding.h"
 #include "app/games/conquer/picture/ml-picture-page.h"
@@ -16,8 +17,7 @@ show_page (MlEditor *editor)
   ml_editor_show_page (editor, "edit");
   g_action_group_change_action_state (ml_editor_get_actions (editor), "sidebar",
                                       g_variant_new_boolean (TRUE));
-  ml_editor_show_side_page (editor, "picture");
-  return ml_picture_page_for_view (ml_editor_get_view (editor));
+  return ML_PICTURE_PAGE (ml_editor_show_side_page (editor, "picture"));
 }
 
 static void
@@ -78,6 +78,8 @@ ml_picture_part_add (MlEditor *editor)
   g_autoptr (GAction) snap = g_settings_create_action (ml_preferences_get (), "snap-to-circles");
   MlView *view = ml_editor_get_view (editor);
 
+  ml_workspace_add_service (ml_view_get_workspace (view),
+                            ml_analysis_new (ml_view_get_workspace (view)));
   ml_view_snap_to_circles (view);
   ml_editor_add_side_page (editor, "picture", _ ("Picture"), "image-x-generic-symbolic",
                            ML_TYPE_PICTURE_PAGE);

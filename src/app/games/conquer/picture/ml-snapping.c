@@ -12,13 +12,13 @@
 #define RING_GAP 5
 #define TICK 7
 
-/* The circle that the pointer has caught, until it moves on. */
+/* The circle that the pointer has snapped to, until it moves on. */
 typedef struct
 {
   MlId sheet; /* 0 for none */
   MlPoint pointer;
   MlCircle circle;
-} Catch;
+} Snap;
 
 static gboolean
 is_enabled (void)
@@ -27,44 +27,45 @@ is_enabled (void)
 }
 
 static void
-on_snap (MlView *view, const MlPointer *pointer, MlPoint *point, Catch *caught)
+on_snap (MlView *view, const MlPointer *pointer, MlPoint *point, Snap *snap)
 {
-  GArray *circles = ml_analysis_get_circles (ml_analysis_for_view (view), pointer->on.sheet);
+  GArray *circles =
+      ml_analysis_get_circles (ml_view_get_service (view, ML_TYPE_ANALYSIS), pointer->on.sheet);
   gboolean snaps = circles != NULL && is_enabled () && !(pointer->modifiers & GDK_CONTROL_MASK);
   const MlCircle *circle = snaps ? ml_circles_find_near (circles, *point, ATTRACTION) : NULL;
 
-  *caught = circle != NULL ? (Catch){ pointer->on.sheet, pointer->point, *circle } : (Catch){ 0 };
+  *snap = circle != NULL ? (Snap){ pointer->on.sheet, pointer->point, *circle } : (Snap){ 0 };
   if (circle != NULL)
     *point = circle->centre;
   ml_view_queue_overlay (view);
 }
 
 static void
-on_view_changed (MlView *view, MlViewChange change, Catch *caught)
+on_view_changed (MlView *view, MlViewChange change, Snap *snap)
 {
   const MlPointer *pointer = ml_view_get_pointer (view);
 
-  if (caught->sheet != 0
+  if (snap->sheet != 0
       && (pointer == NULL || (change & ML_VIEW_TOOL)
-          || ml_point_distance (pointer->point, caught->pointer) > 0))
+          || ml_point_distance (pointer->point, snap->pointer) > 0))
     {
-      caught->sheet = 0;
+      snap->sheet = 0;
       ml_view_queue_overlay (view);
     }
 
   /* So that the circles of every size are known by the time of the first click. */
   if (pointer != NULL || (change & ML_VIEW_TOOL))
     ML_FOR_EACH (const MlId, sheet, ml_view_get_offered_sheets (view))
-      ml_analysis_get_circles (ml_analysis_for_view (view), *sheet);
+      ml_analysis_request_circles (ml_view_get_service (view, ML_TYPE_ANALYSIS), *sheet);
 }
 
 static void
-draw_catch (MlView *view, const MlSheetView *on, cairo_t *cr, Catch *caught)
+draw_snap (MlView *view, const MlSheetView *on, cairo_t *cr, Snap *snap)
 {
-  MlPoint at = ml_sheet_view_scale (on, caught->circle.centre);
-  double radius = caught->circle.radius * on->zoom + RING_GAP;
+  MlPoint at = ml_sheet_view_scale (on, snap->circle.centre);
+  double radius = snap->circle.radius * on->zoom + RING_GAP;
 
-  if (caught->sheet != on->sheet)
+  if (snap->sheet != on->sheet)
     return;
 
   cairo_new_path (cr);
@@ -77,13 +78,18 @@ draw_catch (MlView *view, const MlSheetView *on, cairo_t *cr, Catch *caught)
   ml_paint_stroke (cr, ML_CIRCLE_COLOUR, 2);
 }
 
+static void
+free_snap (gpointer snap, GClosure *closure)
+{
+  g_free (snap);
+}
+
 void
 ml_view_snap_to_circles (MlView *view)
 {
-  Catch *caught = g_new0 (Catch, 1);
+  Snap *snap = g_new0 (Snap, 1);
 
-  g_object_set_data_full (G_OBJECT (view), "ml-snapping", caught, g_free);
-  g_signal_connect (view, "snap", G_CALLBACK (on_snap), caught);
-  g_signal_connect (view, "changed", G_CALLBACK (on_view_changed), caught);
-  g_signal_connect (view, "draw-overlay", G_CALLBACK (draw_catch), caught);
+  g_signal_connect_data (view, "snap", G_CALLBACK (on_snap), snap, free_snap, 0);
+  g_signal_connect (view, "changed", G_CALLBACK (on_view_changed), snap);
+  g_signal_connect (view, "draw-overlay", G_CALLBACK (draw_snap), snap);
 }

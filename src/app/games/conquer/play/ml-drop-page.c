@@ -122,6 +122,7 @@ ml_drop_page_refresh (MlPanel *panel)
   MlDropSession *session = ml_panel_get_drop_session (self);
   gboolean has_odds = ml_drop_session_get_odds (session) != NULL;
 
+  ml_drop_session_request_odds (session);
   gtk_drop_down_set_selected (self->players,
                               ml_drop_session_get_n_players (session) - ML_MIN_PLAYERS);
   gtk_widget_action_set_enabled (widget, "drop.back", ml_drop_session_can_step (session, -1));
@@ -200,7 +201,7 @@ copy_bbcode (GtkWidget *widget, const char *name, GVariant *parameter)
   ml_share_odds_as_bbcode (widget);
 }
 
-/* The page has a view of its own, which must be in place before any panel looks for one. */
+/* The page's own view and session must be in place before any panel looks for them. */
 static void
 ml_drop_page_root (GtkWidget *widget)
 {
@@ -208,8 +209,10 @@ ml_drop_page_root (GtkWidget *widget)
 
   if (!ml_view_is_preview (outer))
     {
-      g_autoptr (MlView) view = ml_view_new (ml_view_get_workspace (outer), TRUE);
+      MlWorkspace *workspace = ml_view_get_workspace (outer);
+      g_autoptr (MlView) view = ml_view_new (workspace, TRUE);
 
+      ml_workspace_add_service (workspace, ml_drop_session_new (workspace));
       ml_view_show_sheets (view, ml_view_get_active_sheet (outer), 0);
       ml_view_attach (view, widget);
     }

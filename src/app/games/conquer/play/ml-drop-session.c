@@ -26,7 +26,7 @@ struct _MlDropSession
   guint seed_index;
   MlExample example; /* none while its player is 0 */
 
-  /* Each is NULL until it is asked for. */
+  /* Cached: each is worked out from the fields above when it is first needed. */
   const MlRulebook *rules;
   MlDrop *drop;
   MlNotices *notices;
@@ -84,16 +84,6 @@ report_progress (gpointer self)
 {
   announce (self, "progress");
   return G_SOURCE_CONTINUE;
-}
-
-static void
-start_job (MlDropSession *self)
-{
-  static const MlJobFuncs funcs = { compute_odds, on_odds_computed, calculation_free };
-  Calculation calculation = { ml_rulebook_ref (ml_drop_session_get_rules (self)) };
-
-  self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, report_progress, self);
-  ml_job_start (&self->job, self, &funcs, g_memdup2 (&calculation, sizeof calculation));
 }
 
 static void
@@ -165,18 +155,13 @@ ml_drop_session_init (MlDropSession *self)
 }
 
 MlDropSession *
-ml_drop_session_for_view (MlView *view)
+ml_drop_session_new (MlWorkspace *workspace)
 {
-  MlDropSession *self = g_object_get_data (G_OBJECT (view), "ml-drop-session");
+  MlDropSession *self = g_object_new (ML_TYPE_DROP_SESSION, NULL);
 
-  if (self == NULL)
-    {
-      self = g_object_new (ML_TYPE_DROP_SESSION, NULL);
-      self->map = g_object_ref (ml_view_get_map (view));
-      g_signal_connect_object (self->map, "changed", G_CALLBACK (on_map_changed), self,
-                               G_CONNECT_SWAPPED);
-      g_object_set_data_full (G_OBJECT (view), "ml-drop-session", self, g_object_unref);
-    }
+  self->map = g_object_ref (ml_workspace_get_map (workspace));
+  g_signal_connect_object (self->map, "changed", G_CALLBACK (on_map_changed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -278,13 +263,25 @@ ml_drop_session_end_example (MlDropSession *self)
     leave_example (self);
 }
 
+void
+ml_drop_session_request_odds (MlDropSession *self)
+{
+  static const MlJobFuncs funcs = { compute_odds, on_odds_computed, calculation_free };
+  Calculation calculation = { 0 };
+
+  if (ml_job_is_pending (self->job) || ml_job_get_result (self->job) != NULL)
+    return;
+
+  calculation.rules = ml_rulebook_ref (ml_drop_session_get_rules (self));
+  self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, report_progress, self);
+  ml_job_start (&self->job, self, &funcs, g_memdup2 (&calculation, sizeof calculation));
+}
+
 const MlOdds *
 ml_drop_session_get_odds (MlDropSession *self)
 {
   const Calculation *calculation = ml_job_get_result (self->job);
 
-  if (calculation == NULL && !ml_job_is_pending (self->job))
-    start_job (self);
   return calculation != NULL ? calculation->odds : NULL;
 }
 

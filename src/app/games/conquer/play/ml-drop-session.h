@@ -5,15 +5,15 @@
 
 G_BEGIN_DECLS
 
-/* What the panels of the Drop page share: the map's rules, the drop on show and the odds. Each is
- * worked out when it is first asked for after an edit, so a hidden page costs nothing.
+/* What the panels of the Drop page share: the map's rules, the drop on show and the odds. An edit
+ * only discards them, so a hidden page costs nothing.
  *
  * Signal: changed (), with the detail "drop" (the rules too), "odds" or "progress" */
 #define ML_TYPE_DROP_SESSION (ml_drop_session_get_type ())
 G_DECLARE_FINAL_TYPE (MlDropSession, ml_drop_session, ML, DROP_SESSION, GObject)
 
-/* The one session of @view, which owns it. */
-MlDropSession *ml_drop_session_for_view (MlView *view);
+/* For ml_workspace_add_service(). */
+MlDropSession *ml_drop_session_new (MlWorkspace *workspace);
 
 const MlRulebook *ml_drop_session_get_rules (MlDropSession *self);
 
@@ -45,7 +45,9 @@ gboolean ml_drop_session_show_example (MlDropSession *self, guint n_players, MlE
 const MlExample *ml_drop_session_get_example (MlDropSession *self);
 void ml_drop_session_end_example (MlDropSession *self);
 
-/* NULL while they are being worked out. */
+/* Starts working out the odds in the background, unless they are known or under way. */
+void ml_drop_session_request_odds (MlDropSession *self);
+/* NULL until that is done, and again once the rules change. */
 const MlOdds *ml_drop_session_get_odds (MlDropSession *self);
 double ml_drop_session_get_progress (MlDropSession *self);
 /* Whose chances are shown. */

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 static inline MlDropSession *
 ml_panel_get_drop_session (gpointer panel)
 {
-  return ml_drop_session_for_view (ml_panel_get_view (panel));
+  return ml_view_get_service (ml_panel_get_view (panel), ML_TYPE_DROP_SESSION);
 }
 
 /* Refreshes @panel on a signal of its session, such as "changed::drop". */

@@ -145,7 +145,8 @@ apply (GtkWidget *widget, const char *name, GVariant *index)
   g_autoptr (MlEdit) edit = NULL;
 
   /* A second click can come before the advice is renewed. */
-  if (ml_drop_session_get_odds (ml_drop_session_for_view (view)) != self->search.odds)
+  if (ml_drop_session_get_odds (ml_view_get_service (view, ML_TYPE_DROP_SESSION))
+      != self->search.odds)
     return;
 
   edit = ml_edit_begin (ml_view_get_map (view), ml_remedy_get_name (remedy));

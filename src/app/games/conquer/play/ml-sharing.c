@@ -25,7 +25,8 @@ get_title (GtkWidget *widget)
 static const MlOdds *
 get_odds (GtkWidget *widget)
 {
-  return ml_drop_session_get_odds (ml_drop_session_for_view (ml_view_for_widget (widget)));
+  return ml_drop_session_get_odds (
+      ml_view_get_service (ml_view_for_widget (widget), ML_TYPE_DROP_SESSION));
 }
 
 /* Starts beside the map, and suggests its title with @ending, unless that is NULL. */

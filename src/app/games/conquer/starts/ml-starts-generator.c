@@ -45,7 +45,7 @@ typedef struct
 
   MlStartModule *module;
   MlStartPlan *plan;
-} Job;
+} Request;
 
 static const MlNumberRowInfo sides_row = { N_ ("Sides"), NULL, 2, ML_START_MAX_SIDES };
 
@@ -74,56 +74,55 @@ list_variant_choices (MlStartsGenerator *self)
 }
 
 static gpointer
-new_job (MlGenerator *generator)
+new_request (MlGenerator *generator)
 {
   MlStartsGenerator *self = ML_STARTS_GENERATOR (generator);
   MlId sheet = ml_view_get_active_sheet (self->view);
-  Job *job = g_new0 (Job, 1);
+  Request *request = g_new0 (Request, 1);
 
-  job->sheet = sheet;
-  g_set_object (
-      &job->picture,
-      ml_pictures_get (ml_workspace_get_pictures (ml_view_get_workspace (self->view)), sheet));
-  job->map = ml_map_snapshot (ml_view_get_map (self->view));
-  job->options = ml_start_options_copy (self->options);
-  job->options->n_sides = self->n_sides;
-  job->variants = list_variant_choices (self);
-  return job;
+  request->sheet = sheet;
+  g_set_object (&request->picture, ml_view_get_picture (self->view, sheet));
+  request->map = ml_map_snapshot (ml_view_get_map (self->view));
+  request->options = ml_start_options_copy (self->options);
+  request->options->n_sides = self->n_sides;
+  request->variants = list_variant_choices (self);
+  return request;
 }
 
 static gboolean
-run_job (gpointer data, MlGeneratorRun *run, GError **error)
+run_request (gpointer data, MlGeneratorRun *run, GError **error)
 {
-  Job *job = data;
+  Request *request = data;
 
-  job->options->seed = run->seed;
-  job->module = ml_start_module_read (run->script, run->file, (const char *const *) job->variants,
-                                      run->notices, error);
-  if (job->module != NULL)
-    job->plan =
-        ml_start_plan_new (job->map, job->module, job->options, run->job, run->notices, error);
-  if (job->plan == NULL)
+  request->options->seed = run->seed;
+  request->module = ml_start_module_read (
+      run->script, run->file, (const char *const *) request->variants, run->notices, error);
+  if (request->module != NULL)
+    request->plan = ml_start_plan_new (request->map, request->module, request->options, run->job,
+                                       run->notices, error);
+  if (request->plan == NULL)
     return FALSE;
 
-  for (guint i = 0; i < job->plan->unmet->len; i++)
+  for (guint i = 0; i < request->plan->unmet->len; i++)
     ml_notices_add (run->notices, ML_LEVEL_WARNING, NULL, 0, "%s",
-                    (const char *) job->plan->unmet->pdata[i]);
-  run->preview = ml_start_preview_new (job->map, job->sheet, job->picture, job->plan);
+                    (const char *) request->plan->unmet->pdata[i]);
+  run->preview =
+      ml_start_preview_new (request->map, request->sheet, request->picture, request->plan);
   return TRUE;
 }
 
 static void
-free_job (gpointer data)
+free_request (gpointer data)
 {
-  Job *job = data;
+  Request *request = data;
 
-  g_object_unref (job->map);
-  g_clear_object (&job->picture);
-  ml_start_options_free (job->options);
-  g_strfreev (job->variants);
-  g_clear_pointer (&job->module, ml_start_module_free);
-  g_clear_pointer (&job->plan, ml_start_plan_free);
-  g_free (job);
+  g_object_unref (request->map);
+  g_clear_object (&request->picture);
+  ml_start_options_free (request->options);
+  g_strfreev (request->variants);
+  g_clear_pointer (&request->module, ml_start_module_free);
+  g_clear_pointer (&request->plan, ml_start_plan_free);
+  g_free (request);
 }
 
 static void
@@ -158,40 +157,43 @@ show_variants (MlStartsGenerator *self, const MlStartModule *module)
 }
 
 static void
-show_figures (MlStartsGenerator *self, const Job *job)
+show_figures (MlStartsGenerator *self, const Request *request)
 {
-  GtkGrid *table = ml_start_table_new (job->plan->figures);
+  GtkGrid *table = ml_start_table_new (request->plan->figures);
 
-  for (guint i = 0; i < job->plan->positions->len; i++)
+  for (guint i = 0; i < request->plan->positions->len; i++)
     {
-      g_autofree char *names = ml_start_entries_describe (job->map, job->plan->positions->pdata[i]);
+      g_autofree char *names =
+          ml_start_entries_describe (request->map, request->plan->positions->pdata[i]);
 
       ml_start_table_set_names (table, i + 1, names);
     }
-  if (job->plan->neutrals->len > 0)
-    ml_start_table_add_neutrals (table, job->plan->positions->len + 1, job->plan->neutrals->len);
+  if (request->plan->neutrals->len > 0)
+    ml_start_table_add_neutrals (table, request->plan->positions->len + 1,
+                                 request->plan->neutrals->len);
   adw_bin_set_child (self->report, GTK_WIDGET (table));
 }
 
 static void
-show_job (MlGenerator *generator, gpointer data)
+show_request (MlGenerator *generator, gpointer data)
 {
   MlStartsGenerator *self = ML_STARTS_GENERATOR (generator);
-  const Job *job = data;
+  const Request *request = data;
 
   for (guint i = 0; i < ML_N_START_NUMBERS; i++)
     if (self->rows[i] != NULL)
-      ml_number_row_show_implied (self->rows[i], job->plan->settings->numbers[i]);
-  show_variants (self, job->module);
-  ml_terrain_rows_show (self->terrain, generator, self->options, job->module, job->plan->settings);
-  show_figures (self, job);
+      ml_number_row_show_implied (self->rows[i], request->plan->settings->numbers[i]);
+  show_variants (self, request->module);
+  ml_terrain_rows_show (self->terrain, generator, self->options, request->module,
+                        request->plan->settings);
+  show_figures (self, request);
 }
 
 static MlDocument *
-accept_job (MlGenerator *generator, gpointer data)
+accept_request (MlGenerator *generator, gpointer data)
 {
   MlView *view = ML_STARTS_GENERATOR (generator)->view;
-  const MlStartPlan *plan = ((Job *) data)->plan;
+  const MlStartPlan *plan = ((Request *) data)->plan;
 
   ml_map_apply_start_plan (ml_view_get_map (view), plan);
   ml_workspace_notify_edit (ml_view_get_workspace (view),
@@ -250,11 +252,11 @@ ml_starts_generator_class_init (MlStartsGeneratorClass *klass)
   generator_class->script_kind = N_ ("Xconq Game Modules");
   generator_class->script_suffix = "g";
   generator_class->presets = ml_start_presets;
-  generator_class->new_job = new_job;
-  generator_class->run_job = run_job;
-  generator_class->free_job = free_job;
-  generator_class->accept_job = accept_job;
-  generator_class->show_job = show_job;
+  generator_class->new_request = new_request;
+  generator_class->run_request = run_request;
+  generator_class->free_request = free_request;
+  generator_class->accept_request = accept_request;
+  generator_class->show_request = show_request;
   generator_class->script_replaced = script_replaced;
   generator_class->create_report = create_report;
 

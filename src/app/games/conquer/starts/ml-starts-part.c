@@ -8,8 +8,6 @@
 #include "app/games/conquer/starts/ml-starts-generator.h"
 #include "app/generators/ml-generator-dialog.h"
 
-static G_DEFINE_QUARK (ml_marks_banner, banner)
-
 static void
 open_dialog (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
@@ -18,36 +16,25 @@ open_dialog (GSimpleAction *action, GVariant *parameter, gpointer editor)
 }
 
 static void
-start_marking (MlEditor *editor, MlMarkKind kind)
+start_marking (GSimpleAction *action, GVariant *parameter, gpointer banner)
 {
-  ml_editor_show_page (editor, "edit");
-  ml_marks_banner_start (g_object_get_qdata (G_OBJECT (editor), banner_quark ()), kind);
-}
+  gboolean pins = g_str_equal (g_action_get_name (G_ACTION (action)), "pin-territories");
 
-static void
-paint_terrain (GSimpleAction *action, GVariant *parameter, gpointer editor)
-{
-  start_marking (editor, ML_MARK_TAGS);
-}
-
-static void
-pin_territories (GSimpleAction *action, GVariant *parameter, gpointer editor)
-{
-  start_marking (editor, ML_MARK_PINS);
+  ml_editor_show_page (ML_EDITOR (gtk_widget_get_ancestor (banner, ML_TYPE_EDITOR)), "edit");
+  ml_marks_banner_start (banner, pins ? ML_MARK_PINS : ML_MARK_TAGS);
 }
 
 void
 ml_starts_part_add (MlEditor *editor)
 {
-  static const GActionEntry entries[] = {
-    { "fair-starts", open_dialog },
-    { "paint-terrain", paint_terrain },
-    { "pin-territories", pin_territories },
-  };
+  static const GActionEntry entries[] = { { "fair-starts", open_dialog } };
+  static const GActionEntry banner_entries[] = { { "paint-terrain", start_marking },
+                                                 { "pin-territories", start_marking } };
   GtkWidget *banner = g_object_new (ML_TYPE_MARKS_BANNER, NULL);
 
-  g_object_set_qdata (G_OBJECT (editor), banner_quark (), banner);
   ml_stage_add_banner (ml_editor_get_stage (editor), banner);
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
+  g_action_map_add_action_entries (G_ACTION_MAP (ml_editor_get_actions (editor)), banner_entries,
+                                   G_N_ELEMENTS (banner_entries), banner);
   ml_editor_add_menu_item (editor, ML_MENU_GENERATE, _ ("_Fair Starts…"), "win.fair-starts");
 }

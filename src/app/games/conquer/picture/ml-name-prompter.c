@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-naming.h"
+#include "app/games/conquer/picture/ml-name-prompter.h"
 
 #include <glib/gi18n.h>
 
@@ -9,29 +9,32 @@
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
 
-#define NAMING_KEY "ml-naming"
 /* The user reads each name off the picture, within this many pixels of its circle. */
 #define LETTERING_REACH 40
 #define SHADE 0.35
 
-typedef struct
+struct _MlNamePrompter
 {
-  MlView *view;       /* which owns this */
+  GObject parent_instance;
+
+  MlView *view;       /* unowned */
   GPtrArray *waiting; /* MlItem: the places as they were made */
   gboolean is_asking;
-} Naming;
+};
+
+G_DEFINE_FINAL_TYPE (MlNamePrompter, ml_name_prompter, G_TYPE_OBJECT)
 
 static gboolean accept_text (const char *text, gpointer data);
 
 static const MlItem *
-get_first (Naming *self)
+get_first (MlNamePrompter *self)
 {
   return self->waiting->pdata[0];
 }
 
 /* Passes over the places that have been renamed or removed. */
 static gboolean
-find_next (Naming *self, MlPoint *centre)
+find_next (MlNamePrompter *self, MlPoint *centre)
 {
   MlMap *map = ml_view_get_map (self->view);
 
@@ -47,7 +50,7 @@ find_next (Naming *self, MlPoint *centre)
 }
 
 static void
-set_asking (Naming *self, gboolean is_asking)
+set_asking (MlNamePrompter *self, gboolean is_asking)
 {
   if (self->is_asking == is_asking)
     return;
@@ -56,7 +59,7 @@ set_asking (Naming *self, gboolean is_asking)
 }
 
 static void
-ask_next (Naming *self)
+ask_next (MlNamePrompter *self)
 {
   MlSelection *selection = ml_view_get_selection (self->view);
   MlNameRequest request = { ml_view_get_active_sheet (self->view), .accept = accept_text,
@@ -76,13 +79,13 @@ ask_next (Naming *self)
 
 /* An empty name keeps the numbered one. FALSE when the name is taken. */
 static gboolean
-name_next (Naming *self, MlEdit *edit, const char *name)
+name_next (MlNamePrompter *self, MlEdit *edit, const char *name)
 {
-  MlId namesake = ml_map_find (ml_edit_get_map (edit), ML_MASK (ML_KIND_PLACE), name);
+  MlId existing = ml_map_find (ml_edit_get_map (edit), ML_MASK (ML_KIND_PLACE), name);
 
   if (!find_next (self, &(MlPoint){ 0 }))
     return TRUE;
-  if (*name != '\0' && namesake != 0 && namesake != get_first (self)->id)
+  if (*name != '\0' && existing != 0 && existing != get_first (self)->id)
     {
       ml_workspace_notify (ml_view_get_workspace (self->view), _ ("The name “%s” is taken"), name);
       return FALSE;
@@ -95,7 +98,7 @@ name_next (Naming *self, MlEdit *edit, const char *name)
 
 /* Several lines, pasted at once, name as many places. Returns how many were taken. */
 static guint
-take_names (Naming *self, const char *text)
+take_names (MlNamePrompter *self, const char *text)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_view_get_map (self->view), _ ("Rename Territory"));
   g_autofree char *name = ml_text_clean_name (text);
@@ -114,7 +117,7 @@ take_names (Naming *self, const char *text)
 static gboolean
 accept_text (const char *text, gpointer data)
 {
-  Naming *self = data;
+  MlNamePrompter *self = data;
 
   if (text == NULL)
     set_asking (self, FALSE);
@@ -126,7 +129,7 @@ accept_text (const char *text, gpointer data)
 }
 
 static void
-uncover_lettering (Naming *self, MlSceneStyle *style)
+uncover_lettering (MlNamePrompter *self, MlSceneStyle *style)
 {
   if (!self->is_asking)
     return;
@@ -135,7 +138,7 @@ uncover_lettering (Naming *self, MlSceneStyle *style)
 }
 
 static void
-draw_current (Naming *self, const MlSheetView *on, cairo_t *cr)
+draw_current (MlNamePrompter *self, const MlSheetView *on, cairo_t *cr)
 {
   MlPoint centre;
 
@@ -154,46 +157,49 @@ draw_current (Naming *self, const MlSheetView *on, cairo_t *cr)
 }
 
 static void
-naming_free (gpointer data)
+ml_name_prompter_finalize (GObject *object)
 {
-  Naming *self = data;
+  g_ptr_array_unref (ML_NAME_PROMPTER (object)->waiting);
 
-  g_ptr_array_unref (self->waiting);
-  g_free (self);
+  G_OBJECT_CLASS (ml_name_prompter_parent_class)->finalize (object);
 }
 
-static Naming *
-get_naming (MlView *view)
+static void
+ml_name_prompter_class_init (MlNamePrompterClass *klass)
 {
-  Naming *self = g_object_get_data (G_OBJECT (view), NAMING_KEY);
+  G_OBJECT_CLASS (klass)->finalize = ml_name_prompter_finalize;
+}
 
-  if (self == NULL)
-    {
-      self = g_new (Naming, 1);
-      *self = (Naming){ view, g_ptr_array_new_with_free_func ((GDestroyNotify) ml_item_unref) };
-      g_object_set_data_full (G_OBJECT (view), NAMING_KEY, self, naming_free);
-      g_signal_connect_swapped (view, "adjust-style", G_CALLBACK (uncover_lettering), self);
-      g_signal_connect_swapped (view, "draw-overlay", G_CALLBACK (draw_current), self);
-    }
+static void
+ml_name_prompter_init (MlNamePrompter *self)
+{
+  self->waiting = g_ptr_array_new_with_free_func ((GDestroyNotify) ml_item_unref);
+}
+
+MlNamePrompter *
+ml_name_prompter_new (MlView *view)
+{
+  MlNamePrompter *self = g_object_new (ML_TYPE_NAME_PROMPTER, NULL);
+
+  self->view = view;
+  g_signal_connect_swapped (view, "adjust-style", G_CALLBACK (uncover_lettering), self);
+  g_signal_connect_swapped (view, "draw-overlay", G_CALLBACK (draw_current), self);
   return self;
 }
 
 void
-ml_view_ask_names (MlView *view, GArray *places)
+ml_name_prompter_start (MlNamePrompter *self, GArray *places)
 {
-  Naming *self = get_naming (view);
-
   g_ptr_array_set_size (self->waiting, 0);
   ML_FOR_EACH (const MlId, place, places)
-    g_ptr_array_add (self->waiting, ml_item_ref (ml_map_get (ml_view_get_map (view), *place)));
+    g_ptr_array_add (self->waiting,
+                     ml_item_ref (ml_map_get (ml_view_get_map (self->view), *place)));
   ask_next (self);
 }
 
 gboolean
-ml_view_resume_naming (MlView *view)
+ml_name_prompter_resume (MlNamePrompter *self)
 {
-  Naming *self = get_naming (view);
-
   ask_next (self);
   return self->is_asking;
 }
