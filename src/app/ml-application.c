@@ -69,7 +69,7 @@ offer_autosaves (gpointer application)
 }
 
 #ifdef G_OS_UNIX
-/* Nobody is there to answer a question, so the program ends as the signal would have ended it. */
+/* Nobody can be asked about unsaved work, so it is autosaved before the signal takes effect. */
 static gboolean
 on_told_to_end (gpointer number)
 {
@@ -125,7 +125,7 @@ ml_application_startup (GApplication *application)
   catch_signal (SIGINT);
 #endif
 
-  /* Once there is a window to ask over. */
+  /* Deferred until there is a window to be the dialog's parent. */
   g_idle_add_once (offer_autosaves, application);
 }
 

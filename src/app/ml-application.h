@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* Starts the windows, and has the commands that are about none of them. */
+/* Opens the windows, and has the application-wide actions. */
 #define ML_TYPE_APPLICATION (ml_application_get_type ())
 G_DECLARE_FINAL_TYPE (MlApplication, ml_application, ML, APPLICATION, AdwApplication)
 

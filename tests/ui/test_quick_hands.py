@@ -103,7 +103,8 @@ def test_an_export_is_cancelled_while_it_converts(launch, sample, tmp_path):
     with stalled(sample.with_suffix(".L.jpg")) as is_being_opened:
         editor.choose_file("Export the Map", tmp_path / "Out.map")
         editor.wait(is_being_opened, "the export to reach the picture")
-        editor.click("Cancel", "push button")
+        editor.wait(lambda: editor.title() == "Export to Another Game")
+        editor.key("alt+c")
         editor.wait(lambda: len(editor.windows()) == 1, "the dialog to go")
     editor.settle(with_workers=True)
     assert not list(tmp_path.glob("Out*"))

@@ -301,7 +301,8 @@ steer_pen (MlCanvas *self, guint key, GdkModifierType modifiers)
   return TRUE;
 }
 
-/* One hand starts on the name before the other has let go of the button. Returns whether it did. */
+/* Typing can start before the button is released, and then ends the click. Returns whether it did.
+ */
 static gboolean
 start_name_early (MlCanvas *self, guint key, GdkModifierType modifiers, GtkEventControllerKey *keys)
 {
@@ -315,7 +316,7 @@ start_name_early (MlCanvas *self, guint key, GdkModifierType modifiers, GtkEvent
     return FALSE;
 
   self->gesture = ML_GESTURE_NONE;
-  /* Shift is down for the capital, not for the click. */
+  /* Shift is held to type a capital, so it must not modify the click. */
   pointer =
       ml_canvas_describe_pointer (self, self->has_moved ? self->pointer : self->press_point, 0);
   ML_TOOL_GET_CLASS (tool)->release (tool, &pointer);
@@ -339,7 +340,7 @@ on_key_pressed (MlCanvas *self,
   if (steer_pen (self, key, modifiers) || start_name_early (self, key, modifiers, keys))
     return GDK_EVENT_STOP;
 
-  /* Amid a gesture, no shortcut may change the map under the tool. */
+  /* During a drag, shortcuts are blocked so that they cannot edit the map. */
   if (self->gesture != ML_GESTURE_NONE)
     {
       if (key == GDK_KEY_Escape)

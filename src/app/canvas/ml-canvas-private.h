@@ -54,11 +54,11 @@ void ml_canvas_add_controllers (MlCanvas *self);
 /* @at is in the widget. */
 MlPointer ml_canvas_describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifiers);
 
-/* The keyboard's pointer, for a tool that draws strokes. @shift is in view pixels. */
+/* The pen is a pointer steered by the arrow keys, for drawing strokes. @shift is in view pixels. */
 void ml_canvas_move_pen (MlCanvas *self, MlPoint shift);
 void ml_canvas_toggle_pen (MlCanvas *self, GdkModifierType modifiers);
 
-/* The keyboard's pointer for a tool that takes names. Each click is made with @modifiers. */
+/* Asks for names, and clicks each named place with @modifiers. */
 gboolean ml_canvas_tool_takes_names (MlCanvas *self);
 void ml_canvas_ask_for_clicks (MlCanvas *self, GdkModifierType modifiers);
 

@@ -85,7 +85,8 @@ on_scrolled (MlCanvas *self)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-/* What stays in its place: the pointer, else a selected marker that is in view, else the middle. */
+/* The point to zoom around: the pointer, else a selected marker that is in view, else the middle.
+ */
 static MlPoint
 choose_zoom_anchor (MlCanvas *self)
 {
@@ -125,7 +126,7 @@ on_zoom_requested (MlCanvas *self, double zoom)
 {
   const MlPointer *pointer = ml_view_get_pointer (self->view);
 
-  /* Side by side, zooming is for the canvas under the pointer, and fitting for both. */
+  /* With two canvases, zooming applies to the one under the pointer and fitting to both. */
   if (zoom == ML_ZOOM_FIT
       || (pointer != NULL ? pointer->on.sheet == self->sheet : is_active (self)))
     ml_canvas_zoom (self, zoom);

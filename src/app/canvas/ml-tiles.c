@@ -16,7 +16,7 @@ typedef struct
 
 struct _MlTiles
 {
-  GArray *tiles; /* a screenful or so, which a plain search serves well */
+  GArray *tiles; /* about a screenful, so a linear search is enough */
   double zoom;
   int scale;
 };

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (MlAutosaver, ml_autosaver, ML, AUTOSAVER, GObject)
 
 typedef MlAutosave *(*MlAutosaveFunc) (gpointer user_data);
 
-/* Where every keeper has its folder. */
+/* The folder that holds every window's autosave folder. */
 GFile *ml_autosaver_dup_folder (void);
 
 /* Call ml_autosaver_discard() before @user_data goes. */

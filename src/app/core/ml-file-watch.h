@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* Calls back when files have been written, replaced or deleted, once they have come to rest. */
+/* Calls back when files have been written, replaced or deleted, once the changes have stopped. */
 typedef struct _MlFileWatch MlFileWatch;
 
 MlFileWatch *ml_file_watch_new (GSourceOnceFunc changed, gpointer user_data);

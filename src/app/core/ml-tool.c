@@ -81,7 +81,7 @@ ml_tool_cancel (MlTool *self)
 void
 ml_tool_click (MlTool *self, const MlPointer *pointer)
 {
-  /* The press may put the tool away. */
+  /* The press may switch tools, which would free this one. */
   g_autoptr (MlTool) tool = g_object_ref (self);
 
   ML_TOOL_GET_CLASS (tool)->press (tool, pointer);

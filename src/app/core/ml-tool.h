@@ -38,7 +38,7 @@ gboolean ml_pointer_find_link (const MlPointer *pointer, MlLinkKey *link);
 
 /* What the pointer does on the canvas. Every function is optional.
  *
- * Signal: changed (), when its hint or its drawing has. */
+ * Signal: changed (), when its hint or its drawing has changed. */
 #define ML_TYPE_TOOL (ml_tool_get_type ())
 G_DECLARE_DERIVABLE_TYPE (MlTool, ml_tool, ML, TOOL, GObject)
 
@@ -47,9 +47,9 @@ struct _MlToolClass
   GObjectClass parent_class;
 
   const char *cursor_name;
-  /* The arrow keys then steer a pen in the pointer's stead, and Enter lowers and lifts it. */
+  /* If set, the arrow keys move a pen instead of the pointer, and Enter lowers and lifts it. */
   gboolean draws_strokes;
-  /* Enter then asks for names, and each is a click on that place. */
+  /* If set, Enter asks for names, and each name counts as a click on that place. */
   gboolean takes_names;
   /* A click may ask for a name, so typing ends the click although the button is still down. */
   gboolean asks_after_click;

@@ -67,7 +67,8 @@ MlId ml_view_get_active_sheet (MlView *self);
 void ml_view_set_active_sheet (MlView *self, MlId sheet);
 /* Whether @item is anything but a place on another board than the active sheet's. */
 gboolean ml_view_includes (MlView *self, const MlItem *item);
-/* Leaves out more. What it says may change only when other sheets are offered. */
+/* A further test for ml_view_includes(). Its answers may change only when other sheets are offered.
+ */
 typedef gboolean (*MlViewFilter) (MlView *self, const MlItem *item);
 void ml_view_set_filter (MlView *self, MlViewFilter filter);
 
@@ -85,7 +86,7 @@ void ml_view_set_looks (MlView *self, GArray *looks);
 /* The user's layers, unless a style was set. */
 MlSceneStyle ml_view_get_style (MlView *self);
 void ml_view_set_style (MlView *self, const MlSceneStyle *style);
-/* Call when a handler of adjust-style has changed its mind. */
+/* Call when a handler of adjust-style would now give another result. */
 void ml_view_restyle (MlView *self);
 
 void ml_view_queue_overlay (MlView *self);

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (MlWorkspace, ml_workspace, G_TYPE_OBJECT)
 
 static guint message_signal;
 static guint prepare_export_signal;
-static guint settle_signal;
+static guint commit_typing_signal;
 static guint open_document_signal;
 static guint badges_changed_signal;
 static guint work_changed_signal;
@@ -54,8 +54,8 @@ ml_workspace_class_init (MlWorkspaceClass *klass)
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, ML_TYPE_DOCUMENT);
   message_signal = g_signal_new ("message", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
-  settle_signal = g_signal_new ("settle", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
+  commit_typing_signal = g_signal_new ("commit-typing", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
   work_changed_signal = g_signal_new ("work-changed", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
   badges_changed_signal = g_signal_new ("badges-changed", ML_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
@@ -188,9 +188,9 @@ ml_workspace_set_badges (MlWorkspace *self, GArray *badges)
 }
 
 void
-ml_workspace_settle (MlWorkspace *self)
+ml_workspace_commit_typing (MlWorkspace *self)
 {
-  g_signal_emit (self, settle_signal, 0);
+  g_signal_emit (self, commit_typing_signal, 0);
 }
 
 const char *

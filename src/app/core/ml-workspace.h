@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 /* One open map, and what all views of it share.
  *
  * Signals: message (const char *text, gboolean offers_undo), badges-changed (), prepare-export
- * (MlEdit *), settle (), work-changed () after a step of the history or a change of unparsed text
+ * (MlEdit *), commit-typing (), work-changed () after a step of the history or a change of unparsed
+ * text
  */
 #define ML_TYPE_WORKSPACE (ml_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MlWorkspace, ml_workspace, ML, WORKSPACE, GObject)
@@ -26,8 +27,8 @@ MlPictures *ml_workspace_get_pictures (MlWorkspace *self);
 void ml_workspace_add_service (MlWorkspace *self, gpointer service);
 gpointer ml_workspace_get_service (MlWorkspace *self, GType type);
 
-/* A copy of the map to convert. Where it holds more than one game, "prepare-export" lets a part of
- * the window say on the copy which is meant. */
+/* A copy of the map to convert. Handlers of "prepare-export" can edit the copy, for instance to
+ * choose which jDip variant is converted. */
 MlMap *ml_workspace_snapshot_for_export (MlWorkspace *self);
 
 /* A passing message in plain text. The second kind follows an edit, and offers to undo it. */
@@ -41,8 +42,9 @@ void ml_workspace_open_document (MlWorkspace *self, MlDocument *document);
 GArray *ml_workspace_get_badges (MlWorkspace *self);
 void ml_workspace_set_badges (MlWorkspace *self, GArray *badges);
 
-/* Asks views to bring what has been typed in them into the map. Text that cannot be is unparsed. */
-void ml_workspace_settle (MlWorkspace *self);
+/* Asks views to apply what has been typed in them. Text that does not parse is kept as unparsed
+ * text. */
+void ml_workspace_commit_typing (MlWorkspace *self);
 /* NULL when there is none. @source, which may be NULL, gets the name of the file it stands for. */
 const char *ml_workspace_get_unparsed_text (MlWorkspace *self, const char **source);
 void ml_workspace_set_unparsed_text (MlWorkspace *self, const char *source, const char *text);

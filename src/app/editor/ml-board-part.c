@@ -4,11 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/panels/ml-queue-banner.h"
-#include "app/tools/ml-link-tool.h"
+#include "app/panels/ml-board-panels.h"
+#include "app/tools/ml-board-tools.h"
 #include "app/tools/ml-place-queue.h"
-#include "app/tools/ml-place-tool.h"
-#include "app/tools/ml-select-tool.h"
 #include "base/ml-name-list.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
@@ -74,8 +72,8 @@ rename_item (GSimpleAction *action, GVariant *parameter, gpointer editor)
   ml_editor_focus_name (editor);
 }
 
-/* A link that is the same both ways has nothing to reverse, so its other direction is selected:
- * that is the one which "One-Way" then keeps. */
+/* Reversing a two-way link only selects its other direction, which is the one that "One-Way" then
+ * keeps. */
 static void
 reverse_link (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {

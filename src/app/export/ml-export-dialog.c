@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/canvas/ml-canvas.h"
 #include "app/export/ml-replacing.h"
 #include "app/widgets/ml-controls.h"
+#include "app/widgets/ml-field.h"
 #include "app/widgets/ml-source-marks.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
@@ -21,6 +23,10 @@ typedef struct
   MlOutput *output;
   GError *error;
 } Conversion;
+
+/* Shows what each game would lose of the map, and then writes it for one of them. */
+#define ML_TYPE_EXPORT_DIALOG (ml_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MlExportDialog, ml_export_dialog, ML, EXPORT_DIALOG, AdwWindow)
 
 struct _MlExportDialog
 {
@@ -306,12 +312,30 @@ ml_export_dialog_init (MlExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
-ml_export_dialog_new (GtkWindow *parent, MlWorkspace *workspace)
+static void
+show_dialog (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  MlExportDialog *self = g_object_new (ML_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (editor));
+  MlExportDialog *self;
 
-  self->workspace = g_object_ref (workspace);
+  ml_field_commit_focused (window);
+  ml_canvas_commit_focused (window);
+  self = g_object_new (ML_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+  self->workspace = g_object_ref (ml_editor_get_workspace (editor));
   add_games (self);
-  return GTK_WINDOW (self);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+ml_export_part_add (MlEditor *editor)
+{
+  static const GActionEntry entries[] = { { "export-game", show_dialog } };
+  MlDocument *document = ml_workspace_get_document (ml_editor_get_workspace (editor));
+  g_autoptr (GPtrArray) targets = ml_convert_list_targets (ml_document_get_format (document));
+
+  if (targets->len == 0)
+    return;
+
+  ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
+  ml_editor_add_menu_item (editor, ML_MENU_FILE, _ ("_Export to Another Game…"), "win.export-game");
 }

@@ -3,7 +3,7 @@
 #include "app/games/ml-game-uis.h"
 
 #include "app/editor/ml-board-part.h"
-#include "app/export/ml-export-part.h"
+#include "app/export/ml-export-dialog.h"
 #include "app/problems/ml-problem-monitor.h"
 #include "app/problems/ml-problems-panel.h"
 #include "app/xml/ml-xml-page.h"

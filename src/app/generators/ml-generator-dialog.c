@@ -173,7 +173,7 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (MlDocument) document = NULL;
   const Outcome *outcome;
 
-  /* A number that is being typed counts once its field is left. */
+  /* Moving the focus commits a number that is being typed. */
   gtk_widget_grab_focus (GTK_WIDGET (self->accept_button));
   outcome = ml_job_get_result (self->job);
   self->accepts_when_ready = outcome == NULL;
@@ -251,23 +251,23 @@ show_picture (MlGeneratorDialog *self, MlPicture *picture)
   gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (texture));
 }
 
-/* Returns whether one of them is news to the user. */
+/* Returns whether any of them has not been shown before. */
 static gboolean
 remember_warnings (MlGeneratorDialog *self, const MlNotices *notices)
 {
-  gboolean has_news = FALSE;
+  gboolean has_new = FALSE;
 
   for (guint i = 0; i < notices->len; i++)
     {
       const MlNotice *notice = notices->pdata[i];
 
       if (notice->level == ML_LEVEL_WARNING && notice->line == 0)
-        has_news |= g_hash_table_add (self->shown_warnings, g_strdup (notice->message));
+        has_new |= g_hash_table_add (self->shown_warnings, g_strdup (notice->message));
     }
-  return has_news;
+  return has_new;
 }
 
-/* After an error the last good preview stays, dimmed, so that the eye keeps its place. */
+/* After an error the last good preview stays, dimmed. */
 static void
 on_finished (gpointer owner, gpointer data)
 {
@@ -285,7 +285,7 @@ on_finished (gpointer owner, gpointer data)
   if (outcome->succeeded && outcome->generator_class->show_request != NULL)
     outcome->generator_class->show_request (self->generator, outcome->request);
 
-  /* Whoever pressed the button ahead of the preview has not read its warnings. */
+  /* If the button was pressed before the preview was ready, new warnings stop it being accepted. */
   if (remember_warnings (self, outcome->run.notices))
     self->accepts_when_ready = FALSE;
   if (self->accepts_when_ready)

@@ -18,8 +18,8 @@ typedef struct
 
 GtkWidget *ml_number_row_new (gpointer generator, const MlNumberRowInfo *info, int *value);
 
-/* For a *@value that is negative until the user sets it: shows @implied meanwhile, and afterwards
- * offers the way back. */
+/* For a *@value that is negative until the user sets it: shows @implied until then, and afterwards
+ * a button to reset it. */
 void ml_number_row_show_implied (GtkWidget *row, int implied);
 
 /* @title and @subtitle are plain text, translated already. */

@@ -2,8 +2,7 @@
 
 #include "app/panels/ml-inspector.h"
 
-#include "app/panels/ml-link-inspector.h"
-#include "app/panels/ml-map-inspector.h"
+#include "app/panels/ml-board-panels.h"
 
 struct _MlInspector
 {

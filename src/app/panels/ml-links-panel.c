@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/panels/ml-links-panel.h"
+#include "app/panels/ml-board-panels.h"
 
 #include <glib/gi18n.h>
 

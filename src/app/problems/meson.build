@@ -1,5 +1,4 @@
 app_sources += files(
-  'ml-fix-list.c',
   'ml-problem-model.c',
   'ml-problem-monitor.c',
   'ml-problem-row.c',

@@ -104,7 +104,7 @@ publish (MlProblemMonitor *self)
   if (self->slow.found != NULL)
     ml_problems_include (all, self->slow.found, still_applies, document);
 
-  /* The slow findings may be older than the notes. */
+  /* A warning may have been accepted since the slow checks ran. */
   ml_problems_mark_accepted (all);
   g_clear_pointer (&self->problems, ml_problems_unref);
   self->problems = ml_problems_bundle (all);
@@ -115,12 +115,12 @@ publish (MlProblemMonitor *self)
 static void
 take_findings (Pass *pass, MlProblems *found)
 {
-  gboolean is_news = pass->scope == ML_CHECKS_QUICK || ml_problems_count (found) > 0
-                     || (pass->found != NULL && ml_problems_count (pass->found) > 0);
+  gboolean has_changed = pass->scope == ML_CHECKS_QUICK || ml_problems_count (found) > 0
+                         || (pass->found != NULL && ml_problems_count (pass->found) > 0);
 
   g_clear_pointer (&pass->found, ml_problems_unref);
   pass->found = found;
-  if (is_news)
+  if (has_changed)
     publish (pass->monitor);
 }
 
@@ -246,7 +246,7 @@ ml_problem_monitor_get_problems (MlProblemMonitor *self)
 }
 
 void
-ml_problem_monitor_catch_up (MlProblemMonitor *self)
+ml_problem_monitor_check_now (MlProblemMonitor *self)
 {
   g_autoptr (MlMap) snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
 

@@ -19,7 +19,7 @@ MlProblemMonitor *ml_problem_monitor_new (MlWorkspace *workspace);
 MlProblems *ml_problem_monitor_get_problems (MlProblemMonitor *self);
 
 /* Runs the quick checks at once, so that what was just fixed cannot be fixed again. */
-void ml_problem_monitor_catch_up (MlProblemMonitor *self);
+void ml_problem_monitor_check_now (MlProblemMonitor *self);
 
 /* The problem that the user last asked to see, for views other than the map. It is one of the
  * current problems, or NULL to forget it. */

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/problems/ml-fix-list.h"
 #include "app/problems/ml-problem-monitor.h"
 #include "app/problems/ml-problem-row.h"
 #include "app/widgets/ml-shortcuts.h"
@@ -146,7 +145,7 @@ ml_problems_panel_refresh (MlPanel *panel)
 static void
 catch_up (MlProblemsPanel *self)
 {
-  ml_problem_monitor_catch_up (self->monitor);
+  ml_problem_monitor_check_now (self->monitor);
   ml_problems_panel_refresh (ML_PANEL (self));
 }
 
@@ -262,7 +261,7 @@ toggle_list (GtkWidget *widget, const char *action, GVariant *unused)
     gtk_widget_grab_focus (GTK_WIDGET (self->bar));
 }
 
-/* Two places stand for the link between them, unless the problem is about a picture. */
+/* A problem that names two places selects the link between them, unless it is about a picture. */
 static void
 select_culprit (MlSelection *selection, MlMap *map, const MlProblem *problem)
 {

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/tools/ml-group-tool.h"
+#include "app/tools/ml-board-tools.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/tools/ml-link-tool.h"
+#include "app/tools/ml-board-tools.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +33,7 @@ is_one_way (MlLinkTool *self, const MlPointer *pointer)
   return !get_type (self)->mutual || (pointer->modifiers & GDK_SHIFT_MASK);
 }
 
-/* The anchor holds only while it is selected, so a list or an undo can release it. */
+/* The anchor counts only while it is selected, so selecting something else or undoing clears it. */
 static MlId
 get_anchor (MlLinkTool *self)
 {

@@ -78,7 +78,7 @@ is_waiting (MlPlaceQueue *self, const Entry *entry)
          && (place != NULL ? !ml_map_is_placed (self->map, place) : entry->place == 0);
 }
 
-/* A territory that is renamed after placing should not have its old name come round again. */
+/* Follows renames, or a renamed territory's old name would be queued again. */
 static void
 on_map_changed (MlPlaceQueue *self, const MlChangeSet *set)
 {

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/tools/ml-place-tool.h"
+#include "app/tools/ml-board-tools.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -97,18 +97,18 @@ accept_name (const char *text, gpointer user_data)
   g_autofree char *typed = text != NULL ? ml_text_clean_name (text) : NULL;
   g_autofree char *spare =
       ml_map_make_unique_name (map, ML_KIND_PLACE, _ (ml_map_get_game (map)->place_label));
-  const MlPlace *namesake =
+  const MlPlace *existing =
       typed != NULL ? ml_map_find_place (map, ml_map_get_sheet (map, self->sheet)->board, typed)
                     : NULL;
 
-  if (namesake != NULL && ml_map_is_placed (map, namesake))
+  if (existing != NULL && ml_map_is_placed (map, existing))
     {
       ml_workspace_notify (ml_view_get_workspace (self->view), _ ("The name “%s” is taken"), typed);
       return FALSE;
     }
 
   if (typed != NULL)
-    place (self, namesake != NULL ? namesake->item.id : 0, *typed != '\0' ? typed : spare);
+    place (self, existing != NULL ? existing->item.id : 0, *typed != '\0' ? typed : spare);
   self->is_naming = FALSE;
   self->sheet = 0;
   ml_tool_changed (ML_TOOL (self));
@@ -136,7 +136,7 @@ ml_place_tool_release (MlTool *tool, const MlPointer *pointer)
   MlPlaceTool *self = ML_PLACE_TOOL (tool);
   MlId id;
   g_autofree char *name = g_strdup (peek (self, &id));
-  /* Only squarely on a number, since on a crowded map markers may well overlap. */
+  /* Only a click right on a number hits it, since markers may overlap on a crowded map. */
   MlId covered =
       ml_scene_find_marker (pointer->on.scene, pointer->point, ML_ARMY_NUMBER_HEIGHT / 2.0, NULL);
 

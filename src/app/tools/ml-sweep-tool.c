@@ -66,7 +66,7 @@ ml_sweep_tool_press (MlTool *tool, const MlPointer *pointer)
   hit (self, pointer->place);
 }
 
-/* A quick hand jumps over markers between one event and the next. */
+/* A fast drag skips markers between events, so the whole segment is searched. */
 static void
 ml_sweep_tool_drag (MlTool *tool, const MlPointer *pointer)
 {

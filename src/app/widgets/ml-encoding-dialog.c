@@ -106,7 +106,7 @@ on_row_activated (GtkWidget *list, GtkWidget *row, const Request *owned)
   g_autofree char *encoding = g_strdup (gtk_widget_get_name (row));
   GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (list));
 
-  /* Its parent may be about to close. */
+  /* Detaches the dialog, since its parent may be about to close. */
   gtk_window_set_transient_for (dialog, NULL);
   gtk_window_destroy (dialog);
   request.chosen (request.parent, encoding);

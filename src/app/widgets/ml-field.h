@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* An entry for a name or number, with an optional label. What is typed counts once, on Enter or on
- * leaving the field; Escape takes it back. Up and Down step a number. Showing a value never
- * commits one, so a number outside any range survives being looked at.
+/* An entry for a name or number, with an optional label. What is typed is committed on Enter or on
+ * leaving the field; Escape discards it. Up and Down step a number. Showing a value never commits
+ * one, so an out-of-range number is not changed by being shown.
  *
  * Properties: title (also the accessible name), show-title, placeholder, numeric, decimal, required
  * Signal: committed () */

@@ -115,7 +115,7 @@ ml_panel_queue_refresh (gpointer self)
   if (priv->refresh_source != 0 || !gtk_widget_get_mapped (self))
     return;
 
-  /* Ahead of further input, so that a key never meets a panel that is out of date. */
+  /* Runs before further input, so that no key reaches a panel that is out of date. */
   priv->refresh_source = g_idle_add_once (refresh_when_idle, self);
   g_source_set_priority (g_main_context_find_source_by_id (NULL, priv->refresh_source),
                          G_PRIORITY_HIGH);

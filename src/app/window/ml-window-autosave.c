@@ -109,7 +109,7 @@ on_response (GtkWindow *dialog, const char *response, GPtrArray *folders)
 {
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
 
-  /* Its parent may be about to close. */
+  /* Detaches the dialog, since its parent may be about to close. */
   gtk_window_set_transient_for (dialog, NULL);
 
   for (guint i = 0; i < folders->len; i++)

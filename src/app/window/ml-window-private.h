@@ -34,7 +34,7 @@ struct _MlWindow
   char *seen_stamp;        /* the state of the file that was last acted on; NULL for its absence */
 };
 
-/* Counts what is half typed in a field or on the canvas or in the XML view. */
+/* Commits what is being typed in a field, on the canvas or in the XML view. */
 void ml_window_commit_typing (MlWindow *self);
 
 /* NULL when no window has @file open, or @file is NULL. */
@@ -57,8 +57,8 @@ void ml_window_start_autosaving (MlWindow *self);
 void ml_window_start_watching (MlWindow *self);
 void ml_window_ask_before_closing (MlWindow *self);
 
-/* Opens @file as text if @error is a syntax error that can be repaired there. @self goes if it was
- * made only for this file. */
+/* Opens @file as text if @error is a syntax error that can be repaired there. @self is closed if it
+ * was made only for this file. */
 gboolean
 ml_window_offer_repair (MlWindow *self, GFile *file, const char *encoding, const GError *error);
 void

@@ -76,7 +76,7 @@ static void
 on_history_changed (MlWindow *self)
 {
   g_clear_pointer (&self->prepared_save, ml_save_free);
-  /* Its button would now undo something else. */
+  /* The toast's Undo button would now undo a different edit. */
   ml_toast_withdraw_undo (self->toast);
   update_actions (self);
   update_title (self);
@@ -88,7 +88,7 @@ ml_window_commit_typing (MlWindow *self)
   ml_field_commit_focused (GTK_WIDGET (self));
   ml_canvas_commit_focused (GTK_WIDGET (self));
   if (self->workspace != NULL)
-    ml_workspace_settle (self->workspace);
+    ml_workspace_commit_typing (self->workspace);
 }
 
 static void

@@ -53,8 +53,8 @@ find_selection (MlCursorSync *self)
   return item != NULL ? ml_source_map_find_item (self->source_map, item->id) : NULL;
 }
 
-/* The problem's own line is that in the file as it was read. Of its likes here, the one on the
- * same line is best, and else the first. */
+/* A problem's line refers to the file as it was read, not to this text. Finds the same problem in
+ * this text, preferring one on that line. */
 static guint
 find_problem (MlCursorSync *self, const MlProblem *wanted)
 {

@@ -12,10 +12,11 @@ G_DECLARE_FINAL_TYPE (MlCursorSync, ml_cursor_sync, ML, CURSOR_SYNC, GObject)
 
 MlCursorSync *ml_cursor_sync_new (MlWorkspace *workspace, MlXmlEditor *editor);
 
-/* The editor now holds @text, which the map agrees with. It is source_maped on another thread. */
+/* The editor now holds @text, which the map agrees with. Its source map is built on another thread.
+ */
 void ml_cursor_sync_update (MlCursorSync *self, const char *source_name, const char *text);
 
-/* The lines are no longer where they were source_maped. */
+/* Call when the text has changed, so that the source map is out of date. */
 void ml_cursor_sync_forget (MlCursorSync *self);
 
 G_END_DECLS

@@ -93,7 +93,7 @@ make_stale (MlXmlPage *self)
   ml_panel_queue_refresh (self);
 }
 
-/* The text is laid out as saving would only now, never under the user's hands. */
+/* The text is reformatted only now, never while the user is typing. */
 static void
 finish_typing (MlXmlPage *self)
 {
@@ -230,7 +230,7 @@ ml_xml_page_set_up (MlPanel *panel)
   self->cursor_sync = ml_cursor_sync_new (workspace, self->editor);
   g_signal_connect_object (ml_panel_get_map (self), "changed", G_CALLBACK (on_map_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "settle", G_CALLBACK (finish_typing), self,
+  g_signal_connect_object (workspace, "commit-typing", G_CALLBACK (finish_typing), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_workspace_get_service (workspace, ML_TYPE_PROBLEM_MONITOR), "pointed",
                            G_CALLBACK (show_pointed_source), self, G_CONNECT_SWAPPED);

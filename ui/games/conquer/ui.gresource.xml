@@ -10,7 +10,7 @@
     <file preprocess="xml-stripblanks">ml-new-dialog.ui</file>
     <file preprocess="xml-stripblanks">ml-pictures-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-position-inspector.ui</file>
-    <file preprocess="xml-stripblanks">ml-several-panel.ui</file>
+    <file preprocess="xml-stripblanks">ml-bulk-edit-panel.ui</file>
     <file preprocess="xml-stripblanks">ml-starts-page.ui</file>
     <file preprocess="xml-stripblanks">ml-territories-page.ui</file>
     <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>

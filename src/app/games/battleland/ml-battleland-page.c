@@ -1,10 +1,9 @@
 #include "config.h"
 
-#include "app/games/battleland/ml-battleland-page.h"
+#include "app/games/battleland/ml-battleland-widgets.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/battleland/ml-hex-canvas.h"
 #include "app/problems/ml-problems-panel.h"
 #include "app/widgets/ml-dialogs.h"
 #include "base/ml-text.h"

@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/ml-game-ui.h"
-#include "app/games/battleland/ml-battleland-page.h"
-#include "app/games/battleland/ml-hex-generator.h"
+#include "app/games/battleland/ml-battleland-widgets.h"
 #include "games/battleland/ml-battleland.h"
 
 static void

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/battleland/ml-hex-canvas.h"
+#include "app/games/battleland/ml-battleland-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -177,7 +177,7 @@ on_drag_begin (MlHexCanvas *self, double x, double y)
   begin_stroke (self);
 }
 
-/* Hexsides go on one click at a time: a sweep could not help crossing those that it did not mean.
+/* Hexsides are painted by clicks only, since a drag would cross others by accident.
  */
 static void
 on_drag_update (MlHexCanvas *self, double dx, double dy, GtkGestureDrag *drag)
@@ -189,7 +189,7 @@ on_drag_update (MlHexCanvas *self, double dx, double dy, GtkGestureDrag *drag)
   gtk_gesture_drag_get_start_point (drag, &to.x, &to.y);
   self->swept_to = to = (MlPoint){ to.x + dx, to.y + dy };
 
-  /* A quick hand jumps over hexes between one event and the next. */
+  /* A fast drag skips hexes between events, so those between are painted too. */
   n_steps = 1 + (int) (ml_point_distance (from, to) / SWEEP_STEP);
   for (int i = 1; i <= n_steps; i++)
     {

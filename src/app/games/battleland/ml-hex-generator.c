@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/battleland/ml-hex-generator.h"
+#include "app/games/battleland/ml-battleland-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,11 +1,11 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-conditions-inspector.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 
+#include "app/panels/ml-board-panels.h"
 #include "app/panels/ml-entry-list.h"
-#include "app/panels/ml-link-inspector.h"
 #include "games/conquer/model/ml-conditions.h"
 
 struct _MlConditionsInspector
@@ -145,7 +145,8 @@ ml_conditions_inspector_refresh (MlPanel *panel)
     ml_entry_list_append (self->conditions, ref);
   ml_entry_list_end (self->conditions);
 
-  /* With fewer than two there is no difference, and the choice waits for the next. */
+  /* With fewer than two conditions, "all" and "any" are the same, so the choice is applied when a
+   * second is added. */
   if (refs->len > 1 || is_any_of || !gtk_toggle_button_get_active (self->any_of))
     gtk_toggle_button_set_active (is_any_of ? self->any_of : self->all_of, TRUE);
   gtk_widget_set_visible (self->mode, refs->len > 0);

@@ -3,23 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/ml-game-ui.h"
-#include "app/games/conquer/ml-conditions-inspector.h"
-#include "app/games/conquer/ml-continent-inspector.h"
-#include "app/games/conquer/ml-continents-page.h"
-#include "app/games/conquer/ml-goal-inspector.h"
-#include "app/games/conquer/ml-goals-page.h"
-#include "app/games/conquer/ml-income-page.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 #include "app/games/conquer/ml-picture-choice.h"
-#include "app/games/conquer/ml-pictures-inspector.h"
-#include "app/games/conquer/ml-position-inspector.h"
-#include "app/games/conquer/ml-starts-page.h"
-#include "app/games/conquer/ml-terrain-generator.h"
-#include "app/games/conquer/ml-territories-page.h"
-#include "app/games/conquer/ml-territory-inspector.h"
-#include "app/games/conquer/picture/ml-picture-part.h"
+#include "app/games/conquer/picture/ml-picture-panels.h"
 #include "app/games/conquer/play/ml-drop-page.h"
-#include "app/games/conquer/starts/ml-starts-part.h"
-#include "app/tools/ml-group-tool.h"
+#include "app/games/conquer/starts/ml-starts-widgets.h"
+#include "app/tools/ml-board-tools.h"
 #include "games/conquer/model/ml-conquer-edits.h"
 
 /* A new group takes the selected territories. Without any, the brush is ready to pick them. */

@@ -1,12 +1,10 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-continent-inspector.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 
 #include "app/canvas/ml-highlights.h"
-#include "app/games/conquer/ml-component-options.h"
-#include "app/games/conquer/ml-tiers-panel.h"
 #include "app/panels/ml-entry-list.h"
 #include "games/conquer/model/ml-collections.h"
 #include "games/conquer/model/ml-figures.h"

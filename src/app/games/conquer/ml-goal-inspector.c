@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-goal-inspector.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 

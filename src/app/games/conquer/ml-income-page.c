@@ -1,10 +1,9 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-income-page.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/ml-income-chart.h"
 #include "app/widgets/ml-number-table.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "games/conquer/play/ml-reinforcements.h"
@@ -61,7 +60,7 @@ static const MlNumberTableFuncs table_funcs = { { N_ ("Start of Segment"), N_ ("
                                                 change_segment,
                                                 remove_segment };
 
-/* It takes up where the others end, and runs to the last territory. */
+/* A new segment starts where the others end, and runs to the last territory. */
 static void
 add_segment (MlIncomePage *self)
 {

@@ -1,11 +1,11 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-pictures-inspector.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/ml-picture-choice.h"
-#include "app/panels/ml-map-inspector.h"
+#include "app/panels/ml-board-panels.h"
 #include "games/conquer/model/ml-conquer.h"
 
 struct _MlPicturesInspector

@@ -1,10 +1,10 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-starts-page.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/starts/ml-starts-panel.h"
+#include "app/games/conquer/starts/ml-starts-widgets.h"
 #include "app/panels/ml-item-list.h"
 #include "games/conquer/model/ml-conquer-edits.h"
 #include "games/conquer/play/ml-rulebook.h"

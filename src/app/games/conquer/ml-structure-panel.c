@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-structure-panel.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 
@@ -90,7 +90,7 @@ ml_structure_panel_refresh (MlPanel *panel)
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
-  /* Backwards, the order has each continent before its parts. */
+  /* In reverse order, each continent comes before its parts. */
   for (guint i = order->len; i-- > 0 && outline.n_rows < MAX_ROWS;)
     {
       const MlContinent *continent =

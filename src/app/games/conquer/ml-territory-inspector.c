@@ -1,13 +1,11 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-territory-inspector.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/ml-several-panel.h"
+#include "app/panels/ml-board-panels.h"
 #include "app/panels/ml-entry-list.h"
-#include "app/panels/ml-links-panel.h"
-#include "app/panels/ml-markers-panel.h"
 #include "games/conquer/play/ml-rulebook.h"
 #include "model/ml-board-edits.h"
 
@@ -87,7 +85,7 @@ ml_territory_inspector_refresh (MlPanel *panel)
   guint n_killers = 0;
 
   if (subjects->len > 1 && adw_bin_get_child (self->several) == NULL)
-    adw_bin_set_child (self->several, g_object_new (ML_TYPE_SEVERAL_PANEL, NULL));
+    adw_bin_set_child (self->several, g_object_new (ML_TYPE_BULK_EDIT_PANEL, NULL));
   gtk_widget_set_visible (GTK_WIDGET (self->several), subjects->len > 1);
   gtk_widget_set_visible (self->single, subjects->len == 1);
   if (subjects->len == 1)

@@ -1,11 +1,10 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-coast-inspector.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include <glib/gi18n.h>
 
-#include "app/panels/ml-links-panel.h"
-#include "app/panels/ml-markers-panel.h"
+#include "app/panels/ml-board-panels.h"
 
 struct _MlCoastInspector
 {

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-fault-banner.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 struct _MlFaultBanner
 {

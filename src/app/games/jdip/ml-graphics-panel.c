@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-graphics-panel.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include <glib/gi18n.h>
 

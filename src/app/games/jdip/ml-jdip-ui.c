@@ -3,16 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/ml-game-ui.h"
-#include "app/games/jdip/ml-border-inspector.h"
-#include "app/games/jdip/ml-coast-inspector.h"
-#include "app/games/jdip/ml-fault-banner.h"
-#include "app/games/jdip/ml-plugin-pages.h"
-#include "app/games/jdip/ml-power-inspector.h"
-#include "app/games/jdip/ml-province-inspector.h"
-#include "app/games/jdip/ml-start-page.h"
-#include "app/games/jdip/ml-start-pieces.h"
-#include "app/games/jdip/ml-variant-chooser.h"
-#include "app/games/jdip/ml-variant-inspector.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 #include "app/problems/ml-problem-monitor.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-variant-edits.h"
@@ -81,7 +72,7 @@ new_border (GSimpleAction *action, GVariant *parameter, gpointer editor)
   present (editor, edit, rule);
 }
 
-/* The XML page turns to the file and line of the problem that is pointed at. */
+/* Opens the XML page at the file and line of the error. */
 static void
 show_board_fault (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-plugin-pages.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include "app/panels/ml-item-list.h"
 #include "games/jdip/model/ml-jdip.h"

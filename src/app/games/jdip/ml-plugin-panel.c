@@ -91,7 +91,7 @@ ml_plugin_panel_begin_edit (gpointer self, const char *name)
   if (ml_panel_is_refreshing (self) || ml_panel_get_subject (self) == NULL)
     return NULL;
 
-  /* A wish that changes nothing must still put the control right. */
+  /* Refreshes even if the edit changes nothing, to reset the control. */
   ml_panel_queue_refresh (self);
   return ml_edit_begin (ml_panel_get_map (self), name);
 }

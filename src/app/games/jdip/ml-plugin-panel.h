@@ -22,7 +22,8 @@ struct _MlPluginPanelClass
 MlVariantChoice *ml_plugin_panel_get_choice (gpointer self);
 const MlVariant *ml_plugin_panel_get_variant (gpointer self);
 
-/* NULL while a control's signal is no wish of the user's, or its subject has left the map. */
+/* NULL when the control was changed by a refresh rather than the user, or the subject has been
+ * removed. */
 MlEdit *ml_plugin_panel_begin_edit (gpointer self, const char *name);
 
 /* Each keeps a control in step with the member at @offset in the subject. An emptied field makes

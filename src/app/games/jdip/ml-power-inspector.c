@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-power-inspector.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include <glib/gi18n.h>
 
@@ -35,11 +35,11 @@ get_variant (MlPowerInspector *self)
 static char *
 refuse_name (MlPanel *self, const char *name)
 {
-  MlRef namesake = ml_variant_resolve_power (ml_panel_get_map (self),
+  MlRef existing = ml_variant_resolve_power (ml_panel_get_map (self),
                                              get_variant (ML_POWER_INSPECTOR (self)), name);
 
-  if (ml_ref_is_empty (&namesake)
-      || (namesake.id != 0 && namesake.id != ml_panel_get_subject_id (self)))
+  if (ml_ref_is_empty (&existing)
+      || (existing.id != 0 && existing.id != ml_panel_get_subject_id (self)))
     return g_strdup_printf (_ ("The name “%s” is taken"), name);
   return NULL;
 }
@@ -56,7 +56,7 @@ on_colour_set (MlPowerInspector *self)
   ml_edit_commit (edit);
 }
 
-/* A new home centre is the power's own too, unless another owns it. */
+/* The power also becomes the owner of a new home centre, unless another power owns it. */
 static void
 set_centre (MlPowerInspector *self, MlEdit *edit, MlId place, gboolean is_home, MlId power)
 {

@@ -1,13 +1,11 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-province-inspector.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/jdip/ml-setup-panel.h"
+#include "app/panels/ml-board-panels.h"
 #include "app/panels/ml-entry-list.h"
-#include "app/panels/ml-links-panel.h"
-#include "app/panels/ml-markers-panel.h"
 #include "base/ml-text.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-setup-panel.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include <glib/gi18n.h>
 
@@ -53,7 +53,7 @@ on_centre_toggled (MlSetupPanel *self)
   ml_edit_commit (edit);
 }
 
-/* A centre that was its home power's own stays so. */
+/* If the home power owned the centre, the new home power owns it. */
 static void
 on_home_chosen (MlSetupPanel *self)
 {
@@ -87,7 +87,7 @@ on_owner_chosen (MlSetupPanel *self)
   ml_edit_commit (edit);
 }
 
-/* Whose a unit in @province is, or would most likely be. */
+/* The owner of the unit in @province, or the likeliest owner of a new one. */
 static MlId
 guess_power (MlSetupPanel *self, MlId province)
 {

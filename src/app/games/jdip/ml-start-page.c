@@ -1,12 +1,9 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-start-page.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include "app/canvas/ml-stage.h"
 #include "app/canvas/ml-status-bar.h"
-#include "app/games/jdip/ml-power-table.h"
-#include "app/games/jdip/ml-start-pieces.h"
-#include "app/games/jdip/ml-variant-chooser.h"
 
 struct _MlStartPage
 {

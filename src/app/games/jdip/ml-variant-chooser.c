@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-variant-chooser.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include "model/ml-describe.h"
 

@@ -1,10 +1,9 @@
 #include "config.h"
 
-#include "app/games/jdip/ml-variant-inspector.h"
+#include "app/games/jdip/ml-jdip-panels.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/jdip/ml-graphics-panel.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-turn.h"
 #include "games/jdip/model/ml-variant-edits.h"
@@ -31,7 +30,8 @@ struct _MlVariantInspector
 
 G_DEFINE_FINAL_TYPE (MlVariantInspector, ml_variant_inspector, ML_TYPE_PLUGIN_PANEL)
 
-/* jDip tells variants apart by name and version, which the checks watch over. */
+/* Variants may share a name: jDip tells them apart by name and version, and the checks report
+ * clashes. */
 static char *
 refuse_name (MlPanel *self, const char *name)
 {
@@ -49,7 +49,7 @@ on_default_toggled (MlVariantInspector *self)
   ml_edit_commit (edit);
 }
 
-/* What was not just set gives way, so that the turn is always one that jDip can start at. */
+/* The other field is adjusted to suit, so that the turn is always one that jDip can start at. */
 static MlTurn
 read_turn (MlVariantInspector *self, GtkWidget *changed)
 {

@@ -1,12 +1,11 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-borders-panel.h"
+#include "app/games/conquer/picture/ml-picture-panels.h"
 
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/picture/ml-analysis.h"
-#include "app/games/conquer/picture/ml-mismatch-rows.h"
-#include "app/games/conquer/picture/ml-mismatch-tool.h"
+#include "app/games/conquer/picture/ml-mismatch-list.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "imaging/fitting/ml-placement.h"
 
@@ -23,7 +22,7 @@ struct _MlBordersPanel
   MlMismatchList *list;
   MlTool *tool;
   MlBorderFindings *findings;
-  guint resume_at; /* the row to select once the keyboard has settled one */
+  guint resume_at; /* the row to select once the keyboard has resolved one */
   gboolean is_stale;
 };
 
@@ -163,7 +162,7 @@ accept_all (MlBordersPanel *self)
 {
   guint count = g_list_model_get_n_items (G_LIST_MODEL (self->list));
 
-  ml_mismatch_list_settle (self->list, 0, count, TRUE);
+  ml_mismatch_list_resolve (self->list, 0, count, TRUE);
   ml_workspace_notify_edit (ml_panel_get_workspace (self),
                             ngettext ("Added %u border", "Added %u borders", count), count);
 }
@@ -181,16 +180,16 @@ restore_dismissed (MlBordersPanel *self)
 }
 
 static void
-settle_row (MlBordersPanel *self, guint position, gboolean wants_border)
+resolve_row (MlBordersPanel *self, guint position, gboolean wants_border)
 {
   self->resume_at = position;
-  ml_mismatch_list_settle (self->list, position, 1, wants_border);
+  ml_mismatch_list_resolve (self->list, position, 1, wants_border);
 }
 
 static void
 on_row_activated (MlBordersPanel *self, guint position)
 {
-  settle_row (self, position, TRUE);
+  resolve_row (self, position, TRUE);
 }
 
 static void
@@ -198,10 +197,10 @@ reject_selected (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MlBordersPanel *self = ML_BORDERS_PANEL (widget);
 
-  settle_row (self, gtk_single_selection_get_selected (self->selection), FALSE);
+  resolve_row (self, gtk_single_selection_get_selected (self->selection), FALSE);
 }
 
-/* The two are selected only for as long as it takes to reveal them, lest Delete remove them. */
+/* The two places are selected only to scroll to them. Left selected, Delete would remove them. */
 static void
 on_selection_changed (MlBordersPanel *self)
 {

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-carry-banner.h"
+#include "app/games/conquer/picture/ml-picture-panels.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +22,7 @@ struct _MlCarryBanner
 
   MlId sheet;
   MlPicture *placed_on; /* the picture that the markers fit */
-  guint n_left_behind;
+  guint n_misplaced;
 };
 
 G_DEFINE_FINAL_TYPE (MlCarryBanner, ml_carry_banner, ML_TYPE_PANEL)
@@ -50,7 +50,7 @@ carry_over (MlCarryBanner *self)
 
 /* The markers may fit the new picture already, as when its change was undone. */
 static guint
-count_left_behind (MlMap *map, const MlReading *reading)
+count_misplaced (MlMap *map, const MlReading *reading)
 {
   guint n_moved = 0, n_centred = 0, n_markers = 0;
   MlPoint centre;
@@ -73,8 +73,8 @@ on_read (gpointer receiver, MlReading *reading)
 {
   MlCarryBanner *self = receiver;
 
-  self->n_left_behind = count_left_behind (ml_panel_get_map (self), reading);
-  if (self->n_left_behind > 0)
+  self->n_misplaced = count_misplaced (ml_panel_get_map (self), reading);
+  if (self->n_misplaced > 0)
     gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   else
     dismiss (self);
@@ -93,12 +93,13 @@ on_picture_changed (MlCarryBanner *self, MlId sheet)
                        &(MlReading){ sheet, self->placed_on }, on_read, self);
 }
 
-/* Once most markers have been moved, by whatever means, carrying them would move them twice. */
+/* Hides the banner once most markers have been moved some other way, since accepting it would move
+ * them twice. */
 static void
 on_map_changed (MlCarryBanner *self, const MlChangeSet *set)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self))
-      && ml_change_set_count_moves (set, self->sheet) > self->n_left_behind / 2)
+      && ml_change_set_count_moves (set, self->sheet) > self->n_misplaced / 2)
     dismiss (self);
 }
 

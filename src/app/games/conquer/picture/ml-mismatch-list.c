@@ -66,7 +66,7 @@ ml_mismatch_list_get (MlMismatchList *self, guint position)
 }
 
 void
-ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboolean wants_border)
+ml_mismatch_list_resolve (MlMismatchList *self, guint position, guint count, gboolean wants_border)
 {
   gboolean repair = wants_border == (self->kind == ML_MISMATCH_UNLINKED);
   const char *name = !repair                            ? _ ("Dismiss Suggestion")
@@ -90,7 +90,7 @@ ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboo
   ml_edit_commit (edit);
 }
 
-/* A border that the map has keeps its own course, which may wrap round the picture. */
+/* An existing border is drawn along its own path, which may wrap round the picture. */
 static gboolean
 get_shape (MlMismatchList *self,
            const MlSheetView *on,

@@ -19,14 +19,24 @@ MlMismatch ml_mismatch_list_get_kind (MlMismatchList *self);
 /* NULL past the end. */
 const MlBorderGuess *ml_mismatch_list_get (MlMismatchList *self, guint position);
 
-/* Settles @count mismatches as one undo step: by changing the map, or by dismissing them where it
+/* Resolves @count mismatches as one undo step: by changing the map, or by dismissing them where it
  * is as the user wants it already. */
 void
-ml_mismatch_list_settle (MlMismatchList *self, guint position, guint count, gboolean wants_border);
+ml_mismatch_list_resolve (MlMismatchList *self, guint position, guint count, gboolean wants_border);
 
 void
 ml_mismatch_list_draw (MlMismatchList *self, const MlSheetView *on, cairo_t *cr, guint highlighted);
 /* The position of the line under the pointer, or GTK_INVALID_LIST_POSITION. */
 guint ml_mismatch_list_find (MlMismatchList *self, const MlPointer *pointer);
+
+/* Rows for @list: the two names, why the picture suggests them, and a button for each answer. */
+GtkListItemFactory *ml_mismatch_row_factory_new (MlMismatchList *list);
+
+/* Resolves a mismatch by a click on its line. */
+#define ML_TYPE_MISMATCH_TOOL (ml_mismatch_tool_get_type ())
+G_DECLARE_FINAL_TYPE (MlMismatchTool, ml_mismatch_tool, ML, MISMATCH_TOOL, MlTool)
+
+/* @selection, of an MlMismatchList, follows the pointer. */
+MlTool *ml_mismatch_tool_new (GtkSingleSelection *selection);
 
 G_END_DECLS

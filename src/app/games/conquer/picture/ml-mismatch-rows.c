@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-mismatch-rows.h"
+#include "app/games/conquer/picture/ml-mismatch-list.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +17,8 @@ typedef struct
 static void
 on_clicked (GtkWidget *button, Row *row)
 {
-  ml_mismatch_list_settle (row->list, gtk_list_item_get_position (row->item), 1,
-                           button == row->yes);
+  ml_mismatch_list_resolve (row->list, gtk_list_item_get_position (row->item), 1,
+                            button == row->yes);
 }
 
 static GtkWidget *

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-mismatch-tool.h"
+#include "app/games/conquer/picture/ml-mismatch-list.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ ml_mismatch_tool_hover (MlTool *tool, const MlPointer *pointer)
                                        ml_mismatch_list_find (get_list (tool), pointer));
 }
 
-/* A plain click always leaves the two with a border, so a stray one removes nothing. */
+/* A plain click adds or keeps the border, so a stray click never removes one. */
 static void
 ml_mismatch_tool_release (MlTool *tool, const MlPointer *pointer)
 {
@@ -35,7 +35,7 @@ ml_mismatch_tool_release (MlTool *tool, const MlPointer *pointer)
   gboolean wants_border = !(pointer->modifiers & GDK_SHIFT_MASK);
 
   if (!pointer->has_moved)
-    ml_mismatch_list_settle (list, ml_mismatch_list_find (list, pointer), 1, wants_border);
+    ml_mismatch_list_resolve (list, ml_mismatch_list_find (list, pointer), 1, wants_border);
 }
 
 static char *

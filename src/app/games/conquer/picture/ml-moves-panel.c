@@ -1,12 +1,11 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-moves-panel.h"
+#include "app/games/conquer/picture/ml-picture-panels.h"
 
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/picture/ml-analysis.h"
 #include "app/games/conquer/picture/ml-circle-adding.h"
-#include "app/games/conquer/picture/ml-move-list.h"
 #include "app/games/conquer/picture/ml-snapping.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "imaging/fitting/ml-placement.h"
@@ -208,7 +207,7 @@ read_pictures (MlMovesPanel *self)
   self->is_stale = FALSE;
 }
 
-/* The plan is for the picture in view, lest numbers move unseen. */
+/* The plan follows the picture in view, so that no number moves out of sight. */
 static void
 ml_moves_panel_refresh (MlPanel *panel)
 {

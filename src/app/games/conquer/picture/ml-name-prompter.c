@@ -10,7 +10,7 @@
 #include "model/ml-references.h"
 
 /* The user reads each name off the picture, within this many pixels of its circle. */
-#define LETTERING_REACH 40
+#define SPOTLIGHT_RADIUS 40
 #define SHADE 0.35
 
 struct _MlNamePrompter
@@ -63,7 +63,7 @@ ask_next (MlNamePrompter *self)
 {
   MlSelection *selection = ml_view_get_selection (self->view);
   MlNameRequest request = { ml_view_get_active_sheet (self->view), .accept = accept_text,
-                            .user_data = self, .clearance = LETTERING_REACH };
+                            .user_data = self, .clearance = SPOTLIGHT_RADIUS };
 
   set_asking (self, find_next (self, &request.point));
   if (!self->is_asking)
@@ -129,7 +129,7 @@ accept_text (const char *text, gpointer data)
 }
 
 static void
-uncover_lettering (MlNamePrompter *self, MlSceneStyle *style)
+hide_labels (MlNamePrompter *self, MlSceneStyle *style)
 {
   if (!self->is_asking)
     return;
@@ -151,7 +151,8 @@ draw_current (MlNamePrompter *self, const MlSheetView *on, cairo_t *cr)
   cairo_set_source_rgba (cr, 0, 0, 0, SHADE);
   cairo_paint (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-  cairo_arc (cr, centre.x * on->zoom, centre.y * on->zoom, LETTERING_REACH * on->zoom, 0, 2 * G_PI);
+  cairo_arc (cr, centre.x * on->zoom, centre.y * on->zoom, SPOTLIGHT_RADIUS * on->zoom, 0,
+             2 * G_PI);
   cairo_fill (cr);
   cairo_restore (cr);
 }
@@ -182,7 +183,7 @@ ml_name_prompter_new (MlView *view)
   MlNamePrompter *self = g_object_new (ML_TYPE_NAME_PROMPTER, NULL);
 
   self->view = view;
-  g_signal_connect_swapped (view, "adjust-style", G_CALLBACK (uncover_lettering), self);
+  g_signal_connect_swapped (view, "adjust-style", G_CALLBACK (hide_labels), self);
   g_signal_connect_swapped (view, "draw-overlay", G_CALLBACK (draw_current), self);
   return self;
 }

@@ -1,18 +1,17 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-picture-page.h"
+#include "app/games/conquer/picture/ml-picture-panels.h"
 
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/picture/ml-analysis.h"
-#include "app/games/conquer/picture/ml-borders-panel.h"
-#include "app/games/conquer/picture/ml-mismatch-tool.h"
+#include "app/games/conquer/picture/ml-mismatch-list.h"
 #include "app/games/conquer/picture/ml-name-prompter.h"
 #include "app/games/conquer/picture/ml-region-tool.h"
 #include "imaging/fitting/ml-placement.h"
 #include "imaging/regions/ml-region-edits.h"
 
-/* What the canvas shows besides picture and markers, which must not hide the work in hand. */
+/* What the canvas shows besides picture and markers, which must not hide what is being edited. */
 typedef enum
 {
   LAYERS_ALL,
@@ -134,9 +133,9 @@ on_tool_toggled (MlPicturePage *self, GtkToggleButton *button)
   ml_view_focus (ml_panel_get_view (self));
 }
 
-/* Without its button in sight, a tool would be in use with nothing to show for it. */
+/* A region tool must not stay active once its button is hidden. */
 static void
-put_tools_away (MlPicturePage *self)
+drop_region_tool (MlPicturePage *self)
 {
   if (ML_IS_REGION_TOOL (ml_view_get_tool (ml_panel_get_view (self))))
     ml_view_borrow_tool (ml_panel_get_view (self), NULL);
@@ -237,7 +236,7 @@ ml_picture_page_set_up (MlPanel *panel)
   self->brush = ml_region_brush_new (view, self->brush_size);
   self->divider = ml_region_divider_new (view);
   ml_workspace_add_service (ml_view_get_workspace (view), ml_name_prompter_new (view));
-  g_signal_connect_object (self->home, "unmap", G_CALLBACK (put_tools_away), self,
+  g_signal_connect_object (self->home, "unmap", G_CALLBACK (drop_region_tool), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->moves, "map", G_CALLBACK (choose_layers), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -1,14 +1,12 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-picture-part.h"
+#include "app/games/conquer/picture/ml-picture-panels.h"
 
 #include <glib/gi18n.h>
 
 #include "app/core/ml-preferences.h"
 #include "app/games/conquer/picture/ml-analysis.h"
-#include "app/games/conquer/picture/ml-carry-banner.h"
 #include "app/games/conquer/picture/ml-circle-adding.h"
-#include "app/games/conquer/picture/ml-picture-page.h"
 #include "app/games/conquer/picture/ml-snapping.h"
 
 static MlPicturePage *

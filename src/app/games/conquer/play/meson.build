@@ -7,7 +7,7 @@ app_sources += files(
   'ml-drop-widgets.c',
   'ml-heat-table.c',
   'ml-holding-tool.c',
-  'ml-odds-gate.c',
+  'ml-odds-placeholder.c',
   'ml-odds-panel.c',
   'ml-remedy-box.c',
   'ml-sharing.c',

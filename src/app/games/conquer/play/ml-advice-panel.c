@@ -1,12 +1,10 @@
 #include "config.h"
 
-#include "app/games/conquer/play/ml-advice-panel.h"
+#include "app/games/conquer/play/ml-drop-widgets.h"
 
 #include <glib/gi18n.h>
 
 #include "app/core/ml-preferences.h"
-#include "app/games/conquer/play/ml-odds-gate.h"
-#include "app/games/conquer/play/ml-remedy-box.h"
 #include "games/conquer/play/ml-advice.h"
 #include "games/conquer/play/ml-odds-table.h"
 
@@ -189,7 +187,7 @@ ml_advice_panel_class_init (MlAdvicePanelClass *klass)
   ML_PANEL_CLASS (klass)->set_up = ml_advice_panel_set_up;
   ML_PANEL_CLASS (klass)->refresh = ml_advice_panel_refresh;
 
-  g_type_ensure (ML_TYPE_ODDS_GATE);
+  g_type_ensure (ML_TYPE_ODDS_PLACEHOLDER);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-advice-panel"));
   gtk_widget_class_bind_template_child (widget_class, MlAdvicePanel, starts);
   gtk_widget_class_bind_template_child (widget_class, MlAdvicePanel, pool);

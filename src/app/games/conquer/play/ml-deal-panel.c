@@ -1,10 +1,9 @@
 #include "config.h"
 
-#include "app/games/conquer/play/ml-deal-panel.h"
+#include "app/games/conquer/play/ml-drop-widgets.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/play/ml-statement-list.h"
 #include "games/conquer/play/ml-drop-looks.h"
 #include "games/conquer/play/ml-statement.h"
 

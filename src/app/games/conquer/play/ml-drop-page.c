@@ -7,11 +7,8 @@
 #include "app/canvas/ml-highlights.h"
 #include "app/canvas/ml-status-bar.h"
 #include "app/core/ml-preferences.h"
-#include "app/games/conquer/play/ml-advice-panel.h"
-#include "app/games/conquer/play/ml-deal-panel.h"
-#include "app/games/conquer/play/ml-odds-panel.h"
+#include "app/games/conquer/play/ml-drop-widgets.h"
 #include "app/games/conquer/play/ml-sharing.h"
-#include "app/games/conquer/play/ml-what-if-panel.h"
 #include "app/widgets/ml-dialogs.h"
 #include "app/widgets/ml-shortcuts.h"
 #include "games/conquer/play/ml-drop-looks.h"
@@ -224,7 +221,7 @@ ml_drop_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (ml_drop_page_parent_class)->map (widget);
 
-  /* Later, because the stack that is showing the page has yet to move the focus itself. */
+  /* Focuses on the next refresh, because the stack is about to move the focus itself. */
   ML_DROP_PAGE (widget)->wants_focus = TRUE;
   ml_panel_queue_refresh (widget);
 }
@@ -294,7 +291,8 @@ ml_drop_page_init (MlDropPage *self)
   ml_widget_add_shortcut (widget, "o", "win.drop-discs", NULL);
 }
 
-/* A picture shows what the user sees: the Drop page's view while that is up, else the editor's. */
+/* The exported picture shows what the user sees: the Drop page's view while that is up, else the
+ * editor's. */
 static void
 export_picture (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {

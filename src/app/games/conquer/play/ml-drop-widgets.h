@@ -3,10 +3,11 @@
 #include "app/games/conquer/play/ml-drop-session.h"
 #include "app/widgets/ml-panel.h"
 #include "games/conquer/play/ml-drop-looks.h"
+#include "games/conquer/play/ml-income.h"
 
 G_BEGIN_DECLS
 
-/* Small pieces that the panels of the Drop page share. */
+/* The panels of the Drop page, and the small pieces that they share. */
 
 static inline MlDropSession *
 ml_panel_get_drop_session (gpointer panel)
@@ -28,5 +29,42 @@ GtkWidget *ml_player_badge_new (guint player);
 GtkWidget *ml_figure_new (const char *text, int width);
 
 void ml_box_clear (GtkBox *box);
+
+/* Fills @box with an income, line by line, in place of what it held. */
+void ml_statement_list_fill (GtkBox *box, const MlIncome *income, const char *heading);
+
+/* The drop on show, player by player, and the controls that deal another. */
+#define ML_TYPE_DEAL_PANEL (ml_deal_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MlDealPanel, ml_deal_panel, ML, DEAL_PANEL, MlPanel)
+
+/* The heat table of the odds, and the spread of first incomes. */
+#define ML_TYPE_ODDS_PANEL (ml_odds_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MlOddsPanel, ml_odds_panel, ML, ODDS_PANEL, MlPanel)
+
+/* The session's odds, with a column for each number of players. Each cell is a button that shows a
+ * drop in which it happens. Only the rows on screen have widgets. */
+#define ML_TYPE_HEAT_TABLE (ml_heat_table_get_type ())
+G_DECLARE_FINAL_TYPE (MlHeatTable, ml_heat_table, ML, HEAT_TABLE, MlPanel)
+
+/* Shows a progress bar until the session has its odds, and then its "content" property. */
+#define ML_TYPE_ODDS_PLACEHOLDER (ml_odds_placeholder_get_type ())
+G_DECLARE_FINAL_TYPE (MlOddsPlaceholder, ml_odds_placeholder, ML, ODDS_PLACEHOLDER, MlPanel)
+
+/* What is unfair about the drop, and remedies for it. */
+#define ML_TYPE_ADVICE_PANEL (ml_advice_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MlAdvicePanel, ml_advice_panel, ML, ADVICE_PANEL, MlPanel)
+
+/* Looks for remedies for one continent in the background, and offers each with its odds before and
+ * after. It belongs to one set of odds, and is to be dropped with them. */
+#define ML_TYPE_REMEDY_BOX (ml_remedy_box_get_type ())
+G_DECLARE_FINAL_TYPE (MlRemedyBox, ml_remedy_box, ML, REMEDY_BOX, GtkBox)
+
+/* It waits for a click on its button, or for ml_remedy_box_search(). */
+MlRemedyBox *ml_remedy_box_new (const MlOdds *odds, MlId continent, double likely_share);
+void ml_remedy_box_search (MlRemedyBox *self);
+
+/* A holding that the user paints on the map, and its income line by line. */
+#define ML_TYPE_WHAT_IF_PANEL (ml_what_if_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MlWhatIfPanel, ml_what_if_panel, ML, WHAT_IF_PANEL, MlPanel)
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/play/ml-heat-table.h"
+#include "app/games/conquer/play/ml-drop-widgets.h"
 
 #include <glib/gi18n.h>
 

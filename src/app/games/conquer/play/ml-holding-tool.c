@@ -71,7 +71,7 @@ ml_holding_tool_press (MlTool *tool, const MlPointer *pointer)
   touch (self, id);
 }
 
-/* A quick hand skips many pixels between events. */
+/* A fast drag skips many pixels between events. */
 static void
 ml_holding_tool_drag (MlTool *tool, const MlPointer *pointer)
 {

@@ -1,11 +1,9 @@
 #include "config.h"
 
-#include "app/games/conquer/play/ml-odds-panel.h"
+#include "app/games/conquer/play/ml-drop-widgets.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/play/ml-heat-table.h"
-#include "app/games/conquer/play/ml-odds-gate.h"
 #include "games/conquer/play/ml-drop-looks.h"
 #include "games/conquer/play/ml-odds-table.h"
 
@@ -137,7 +135,7 @@ ml_odds_panel_class_init (MlOddsPanelClass *klass)
   ML_PANEL_CLASS (klass)->refresh = ml_odds_panel_refresh;
 
   g_type_ensure (ML_TYPE_HEAT_TABLE);
-  g_type_ensure (ML_TYPE_ODDS_GATE);
+  g_type_ensure (ML_TYPE_ODDS_PLACEHOLDER);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-odds-panel"));
   gtk_widget_class_bind_template_child (widget_class, MlOddsPanel, anyone);
   gtk_widget_class_bind_template_child (widget_class, MlOddsPanel, income_title);

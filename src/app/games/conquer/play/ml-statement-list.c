@@ -1,10 +1,9 @@
 #include "config.h"
 
-#include "app/games/conquer/play/ml-statement-list.h"
+#include "app/games/conquer/play/ml-drop-widgets.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/play/ml-drop-widgets.h"
 #include "games/conquer/play/ml-statement.h"
 
 /* The list is rebuilt at every step of a sweep, so a huge holding must not make it endless. */

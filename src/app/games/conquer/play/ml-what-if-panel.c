@@ -1,11 +1,10 @@
 #include "config.h"
 
-#include "app/games/conquer/play/ml-what-if-panel.h"
+#include "app/games/conquer/play/ml-drop-widgets.h"
 
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/play/ml-holding-tool.h"
-#include "app/games/conquer/play/ml-statement-list.h"
 #include "app/widgets/ml-item-picker.h"
 #include "games/conquer/play/ml-drop-looks.h"
 

@@ -4,6 +4,5 @@ app_sources += files(
   'ml-start-table.c',
   'ml-starts-generator.c',
   'ml-starts-panel.c',
-  'ml-starts-part.c',
   'ml-terrain-rows.c',
 )

@@ -1,10 +1,9 @@
 #include "config.h"
 
-#include "app/games/conquer/starts/ml-marks-banner.h"
+#include "app/games/conquer/starts/ml-starts-widgets.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/starts/ml-start-preview.h"
 #include "app/tools/ml-sweep-tool.h"
 #include "base/ml-text.h"
 #include "games/conquer/model/ml-start-marks.h"
@@ -22,7 +21,7 @@ struct _MlMarksBanner
   GtkSpinButton *side;
 
   MlMarkKind kind;
-  MlTool *brush; /* weak: the view holds it while it is on loan */
+  MlTool *brush; /* weak: the view owns it while it is in use */
 };
 
 G_DEFINE_FINAL_TYPE (MlMarksBanner, ml_marks_banner, ML_TYPE_PANEL)

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/starts/ml-start-preview.h"
+#include "app/games/conquer/starts/ml-starts-widgets.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>

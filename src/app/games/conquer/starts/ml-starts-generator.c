@@ -1,12 +1,9 @@
 #include "config.h"
 
-#include "app/games/conquer/starts/ml-starts-generator.h"
+#include "app/games/conquer/starts/ml-starts-widgets.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/starts/ml-start-preview.h"
-#include "app/games/conquer/starts/ml-start-table.h"
-#include "app/games/conquer/starts/ml-terrain-rows.h"
 #include "app/generators/ml-generator-rows.h"
 #include "app/widgets/ml-controls.h"
 #include "games/conquer/model/ml-start-marks.h"

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/starts/ml-terrain-rows.h"
+#include "app/games/conquer/starts/ml-starts-widgets.h"
 
 #include <glib/gi18n.h>
 

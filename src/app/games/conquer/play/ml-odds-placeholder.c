@@ -1,10 +1,10 @@
 #include "config.h"
 
-#include "app/games/conquer/play/ml-odds-gate.h"
+#include "app/games/conquer/play/ml-drop-widgets.h"
 
 #include <glib/gi18n.h>
 
-struct _MlOddsGate
+struct _MlOddsPlaceholder
 {
   MlPanel parent_instance;
 
@@ -12,7 +12,7 @@ struct _MlOddsGate
   GtkProgressBar *progress;
 };
 
-G_DEFINE_FINAL_TYPE (MlOddsGate, ml_odds_gate, ML_TYPE_PANEL)
+G_DEFINE_FINAL_TYPE (MlOddsPlaceholder, ml_odds_placeholder, ML_TYPE_PANEL)
 
 enum
 {
@@ -20,9 +20,9 @@ enum
 };
 
 static void
-ml_odds_gate_refresh (MlPanel *panel)
+ml_odds_placeholder_refresh (MlPanel *panel)
 {
-  MlOddsGate *self = ML_ODDS_GATE (panel);
+  MlOddsPlaceholder *self = ML_ODDS_PLACEHOLDER (panel);
   MlDropSession *session = ml_panel_get_drop_session (self);
 
   gtk_stack_set_visible_child_name (
@@ -31,26 +31,27 @@ ml_odds_gate_refresh (MlPanel *panel)
 }
 
 static void
-ml_odds_gate_set_up (MlPanel *panel)
+ml_odds_placeholder_set_up (MlPanel *panel)
 {
   ml_panel_follow_drop_session (panel, "changed");
 }
 
 static void
-ml_odds_gate_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+ml_odds_placeholder_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   if (id == PROP_CONTENT)
-    gtk_stack_add_named (ML_ODDS_GATE (object)->stack, g_value_get_object (value), "content");
+    gtk_stack_add_named (ML_ODDS_PLACEHOLDER (object)->stack, g_value_get_object (value),
+                         "content");
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
 }
 
 static void
-ml_odds_gate_class_init (MlOddsGateClass *klass)
+ml_odds_placeholder_class_init (MlOddsPlaceholderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->set_property = ml_odds_gate_set_property;
-  ML_PANEL_CLASS (klass)->set_up = ml_odds_gate_set_up;
-  ML_PANEL_CLASS (klass)->refresh = ml_odds_gate_refresh;
+  G_OBJECT_CLASS (klass)->set_property = ml_odds_placeholder_set_property;
+  ML_PANEL_CLASS (klass)->set_up = ml_odds_placeholder_set_up;
+  ML_PANEL_CLASS (klass)->refresh = ml_odds_placeholder_refresh;
 
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_CONTENT,
                                    g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
@@ -58,7 +59,7 @@ ml_odds_gate_class_init (MlOddsGateClass *klass)
 }
 
 static void
-ml_odds_gate_init (MlOddsGate *self)
+ml_odds_placeholder_init (MlOddsPlaceholder *self)
 {
   const char *text = _ ("Working out the odds…");
 

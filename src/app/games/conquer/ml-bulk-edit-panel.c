@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/ml-several-panel.h"
+#include "app/games/conquer/ml-conquer-panels.h"
 
 #include <glib/gi18n.h>
 
@@ -8,10 +8,10 @@
 #include "games/conquer/model/ml-conquer-edits.h"
 #include "model/ml-board-edits.h"
 
-/* The links grow with the square of this. */
+/* Limited, because the number of links grows with its square. */
 #define MAX_FULLY_LINKED 200
 
-struct _MlSeveralPanel
+struct _MlBulkEditPanel
 {
   MlPanel parent_instance;
 
@@ -26,10 +26,10 @@ struct _MlSeveralPanel
   GtkWidget *rename_button;
 };
 
-G_DEFINE_FINAL_TYPE (MlSeveralPanel, ml_several_panel, ML_TYPE_PANEL)
+G_DEFINE_FINAL_TYPE (MlBulkEditPanel, ml_bulk_edit_panel, ML_TYPE_PANEL)
 
 static void
-border_each_other (MlSeveralPanel *self)
+border_each_other (MlBulkEditPanel *self)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Border Each Other"));
 
@@ -38,7 +38,7 @@ border_each_other (MlSeveralPanel *self)
 }
 
 static void
-set_links (MlSeveralPanel *self, MlEdit *edit, MlEntryList *list, MlId other, gboolean linked)
+set_links (MlBulkEditPanel *self, MlEdit *edit, MlEntryList *list, MlId other, gboolean linked)
 {
   if (list != self->bombarders)
     ml_edit_link_all_to (edit, ml_panel_get_subjects (self), other,
@@ -50,19 +50,19 @@ set_links (MlSeveralPanel *self, MlEdit *edit, MlEntryList *list, MlId other, gb
 }
 
 static void
-add_link (MlSeveralPanel *self, MlEdit *edit, MlId other, MlEntryList *list)
+add_link (MlBulkEditPanel *self, MlEdit *edit, MlId other, MlEntryList *list)
 {
   set_links (self, edit, list, other, TRUE);
 }
 
 static void
-remove_link (MlSeveralPanel *self, MlEdit *edit, guint row, MlEntryList *list)
+remove_link (MlBulkEditPanel *self, MlEdit *edit, guint row, MlEntryList *list)
 {
   set_links (self, edit, list, ml_entry_list_get_id (list, row), FALSE);
 }
 
 static gboolean
-is_shared (MlSeveralPanel *self, MlId other, guint type, gboolean incoming)
+is_shared (MlBulkEditPanel *self, MlId other, guint type, gboolean incoming)
 {
   ML_FOR_EACH (const MlId, id, ml_panel_get_subjects (self))
     if (*id != other
@@ -73,7 +73,7 @@ is_shared (MlSeveralPanel *self, MlId other, guint type, gboolean incoming)
 }
 
 static void
-show_shared (MlSeveralPanel *self, MlEntryList *list, guint type, gboolean incoming)
+show_shared (MlBulkEditPanel *self, MlEntryList *list, guint type, gboolean incoming)
 {
   ml_entry_list_begin (list);
   ML_FOR_EACH_ITEM (MlItem, other, ml_panel_get_map (self), ML_KIND_PLACE)
@@ -84,7 +84,7 @@ show_shared (MlSeveralPanel *self, MlEntryList *list, guint type, gboolean incom
 
 /* NULL, without an error, while nothing is typed. */
 static GStrv
-plan_names (MlSeveralPanel *self, GError **error)
+plan_names (MlBulkEditPanel *self, GError **error)
 {
   const char *find = gtk_editable_get_text (self->find);
   const char *pattern = gtk_editable_get_text (self->pattern);
@@ -95,7 +95,7 @@ plan_names (MlSeveralPanel *self, GError **error)
 }
 
 static void
-preview_names (MlSeveralPanel *self)
+preview_names (MlBulkEditPanel *self)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) names = plan_names (self, &error);
@@ -110,7 +110,7 @@ preview_names (MlSeveralPanel *self)
 }
 
 static void
-rename_all (MlSeveralPanel *self)
+rename_all (MlBulkEditPanel *self)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Rename Territories"));
   g_auto (GStrv) names = plan_names (self, NULL);
@@ -125,9 +125,9 @@ rename_all (MlSeveralPanel *self)
 }
 
 static void
-ml_several_panel_refresh (MlPanel *panel)
+ml_bulk_edit_panel_refresh (MlPanel *panel)
 {
-  MlSeveralPanel *self = ML_SEVERAL_PANEL (panel);
+  MlBulkEditPanel *self = ML_BULK_EDIT_PANEL (panel);
   guint count = ml_panel_get_subjects (self)->len;
   g_autofree char *heading =
       g_strdup_printf (ngettext ("%u Territory", "%u Territories", count), count);
@@ -144,25 +144,25 @@ ml_several_panel_refresh (MlPanel *panel)
 }
 
 static void
-ml_several_panel_class_init (MlSeveralPanelClass *klass)
+ml_bulk_edit_panel_class_init (MlBulkEditPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ML_PANEL_CLASS (klass)->subject_class = &ml_territory_class;
-  ML_PANEL_CLASS (klass)->refresh = ml_several_panel_refresh;
+  ML_PANEL_CLASS (klass)->refresh = ml_bulk_edit_panel_refresh;
 
   g_type_ensure (ML_TYPE_ENTRY_LIST);
 
-  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-several-panel"));
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, heading);
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, each_other);
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, borders);
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, targets);
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, bombarders);
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, pattern);
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, find);
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, preview);
-  gtk_widget_class_bind_template_child (widget_class, MlSeveralPanel, rename_button);
+  gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-bulk-edit-panel"));
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, each_other);
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, borders);
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, targets);
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, bombarders);
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, pattern);
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, find);
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, preview);
+  gtk_widget_class_bind_template_child (widget_class, MlBulkEditPanel, rename_button);
   gtk_widget_class_bind_template_callback (widget_class, border_each_other);
   gtk_widget_class_bind_template_callback (widget_class, add_link);
   gtk_widget_class_bind_template_callback (widget_class, remove_link);
@@ -171,7 +171,7 @@ ml_several_panel_class_init (MlSeveralPanelClass *klass)
 }
 
 static void
-ml_several_panel_init (MlSeveralPanel *self)
+ml_bulk_edit_panel_init (MlBulkEditPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ml_entry_list_set_kinds (self->borders, ML_MASK (ML_KIND_PLACE));

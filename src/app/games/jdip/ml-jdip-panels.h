@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/core/ml-tool.h"
+#include "app/games/jdip/ml-plugin-panel.h"
+#include "games/jdip/model/ml-jdip.h"
+
+G_BEGIN_DECLS
+
+/* The sidebar's pages for a plugin. Each is a list of one kind of item, with its buttons. */
+
+#define ML_TYPE_PROVINCES_PAGE (ml_provinces_page_get_type ())
+G_DECLARE_FINAL_TYPE (MlProvincesPage, ml_provinces_page, ML, PROVINCES_PAGE, AdwBin)
+
+#define ML_TYPE_VARIANTS_PAGE (ml_variants_page_get_type ())
+G_DECLARE_FINAL_TYPE (MlVariantsPage, ml_variants_page, ML, VARIANTS_PAGE, AdwBin)
+
+#define ML_TYPE_POWERS_PAGE (ml_powers_page_get_type ())
+G_DECLARE_FINAL_TYPE (MlPowersPage, ml_powers_page, ML, POWERS_PAGE, AdwBin)
+
+#define ML_TYPE_BORDERS_PAGE (ml_borders_page_get_type ())
+G_DECLARE_FINAL_TYPE (MlBordersPage, ml_borders_page, ML, BORDERS_PAGE, AdwBin)
+
+/* The selected province: its names, kind, links and markers. */
+#define ML_TYPE_PROVINCE_INSPECTOR (ml_province_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (MlProvinceInspector,
+                      ml_province_inspector,
+                      ML,
+                      PROVINCE_INSPECTOR,
+                      MlPluginPanel)
+
+/* The supply centres and units that the chosen variant has in the selected provinces. */
+#define ML_TYPE_SETUP_PANEL (ml_setup_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MlSetupPanel, ml_setup_panel, ML, SETUP_PANEL, MlPluginPanel)
+
+/* The selected named coast. */
+#define ML_TYPE_COAST_INSPECTOR (ml_coast_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (MlCoastInspector, ml_coast_inspector, ML, COAST_INSPECTOR, MlPluginPanel)
+
+/* The selected variant: its names, starting time, victory, rule options and description. */
+#define ML_TYPE_VARIANT_INSPECTOR (ml_variant_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (MlVariantInspector,
+                      ml_variant_inspector,
+                      ML,
+                      VARIANT_INSPECTOR,
+                      MlPluginPanel)
+
+/* The plugin's map graphics, and which of them the selected variant is drawn on. */
+#define ML_TYPE_GRAPHICS_PANEL (ml_graphics_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MlGraphicsPanel, ml_graphics_panel, ML, GRAPHICS_PANEL, MlPluginPanel)
+
+/* The selected power. */
+#define ML_TYPE_POWER_INSPECTOR (ml_power_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (MlPowerInspector, ml_power_inspector, ML, POWER_INSPECTOR, MlPluginPanel)
+
+/* The selected border definition. */
+#define ML_TYPE_BORDER_INSPECTOR (ml_border_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (MlBorderInspector, ml_border_inspector, ML, BORDER_INSPECTOR, MlPluginPanel)
+
+/* Chooses the variant on view, for a toolbar. */
+#define ML_TYPE_VARIANT_CHOOSER (ml_variant_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (MlVariantChooser, ml_variant_chooser, ML, VARIANT_CHOOSER, MlPluginPanel)
+
+/* Says why the chosen variant shows no provinces, while its adjacency file cannot be read. */
+#define ML_TYPE_FAULT_BANNER (ml_fault_banner_get_type ())
+G_DECLARE_FINAL_TYPE (MlFaultBanner, ml_fault_banner, ML, FAULT_BANNER, MlPluginPanel)
+
+/* The Drop page of a plugin: the chosen variant's starting position, with its counts. */
+#define ML_TYPE_START_PAGE (ml_start_page_get_type ())
+G_DECLARE_FINAL_TYPE (MlStartPage, ml_start_page, ML, START_PAGE, AdwBin)
+
+/* Each power of the chosen variant, with the centres and units that it starts with. */
+#define ML_TYPE_POWER_TABLE (ml_power_table_get_type ())
+G_DECLARE_FINAL_TYPE (MlPowerTable, ml_power_table, ML, POWER_TABLE, MlPluginPanel)
+
+/* The supply centres and units that @variant starts with, in their powers' colours. */
+void
+ml_start_pieces_draw (MlMap *map, const MlVariant *variant, const MlSheetView *on, cairo_t *cr);
+
+/* For ml_view_set_looks(): each place in the colour of its unit, or else of its centre's owner. */
+GArray *ml_start_pieces_make_looks (MlMap *map, const MlVariant *variant, MlId sheet);
+
+G_END_DECLS
