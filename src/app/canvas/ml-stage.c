@@ -39,7 +39,7 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
   if (g_strcmp0 (type, "start") == 0)
     ml_stage_pack_start (ML_STAGE (buildable), GTK_WIDGET (child));
   else if (g_strcmp0 (type, "end") == 0)
-    ml_stage_pack_end (ML_STAGE (buildable), GTK_WIDGET (child));
+    gtk_box_append (ML_STAGE (buildable)->end_box, GTK_WIDGET (child));
   else
     parent_buildable->add_child (buildable, builder, child, type);
 }
@@ -262,12 +262,6 @@ void
 ml_stage_pack_start (MlStage *self, GtkWidget *widget)
 {
   gtk_box_append (self->start_box, widget);
-}
-
-void
-ml_stage_pack_end (MlStage *self, GtkWidget *widget)
-{
-  gtk_box_append (self->end_box, widget);
 }
 
 void

@@ -10,7 +10,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MlStage, ml_stage, ML, STAGE, MlPanel)
 
 void ml_stage_pack_start (MlStage *self, GtkWidget *widget);
-void ml_stage_pack_end (MlStage *self, GtkWidget *widget);
 
 /* Floats @widget over the top of the canvases. */
 void ml_stage_add_banner (MlStage *self, GtkWidget *widget);

@@ -89,6 +89,7 @@ ml_editor_class_init (MlEditorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ml_editor_dispose;
 
   g_type_ensure (ML_TYPE_INSPECTOR);
+  g_type_ensure (ML_TYPE_ITEM_LIST);
   g_type_ensure (ML_TYPE_STAGE);
   g_type_ensure (ML_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-editor"));
@@ -147,7 +148,7 @@ ml_editor_init (MlEditor *self)
   add_action (self, g_property_action_new ("sidebar", self->sidebar, "visible"));
   add_action (self, g_property_action_new ("inspector", self->inspector, "visible"));
   for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
-    add_action (self, g_settings_create_action (ml_preferences_get (), settings[i]));
+    ml_editor_add_setting_action (self, settings[i]);
 }
 
 MlEditor *
@@ -236,10 +237,9 @@ ml_editor_add_side_page (MlEditor *self,
                          const char *name,
                          const char *title,
                          const char *icon_name,
-                         GType type)
+                         GtkWidget *page)
 {
-  adw_view_stack_add_titled_with_icon (self->side_pages, ml_lazy_bin_new (type), name, title,
-                                       icon_name);
+  adw_view_stack_add_titled_with_icon (self->side_pages, page, name, title, icon_name);
   keep_labels_whole (self->side_switcher);
 }
 
@@ -313,6 +313,12 @@ void
 ml_editor_add_actions (MlEditor *self, const GActionEntry *entries, guint n_entries)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, (int) n_entries, self);
+}
+
+void
+ml_editor_add_setting_action (MlEditor *self, const char *key)
+{
+  add_action (self, g_settings_create_action (ml_preferences_get (), key));
 }
 
 void

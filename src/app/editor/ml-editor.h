@@ -29,17 +29,18 @@ MlSelection *ml_editor_get_selection (MlEditor *self);
 MlStage *ml_editor_get_stage (MlEditor *self);
 MlInspector *ml_editor_get_inspector (MlEditor *self);
 
-/* A page beside "edit", or one in the sidebar. Its widget, of @type, is made when first shown. */
+/* A page beside "edit". Its widget, of @type, is made when first shown. */
 void ml_editor_add_page (MlEditor *self,
                          const char *name,
                          const char *title,
                          const char *icon_name,
                          GType type);
+/* A page in the sidebar. @page is a lazy bin: see ml_lazy_bin_new(). */
 void ml_editor_add_side_page (MlEditor *self,
                               const char *name,
                               const char *title,
                               const char *icon_name,
-                              GType type);
+                              GtkWidget *page);
 void ml_editor_show_page (MlEditor *self, const char *name);
 /* Returns the page's widget, or NULL if it has never been on screen. */
 GtkWidget *ml_editor_show_side_page (MlEditor *self, const char *name);
@@ -61,6 +62,8 @@ void ml_editor_choose_tool (MlEditor *self, const char *id);
 
 /* They get the editor as their user data, and become the window's, under "win.". */
 void ml_editor_add_actions (MlEditor *self, const GActionEntry *entries, guint n_entries);
+/* An action that toggles the setting @key. */
+void ml_editor_add_setting_action (MlEditor *self, const char *key);
 void ml_editor_enable_action (MlEditor *self, const char *name, gboolean enabled);
 /* For the Edit page only. */
 void

@@ -72,23 +72,17 @@ convert (gpointer data, MlJob *job)
 static void
 add_row (MlExportDialog *self, MlLevel level, const char *text)
 {
-  static const struct
-  {
-    const char *style, *name;
-  } looks[] = {
-    [ML_LEVEL_NOTE] = { "dim-label", N_ ("Note") },
-    [ML_LEVEL_WARNING] = { "warning", N_ ("Warning") },
-    [ML_LEVEL_ERROR] = { "error", N_ ("Error") },
-  };
-  GtkWidget *icon = gtk_image_new_from_icon_name (ml_level_get_icon_name (level));
+  static const char *const names[] = { [ML_LEVEL_NOTE] = N_ ("Note"),
+                                       [ML_LEVEL_WARNING] = N_ ("Warning"),
+                                       [ML_LEVEL_ERROR] = N_ ("Error") };
+  GtkWidget *icon = ml_level_icon_new (level);
   GtkWidget *label = ml_paragraph_new (text, NULL);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 6, "margin-bottom", 6,
                                  "margin-start", 12, "margin-end", 12, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
 
   gtk_widget_set_hexpand (label, TRUE);
-  gtk_widget_add_css_class (icon, looks[level].style);
-  ml_widget_set_accessible_name (icon, _ (looks[level].name));
+  ml_widget_set_accessible_name (icon, _ (names[level]));
   ml_widget_set_accessible_name (row, text);
   gtk_box_append (GTK_BOX (box), icon);
   gtk_box_append (GTK_BOX (box), label);

@@ -18,6 +18,7 @@ struct _MlItemList
   GtkListView *list;
   GtkLabel *empty_label;
 
+  const char *kind_name;
   MlKind kind;
   char *empty_text;
   MlItemModel *model; /* the list owns both */
@@ -30,6 +31,7 @@ G_DEFINE_FINAL_TYPE (MlItemList, ml_item_list, ML_TYPE_PANEL)
 enum
 {
   PROP_TITLE = 1,
+  PROP_KIND,
   PROP_SEARCHABLE,
   PROP_EMPTY_TEXT,
   PROP_EXTRA,
@@ -165,6 +167,9 @@ ml_item_list_set_property (GObject *object, guint id, const GValue *value, GPara
     case PROP_TITLE:
       set_title (self, g_value_get_string (value));
       break;
+    case PROP_KIND:
+      self->kind_name = g_intern_string (g_value_get_string (value));
+      break;
     case PROP_SEARCHABLE:
       gtk_widget_set_visible (GTK_WIDGET (self->search), g_value_get_boolean (value));
       gtk_widget_set_visible (GTK_WIDGET (self->heading), !g_value_get_boolean (value));
@@ -190,6 +195,18 @@ ml_item_list_finalize (GObject *object)
 }
 
 static void
+ml_item_list_set_up (MlPanel *panel)
+{
+  MlItemList *self = ML_ITEM_LIST (panel);
+  const MlGame *game = ml_map_get_game (ml_panel_get_map (self));
+
+  self->kind = g_strcmp0 (self->kind_name, "group") == 0 ? ML_KIND_GROUP : ML_KIND_PLACE;
+  for (MlKind kind = 0; kind < ML_N_KINDS && self->kind_name != NULL; kind++)
+    if (g_strcmp0 (game->own_kind_names[kind], self->kind_name) == 0)
+      self->kind = kind;
+}
+
+static void
 ml_item_list_class_init (MlItemListClass *klass)
 {
   const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
@@ -197,6 +214,7 @@ ml_item_list_class_init (MlItemListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GParamSpec *properties[N_PROPS] = {
     [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags),
+    [PROP_KIND] = g_param_spec_string ("kind", NULL, NULL, NULL, flags),
     [PROP_SEARCHABLE] = g_param_spec_boolean ("searchable", NULL, NULL, TRUE, flags),
     [PROP_EMPTY_TEXT] = g_param_spec_string ("empty-text", NULL, NULL, NULL, flags),
     [PROP_EXTRA] = g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET, flags),
@@ -205,6 +223,7 @@ ml_item_list_class_init (MlItemListClass *klass)
   object_class->set_property = ml_item_list_set_property;
   object_class->finalize = ml_item_list_finalize;
   ML_PANEL_CLASS (klass)->follows_selection = TRUE;
+  ML_PANEL_CLASS (klass)->set_up = ml_item_list_set_up;
   ML_PANEL_CLASS (klass)->refresh = ml_item_list_refresh;
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
@@ -224,14 +243,7 @@ ml_item_list_class_init (MlItemListClass *klass)
 static void
 ml_item_list_init (MlItemList *self)
 {
-  self->kind = ML_KIND_PLACE;
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-ml_item_list_set_kind (MlItemList *self, MlKind kind)
-{
-  self->kind = kind;
 }
 
 gboolean

@@ -6,12 +6,10 @@ G_BEGIN_DECLS
 
 /* The map's items of one kind, following and driving the selection.
  *
- * Properties: title (its accessible name), searchable, empty-text, extra (a widget beside the
- * search) */
+ * Properties: kind ("group" or one of the game's own_kind_names; by default, places), title (its
+ * accessible name), searchable, empty-text, extra (a widget beside the search) */
 #define ML_TYPE_ITEM_LIST (ml_item_list_get_type ())
 G_DECLARE_FINAL_TYPE (MlItemList, ml_item_list, ML, ITEM_LIST, MlPanel)
-
-void ml_item_list_set_kind (MlItemList *self, MlKind kind);
 
 /* Focuses the search of the first list in @widget that is on screen and has one. */
 gboolean ml_item_list_focus_search (GtkWidget *widget);

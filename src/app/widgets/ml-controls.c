@@ -79,6 +79,27 @@ ml_lazy_bin_new (GType type)
   return bin;
 }
 
+static void
+build_lazy_bin (AdwBin *bin, const char *path)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (adw_bin_get_child (bin) != NULL)
+    return;
+
+  builder = gtk_builder_new_from_resource (path);
+  adw_bin_set_child (bin, GTK_WIDGET (gtk_builder_get_object (builder, "child")));
+}
+
+GtkWidget *
+ml_lazy_bin_new_from_resource (const char *path)
+{
+  GtkWidget *bin = adw_bin_new ();
+
+  g_signal_connect (bin, "map", G_CALLBACK (build_lazy_bin), (gpointer) path);
+  return bin;
+}
+
 void
 ml_list_box_clear (GtkListBox *list)
 {

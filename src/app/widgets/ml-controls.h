@@ -25,6 +25,9 @@ GtkWidget *ml_paragraph_new (const char *text, const char *style_class);
 
 /* A bin that makes its child, of @type, when it is first shown. */
 GtkWidget *ml_lazy_bin_new (GType type);
+/* The same for a child that needs no code: the object "child" in the UI file at @path, a literal.
+ */
+GtkWidget *ml_lazy_bin_new_from_resource (const char *path);
 
 void ml_list_box_clear (GtkListBox *list);
 

@@ -4,7 +4,6 @@ app_sources += files(
   'ml-conquer-ui.c',
   'ml-continent-inspector.c',
   'ml-goal-inspector.c',
-  'ml-group-pages.c',
   'ml-income-chart.c',
   'ml-income-page.c',
   'ml-new-dialog.c',

@@ -11,10 +11,6 @@ G_BEGIN_DECLS
 #define ML_TYPE_TERRITORIES_PAGE (ml_territories_page_get_type ())
 G_DECLARE_FINAL_TYPE (MlTerritoriesPage, ml_territories_page, ML, TERRITORIES_PAGE, MlPanel)
 
-/* The sidebar's continents: as a list, or by what contains and overrides what. */
-#define ML_TYPE_CONTINENTS_PAGE (ml_continents_page_get_type ())
-G_DECLARE_FINAL_TYPE (MlContinentsPage, ml_continents_page, ML, CONTINENTS_PAGE, MlPanel)
-
 /* An outline of which continent contains or overrides which. */
 #define ML_TYPE_STRUCTURE_PANEL (ml_structure_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MlStructurePanel, ml_structure_panel, ML, STRUCTURE_PANEL, MlPanel)
@@ -22,10 +18,6 @@ G_DECLARE_FINAL_TYPE (MlStructurePanel, ml_structure_panel, ML, STRUCTURE_PANEL,
 /* The sidebar's starting positions. */
 #define ML_TYPE_STARTS_PAGE (ml_starts_page_get_type ())
 G_DECLARE_FINAL_TYPE (MlStartsPage, ml_starts_page, ML, STARTS_PAGE, MlPanel)
-
-/* The sidebar's objectives and losing conditions. */
-#define ML_TYPE_GOALS_PAGE (ml_goals_page_get_type ())
-G_DECLARE_FINAL_TYPE (MlGoalsPage, ml_goals_page, ML, GOALS_PAGE, MlPanel)
 
 /* The sidebar's minimum and reinforcement segments. */
 #define ML_TYPE_INCOME_PAGE (ml_income_page_get_type ())

@@ -92,15 +92,17 @@ add_panels (MlEditor *editor)
 {
   MlInspector *inspector = ml_editor_get_inspector (editor);
 
+  g_type_ensure (ML_TYPE_STRUCTURE_PANEL);
   ml_editor_add_side_page (editor, "territories", _ ("Territories"), "ml-territories-symbolic",
-                           ML_TYPE_TERRITORIES_PAGE);
+                           ml_lazy_bin_new (ML_TYPE_TERRITORIES_PAGE));
   ml_editor_add_side_page (editor, "continents", _ ("Continents"), "ml-continent-symbolic",
-                           ML_TYPE_CONTINENTS_PAGE);
+                           ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-continents-page")));
   ml_editor_add_side_page (editor, "starts", _ ("Starts"), "ml-starts-symbolic",
-                           ML_TYPE_STARTS_PAGE);
-  ml_editor_add_side_page (editor, "goals", _ ("Goals"), "ml-goals-symbolic", ML_TYPE_GOALS_PAGE);
+                           ml_lazy_bin_new (ML_TYPE_STARTS_PAGE));
+  ml_editor_add_side_page (editor, "goals", _ ("Goals"), "ml-goals-symbolic",
+                           ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-goals-page")));
   ml_editor_add_side_page (editor, "income", _ ("Income"), "ml-income-symbolic",
-                           ML_TYPE_INCOME_PAGE);
+                           ml_lazy_bin_new (ML_TYPE_INCOME_PAGE));
 
   ml_inspector_add (inspector, NULL, ML_TYPE_PICTURES_INSPECTOR);
   ml_inspector_add (inspector, &ml_territory_class, ML_TYPE_TERRITORY_INSPECTOR);

@@ -13,7 +13,6 @@ struct _MlStartsPage
 {
   MlPanel parent_instance;
 
-  MlItemList *list;
   GtkWidget *options;
   MlField *max;
   GtkWidget *neutral_button;
@@ -66,7 +65,6 @@ ml_starts_page_class_init (MlStartsPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-starts-page"));
 
-  gtk_widget_class_bind_template_child (widget_class, MlStartsPage, list);
   gtk_widget_class_bind_template_child (widget_class, MlStartsPage, options);
   gtk_widget_class_bind_template_child (widget_class, MlStartsPage, max);
   gtk_widget_class_bind_template_child (widget_class, MlStartsPage, neutral_button);
@@ -77,7 +75,6 @@ static void
 ml_starts_page_init (MlStartsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ml_item_list_set_kind (self->list, ML_KIND_POSITION);
   ml_panel_bind_number (self, self->max, G_STRUCT_OFFSET (MlSettings, max_positions),
                         _ ("Limit Positions"));
 }

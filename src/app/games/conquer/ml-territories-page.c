@@ -11,7 +11,6 @@ struct _MlTerritoriesPage
 {
   MlPanel parent_instance;
 
-  MlItemList *list;
   GtkWidget *circles_button;
   GtkButton *place_button;
   GtkWidget *borders_button;
@@ -92,7 +91,6 @@ ml_territories_page_class_init (MlTerritoriesPageClass *klass)
 
   g_type_ensure (ML_TYPE_ITEM_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-territories-page"));
-  gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, list);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, place_button);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, circles_button);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, borders_button);
@@ -102,5 +100,4 @@ static void
 ml_territories_page_init (MlTerritoriesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ml_item_list_set_kind (self->list, ML_KIND_PLACE);
 }

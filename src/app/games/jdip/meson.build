@@ -5,7 +5,6 @@ app_sources += files(
   'ml-fault-banner.c',
   'ml-graphics-panel.c',
   'ml-jdip-ui.c',
-  'ml-plugin-pages.c',
   'ml-plugin-panel.c',
   'ml-power-inspector.c',
   'ml-power-table.c',

@@ -161,13 +161,13 @@ add_panels (MlEditor *editor)
   ml_stage_add_banner (ml_editor_get_stage (editor), g_object_new (ML_TYPE_FAULT_BANNER, NULL));
   ml_editor_add_page (editor, "drop", _ ("Drop"), "ml-starts-symbolic", ML_TYPE_START_PAGE);
   ml_editor_add_side_page (editor, "provinces", _ ("Provinces"), "ml-territories-symbolic",
-                           ML_TYPE_PROVINCES_PAGE);
+                           ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-provinces-page")));
   ml_editor_add_side_page (editor, "variants", _ ("Variants"), "view-list-bullet-symbolic",
-                           ML_TYPE_VARIANTS_PAGE);
+                           ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-variants-page")));
   ml_editor_add_side_page (editor, "powers", _ ("Powers"), "ml-starts-symbolic",
-                           ML_TYPE_POWERS_PAGE);
+                           ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-powers-page")));
   ml_editor_add_side_page (editor, "borders", _ ("Borders"), "ml-border-symbolic",
-                           ML_TYPE_BORDERS_PAGE);
+                           ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-borders-page")));
 
   ml_inspector_add (inspector, &ml_province_class, ML_TYPE_PROVINCE_INSPECTOR);
   ml_inspector_add (inspector, &ml_coast_class, ML_TYPE_COAST_INSPECTOR);

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/core/ml-preferences.h"
 #include "app/games/conquer/picture/ml-analysis.h"
 #include "app/games/conquer/picture/ml-circle-adding.h"
 #include "app/games/conquer/picture/ml-snapping.h"
@@ -73,16 +72,15 @@ ml_picture_part_add (MlEditor *editor)
     { "place-from-other", place_from_other }, { "shift-and-scale", shift_and_scale },
     { "find-borders", find_borders },
   };
-  g_autoptr (GAction) snap = g_settings_create_action (ml_preferences_get (), "snap-to-circles");
   MlView *view = ml_editor_get_view (editor);
 
   ml_workspace_add_service (ml_view_get_workspace (view),
                             ml_analysis_new (ml_view_get_workspace (view)));
   ml_view_snap_to_circles (view);
   ml_editor_add_side_page (editor, "picture", _ ("Picture"), "image-x-generic-symbolic",
-                           ML_TYPE_PICTURE_PAGE);
+                           ml_lazy_bin_new (ML_TYPE_PICTURE_PAGE));
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
-  g_action_map_add_action (G_ACTION_MAP (ml_editor_get_actions (editor)), snap);
+  ml_editor_add_setting_action (editor, "snap-to-circles");
   ml_editor_add_shortcut (editor, "<Control>b", "win.find-borders", NULL);
   ml_editor_add_menu_item (editor, ML_MENU_PICTURE, _ ("Add Territories at _Circles"),
                            "win.add-at-circles");

@@ -6,7 +6,6 @@
 
 #include "app/canvas/ml-highlights.h"
 #include "app/canvas/ml-status-bar.h"
-#include "app/core/ml-preferences.h"
 #include "app/games/conquer/play/ml-drop-widgets.h"
 #include "app/games/conquer/play/ml-sharing.h"
 #include "app/widgets/ml-dialogs.h"
@@ -315,11 +314,9 @@ ml_drop_part_add (MlEditor *editor)
     { "export-picture", export_picture },
     { "export-test-pictures", export_test_pictures },
   };
-  g_autoptr (GAction) letters = g_settings_create_action (ml_preferences_get (), "drop-letters");
-  g_autoptr (GAction) discs = g_settings_create_action (ml_preferences_get (), "drop-discs");
 
-  g_action_map_add_action (G_ACTION_MAP (ml_editor_get_actions (editor)), letters);
-  g_action_map_add_action (G_ACTION_MAP (ml_editor_get_actions (editor)), discs);
+  ml_editor_add_setting_action (editor, "drop-letters");
+  ml_editor_add_setting_action (editor, "drop-discs");
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
   ml_editor_add_menu_item (editor, ML_MENU_FILE, _ ("Export _Picture…"), "win.export-picture");
   ml_editor_add_menu_item (editor, ML_MENU_FILE, _ ("Export _88 and 888 Pictures…"),
