@@ -359,12 +359,19 @@ class Editor:
         self.copy(str(path))
         self.key("ctrl+l", "ctrl+a", "ctrl+v")
 
-        # The chooser ignores Return until it has looked the path up, and does not say when that is.
-        def accepted():
+        def is_open():
             self.settle(with_workers=True)
-            if self.title() == title:
+            return self.title() == title
+
+        # The chooser ignores Return until it has looked the path up, and does not say when that is.
+        # Then it presses its button twice, with a lookup between. Another Return before both are
+        # over would answer the dialog that comes next.
+        def accepted():
+            if is_open():
                 self.key("Return")
-                time.sleep(BUTTON_SECONDS)
+                for _ in range(3):
+                    if is_open():
+                        time.sleep(BUTTON_SECONDS)
                 return False
             return self.title() != ""
         self.wait(accepted, "the file chooser to close")
