@@ -301,8 +301,7 @@ steer_pen (MlCanvas *self, guint key, GdkModifierType modifiers)
   return TRUE;
 }
 
-/* Typing can start before the button is released, and then ends the click. Returns whether it did.
- */
+/* Typing before the button is released ends the click. Returns whether it did. */
 static gboolean
 start_name_early (MlCanvas *self, guint key, GdkModifierType modifiers, GtkEventControllerKey *keys)
 {

@@ -85,8 +85,7 @@ on_scrolled (MlCanvas *self)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-/* The point to zoom around: the pointer, else a selected marker that is in view, else the middle.
- */
+/* The point to zoom around: the pointer, else a selected marker in view, else the middle. */
 static MlPoint
 choose_zoom_anchor (MlCanvas *self)
 {
@@ -239,8 +238,7 @@ on_view_changed (MlCanvas *self, MlViewChange change)
     queue_overlay (self);
 }
 
-/* The node is only as large as what was drawn, since GTK repaints all that a changed node covers.
- */
+/* The node is no larger than what was drawn, since GTK repaints all that a changed node covers. */
 static GskRenderNode *
 render_overlay (MlCanvas *self)
 {

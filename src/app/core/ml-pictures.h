@@ -13,8 +13,7 @@ G_DECLARE_FINAL_TYPE (MlPictures, ml_pictures, ML, PICTURES, GObject)
 
 MlPictures *ml_pictures_new (MlMap *map);
 
-/* Decodes the sheet's picture, unless that was done before, and from then on keeps it up to date.
- */
+/* Decodes the sheet's picture, if that is still to do, and from then on keeps it up to date. */
 void ml_pictures_load (MlPictures *self, MlId sheet);
 /* NULL when the sheet is not loaded, or has no picture that can be read. */
 MlPicture *ml_pictures_get (MlPictures *self, MlId sheet);

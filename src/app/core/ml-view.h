@@ -67,8 +67,7 @@ MlId ml_view_get_active_sheet (MlView *self);
 void ml_view_set_active_sheet (MlView *self, MlId sheet);
 /* Whether @item is anything but a place on another board than the active sheet's. */
 gboolean ml_view_includes (MlView *self, const MlItem *item);
-/* A further test for ml_view_includes(). Its answers may change only when other sheets are offered.
- */
+/* A further test for ml_view_includes(). Its answers may change only with the offered sheets. */
 typedef gboolean (*MlViewFilter) (MlView *self, const MlItem *item);
 void ml_view_set_filter (MlView *self, MlViewFilter filter);
 

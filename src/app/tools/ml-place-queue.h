@@ -19,8 +19,7 @@ void ml_place_queue_set_names (MlPlaceQueue *self, const char *const *names);
 void ml_place_queue_set_unplaced (MlPlaceQueue *self);
 void ml_place_queue_clear (MlPlaceQueue *self);
 
-/* NULL when none waits. @place becomes the territory that it names, or 0 if that is yet to be made.
- */
+/* NULL when none waits. @place becomes the territory of that name, or 0 if there is none yet. */
 const char *ml_place_queue_peek (MlPlaceQueue *self, MlId *place);
 void ml_place_queue_skip (MlPlaceQueue *self);
 guint ml_place_queue_count (MlPlaceQueue *self);

@@ -19,8 +19,7 @@ struct _MlArrayModelClass
   void (*tag_item) (GObject *item, gconstpointer value);
 };
 
-/* Takes @values. Only the stretch that differs is announced, so a list keeps its place and focus.
- */
+/* Takes @values. Only the range that differs is announced, so a list keeps its place and focus. */
 void ml_array_model_take (MlArrayModel *self, GArray *values);
 
 /* These last until the model next changes. The second is NULL past the end. */

@@ -25,8 +25,7 @@ GtkWidget *ml_paragraph_new (const char *text, const char *style_class);
 
 /* A bin that makes its child, of @type, when it is first shown. */
 GtkWidget *ml_lazy_bin_new (GType type);
-/* The same for a child that needs no code: the object "child" in the UI file at @path, a literal.
- */
+/* The same for the object "child" in a UI file. @path must be a string literal. */
 GtkWidget *ml_lazy_bin_new_from_resource (const char *path);
 
 void ml_list_box_clear (GtkListBox *list);

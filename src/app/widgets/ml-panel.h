@@ -26,8 +26,7 @@ struct _MlPanelClass
   /* Once, when the view is known. */
   void (*set_up) (MlPanel *self);
   void (*refresh) (MlPanel *self);
-  /* Why the subject cannot take a name, or NULL if it can. By default, no two of a kind share one.
-   */
+  /* Why the subject cannot take a name, or NULL. By default, no two of a kind share one. */
   char *(*refuse_name) (MlPanel *self, const char *name);
 };
 

@@ -19,8 +19,7 @@ MlDocument *ml_window_get_document (MlWindow *self);
 
 /* Each shows the map here if this window has none, else in a new one, and returns that window. */
 MlWindow *ml_window_show_document (MlWindow *self, MlDocument *document);
-/* A file that is open already is brought forward. On failure the error is shown, and NULL returned.
- */
+/* A file that is open already is brought forward. On failure, shows the error and returns NULL. */
 MlWindow *ml_window_open (MlWindow *self, GFile *file);
 MlWindow *ml_window_open_sample (MlWindow *self);
 

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (MlCursorSync, ml_cursor_sync, ML, CURSOR_SYNC, GObject)
 
 MlCursorSync *ml_cursor_sync_new (MlWorkspace *workspace, MlXmlEditor *editor);
 
-/* The editor now holds @text, which the map agrees with. Its source map is built on another thread.
+/* The editor now holds @text, which the map agrees with. Builds its source map in the background.
  */
 void ml_cursor_sync_update (MlCursorSync *self, const char *source_name, const char *text);
 

@@ -177,8 +177,7 @@ on_drag_begin (MlHexCanvas *self, double x, double y)
   begin_stroke (self);
 }
 
-/* Hexsides are painted by clicks only, since a drag would cross others by accident.
- */
+/* Hexsides are painted by clicks only, since a drag would cross others by accident. */
 static void
 on_drag_update (MlHexCanvas *self, double dx, double dy, GtkGestureDrag *drag)
 {
