@@ -154,7 +154,7 @@ typedef struct
 } Column;
 
 static Column
-survey_column (GPtrArray *rows, guint first_row, guint index)
+measure_column (GPtrArray *rows, guint first_row, guint index)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   Column column = { 0 };
@@ -186,9 +186,9 @@ find_title (GPtrArray *rows, guint *first_row, guint *index)
   for (guint row = 0; row < MIN (rows->len - 1, MAX_TITLE_ROWS) && most == 0; row++)
     for (guint i = 0; i < MAX_COLUMNS && ((GPtrArray *) rows->pdata[row])->len > 1; i++)
       if (is (COLUMN_TITLE, get_cell (rows, row, i))
-          && survey_column (rows, row + 1, i).n_distinct_words > most)
+          && measure_column (rows, row + 1, i).n_distinct_words > most)
         {
-          most = survey_column (rows, row + 1, i).n_distinct_words;
+          most = measure_column (rows, row + 1, i).n_distinct_words;
           *first_row = row + 1;
           *index = i;
         }
@@ -208,7 +208,7 @@ find_names (GPtrArray *rows, char separator, guint *first_row, guint *index)
 
   for (guint i = 0; i < MAX_COLUMNS; i++)
     {
-      Column column = survey_column (rows, 0, i);
+      Column column = measure_column (rows, 0, i);
       gboolean has_figures = column.n_figures * 2 >= rows->len;
 
       is_table |= has_figures || (separator == '\t' && column.n_distinct_words < column.n_words);

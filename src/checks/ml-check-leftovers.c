@@ -27,7 +27,8 @@ find_occupants (MlMap *map)
       MlPoint centre;
       const MlRef *ref;
 
-      if (size.width <= 0 || !ml_map_get_centre (map, place, regions->sheet, 0, &centre))
+      if (regions == NULL || size.width <= 0
+          || !ml_map_get_centre (map, place, regions->sheet, 0, &centre))
         continue;
       ref = ml_regions_get_ref (regions, (int) (centre.x * regions->width / size.width),
                                 (int) (centre.y * regions->height / size.height));

@@ -15,11 +15,10 @@ const MlGameUi *const ml_game_uis[] = { &ml_conquer_ui, &ml_jdip_ui, &ml_battlel
 const MlGameUi *
 ml_game_ui_for_map (MlMap *map)
 {
-  const MlGameUi *const *ui = ml_game_uis;
-
-  while ((*ui)->game != ml_map_get_game (map))
-    ui++;
-  return *ui;
+  for (const MlGameUi *const *ui = ml_game_uis; *ui != NULL; ui++)
+    if ((*ui)->game == ml_map_get_game (map))
+      return *ui;
+  g_assert_not_reached ();
 }
 
 /* The order is that of their tools, pages and menu items. */
