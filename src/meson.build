@@ -11,6 +11,7 @@ library_deps = [
   dependency('librsvg-2.0'),
   dependency('libxml-2.0'),
   dependency('pangocairo'),
+  dependency('zlib'),
   cc.find_library('gif', has_headers: 'gif_lib.h'),
   cc.find_library('m', required: false),
 ]

@@ -3,6 +3,7 @@
 #include "io/ml-provenance.h"
 
 #include <string.h>
+#include <zlib.h>
 
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
@@ -57,8 +58,8 @@ ml_provenance_list_files (const MlProvenance *self)
 }
 
 /* Anything but a plain file counts as absent: reading a pipe would block. */
-static void
-add_to_stamp (GChecksum *stamp, GFile *file, GBytes *known)
+static uLong
+add_to_stamp (uLong stamp, GFile *file, GBytes *known)
 {
   g_autoptr (GBytes) content = known != NULL ? g_bytes_ref (known) : NULL;
   g_autofree char *name = g_file_get_basename (file);
@@ -67,27 +68,29 @@ add_to_stamp (GChecksum *stamp, GFile *file, GBytes *known)
       && g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
     content = ml_file_load (file, ML_MAX_FILE_MEGABYTES, NULL);
   if (content == NULL)
-    return;
+    return stamp;
 
-  g_checksum_update (stamp, (const guchar *) name, (gssize) strlen (name) + 1);
-  g_checksum_update (stamp, g_bytes_get_data (content, NULL), (gssize) g_bytes_get_size (content));
+  stamp = crc32_z (stamp, (const Bytef *) name, strlen (name) + 1);
+  /* Empty bytes have no data, for which zlib would start again. */
+  return g_bytes_get_size (content) > 0
+             ? crc32_z (stamp, g_bytes_get_data (content, NULL), g_bytes_get_size (content))
+             : stamp;
 }
 
 char *
 ml_provenance_dup_stamp (const MlProvenance *self, GBytes *content)
 {
   g_autoptr (GPtrArray) files = NULL;
-  g_autoptr (GChecksum) stamp = NULL;
+  uLong stamp = 0;
 
   if (self->file == NULL || !g_file_query_exists (self->file, NULL))
     return NULL;
 
   files = ml_provenance_list_files (self);
-  /* MD5 is GLib's quickest digest, and this is no security check. */
-  stamp = g_checksum_new (G_CHECKSUM_MD5);
+  /* This is no security check, and GLib's digests would slow the opening of a large map. */
   for (guint i = 0; i < files->len; i++)
-    add_to_stamp (stamp, g_ptr_array_index (files, i), i == 0 ? content : NULL);
-  return g_strdup (g_checksum_get_string (stamp));
+    stamp = add_to_stamp (stamp, g_ptr_array_index (files, i), i == 0 ? content : NULL);
+  return g_strdup_printf ("%08lx", stamp);
 }
 
 char *

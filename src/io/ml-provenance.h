@@ -26,7 +26,7 @@ void ml_provenance_clear (MlProvenance *self);
  */
 GPtrArray *ml_provenance_list_files (const MlProvenance *self);
 
-/* A digest of what those files hold, with @content, unless NULL, as the map's own. NULL when that
+/* A checksum of what those files hold, with @content, unless NULL, as the map's own. NULL when that
  * file is gone. */
 char *ml_provenance_dup_stamp (const MlProvenance *self, GBytes *content);
 char *ml_provenance_dup_present_stamp (const MlProvenance *self);
