@@ -135,7 +135,8 @@ def test_a_read_only_folder_and_a_vanished_one(launch, tmp_path):
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
 def test_told_to_end_just_after_an_edit(launch, every_rule, tmp_path, ending):
-    editor = launch(every_rule)
+    # Under nohup, the editor would inherit the order to ignore SIGHUP.
+    editor = launch(every_rule, wrapper=["env", "--default-signal"])
     editor.key("period", "F2")
     editor.type("Half a na")
     editor.process.send_signal(ending)
