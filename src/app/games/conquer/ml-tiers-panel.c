@@ -90,8 +90,10 @@ make_even_tiers (MlTiersPanel *self)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Replace Tiers"));
 
-  if (!ml_edit_set_even_tiers (edit, ml_panel_get_subject_id (self), read_int (self->even_bonus),
-                               read_int (self->even_step)))
+  if (read_int (self->even_bonus) == 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->even_bonus));
+  else if (!ml_edit_set_even_tiers (edit, ml_panel_get_subject_id (self),
+                                    read_int (self->even_bonus), read_int (self->even_step)))
     ml_workspace_notify (ml_panel_get_workspace (self),
                          _ ("The step must be from 1 to the number of components"));
   ml_edit_commit (edit);
@@ -101,11 +103,25 @@ static void
 cap_tiers (MlTiersPanel *self)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Cap Tiers"));
+  MlId id = ml_panel_get_subject_id (self);
+  int bonus, step, old_cap;
 
-  if (has_tier (self, 0) && read_int (self->cap) != 0)
-    ml_edit_cap_tiers (edit, ml_panel_get_subject_id (self), read_int (self->cap));
-  ml_field_set_text (self->cap, "");
+  if (!has_tier (self, 0))
+    return;
+
+  /* A higher cap, or none, brings back the tiers that the old one took. */
+  if (ml_continent_read_even_tiers (ml_panel_get_subject (self), &bonus, &step, &old_cap))
+    ml_edit_set_even_tiers (edit, id, bonus, step);
+  if (read_int (self->cap) != 0)
+    ml_edit_cap_tiers (edit, id, read_int (self->cap));
   ml_edit_commit (edit);
+  ml_panel_queue_refresh (self);
+}
+
+static void
+show_unless_zero (MlField *field, int value)
+{
+  ml_field_set_number (field, value != 0 ? &ML_NUMBER (value) : &(MlNumber){ 0 });
 }
 
 static void
@@ -113,6 +129,12 @@ ml_tiers_panel_refresh (MlPanel *panel)
 {
   MlTiersPanel *self = ML_TIERS_PANEL (panel);
   const MlContinent *continent = ml_panel_get_subject (self);
+  int bonus = 0, step = 0, cap = 0;
+
+  ml_continent_read_even_tiers (continent, &bonus, &step, &cap);
+  show_unless_zero (self->even_bonus, bonus);
+  show_unless_zero (self->even_step, step);
+  show_unless_zero (self->cap, cap);
 
   ml_number_table_set_row_count (self->table, continent->tiers->len);
   for (guint i = 0; i < continent->tiers->len; i++)
@@ -151,6 +173,4 @@ ml_tiers_panel_init (MlTiersPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->table = ml_number_table_new (self->grid, &table_funcs, self);
-  ml_field_set_number (self->even_bonus, &ML_NUMBER (1));
-  ml_field_set_number (self->even_step, &ML_NUMBER (2));
 }

@@ -171,6 +171,36 @@ ml_edit_set_even_tiers (MlEdit *edit, MlId id, int bonus, int step)
   return TRUE;
 }
 
+gboolean
+ml_continent_read_even_tiers (const MlContinent *continent, int *bonus, int *step, int *cap)
+{
+  const MlTier *lowest = ml_continent_find_lowest_tier (continent);
+  guint n_tiers = continent->tiers->len;
+  double total = ml_continent_get_pay (continent, G_MAXINT);
+  double n_steps;
+
+  if (lowest == NULL || lowest->required.value < 1 || lowest->bonus.value == 0)
+    return FALSE;
+
+  for (guint i = 0; i < n_tiers; i++)
+    {
+      const MlTier *tier = &g_array_index (continent->tiers, MlTier, i);
+      double part = tier->bonus.value / lowest->bonus.value;
+
+      if (tier->required.value != (i + 1) * lowest->required.value || part <= 0 || part > 1
+          || (part < 1 && i + 1 < n_tiers))
+        return FALSE;
+    }
+
+  n_steps = floor (ml_group_count_components (&continent->group) / lowest->required.value);
+  *bonus = ml_number_to_int (&lowest->bonus, 0);
+  *step = ml_number_to_int (&lowest->required, 0);
+  *cap = fabs (total) < n_steps * fabs (lowest->bonus.value)
+             ? ml_number_to_int (&ML_NUMBER (total), 0)
+             : 0;
+  return TRUE;
+}
+
 void
 ml_edit_cap_tiers (MlEdit *edit, MlId id, int cap)
 {

@@ -24,6 +24,10 @@ void ml_edit_set_tier_total (MlEdit *edit, MlId continent, guint index, int tota
 
 /* "+@bonus for every @step held", as far as the components go. FALSE if there are too few. */
 gboolean ml_edit_set_even_tiers (MlEdit *edit, MlId continent, int bonus, int step);
+/* Whether the tiers say "+@bonus for every @step held". @cap is where their total stops short of
+ * what the components allow, or 0. */
+gboolean
+ml_continent_read_even_tiers (const MlContinent *continent, int *bonus, int *step, int *cap);
 /* Trims the tiers so that no total is further from 0 than @cap. */
 void ml_edit_cap_tiers (MlEdit *edit, MlId continent, int cap);
 

@@ -1,6 +1,7 @@
 /* Measures how hard a continent is to hold. The links are reversed once into lists of attackers;
  * a breadth-first search then marks what lies inside a continent, and attacks from outside are
- * counted. */
+ * counted. The search also hands down the share that must be held: a territory in an "any 1 of 2"
+ * within an "any 2 of 3" counts for a third. */
 
 #include "config.h"
 
@@ -54,6 +55,7 @@ typedef struct
   guint first_attack;
   guint inside;
   guint attacks;
+  double share; /* how much of it the measured continent needs, from 0 to 1 */
 } Node;
 
 struct _MlFigures
@@ -94,26 +96,45 @@ ml_figures_free (MlFigures *self)
   g_free (self);
 }
 
+static double
+get_required_share (const MlContinent *continent)
+{
+  int count = (int) ml_group_count_components (&continent->group);
+
+  return count > 0 ? CLAMP (ml_continent_get_required (continent), 0, count) / (double) count : 0;
+}
+
 /* Marks and returns the continent with all that counts in it, at any depth. */
 static GArray *
-mark_inside (MlFigures *self, MlId continent)
+mark_inside (MlFigures *self, MlId id)
 {
-  GArray *inside = g_array_append_vals (ml_array_new (MlId), &continent, 1);
+  GArray *inside = g_array_append_vals (ml_array_new (MlId), &id, 1);
 
-  self->nodes[continent].inside = ++self->round;
+  self->nodes[id].inside = ++self->round;
+  self->nodes[id].share = 1;
   for (guint i = 0; i < inside->len; i++)
     {
-      const MlGroup *group = ml_map_get_group (self->map, g_array_index (inside, MlId, i));
+      const MlContinent *continent =
+          ml_map_get_continent (self->map, g_array_index (inside, MlId, i));
+      double share;
 
-      if (group == NULL)
+      if (continent == NULL)
         continue;
-      ML_FOR_EACH (const MlMember, member, group->members)
-        if (member->ref.id != 0 && ml_member_counts (member)
-            && self->nodes[member->ref.id].inside != self->round)
-          {
-            self->nodes[member->ref.id].inside = self->round;
-            g_array_append_val (inside, member->ref.id);
-          }
+      share = self->nodes[continent->group.item.id].share * get_required_share (continent);
+      ML_FOR_EACH (const MlMember, member, continent->group.members)
+        {
+          Node *node = &self->nodes[member->ref.id];
+
+          if (member->ref.id == 0 || !ml_member_counts (member))
+            continue;
+          if (node->inside != self->round)
+            {
+              node->inside = self->round;
+              node->share = 0;
+              g_array_append_val (inside, member->ref.id);
+            }
+          node->share = MAX (node->share, share);
+        }
     }
   return inside;
 }
@@ -141,30 +162,33 @@ add_territory (MlFigures *self, MlId territory, MlContinentFigures *figures)
 }
 
 static int
-suggest_bonus (const MlContinent *continent, const MlContinentFigures *figures)
+suggest_bonus (const MlContinentFigures *figures, double n_needed)
 {
-  int count = (int) ml_group_count_components (&continent->group);
-  int required = ml_continent_get_required (continent);
+  /* Keeps an exact half from rounding down when it is a sum of thirds. */
+  const double slack = 1e-9;
   double sixths = 2.0 * figures->size + 2.0 * figures->to_defend + figures->attackers;
 
-  return count > 0 ? (int) lround (sixths * CLAMP (required, 0, count) / (6.0 * count)) : 0;
+  return figures->size > 0 ? (int) lround (sixths * n_needed / (6.0 * figures->size) + slack) : 0;
 }
 
 MlContinentFigures
 ml_figures_measure (MlFigures *self, MlId continent)
 {
-  const MlContinent *item = ml_map_get_continent (self->map, continent);
   MlContinentFigures figures = { 0 };
   g_autoptr (GArray) inside = NULL;
+  double n_needed = 0;
 
-  if (item == NULL)
+  if (ml_map_get_continent (self->map, continent) == NULL)
     return figures;
 
   inside = mark_inside (self, continent);
   ML_FOR_EACH (const MlId, id, inside)
     if (ml_map_get_place (self->map, *id) != NULL)
-      add_territory (self, *id, &figures);
-  figures.suggested_bonus = suggest_bonus (item, &figures);
+      {
+        add_territory (self, *id, &figures);
+        n_needed += self->nodes[*id].share;
+      }
+  figures.suggested_bonus = suggest_bonus (&figures, n_needed);
   return figures;
 }
 
@@ -172,5 +196,5 @@ const char *
 ml_figures_describe_formula (void)
 {
   return _ (
-      "Suggested bonus = (2 × territories + 2 × those to defend + attackers) ÷ 6, times the share of the components that must be held, rounded.");
+      "Suggested bonus = (2 × territories + 2 × those to defend + attackers) ÷ 6, times the share of the territories that must be held, rounded.");
 }

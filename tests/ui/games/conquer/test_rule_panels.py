@@ -18,6 +18,10 @@ def test_collection_with_a_mandatory_component_and_an_override(launch, every_rul
     editor.fill("Held for Tier 1", "2")
     editor.shows("Hold any 2 of 3")
     editor.fill("Increment of Tier 1", "1")
+    editor.click("Shortcuts", "label")
+    assert [editor.field_text(name) for name in (
+        "Give this many", "For every this many held", "Cap the total at")] == ["1", "2", ""]
+    editor.click("Shortcuts", "label")
     editor.click("Add Tier")
     editor.fill("Total of Tier 2", "5")
     editor.shows("up to +5")

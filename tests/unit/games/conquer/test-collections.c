@@ -50,6 +50,17 @@ assert_totals (MlMap *map, MlId id, const char *expected)
 }
 
 static void
+assert_even_tiers (MlMap *map, MlId id, const char *expected)
+{
+  int bonus, step, cap;
+  g_autofree char *found = NULL;
+
+  if (ml_continent_read_even_tiers (ml_map_get (map, id), &bonus, &step, &cap))
+    found = g_strdup_printf ("%d per %d, cap %d", bonus, step, cap);
+  g_assert_cmpstr (found, ==, expected);
+}
+
+static void
 test_tiers (void)
 {
   g_autoptr (MlMap) map = ml_test_load_map ("cases/every-rule.xml");
@@ -62,10 +73,13 @@ test_tiers (void)
   assert_totals (map, id, "0 2 5 7 from 2");
   ml_edit_remove_tier (edit, id, 0);
   assert_totals (map, id, "0 0 3 5 from 3");
+  assert_even_tiers (map, id, NULL);
   g_assert_true (ml_edit_set_even_tiers (edit, id, 2, 1));
   assert_totals (map, id, "2 4 6 8 from 1");
+  assert_even_tiers (map, id, "2 per 1, cap 0");
   ml_edit_cap_tiers (edit, id, 5);
   assert_totals (map, id, "2 4 5 5 from 1");
+  assert_even_tiers (map, id, "2 per 1, cap 5");
   g_assert_false (ml_edit_set_even_tiers (edit, id, 1, 5));
   ml_edit_commit (edit);
 }

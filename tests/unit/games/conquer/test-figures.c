@@ -35,6 +35,23 @@ test_continents (void)
 }
 
 static void
+test_subcontinent_shares (void)
+{
+  g_autoptr (MlMap) map = ml_test_load_map ("cases/every-rule.xml");
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Any One");
+  g_autoptr (MlFigures) figures = NULL;
+  MlId both = ml_test_find (map, ML_KIND_GROUP, "Both Shores");
+
+  ML_FOR_EACH (const MlMember, shore, ml_map_get_group (map, both)->members)
+    ml_number_set (&((MlContinent *) ml_edit_modify (edit, shore->ref.id))->required, 1);
+  ml_edit_commit (edit);
+
+  /* One in three of each shore is a third of the 5.5 that all six are worth. */
+  figures = ml_figures_new (map);
+  g_assert_cmpint (ml_figures_measure (figures, both).suggested_bonus, ==, 2);
+}
+
+static void
 test_cycle (void)
 {
   g_autoptr (MlMap) map = ml_test_load_map ("cases/faults/continent-cycle.xml");
@@ -49,6 +66,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/figures/continents", test_continents);
+  g_test_add_func ("/figures/subcontinent-shares", test_subcontinent_shares);
   g_test_add_func ("/figures/cycle", test_cycle);
   return g_test_run ();
 }
