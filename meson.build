@@ -19,8 +19,6 @@ config = configuration_data()
 config.set_quoted('APPLICATION_ID', application_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
-config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
-config.set_quoted('SCHEMADIR', datadir / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
 # The floor is Debian 12. Pinning it makes newer calls warn and later deprecations keep quiet.

@@ -5,11 +5,11 @@
 
 /* GLib looks for settings schemas neither in a build folder nor under an unusual prefix. */
 static void
-find_schema (const char *program)
+find_schema (void)
 {
-  g_autofree char *built = ml_program_find_build_folder (program, "data");
+  g_autofree char *folder = ml_program_find_data ("glib-2.0/schemas", "data");
 
-  g_setenv ("GSETTINGS_SCHEMA_DIR", built != NULL ? built : SCHEMADIR, FALSE);
+  g_setenv ("GSETTINGS_SCHEMA_DIR", folder, FALSE);
 }
 
 int
@@ -17,8 +17,8 @@ main (int argc, char **argv)
 {
   g_autoptr (MlApplication) application = NULL;
 
-  find_schema (argv[0]);
-  ml_program_set_up_locale (argv[0]);
+  ml_program_start (argv[0]);
+  find_schema ();
   g_set_application_name ("Marchland");
 
   application = ml_application_new ();

@@ -4,12 +4,12 @@
 
 G_BEGIN_DECLS
 
-/* What both programs do first. @program is argv[0]. */
+/* What both programs do first: finds where @program, which is argv[0], lies, takes the user's
+ * locale and loads the translations. */
+void ml_program_start (const char *program);
 
-/* Takes the user's locale and loads the translations, from the build folder if it runs there. */
-void ml_program_set_up_locale (const char *program);
-
-/* The folder @name at the top of the build folder, or NULL for a program that is installed. */
-char *ml_program_find_build_folder (const char *program, const char *name);
+/* The path of a file or folder that comes with the program, wherever its prefix now is. It is
+ * @installed below `share`, or @built below the build folder while the program runs from there. */
+char *ml_program_find_data (const char *installed, const char *built);
 
 G_END_DECLS

@@ -52,7 +52,7 @@ main (int argc, char **argv)
 {
   g_auto (GStrv) words = get_command_line (argv);
 
-  ml_program_set_up_locale (words[0]);
+  ml_program_start (words[0]);
 
   for (gsize i = 0; argc > 1 && i < G_N_ELEMENTS (commands); i++)
     {
