@@ -7,6 +7,7 @@
 #include <glib-unix.h>
 #endif
 
+#include "app/core/ml-keys.h"
 #include "app/widgets/ml-controls.h"
 #include "app/window/ml-preferences-window.h"
 #include "app/window/ml-window.h"
@@ -100,13 +101,13 @@ ml_application_startup (GApplication *application)
     { "quit", quit },
   };
   static const char *const accelerators[][2] = {
-    { "win.new", "<Control>n" },
-    { "win.open", "<Control>o" },
-    { "win.save", "<Control>s" },
-    { "win.save-as", "<Control><Shift>s" },
-    { "window.close", "<Control>w" },
-    { "app.quit", "<Control>q" },
-    { "app.preferences", "<Control>comma" },
+    { "win.new", "<Primary>n" },
+    { "win.open", "<Primary>o" },
+    { "win.save", "<Primary>s" },
+    { "win.save-as", "<Primary><Shift>s" },
+    { "window.close", "<Primary>w" },
+    { "app.quit", "<Primary>q" },
+    { "app.preferences", "<Primary>comma" },
     { "app.help", "F1" },
   };
 
@@ -116,8 +117,12 @@ ml_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
-                                           (const char *[]){ accelerators[i][1], NULL });
+    {
+      g_autofree char *accelerator = ml_accelerator_resolve (accelerators[i][1]);
+
+      gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
+                                             (const char *[]){ accelerator, NULL });
+    }
 
 #ifdef G_OS_UNIX
   catch_signal (SIGTERM);

@@ -303,10 +303,10 @@ ml_scene_get_extent (MlScene *self)
 {
   MlBox extent = { 0, 0, self->size.width, self->size.height };
   /* A typo in a coordinate should not shrink the picture to a dot. */
-  MlBox near = { -extent.right, -extent.bottom, 2 * extent.right, 2 * extent.bottom };
+  MlBox nearby = { -extent.right, -extent.bottom, 2 * extent.right, 2 * extent.bottom };
 
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    if (node->has_centre && ml_box_meets (near, ml_box_around (node->centre, 0)))
+    if (node->has_centre && ml_box_meets (nearby, ml_box_around (node->centre, 0)))
       include (&extent, node->centre, 0);
   return extent;
 }

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "app/canvas/ml-canvas-private.h"
+#include "app/core/ml-keys.h"
 #include "model/ml-markers.h"
 
 /* In view pixels. */
@@ -191,7 +192,7 @@ on_scroll (MlCanvas *self, double dx, double dy, GtkEventControllerScroll *contr
   double zoom = self->viewport.zoom;
 
   if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller))
-        & GDK_CONTROL_MASK))
+        & ML_PRIMARY_MASK))
     return GDK_EVENT_PROPAGATE;
 
   if (gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE)
@@ -289,7 +290,7 @@ steer_pen (MlCanvas *self, guint key, GdkModifierType modifiers)
 
   if (tool == NULL || !ML_TOOL_GET_CLASS (tool)->draws_strokes
       || (self->gesture != ML_GESTURE_NONE && self->gesture != ML_GESTURE_PEN)
-      || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+      || (modifiers & ML_SHORTCUT_MASK))
     return FALSE;
 
   if (is_enter (key))
@@ -310,7 +311,7 @@ start_name_early (MlCanvas *self, guint key, GdkModifierType modifiers, GtkEvent
   MlPointer pointer;
 
   if (self->gesture != ML_GESTURE_TOOL || !ML_TOOL_GET_CLASS (tool)->asks_after_click
-      || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+      || (modifiers & ML_SHORTCUT_MASK)
       || !(is_accent || g_unichar_isgraph (gdk_keyval_to_unicode (key))))
     return FALSE;
 
@@ -346,7 +347,7 @@ on_key_pressed (MlCanvas *self,
         abort_gesture (self);
       return GDK_EVENT_STOP;
     }
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (modifiers & ML_SHORTCUT_MASK)
     return GDK_EVENT_PROPAGATE;
 
   if (key == GDK_KEY_space)

@@ -247,13 +247,13 @@ ml_stage_init (MlStage *self)
   ml_widget_add_shortcut (widget, "1|KP_1", "stage.show", g_variant_new_int32 (0));
   ml_widget_add_shortcut (widget, "2|KP_2", "stage.show", g_variant_new_int32 (1));
   ml_widget_add_shortcut (widget, "3|KP_3", "stage.show", g_variant_new_int32 (BOTH_SHEETS));
-  ml_widget_add_shortcut (widget, "plus|equal|KP_Add|<Control>plus|<Control>equal", "stage.zoom-by",
+  ml_widget_add_shortcut (widget, "plus|equal|KP_Add|<Primary>plus|<Primary>equal", "stage.zoom-by",
                           g_variant_new_int32 (1));
-  ml_widget_add_shortcut (widget, "minus|KP_Subtract|<Control>minus", "stage.zoom-by",
+  ml_widget_add_shortcut (widget, "minus|KP_Subtract|<Primary>minus", "stage.zoom-by",
                           g_variant_new_int32 (-1));
-  ml_widget_add_shortcut (widget, "<Control>0|<Control>KP_0", "stage.zoom-to",
+  ml_widget_add_shortcut (widget, "<Primary>0|<Primary>KP_0", "stage.zoom-to",
                           g_variant_new_double (1));
-  ml_widget_add_shortcut (widget, "<Control>9|<Control>KP_9", "stage.zoom-to",
+  ml_widget_add_shortcut (widget, "<Primary>9|<Primary>KP_9", "stage.zoom-to",
                           g_variant_new_double (ML_ZOOM_FIT));
   ml_widget_add_shortcut (widget, "Escape", "stage.escape", NULL);
 }

@@ -125,12 +125,12 @@ ensure_tile (MlTiles *tiles, int x, int y)
 static void
 evict_far_tiles (MlTiles *tiles, MlBox visible)
 {
-  MlBox near = { visible.left - TILE_SIZE, visible.top - TILE_SIZE, visible.right + TILE_SIZE,
-                 visible.bottom + TILE_SIZE };
+  MlBox nearby = { visible.left - TILE_SIZE, visible.top - TILE_SIZE, visible.right + TILE_SIZE,
+                   visible.bottom + TILE_SIZE };
   GdkRectangle part;
 
   for (guint i = tiles->tiles->len; i-- > 0;)
-    if (!clip_to_tile (&g_array_index (tiles->tiles, Tile, i), near, &part))
+    if (!clip_to_tile (&g_array_index (tiles->tiles, Tile, i), nearby, &part))
       g_array_remove_index_fast (tiles->tiles, i);
 }
 

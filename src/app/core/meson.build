@@ -1,6 +1,7 @@
 app_sources += files(
   'ml-autosaver.c',
   'ml-file-watch.c',
+  'ml-keys.c',
   'ml-pictures.c',
   'ml-preferences.c',
   'ml-selection.c',

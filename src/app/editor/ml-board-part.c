@@ -235,8 +235,8 @@ ml_board_part_add (MlEditor *editor)
   ml_editor_add_shortcut (editor, "Delete|KP_Delete|BackSpace", "win.delete", NULL);
   ml_editor_add_shortcut (editor, "F2", "win.rename", NULL);
   ml_editor_add_shortcut (editor, "r", "win.reverse-link", NULL);
-  ml_editor_add_shortcut (editor, "<Control>a", "win.select-all", NULL);
-  ml_editor_add_shortcut (editor, "<Control>v", "win.paste-names", NULL);
+  ml_editor_add_shortcut (editor, "<Primary>a", "win.select-all", NULL);
+  ml_editor_add_shortcut (editor, "<Primary>v", "win.paste-names", NULL);
   ml_editor_add_shortcut (editor, "period|bracketright", "win.select-next",
                           g_variant_new_int32 (1));
   ml_editor_add_shortcut (editor, "comma|bracketleft", "win.select-next", g_variant_new_int32 (-1));

@@ -140,9 +140,9 @@ ml_editor_init (MlEditor *self)
     }
 
   ml_editor_add_actions (self, entries, G_N_ELEMENTS (entries));
-  ml_editor_add_shortcut (self, "<Control>f", "win.find", NULL);
+  ml_editor_add_shortcut (self, "<Primary>f", "win.find", NULL);
   ml_editor_add_shortcut (self, "F9", "win.sidebar", NULL);
-  ml_editor_add_shortcut (self, "<Control>F9", "win.inspector", NULL);
+  ml_editor_add_shortcut (self, "<Primary>F9", "win.inspector", NULL);
   add_action (self, g_property_action_new ("page", self->pages, "visible-child-name"));
   add_action (self, g_property_action_new ("side-page", self->side_pages, "visible-child-name"));
   add_action (self, g_property_action_new ("sidebar", self->sidebar, "visible"));

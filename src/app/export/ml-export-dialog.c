@@ -244,9 +244,9 @@ static void
 choose_file (MlExportDialog *self)
 {
   g_autofree char *name = suggest_name (self);
-  g_autoptr (GFile) near =
+  g_autoptr (GFile) nearby =
       ml_document_dup_nearby_file (ml_workspace_get_document (self->workspace));
-  MlFileRequest request = { _ ("Export the Map"), GTK_FILE_CHOOSER_ACTION_SAVE, .near = near,
+  MlFileRequest request = { _ ("Export the Map"), GTK_FILE_CHOOSER_ACTION_SAVE, .nearby = nearby,
                             .suggested_name = name };
 
   ml_choose_file (GTK_WIDGET (self), &request, on_file_chosen);

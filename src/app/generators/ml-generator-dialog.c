@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/core/ml-keys.h"
 #include "app/generators/ml-script-chooser.h"
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-source-marks.h"
@@ -334,7 +335,7 @@ ml_generator_dialog_class_init (MlGeneratorDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "generator.roll", NULL, roll_again);
   gtk_widget_class_install_action (widget_class, "generator.go-to-line", "u", go_to_line);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "generator.roll",
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, ML_PRIMARY_MASK, "generator.roll",
                                        NULL);
 
   document_made_signal = g_signal_new ("document-made", ML_TYPE_GENERATOR_DIALOG, G_SIGNAL_RUN_LAST,

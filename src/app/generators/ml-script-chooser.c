@@ -161,7 +161,7 @@ on_save (MlScriptChooser *self)
       file != NULL ? g_strdup (gtk_string_list_get_string (self->titles, self->n_presets))
                    : g_path_get_basename (self->generator_class->presets[self->kept->choice].path);
   MlFileRequest request = { _ ("Save the Script"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                            .near = self->kept->file, .suggested_name = name };
+                            .nearby = self->kept->file, .suggested_name = name };
 
   ml_choose_file (GTK_WIDGET (self), &request, save_file);
 }

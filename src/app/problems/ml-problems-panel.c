@@ -388,7 +388,7 @@ ml_problems_panel_init (MlProblemsPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
-  ml_widget_add_shortcut (GTK_WIDGET (self), "<Control>m", "problems.toggle-list", NULL);
+  ml_widget_add_shortcut (GTK_WIDGET (self), "<Primary>m", "problems.toggle-list", NULL);
 }
 
 void

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "app/canvas/ml-highlights.h"
+#include "app/core/ml-keys.h"
 #include "model/ml-markers.h"
 #include "render/ml-paint.h"
 
@@ -32,7 +33,7 @@ G_DEFINE_FINAL_TYPE (MlSelectTool, ml_select_tool, ML_TYPE_TOOL)
 static gboolean
 extends (const MlPointer *pointer)
 {
-  return (pointer->modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
+  return (pointer->modifiers & (GDK_SHIFT_MASK | ML_PRIMARY_MASK)) != 0;
 }
 
 static void

@@ -88,7 +88,7 @@ ml_choose_file (GtkWidget *parent, const MlFileRequest *request, MlFileChosenFun
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (request->title, get_window (parent),
                                                                request->action, NULL, NULL);
-  g_autoptr (GFile) folder = request->near != NULL ? g_file_get_parent (request->near) : NULL;
+  g_autoptr (GFile) folder = request->nearby != NULL ? g_file_get_parent (request->nearby) : NULL;
   Choice *choice = g_new (Choice, 1);
 
   if (request->suffixes != NULL)
@@ -106,10 +106,10 @@ ml_choose_file (GtkWidget *parent, const MlFileRequest *request, MlFileChosenFun
 }
 
 void
-ml_choose_picture (GtkWidget *parent, const char *title, GFile *near, MlFileChosenFunc chosen)
+ml_choose_picture (GtkWidget *parent, const char *title, GFile *nearby, MlFileChosenFunc chosen)
 {
   static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", "svg", NULL };
-  MlFileRequest request = { title, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Pictures"), suffixes, near };
+  MlFileRequest request = { title, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Pictures"), suffixes, nearby };
 
   ml_choose_file (parent, &request, chosen);
 }

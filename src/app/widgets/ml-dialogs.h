@@ -23,11 +23,12 @@ typedef struct
   GtkFileChooserAction action;
   const char *filter_name;     /* optional, as are the rest */
   const char *const *suffixes; /* without their dots */
-  GFile *near;                 /* a file whose folder to start in */
+  GFile *nearby;               /* a file whose folder to start in */
   const char *suggested_name;
 } MlFileRequest;
 
 void ml_choose_file (GtkWidget *parent, const MlFileRequest *request, MlFileChosenFunc chosen);
-void ml_choose_picture (GtkWidget *parent, const char *title, GFile *near, MlFileChosenFunc chosen);
+void
+ml_choose_picture (GtkWidget *parent, const char *title, GFile *nearby, MlFileChosenFunc chosen);
 
 G_END_DECLS

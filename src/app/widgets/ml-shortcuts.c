@@ -2,13 +2,15 @@
 
 #include "app/widgets/ml-shortcuts.h"
 
+#include "app/core/ml-keys.h"
+
 #define CONTROLLER_KEY "ml-shortcuts"
 
 /* A field declines a key that has nothing to act on, such as Ctrl+A while it is empty. */
 static gboolean
 is_for_text (const char *trigger)
 {
-  return g_regex_match_simple ("^(<Control>[acvx]|BackSpace|Delete|[a-z0-9])(\\||$)", trigger, 0,
+  return g_regex_match_simple ("^(<Primary>[acvx]|BackSpace|Delete|[a-z0-9])(\\||$)", trigger, 0,
                                0);
 }
 
@@ -28,8 +30,9 @@ ml_widget_add_shortcut (GtkWidget *widget,
                         GVariant *target)
 {
   GtkShortcutController *controller = g_object_get_data (G_OBJECT (widget), CONTROLLER_KEY);
+  g_autofree char *resolved = ml_accelerator_resolve (trigger);
   GtkShortcutAction *named = gtk_named_action_new (action);
-  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (resolved),
                                             is_for_text (trigger) ? gtk_callback_action_new (
                                                 activate_unless_typing, named, g_object_unref)
                                                                   : named);

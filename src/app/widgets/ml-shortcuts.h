@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* Makes @trigger, such as "<Control>g|F2", activate an action while @widget is on screen, unless a
+/* Makes @trigger, such as "<Primary>g|F2", activate an action while @widget is on screen, unless a
  * focused field takes the key. @target may be NULL. */
 void ml_widget_add_shortcut (GtkWidget *widget,
                              const char *trigger,

@@ -96,7 +96,7 @@ open_map (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   MlDocument *document = ml_window_get_document (self);
   MlFileRequest request = { _ ("Open a Map"), GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Maps"),
-                            .near = document != NULL ? ml_document_get_file (document) : NULL };
+                            .nearby = document != NULL ? ml_document_get_file (document) : NULL };
   g_auto (GStrv) suffixes = NULL;
 
   for (const MlFormat *const *format = ml_formats_list (); *format != NULL; format++)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/ml-canvas.h"
+#include "app/core/ml-keys.h"
 #include "app/core/ml-preferences.h"
 #include "app/games/ml-game-uis.h"
 #include "app/widgets/ml-shortcuts.h"
@@ -238,10 +239,10 @@ ml_window_class_init (MlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlWindow, toast);
 
   /* Bindings rather than accelerators, so that a text view's own undo comes first. */
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, ML_PRIMARY_MASK, "win.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, ML_PRIMARY_MASK | GDK_SHIFT_MASK,
                                        "win.redo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "win.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, ML_PRIMARY_MASK, "win.redo", NULL);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/core/ml-autosaver.h"
+#include "app/core/ml-keys.h"
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-dialogs.h"
 #include "app/widgets/ml-encoding-dialog.h"
@@ -194,7 +195,7 @@ ml_repair_window_class_init (MlRepairWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, try_text);
   gtk_widget_class_install_action (widget_class, "mend.open", NULL, open_as_map);
   gtk_widget_class_install_action (widget_class, "mend.choose-encoding", NULL, choose_encoding);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, ML_PRIMARY_MASK, "window.close",
                                        NULL);
 }
 

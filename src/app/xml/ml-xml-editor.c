@@ -189,7 +189,7 @@ ml_xml_editor_init (MlXmlEditor *self)
   gtk_source_buffer_set_language (
       GTK_SOURCE_BUFFER (self->buffer),
       gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "xml"));
-  ml_widget_add_shortcut (GTK_WIDGET (self), "<Control>f", "xml.search", NULL);
+  ml_widget_add_shortcut (GTK_WIDGET (self), "<Primary>f", "xml.search", NULL);
   ml_widget_add_shortcut (GTK_WIDGET (self), "F8", "xml.repair", NULL);
   ml_source_view_set_up (self->view);
   update_footer (self);

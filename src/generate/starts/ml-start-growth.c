@@ -123,7 +123,7 @@ enter (MlStartLayout *self, MlStartSide *side, const MlVisit *visit)
 static gboolean
 gives_up (MlStartLayout *self, MlStartSide *side, const Front *front)
 {
-  const MlVisit *visit = &g_array_index (side->near, MlVisit, front->next);
+  const MlVisit *visit = &g_array_index (side->nearby, MlVisit, front->next);
   guint ring = front->next > 0 ? visit[-1].steps : 0;
 
   return visit->steps > ring && (int) ring > self->settings->numbers[ML_START_RADIUS]
@@ -136,12 +136,13 @@ take_turn (MlStartLayout *self, MlStartSide *side, Front *front)
 {
   guint size = side->held->len;
 
-  while (side->held->len == size && front->next < side->near->len && !gives_up (self, side, front))
-    enter (self, side, &g_array_index (side->near, MlVisit, front->next++));
+  while (side->held->len == size && front->next < side->nearby->len
+         && !gives_up (self, side, front))
+    enter (self, side, &g_array_index (side->nearby, MlVisit, front->next++));
   if (side->held->len == size)
     return FALSE;
 
-  front->last_gain = g_array_index (side->near, MlVisit, front->next - 1).steps;
+  front->last_gain = g_array_index (side->nearby, MlVisit, front->next - 1).steps;
   return TRUE;
 }
 

@@ -40,7 +40,7 @@ ml_start_layout_free (MlStartLayout *self)
 {
   for (guint i = 0; i < self->settings->n_sides; i++)
     {
-      g_array_unref (self->sides[i].near);
+      g_array_unref (self->sides[i].nearby);
       g_array_unref (self->sides[i].held);
     }
   g_free (self->sides);
@@ -65,12 +65,12 @@ ml_start_layout_give (MlStartLayout *self, MlStartSide *side, guint territory, g
 }
 
 guint
-ml_start_layout_count_within_radius (MlStartLayout *self, GArray *near)
+ml_start_layout_count_within_radius (MlStartLayout *self, GArray *nearby)
 {
   guint count = 0;
 
-  while (count < near->len
-         && (int) g_array_index (near, MlVisit, count).steps
+  while (count < nearby->len
+         && (int) g_array_index (nearby, MlVisit, count).steps
                 <= self->settings->numbers[ML_START_RADIUS])
     count++;
   self->graph->work += count;
@@ -78,13 +78,13 @@ ml_start_layout_count_within_radius (MlStartLayout *self, GArray *near)
 }
 
 guint
-ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArray *near)
+ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArray *nearby)
 {
   guint count = 0;
 
-  for (guint i = ml_start_layout_count_within_radius (self, near); i-- > 0;)
+  for (guint i = ml_start_layout_count_within_radius (self, nearby); i-- > 0;)
     count += ml_start_settings_counts_for (self->settings, quota,
-                                           g_array_index (near, MlVisit, i).territory);
+                                           g_array_index (nearby, MlVisit, i).territory);
   return count < quota->minimum ? quota->minimum - count : count - MIN (count, quota->maximum);
 }
 

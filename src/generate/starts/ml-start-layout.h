@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   guint number;   /* from 1 */
-  GArray *near;   /* MlVisit, from its centre */
+  GArray *nearby; /* MlVisit, from its centre */
   GArray *held;   /* its territories, the first of which it can never lose */
   guint n_placed; /* how many it held before it grew */
   MlRandom random;
@@ -64,8 +64,8 @@ void ml_start_search (MlStartLayout *layout, guint64 seed, MlJob *job);
 void ml_start_layout_build (MlStartLayout *self, const MlStartRecipe *recipes);
 
 /* How far the territories of @near that lie within the radius are under or over @quota. */
-guint ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArray *near);
-guint ml_start_layout_count_within_radius (MlStartLayout *self, GArray *near);
+guint ml_start_layout_miss_quota (MlStartLayout *self, const MlStartQuota *quota, GArray *nearby);
+guint ml_start_layout_count_within_radius (MlStartLayout *self, GArray *nearby);
 
 /* The bonus that @territories pay from the first turn. To be quick enough for the search, it leaves
  * out nested continents, blockers, overrides and multipliers. */

@@ -19,7 +19,7 @@ get_favour_if_free (MlStartLayout *self, guint unit, guint territory)
 static guint
 draw_within_radius (MlStartLayout *self, MlStartSide *side, guint unit, double spread)
 {
-  guint count = ml_start_layout_count_within_radius (self, side->near);
+  guint count = ml_start_layout_count_within_radius (self, side->nearby);
   guint chosen = NOWHERE;
   guint steps = 0;
   double nearness = 1;
@@ -27,7 +27,7 @@ draw_within_radius (MlStartLayout *self, MlStartSide *side, guint unit, double s
 
   for (guint i = 0; i < count; i++)
     {
-      const MlVisit *visit = &g_array_index (side->near, MlVisit, i);
+      const MlVisit *visit = &g_array_index (side->nearby, MlVisit, i);
       double weight;
 
       if (visit->steps > steps && total > 0)
@@ -48,7 +48,7 @@ find_nearest_free (MlStartLayout *self, MlStartSide *side, guint unit)
   MlVisit found = { NOWHERE, G_MAXINT };
   const MlVisit *visit;
 
-  ml_start_graph_walk (self->graph, &g_array_index (side->near, MlVisit, 0).territory, 1);
+  ml_start_graph_walk (self->graph, &g_array_index (side->nearby, MlVisit, 0).territory, 1);
   while ((visit = ml_start_graph_next (self->graph, G_MAXUINT)) != NULL
          && get_favour_if_free (self, unit, visit->territory) == 0)
     if (found.territory == NOWHERE && ml_start_layout_is_free (self, visit->territory))
@@ -74,7 +74,7 @@ find_nearest_free (MlStartLayout *self, MlStartSide *side, guint unit)
 static void
 place (MlStartLayout *self, MlStartSide *side, guint unit, double spread, gboolean is_neutral)
 {
-  guint territory = g_array_index (side->near, MlVisit, 0).territory;
+  guint territory = g_array_index (side->nearby, MlVisit, 0).territory;
 
   if (side->held->len > 0 || get_favour_if_free (self, unit, territory) == 0)
     territory = draw_within_radius (self, side, unit, spread);
@@ -92,10 +92,10 @@ reset_side (MlStartLayout *self, MlStartSide *side, const MlStartRecipe *recipe)
   ML_FOR_EACH (const guint, territory, side->held)
     self->owners[*territory] = 0;
   g_array_set_size (side->held, 0);
-  *side = (MlStartSide){ side->number, side->near, side->held, .random = { recipe->seed } };
+  *side = (MlStartSide){ side->number, side->nearby, side->held, .random = { recipe->seed } };
   ml_start_graph_list_near (self->graph, recipe->centre,
                             MAX (numbers[ML_START_RADIUS], numbers[ML_START_GROWTH_RADIUS]),
-                            side->near);
+                            side->nearby);
 }
 
 static void

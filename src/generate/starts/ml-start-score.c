@@ -56,7 +56,7 @@ count_faults (MlStartLayout *layout, const MlStartSide *side)
   guint faults = side->n_strays + PROHIBITION_WEIGHT * n_forbidden;
 
   ML_FOR_EACH (const MlStartQuota, quota, layout->settings->quotas)
-    faults += ml_start_layout_miss_quota (layout, quota, side->near);
+    faults += ml_start_layout_miss_quota (layout, quota, side->nearby);
   return faults;
 }
 
@@ -64,7 +64,7 @@ MlStartScore
 ml_start_score (MlStartLayout *layout, guint wished_separation)
 {
   const MlStartSide *end = layout->sides + layout->settings->n_sides;
-  guint far = layout->graph->size;
+  guint farthest = layout->graph->size;
   Range separations = EMPTY_RANGE, first_separations = EMPTY_RANGE, bonuses = EMPTY_RANGE,
         sizes = EMPTY_RANGE;
   Range held = EMPTY_RANGE;
@@ -72,8 +72,8 @@ ml_start_score (MlStartLayout *layout, guint wished_separation)
 
   for (const MlStartSide *side = layout->sides; side < end; side++)
     {
-      extend (&separations, MIN (side->separation, far));
-      extend (&first_separations, MIN (side->first_separation, far));
+      extend (&separations, MIN (side->separation, farthest));
+      extend (&first_separations, MIN (side->first_separation, farthest));
       extend (&bonuses, side->bonus_tenths);
       extend (&held, side->bonus_held);
       extend (&sizes, side->held->len);
@@ -83,7 +83,7 @@ ml_start_score (MlStartLayout *layout, guint wished_separation)
     }
   for (const MlStartSide *side = layout->sides; side < end; side++)
     {
-      score.separation_excess += MIN (side->separation, far) - separations.low;
+      score.separation_excess += MIN (side->separation, farthest) - separations.low;
       score.n_closest += side->first_separation == first_separations.low;
     }
 
@@ -92,7 +92,7 @@ ml_start_score (MlStartLayout *layout, guint wished_separation)
   score.bonus_spread = bonuses.high - bonuses.low;
   score.held_spread = MIN (held.high - held.low, G_MAXUINT);
   score.size_spread = sizes.high - sizes.low;
-  score.closeness = far - first_separations.low;
+  score.closeness = farthest - first_separations.low;
   return score;
 }
 
@@ -175,9 +175,9 @@ explain_quota (MlStartLayout *layout, const MlStartQuota *quota, GPtrArray *unme
 
   minimum_alone.maximum = G_MAXUINT;
   for (guint i = 0; i < layout->settings->n_sides; i++)
-    if (ml_start_layout_miss_quota (layout, &minimum_alone, layout->sides[i].near) > 0)
+    if (ml_start_layout_miss_quota (layout, &minimum_alone, layout->sides[i].nearby) > 0)
       n_short++;
-    else if (ml_start_layout_miss_quota (layout, quota, layout->sides[i].near) > 0)
+    else if (ml_start_layout_miss_quota (layout, quota, layout->sides[i].nearby) > 0)
       n_over++;
 
   if (n_short > 0)

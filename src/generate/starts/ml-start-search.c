@@ -60,14 +60,14 @@ get_centre_favour (Search *search, guint territory)
 }
 
 static gboolean
-meets_quotas (Search *search, guint territory, GArray *near)
+meets_quotas (Search *search, guint territory, GArray *nearby)
 {
   const MlStartSettings *settings = search->layout->settings;
 
   if (settings->quotas->len > 0)
-    ml_start_graph_list_near (search->graph, territory, settings->numbers[ML_START_RADIUS], near);
+    ml_start_graph_list_near (search->graph, territory, settings->numbers[ML_START_RADIUS], nearby);
   ML_FOR_EACH (const MlStartQuota, quota, settings->quotas)
-    if (ml_start_layout_miss_quota (search->layout, quota, near) > 0)
+    if (ml_start_layout_miss_quota (search->layout, quota, nearby) > 0)
       return FALSE;
   return TRUE;
 }
@@ -76,12 +76,12 @@ meets_quotas (Search *search, guint territory, GArray *near)
 static void
 list_sites (Search *search)
 {
-  g_autoptr (GArray) near = ml_array_new (MlVisit);
+  g_autoptr (GArray) nearby = ml_array_new (MlVisit);
 
   begin_stage (search, 1);
   for (guint territory = 0; territory < search->graph->size; territory++)
     if (get_centre_favour (search, territory) > 0
-        && (!may_go_on (search) || meets_quotas (search, territory, near)))
+        && (!may_go_on (search) || meets_quotas (search, territory, nearby)))
       g_array_append_val (search->sites, territory);
 
   if (search->sites->len >= search->n_sides)

@@ -143,9 +143,9 @@ project (const Sampler *sampler, MlGrid grid, int cell, MlPoint warp, double bay
 static gboolean
 is_dense_forest (const Sampler *sampler, MlGrid tiles, MlPoint at, double dry)
 {
-  double near = ml_grid_sample (tiles, sampler->wooded, at) / dry;
+  double nearby = ml_grid_sample (tiles, sampler->wooded, at) / dry;
 
-  return near > 0.72 || (near > 0.25 && ml_grid_sample (tiles, sampler->woodland, at) > 0.55);
+  return nearby > 0.72 || (nearby > 0.25 && ml_grid_sample (tiles, sampler->woodland, at) > 0.55);
 }
 
 static void

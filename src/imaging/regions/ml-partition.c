@@ -15,8 +15,8 @@
 static double
 measure_spacing (const MlPartition *self, const MlSeed *seed)
 {
-  double far = MAX (self->raster->width, self->raster->height) / 2.0;
-  double nearest[3] = { far, far, far };
+  double farthest = MAX (self->raster->width, self->raster->height) / 2.0;
+  double nearest[3] = { farthest, farthest, farthest };
 
   for (const MlSeed *other = self->seeds; other < self->seeds + self->n_seeds; other++)
     {

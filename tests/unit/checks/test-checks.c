@@ -205,14 +205,14 @@ static void
 test_pictures (void)
 {
   g_autoptr (MlMap) map = ml_test_load_map ("cases/every-rule.xml");
-  MlId small = ml_conquer_get_sheet (map, ML_SHEET_SMALL);
+  MlId small_sheet = ml_conquer_get_sheet (map, ML_SHEET_SMALL);
 
   /* The lowest numbers are centred on y = 240, and the rightmost on x = 300. */
-  ml_map_set_picture_size (map, small, (MlSize){ 630, 246 });
+  ml_map_set_picture_size (map, small_sheet, (MlSize){ 630, 246 });
   assert_findings (map, NULL, "");
-  ml_map_set_picture_size (map, small, (MlSize){ 316, 601 });
+  ml_map_set_picture_size (map, small_sheet, (MlSize){ 316, 601 });
   assert_findings (map, NULL, "image-size@2");
-  ml_map_set_picture_size (map, small, (MlSize){ 315, 600 });
+  ml_map_set_picture_size (map, small_sheet, (MlSize){ 315, 600 });
   assert_findings (map, NULL, "off-image@191 off-image@266 off-image@345 off-image@416");
 }
 

@@ -212,10 +212,11 @@ test_lands_keep_their_limits (void)
           if (owner == ML_BASE_LAND)
             continue;
           g_assert_true (owner <= 3 ? x >= 16 && y < 56 : 2 * x + y < 64);
-          for (int near = 0; near < 49; near++)
+          for (int offset = 0; offset < 49; offset++)
             {
               int other =
-                  world->owners[ml_grid_clamp (world->grid, x + near % 7 - 3, y + near / 7 - 3)];
+                  world
+                      ->owners[ml_grid_clamp (world->grid, x + offset % 7 - 3, y + offset / 7 - 3)];
 
               g_assert_true (other == owner || other == ML_BASE_LAND);
             }

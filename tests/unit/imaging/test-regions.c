@@ -177,7 +177,7 @@ test_review (void)
   g_autoptr (GArray) suggested = ml_map_list_mismatches (map, findings, ML_MISMATCH_UNLINKED);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Review");
   g_autoptr (GArray) dismissals = NULL;
-  MlId first = get_place (map, 0), second = get_place (map, 1), far = get_place (map, 11);
+  MlId first = get_place (map, 0), second = get_place (map, 1), distant = get_place (map, 11);
 
   ML_FOR_EACH (const MlBorderGuess, guess, suggested)
     ml_edit_fix_mismatch (edit, ML_MISMATCH_UNLINKED, guess->a, guess->b);
@@ -186,13 +186,13 @@ test_review (void)
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNSEEN), ==, 0);
 
   ml_edit_set_link_both_ways (edit, first, second, ML_LINK_BORDER, FALSE);
-  ml_edit_set_link_both_ways (edit, first, far, ML_LINK_BORDER, TRUE);
-  ml_edit_set_link (edit, second, far, ML_LINK_BOMBARDMENT, TRUE);
+  ml_edit_set_link_both_ways (edit, first, distant, ML_LINK_BORDER, TRUE);
+  ml_edit_set_link (edit, second, distant, ML_LINK_BOMBARDMENT, TRUE);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNLINKED), ==, 1);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNSEEN), ==, 1);
 
   ml_edit_dismiss_mismatch (edit, ML_MISMATCH_UNLINKED, second, first);
-  ml_edit_dismiss_mismatch (edit, ML_MISMATCH_UNSEEN, first, far);
+  ml_edit_dismiss_mismatch (edit, ML_MISMATCH_UNSEEN, first, distant);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNLINKED), ==, 0);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNSEEN), ==, 0);
   dismissals = ml_map_list_dismissals (map);
@@ -285,13 +285,13 @@ test_regions_follow_picture (void)
   const MlTransform crop = { { 0.5, 0.5 }, { 40, -10 } };
   g_autoptr (MlMap) map = make_traced_map ();
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Move");
-  MlId small = ml_conquer_get_sheet (map, ML_SHEET_SMALL);
+  MlId small_sheet = ml_conquer_get_sheet (map, ML_SHEET_SMALL);
   MlPoint corner;
 
   for (int place = 0; place < ML_ART_PLACES; place++)
-    ml_edit_set_centre (edit, get_place (map, place), small, 0,
+    ml_edit_set_centre (edit, get_place (map, place), small_sheet, 0,
                         ml_transform_apply (crop, ml_test_art_get_centre (&flat, place)));
-  corner = ml_transform_apply (ml_map_get_regions_transform (map, small), (MlPoint){ 0, 0 });
+  corner = ml_transform_apply (ml_map_get_regions_transform (map, small_sheet), (MlPoint){ 0, 0 });
   g_assert_cmpfloat (ml_point_distance (corner, crop.shift), <, 1);
 
   ml_edit_transform_regions (edit, get_sheet (map), ML_ART_SIZE, crop);

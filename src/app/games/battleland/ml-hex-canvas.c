@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/core/ml-keys.h"
 #include "app/widgets/ml-shortcuts.h"
 #include "games/battleland/ml-battleland.h"
 #include "games/battleland/ml-hex-drawing.h"
@@ -220,7 +221,7 @@ on_key_pressed (MlHexCanvas *self,
   int digit = ml_key_event_get_digit (gtk_event_controller_get_current_event (keys));
   gboolean is_low = self->hex >= 0 && ml_hex_get_x (self->hex) % 2 == 1;
 
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (modifiers & ML_SHORTCUT_MASK)
     return GDK_EVENT_PROPAGATE;
 
   if (key == GDK_KEY_Up || key == GDK_KEY_Down)

@@ -126,8 +126,8 @@ add_parts (MlEditor *editor)
   add_panels (editor);
 
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
-  ml_editor_add_shortcut (editor, "<Control>g", "win.new-continent", NULL);
-  ml_editor_add_shortcut (editor, "<Control>d", "win.duplicate", NULL);
+  ml_editor_add_shortcut (editor, "<Primary>g", "win.new-continent", NULL);
+  ml_editor_add_shortcut (editor, "<Primary>d", "win.duplicate", NULL);
   ml_editor_add_shortcut (editor, "<Alt>Up", "win.move", g_variant_new_int32 (-1));
   ml_editor_add_shortcut (editor, "<Alt>Down", "win.move", g_variant_new_int32 (1));
   g_signal_connect_object (ml_editor_get_selection (editor), "changed", G_CALLBACK (update_actions),

@@ -169,9 +169,9 @@ reserve_route (Router *router, int end)
     for (int dy = -3; dy <= 3; dy++)
       for (int dx = -3; dx <= 3; dx++)
         {
-          int near = ml_grid_clamp (grid, cell % grid.width + dx, cell / grid.width + dy);
+          int neighbour = ml_grid_clamp (grid, cell % grid.width + dx, cell / grid.width + dy);
 
-          router->costs[near] = get_travel_cost (router, near) * 2;
+          router->costs[neighbour] = get_travel_cost (router, neighbour) * 2;
         }
 }
 

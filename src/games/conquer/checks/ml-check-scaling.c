@@ -26,8 +26,8 @@ typedef struct
 
 typedef struct
 {
-  double small[MAX_SAMPLES];
-  double large[MAX_SAMPLES];
+  double on_small[MAX_SAMPLES];
+  double on_large[MAX_SAMPLES];
   guint count;
 } Samples;
 
@@ -41,9 +41,9 @@ typedef struct
 } Checker;
 
 static double
-get_miss (Line line, double small, double large)
+get_miss (Line line, double on_small, double on_large)
 {
-  return fabs (line.slope * small + line.offset - large);
+  return fabs (line.slope * on_small + line.offset - on_large);
 }
 
 /* The error is capped, so that an outlier cannot pull the line towards itself. */
@@ -53,7 +53,7 @@ get_cost (Line line, const Samples *samples)
   double cost = 0;
 
   for (guint i = 0; i < samples->count; i++)
-    cost += MIN (TOLERANCE, get_miss (line, samples->small[i], samples->large[i]));
+    cost += MIN (TOLERANCE, get_miss (line, samples->on_small[i], samples->on_large[i]));
   return cost;
 }
 
@@ -68,10 +68,10 @@ fit_line (const Samples *samples, Line *best)
   for (guint i = 0; i < samples->count; i++)
     for (guint j = 0; j <= i; j++)
       {
-        double run = samples->small[i] - (j < i ? samples->small[j] : 0);
-        double rise = samples->large[i] - (j < i ? samples->large[j] : 0);
+        double run = samples->on_small[i] - (j < i ? samples->on_small[j] : 0);
+        double rise = samples->on_large[i] - (j < i ? samples->on_large[j] : 0);
         double slope = fabs (run) >= TOLERANCE ? rise / run : 0;
-        Line line = { slope, samples->large[i] - slope * samples->small[i] };
+        Line line = { slope, samples->on_large[i] - slope * samples->on_small[i] };
         double cost = slope > 0 ? get_cost (line, samples) : G_MAXDOUBLE;
 
         if (cost < best_cost)
@@ -91,10 +91,10 @@ get_centre (Checker *checker, const MlPlace *place, MlSheetSize size, MlPoint *c
 }
 
 static void
-add_sample (Samples *samples, double small, double large)
+add_sample (Samples *samples, double on_small, double on_large)
 {
-  samples->small[samples->count] = small;
-  samples->large[samples->count++] = large;
+  samples->on_small[samples->count] = on_small;
+  samples->on_large[samples->count++] = on_large;
 }
 
 static void
@@ -103,7 +103,7 @@ fit_scaling (Checker *checker)
   guint n_places = ml_map_count (checker->map, ML_KIND_PLACE);
   guint n_tried = MIN (n_places, MAX_SAMPLES);
   Samples x = { 0 }, y = { 0 };
-  MlPoint small, large, scale;
+  MlPoint on_small, on_large, scale;
 
   /* The golden ratio spreads the samples without falling into step with the rows of a grid. */
   for (guint i = 0; i < n_tried; i++)
@@ -111,11 +111,11 @@ fit_scaling (Checker *checker)
       guint index = n_places > MAX_SAMPLES ? (guint) (fmod (i * 0.6180339887, 1) * n_places) : i;
       const MlPlace *place = ml_map_nth (checker->map, ML_KIND_PLACE, index);
 
-      if (get_centre (checker, place, ML_SHEET_SMALL, &small)
-          && get_centre (checker, place, ML_SHEET_LARGE, &large))
+      if (get_centre (checker, place, ML_SHEET_SMALL, &on_small)
+          && get_centre (checker, place, ML_SHEET_LARGE, &on_large))
         {
-          add_sample (&x, small.x, large.x);
-          add_sample (&y, small.y, large.y);
+          add_sample (&x, on_small.x, on_large.x);
+          add_sample (&y, on_small.y, on_large.y);
         }
     }
 
@@ -215,10 +215,10 @@ check_missing (Checker *checker, const MlPlace *place)
 }
 
 static void
-check_agreement (Checker *checker, const MlPlace *place, MlPoint small, MlPoint large)
+check_agreement (Checker *checker, const MlPlace *place, MlPoint on_small, MlPoint on_large)
 {
-  double miss =
-      MAX (get_miss (checker->x, small.x, large.x), get_miss (checker->y, small.y, large.y));
+  double miss = MAX (get_miss (checker->x, on_small.x, on_large.x),
+                     get_miss (checker->y, on_small.y, on_large.y));
   const MlMarker *marker;
   MlProblem *problem;
   guint pixels;
@@ -230,14 +230,17 @@ check_agreement (Checker *checker, const MlPlace *place, MlPoint small, MlPoint 
   marker = ml_place_find_marker (place, checker->sheets[ML_SHEET_LARGE], 0);
   problem = ml_problems_add (
       checker->problems, &size_mismatch, place->item.id,
-      get_miss (checker->x, small.x, large.x) > TOLERANCE ? marker->x.origin : marker->y.origin,
+      get_miss (checker->x, on_small.x, on_large.x) > TOLERANCE ? marker->x.origin
+                                                                : marker->y.origin,
       ngettext (
           "The large number of “%s” is %u pixel from where its small one would put it. Move one of them.",
           "The large number of “%s” is %u pixels from where its small one would put it. Move one of them.",
           pixels),
       ml_problems_name (checker->problems, place->item.id), pixels);
-  offer_derived (checker, problem, ML_SHEET_SMALL, large, (MlFix){ move_number, _ ("Move Small") });
-  offer_derived (checker, problem, ML_SHEET_LARGE, small, (MlFix){ move_number, _ ("Move Large") });
+  offer_derived (checker, problem, ML_SHEET_SMALL, on_large,
+                 (MlFix){ move_number, _ ("Move Small") });
+  offer_derived (checker, problem, ML_SHEET_LARGE, on_small,
+                 (MlFix){ move_number, _ ("Move Large") });
 }
 
 void
@@ -248,13 +251,13 @@ ml_conquer_check_scaling (MlProblems *problems, const MlCheckOptions *options)
                       map,
                       { ml_conquer_get_sheet (map, ML_SHEET_SMALL),
                         ml_conquer_get_sheet (map, ML_SHEET_LARGE) } };
-  MlPoint small, large;
+  MlPoint on_small, on_large;
 
   fit_scaling (&checker);
   ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
-    if (!get_centre (&checker, place, ML_SHEET_SMALL, &small)
-        || !get_centre (&checker, place, ML_SHEET_LARGE, &large))
+    if (!get_centre (&checker, place, ML_SHEET_SMALL, &on_small)
+        || !get_centre (&checker, place, ML_SHEET_LARGE, &on_large))
       check_missing (&checker, place);
     else if (checker.is_agreed)
-      check_agreement (&checker, place, small, large);
+      check_agreement (&checker, place, on_small, on_large);
 }

@@ -76,11 +76,11 @@ make_thumbnail (MlPicture *picture)
 {
   MlSize size = ml_picture_get_size (picture);
   double scale = THUMBNAIL_SIDE / MAX (size.width, size.height);
-  g_autoptr (MlPicture) small =
+  g_autoptr (MlPicture) shrunk =
       ml_picture_scale (picture, (MlSize){ MAX (1, round (size.width * scale)),
                                            MAX (1, round (size.height * scale)) });
 
-  return ml_picture_encode_png (small);
+  return ml_picture_encode_png (shrunk);
 }
 
 /* jDip shows PNG, JPEG and SVG within a map. Anything else is made a PNG, and so is a JPEG

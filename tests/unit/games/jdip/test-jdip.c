@@ -380,8 +380,8 @@ edit_at_random (MlEdit *edit, MlRandom *random)
   MlId place = pick (map, ML_KIND_PLACE, random);
   MlId province = ml_map_get_province_of (map, place)->place.item.id;
   const MlPower *power = ml_map_get (map, pick (map, ML_KIND_POWER, random));
-  guint small = ml_random_below (random, 4);
-  const char *name = (const char *[]){ "nor", "ske", "abc", "nmk" }[small];
+  guint variety = ml_random_below (random, 4);
+  const char *name = (const char *[]){ "nor", "ske", "abc", "nmk" }[variety];
   g_autofree char *refusal = ml_province_refuse_name (map, province, name, TRUE);
   g_autofree char *fresh = ml_map_make_unique_name (map, ML_KIND_PLACE, "Norse Isle");
   guint choice = ml_random_below (random, 10);
@@ -389,22 +389,22 @@ edit_at_random (MlEdit *edit, MlRandom *random)
   if (choice == 0 && ml_map_count (map, ML_KIND_PLACE) > 6)
     ml_edit_delete (edit, &place, 1);
   else if (choice == 1)
-    add_province (edit, fresh, (MlPoint){ small * 100, 40 });
+    add_province (edit, fresh, (MlPoint){ variety * 100, 40 });
   else if (choice == 2 && refusal == NULL)
     ml_edit_set_short_name (edit, province, name);
   else if (choice == 3)
-    ml_edit_set_province_kind (edit, province, small);
+    ml_edit_set_province_kind (edit, province, variety);
   else if (choice == 4)
-    ml_edit_set_coast (edit, province, small, ml_random_below (random, 2) == 0);
+    ml_edit_set_coast (edit, province, variety, ml_random_below (random, 2) == 0);
   else if (choice == 5)
-    ml_edit_set_unit (edit, power->variant.id, province, power->item.id, small % 2, small);
+    ml_edit_set_unit (edit, power->variant.id, province, power->item.id, variety % 2, variety);
   else if (choice == 6)
     ml_edit_set_supply_centre (edit, power->variant.id, province, power->item.id, 0);
   else if (choice == 7)
-    ml_edit_set_centre (edit, place, get_sheet (map), small % ML_N_POINTS,
-                        (MlPoint){ 90, small * 50 });
+    ml_edit_set_centre (edit, place, get_sheet (map), variety % ML_N_POINTS,
+                        (MlPoint){ 90, variety * 50 });
   else
-    ml_edit_set_link_both_ways (edit, place, pick (map, ML_KIND_PLACE, random), small % 2,
+    ml_edit_set_link_both_ways (edit, place, pick (map, ML_KIND_PLACE, random), variety % 2,
                                 choice == 8);
 }
 

@@ -81,7 +81,7 @@ ml_picture_part_add (MlEditor *editor)
                            ml_lazy_bin_new (ML_TYPE_PICTURE_PAGE));
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
   ml_editor_add_setting_action (editor, "snap-to-circles");
-  ml_editor_add_shortcut (editor, "<Control>b", "win.find-borders", NULL);
+  ml_editor_add_shortcut (editor, "<Primary>b", "win.find-borders", NULL);
   ml_editor_add_menu_item (editor, ML_MENU_PICTURE, _ ("Add Territories at _Circles"),
                            "win.add-at-circles");
   ml_editor_add_menu_item (editor, ML_MENU_PICTURE, _ ("Find _Borders…"), "win.find-borders");

@@ -2,6 +2,7 @@
 
 #include "app/games/conquer/picture/ml-snapping.h"
 
+#include "app/core/ml-keys.h"
 #include "app/core/ml-preferences.h"
 #include "app/games/conquer/picture/ml-analysis.h"
 #include "render/ml-paint.h"
@@ -31,7 +32,7 @@ on_snap (MlView *view, const MlPointer *pointer, MlPoint *point, Snap *snap)
 {
   GArray *circles =
       ml_analysis_get_circles (ml_view_get_service (view, ML_TYPE_ANALYSIS), pointer->on.sheet);
-  gboolean snaps = circles != NULL && is_enabled () && !(pointer->modifiers & GDK_CONTROL_MASK);
+  gboolean snaps = circles != NULL && is_enabled () && !(pointer->modifiers & ML_PRIMARY_MASK);
   const MlCircle *circle = snaps ? ml_circles_find_near (circles, *point, ATTRACTION) : NULL;
 
   *snap = circle != NULL ? (Snap){ pointer->on.sheet, pointer->point, *circle } : (Snap){ 0 };

@@ -35,7 +35,7 @@ choose (GtkWidget *widget, MlFileRequest request, const char *ending, MlFileChos
 {
   g_autofree char *name = ending != NULL ? g_strconcat (get_title (widget), ending, NULL) : NULL;
 
-  request.near = ml_document_get_file (ml_workspace_get_document (get_workspace (widget)));
+  request.nearby = ml_document_get_file (ml_workspace_get_document (get_workspace (widget)));
   request.suggested_name = name;
   ml_choose_file (widget, &request, chosen);
 }
