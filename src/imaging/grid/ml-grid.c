@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define FAR 1e6F
+#define UNREACHED 1e6F
 
 /* Carries distances along the rows, forwards for a @step of 1 and backwards for -1. */
 static void
@@ -39,7 +39,7 @@ ml_grid_measure_distances (MlGrid grid, const guint8 *mask)
   float *distances = g_new0 (float, ml_grid_count (grid));
 
   for (int cell = 0; cell < ml_grid_count (grid); cell++)
-    distances[cell] = mask[cell] ? 0 : FAR;
+    distances[cell] = mask[cell] ? 0 : UNREACHED;
   sweep (grid, distances, 1);
   sweep (grid, distances, -1);
   return distances;

@@ -8,8 +8,8 @@
 #define LEVELS 16
 #define N_COLOURS (LEVELS * LEVELS * LEVELS)
 /* In spacings of a seed. */
-#define NEAR 0.25
-#define FAR 1.0
+#define INNER_REACH 0.25
+#define OUTER_REACH 1.0
 /* A colour is sea when it is this many times commoner far away. */
 #define SEA_ODDS 2
 /* Colours rarer than this are no sea, wherever they are. */
@@ -55,7 +55,8 @@ count_near_colours (const MlPartition *self)
 
   for (const MlSeed *seed = self->seeds; seed < self->seeds + self->n_seeds; seed++)
     {
-      double radius = seed->is_enclosed ? 3 : MAX (NEAR * seed->spacing, seed->circle_radius);
+      double radius =
+          seed->is_enclosed ? 3 : MAX (INNER_REACH * seed->spacing, seed->circle_radius);
 
       ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, radius)
         shares[classify (self->raster->pixels[pixel])] +=
@@ -72,7 +73,7 @@ count_far_colours (const MlPartition *self)
   double *shares = g_new0 (double, (gsize) N_COLOURS);
 
   for (const MlSeed *seed = self->seeds; seed < self->seeds + self->n_seeds; seed++)
-    ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, FAR * seed->spacing)
+    ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, OUTER_REACH * seed->spacing)
       is_near[pixel] = TRUE;
 
   for (int i = 0; i < area; i++)
