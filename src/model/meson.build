@@ -1,4 +1,5 @@
 library_sources += files(
+  'ml-badges.c',
   'ml-board-edits.c',
   'ml-board.c',
   'ml-describe.c',

@@ -90,6 +90,8 @@ GArray *ml_map_list_linking_to (MlMap *map, MlId place, guint type);
 /* The ids of the places in @group and in the groups within it, each once. Cycles are harmless. */
 GArray *ml_map_list_group_places (MlMap *map, MlId group);
 
+/* See MlGame.is_colourless. */
+gboolean ml_map_is_colourless (MlMap *map, const MlGroup *group);
 /* The colour that the user picked, or else one from a palette by the group's position. */
 MlColour ml_map_get_group_colour (MlMap *map, const MlGroup *group);
 

@@ -93,6 +93,11 @@ struct _MlGame
   char *(*summarise_item) (MlMap *map, const MlItem *item);
   MlColour (*get_item_colour) (MlMap *map, const MlItem *item);
 
+  /* Optional: adds the badges of all places. See ml-badges.h. */
+  void (*list_badges) (MlMap *map, GArray *badges);
+  /* Optional: whether a group only serves others, and so has no colour on the map or in lists. */
+  gboolean (*is_colourless) (MlMap *map, const MlItem *group);
+
   /* What `marchland-cli info` says of a map, as lines and as JSON members. */
   void (*summarise) (MlMap *map, GString *text);
   void (*summarise_as_json) (MlMap *map, JsonObject *object);

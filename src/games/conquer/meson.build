@@ -1,4 +1,5 @@
 library_sources += files(
+  'ml-conquer-badges.c',
   'ml-conquer-game.c',
   'ml-conquer-summary.c',
 )

@@ -4,6 +4,7 @@
 
 #include "games/conquer/checks/ml-conquer-checks.h"
 #include "games/conquer/files/ml-conquer-format.h"
+#include "games/conquer/ml-conquer-badges.h"
 #include "games/conquer/ml-conquer-summary.h"
 #include "games/conquer/play/ml-advice.h"
 
@@ -70,6 +71,7 @@ const MlGame ml_conquer_game = {
   .get_marker_offset = ml_conquer_get_number_offset,
   .title_unnamed_item = ml_conquer_title_unnamed_item,
   .summarise_item = ml_conquer_summarise_item,
+  .list_badges = ml_conquer_list_badges,
   .summarise = ml_conquer_summarise,
   .summarise_as_json = ml_conquer_summarise_as_json,
 };

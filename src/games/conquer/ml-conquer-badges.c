@@ -1,0 +1,71 @@
+#include "config.h"
+
+#include "games/conquer/ml-conquer-badges.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ml-badges.h"
+
+#define POSITION_COLOUR ML_COLOUR_RGB (0x1C5FD0)
+#define NEUTRAL_COLOUR ML_COLOUR_RGB (0xE8E6E3)
+#define KILLER_COLOUR ML_COLOUR_RGB (0x241F31)
+#define AUTODEPLOY_COLOUR ML_COLOUR_RGB (0x1B7F4B)
+#define DECAY_COLOUR ML_COLOUR_RGB (0xC01C28)
+
+/* A larger number would be cut short, and then read as another. */
+static void
+add_number (GArray *badges, MlId place, MlColour colour, const char *prefix, int number)
+{
+  char text[32];
+
+  if (number >= 0 && number <= 999)
+    g_snprintf (text, sizeof text, "%s%d", prefix, number);
+  else
+    g_snprintf (text, sizeof text, "%s…", prefix);
+  ml_badges_add (badges, place, ML_BADGE_SQUARE, colour, text);
+}
+
+static void
+add_positions (MlMap *map, GArray *badges)
+{
+  /* Translators: one letter for "position", as in P2 on the map. */
+  const char *letter = C_ ("badge", "P");
+  int number = 0;
+
+  ML_FOR_EACH_ITEM (MlGroup, position, map, ML_KIND_POSITION)
+    {
+      number++;
+      ML_FOR_EACH (const MlMember, member, position->members)
+        add_number (badges, member->ref.id, POSITION_COLOUR, letter, number);
+    }
+}
+
+static void
+add_territories (MlMap *map, GArray *badges)
+{
+  /* Translators: one letter for "neutral", as in N3 on the map. */
+  const char *neutral = C_ ("badge", "N");
+  /* Translators: one letter for "killer neutral", as in K3 on the map. */
+  const char *killer = C_ ("badge", "K");
+
+  ML_FOR_EACH_ITEM (MlTerritory, territory, map, ML_KIND_PLACE)
+    {
+      MlId id = territory->place.item.id;
+      int bonus = ml_number_to_int (&territory->bonus, 0);
+
+      if (territory->neutral.is_valid)
+        add_number (badges, id, territory->killer ? KILLER_COLOUR : NEUTRAL_COLOUR,
+                    territory->killer ? killer : neutral,
+                    ml_number_to_int (&territory->neutral, 0));
+      if (bonus != 0)
+        add_number (badges, id, bonus > 0 ? AUTODEPLOY_COLOUR : DECAY_COLOUR, bonus > 0 ? "+" : "−",
+                    ABS (bonus));
+    }
+}
+
+void
+ml_conquer_list_badges (MlMap *map, GArray *badges)
+{
+  add_positions (map, badges);
+  add_territories (map, badges);
+}
