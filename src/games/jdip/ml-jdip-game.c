@@ -9,16 +9,13 @@
 #include "games/jdip/files/ml-jdip-format.h"
 #include "games/jdip/model/ml-jdip.h"
 
-/* jDip stores the top left corner of a symbol, in the units of the SVG's view box. */
+/* jDip stores the centre of a symbol, in the units of the SVG's view box. */
 static MlPoint
 get_marker_offset (MlMap *map, MlId sheet, guint role)
 {
   const MlDrawing *drawing = ml_map_get_sheet_drawing (map, sheet);
 
-  if (drawing == NULL)
-    return (MlPoint){ 0, 0 };
-  return (MlPoint){ drawing->symbols[role].width / 2 - drawing->corner.x,
-                    drawing->symbols[role].height / 2 - drawing->corner.y };
+  return drawing != NULL ? (MlPoint){ -drawing->corner.x, -drawing->corner.y } : (MlPoint){ 0, 0 };
 }
 
 static char *

@@ -15,7 +15,7 @@
 
 /* In heights of a unit. */
 #define FONT_SIZE 0.55
-#define BASELINE 1.55
+#define BASELINE 1.05
 
 typedef struct
 {
@@ -46,8 +46,7 @@ put_under_unit (const Layer *layer, MlXmlNode *node, const MlMarker *unit)
 {
   cairo_matrix_t matrix =
       ml_drawing_get_transform (ml_xml_node_get_element (ml_xml_node_get_parent (node)));
-  MlPoint at = { unit->x.value + layer->unit_size.width / 2,
-                 unit->y.value + layer->unit_size.height * BASELINE };
+  MlPoint at = { unit->x.value, unit->y.value + layer->unit_size.height * BASELINE };
 
   cairo_matrix_invert (&matrix);
   cairo_matrix_transform_point (&matrix, &at.x, &at.y);

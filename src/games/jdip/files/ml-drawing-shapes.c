@@ -25,11 +25,9 @@ typedef struct
 } ShapeWriter;
 
 static MlPoint
-get_centre (const ShapeWriter *self, const MlMarker *unit)
+get_centre (const MlMarker *unit)
 {
-  MlSize size = self->drawing->symbols[ML_POINT_UNIT];
-
-  return (MlPoint){ unit->x.value + size.width / 2, unit->y.value + size.height / 2 };
+  return (MlPoint){ unit->x.value, unit->y.value };
 }
 
 static gboolean
@@ -59,7 +57,7 @@ scan_layer (ShapeWriter *self, const MlPluginSheet *sheet)
 
       if (unit == NULL)
         continue;
-      g_array_append_vals (self->units, (MlPoint[]){ get_centre (self, unit) }, 1);
+      g_array_append_vals (self->units, (MlPoint[]){ get_centre (unit) }, 1);
       self->is_rearranged |= ml_drawing_has_moved (self->writer, unit);
     }
 }
@@ -179,7 +177,7 @@ ml_drawing_write_shapes (MlJdipWriter *writer, const MlPluginSheet *sheet, GHash
       node = ml_jdip_writer_keep (writer, shape->origin, layer, ml_drawing_qualify (layer, "path"));
       ml_drawing_set_place (writer, sheet, node, "id", &shape->ref);
       if (is_new || (unit != NULL && self.is_rearranged && is_own (ml_xml_node_get_element (node))))
-        draw_shape (&self, node, get_centre (&self, unit));
+        draw_shape (&self, node, get_centre (unit));
     }
 }
 

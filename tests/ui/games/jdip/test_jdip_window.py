@@ -42,7 +42,7 @@ def test_a_province_a_link_and_a_unit_reach_the_zip(launch, tmp_path):
         '<ADJACENCY type="mv" refs="sou" />\t<!-- an island -->',
     ]
     placement, *shapes = added("skerry.svg")
-    assert placement.startswith('<jdipNS:PROVINCE name="fel"><jdipNS:UNIT x="95" y="24')
+    assert placement.startswith('<jdipNS:PROVINCE name="fel"><jdipNS:UNIT x="110" y="2')
     assert [line.split()[1] for line in shapes] == ['id="_fel"', 'id="fel"']
 
     choose(editor, "Variant", "Down")

@@ -155,10 +155,10 @@ test_markers (void)
 
   EDIT (ml_edit_set_centre (edit, PLACE ("Ness (nc)"), get_sheet (map), ML_POINT_UNIT,
                             (MlPoint){ 415, 215.5 }));
-  assert_says (map, SVG, "\"nes-nc\"><jdipNS:UNIT x=\"400\" y=\"200.5\"/></", TRUE);
+  assert_says (map, SVG, "\"nes-nc\"><jdipNS:UNIT x=\"415\" y=\"215.5\"/></", TRUE);
   EDIT (ml_edit_set_centre (edit, PLACE ("Ness"), get_sheet (map), ML_POINT_DISLODGED,
                             (MlPoint){ 25, 35 }));
-  assert_says (map, SVG, "y=\"285\"/><jdipNS:DISLODGED_UNIT x=\"10\" y=\"20\"/><jdipNS:SUPPLY",
+  assert_says (map, SVG, "y=\"300\"/><jdipNS:DISLODGED_UNIT x=\"25\" y=\"35\"/><jdipNS:SUPPLY",
                TRUE);
   g_assert_cmpuint (count_new_lines (map, SVG), ==, 2);
 }
@@ -279,7 +279,7 @@ test_boards_share_a_drawing (void)
                             (MlPoint){ 16, 17 }));
   assert_says (map, ADJACENCY, "shortname=\"isl\"", TRUE);
   assert_says (map, "second.xml", "shortname=\"isl\"", TRUE);
-  assert_says (map, SVG, "\"isl\"><jdipNS:UNIT x=\"1\" y=\"2\"/>", TRUE);
+  assert_says (map, SVG, "\"isl\"><jdipNS:UNIT x=\"16\" y=\"17\"/>", TRUE);
   assert_saves_clean (map);
 }
 
