@@ -14,6 +14,7 @@ typedef struct _MlCheckOptions MlCheckOptions;
 typedef struct _MlFormat MlFormat;
 typedef struct _MlGame MlGame;
 typedef struct _MlProblems MlProblems;
+typedef struct _MlTracing MlTracing;
 
 typedef enum
 {
@@ -82,6 +83,7 @@ struct _MlGame
   const MlMarkerRole *marker_roles;
   guint n_marker_roles;
   gboolean whole_pixels;
+  const MlTracing *tracing; /* if its own files hold the regions */
 
   /* From a marker's stored coordinates to its visible centre. */
   MlPoint (*get_marker_offset) (MlMap *map, MlId sheet, guint role);

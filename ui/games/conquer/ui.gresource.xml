@@ -15,10 +15,10 @@
     <file preprocess="xml-stripblanks">ml-territories-page.ui</file>
     <file preprocess="xml-stripblanks">ml-territory-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-tiers-panel.ui</file>
-    <file preprocess="xml-stripblanks" alias="ml-borders-panel.ui">picture/ml-borders-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-carry-banner.ui">picture/ml-carry-banner.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-moves-panel.ui">picture/ml-moves-panel.ui</file>
-    <file preprocess="xml-stripblanks" alias="ml-picture-page.ui">picture/ml-picture-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-conquer-picture-page.ui">picture/ml-conquer-picture-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-numbers-panel.ui">picture/ml-numbers-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-advice-panel.ui">play/ml-advice-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-deal-panel.ui">play/ml-deal-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-drop-page.ui">play/ml-drop-page.ui</file>

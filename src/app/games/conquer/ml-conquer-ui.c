@@ -5,7 +5,7 @@
 #include "app/editor/ml-game-ui.h"
 #include "app/games/conquer/ml-conquer-panels.h"
 #include "app/games/conquer/ml-picture-choice.h"
-#include "app/games/conquer/picture/ml-picture-panels.h"
+#include "app/games/conquer/picture/ml-numbers-panels.h"
 #include "app/games/conquer/play/ml-drop-page.h"
 #include "app/games/conquer/starts/ml-starts-widgets.h"
 #include "app/tools/ml-board-tools.h"
@@ -136,7 +136,7 @@ add_parts (MlEditor *editor)
 
   ml_drop_part_add (editor);
   ml_starts_part_add (editor);
-  ml_picture_part_add (editor);
+  ml_numbers_part_add (editor);
 }
 
 const MlGameUi ml_conquer_ui = {

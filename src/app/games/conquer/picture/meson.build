@@ -1,16 +1,10 @@
 app_sources += files(
-  'ml-analysis.c',
-  'ml-borders-panel.c',
   'ml-carry-banner.c',
   'ml-circle-adding.c',
-  'ml-mismatch-list.c',
-  'ml-mismatch-rows.c',
-  'ml-mismatch-tool.c',
   'ml-move-list.c',
   'ml-moves-panel.c',
   'ml-name-prompter.c',
-  'ml-picture-page.c',
-  'ml-picture-part.c',
-  'ml-region-tool.c',
+  'ml-numbers-panel.c',
+  'ml-numbers-part.c',
   'ml-snapping.c',
 )

@@ -1,10 +1,10 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-picture-panels.h"
+#include "app/games/conquer/picture/ml-numbers-panels.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/picture/ml-analysis.h"
+#include "app/picture/ml-analysis.h"
 #include "games/conquer/model/ml-conquer.h"
 #include "imaging/fitting/ml-placement.h"
 #include "model/ml-markers.h"

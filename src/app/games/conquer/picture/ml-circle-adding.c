@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/picture/ml-analysis.h"
 #include "app/games/conquer/picture/ml-name-prompter.h"
+#include "app/picture/ml-analysis.h"
 #include "app/tools/ml-place-queue.h"
 #include "base/ml-limits.h"
 #include "games/conquer/model/ml-conquer.h"

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-picture-panels.h"
+#include "app/games/conquer/picture/ml-numbers-panels.h"
 
 #include <glib/gi18n.h>
 

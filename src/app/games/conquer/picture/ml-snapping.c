@@ -4,7 +4,7 @@
 
 #include "app/core/ml-keys.h"
 #include "app/core/ml-preferences.h"
-#include "app/games/conquer/picture/ml-analysis.h"
+#include "app/picture/ml-analysis.h"
 #include "render/ml-paint.h"
 
 /* How far outside its rim a circle attracts, in the picture's pixels. */

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-mismatch-list.h"
+#include "app/picture/ml-mismatch-list.h"
 
 #include <glib/gi18n.h>
 

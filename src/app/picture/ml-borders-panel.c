@@ -1,12 +1,11 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-picture-panels.h"
+#include "app/picture/ml-borders-panel.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/picture/ml-analysis.h"
-#include "app/games/conquer/picture/ml-mismatch-list.h"
-#include "games/conquer/model/ml-conquer.h"
+#include "app/picture/ml-analysis.h"
+#include "app/picture/ml-mismatch-list.h"
 #include "imaging/fitting/ml-placement.h"
 
 struct _MlBordersPanel
@@ -27,16 +26,6 @@ struct _MlBordersPanel
 };
 
 G_DEFINE_FINAL_TYPE (MlBordersPanel, ml_borders_panel, ML_TYPE_PANEL)
-
-MlId
-ml_view_choose_traced_sheet (MlView *view)
-{
-  MlId large = ml_conquer_get_sheet (ml_view_get_map (view), ML_SHEET_LARGE);
-
-  return ml_view_get_picture (view, large) != NULL
-             ? large
-             : ml_conquer_get_sheet (ml_view_get_map (view), ML_SHEET_SMALL);
-}
 
 static void
 on_read (gpointer receiver, MlReading *reading)

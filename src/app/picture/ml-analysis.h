@@ -49,4 +49,8 @@ GArray *ml_analysis_get_circles (MlAnalysis *self, MlId sheet);
 /* FALSE when nothing is under way. */
 gboolean ml_analysis_get_progress (MlAnalysis *self, double *fraction);
 
+/* The sheet to read regions and borders from: the active one where each has regions of its own,
+ * else the one that shows the most detail. */
+MlId ml_view_choose_traced_sheet (MlView *view);
+
 G_END_DECLS

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-analysis.h"
+#include "app/picture/ml-analysis.h"
 
 #include <glib/gi18n.h>
 
@@ -250,4 +250,27 @@ ml_analysis_new (MlWorkspace *workspace)
 
   self->workspace = workspace;
   return self;
+}
+
+static double
+count_pixels (MlView *view, MlId sheet)
+{
+  MlPicture *picture = ml_view_get_picture (view, sheet);
+
+  return picture != NULL
+             ? ml_picture_get_size (picture).width * ml_picture_get_size (picture).height
+             : 0;
+}
+
+MlId
+ml_view_choose_traced_sheet (MlView *view)
+{
+  MlId best = ml_view_get_active_sheet (view);
+
+  if (ml_map_get_game (ml_view_get_map (view))->tracing != NULL)
+    return best;
+  ML_FOR_EACH (const MlId, sheet, ml_view_get_offered_sheets (view))
+    if (count_pixels (view, *sheet) > count_pixels (view, best))
+      best = *sheet;
+  return best;
 }

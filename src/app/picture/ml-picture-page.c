@@ -1,14 +1,13 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-picture-panels.h"
+#include "app/picture/ml-picture-page.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/picture/ml-analysis.h"
-#include "app/games/conquer/picture/ml-mismatch-list.h"
-#include "app/games/conquer/picture/ml-name-prompter.h"
-#include "app/games/conquer/picture/ml-region-tool.h"
-#include "imaging/fitting/ml-placement.h"
+#include "app/picture/ml-analysis.h"
+#include "app/picture/ml-borders-panel.h"
+#include "app/picture/ml-mismatch-list.h"
+#include "app/picture/ml-region-tool.h"
 #include "imaging/regions/ml-region-edits.h"
 
 /* What the canvas shows besides picture and markers, which must not hide what is being edited. */
@@ -19,15 +18,20 @@ typedef enum
   LAYERS_NONE,
 } Layers;
 
+enum
+{
+  PROP_SECTION = 1,
+  PROP_TASK,
+};
+
 struct _MlPicturePage
 {
   MlPanel parent_instance;
 
   GtkStack *stack;
   GtkWidget *home;
-  MlMovesPanel *moves;
+  AdwBin *section, *task;
   MlBordersPanel *borders;
-  GtkLabel *circles_label;
   GtkButton *trace_button;
   GtkWidget *remove_button;
   GtkToggleButton *brush_button, *divider_button;
@@ -47,14 +51,11 @@ get_analysis (MlPicturePage *self)
   return ml_view_get_service (ml_panel_get_view (self), ML_TYPE_ANALYSIS);
 }
 
-void
-ml_picture_page_show_moves (MlPicturePage *self,
-                            MlMovesKind kind,
-                            MlId sheet,
-                            MlPicture *old_picture)
+gpointer
+ml_picture_page_show_task (MlPicturePage *self)
 {
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->moves));
-  ml_moves_panel_start (self->moves, kind, sheet, old_picture);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->task));
+  return adw_bin_get_child (self->task);
 }
 
 void
@@ -69,7 +70,9 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MlPicturePage *self = ML_PICTURE_PAGE (widget);
 
-  ml_analysis_cancel (get_analysis (self), gtk_stack_get_visible_child (self->stack));
+  ml_analysis_cancel (get_analysis (self), self->borders);
+  if (adw_bin_get_child (self->task) != NULL)
+    ml_analysis_cancel (get_analysis (self), adw_bin_get_child (self->task));
   gtk_stack_set_visible_child (self->stack, self->home);
   ml_view_focus (ml_panel_get_view (self));
 }
@@ -116,7 +119,8 @@ remove_regions (MlPicturePage *self)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Remove Regions"));
 
-  ml_edit_set_regions (edit, 0, 0, 0, NULL, NULL);
+  ml_edit_set_regions (edit, ml_view_choose_traced_sheet (ml_panel_get_view (self)), 0, 0, NULL,
+                       NULL);
   ml_edit_commit (edit);
   ml_workspace_notify_edit (ml_panel_get_workspace (self), _ ("Removed the regions"));
 }
@@ -147,7 +151,7 @@ choose_layers (MlPicturePage *self)
   MlView *view = ml_panel_get_view (self);
   Layers before = self->layers;
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->moves))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->task))
       || ML_IS_REGION_TOOL (ml_view_get_tool (view)))
     self->layers = LAYERS_NONE;
   else
@@ -164,28 +168,6 @@ hide_layers (MlPicturePage *self, MlSceneStyle *style)
   style->names = style->groups = FALSE;
   style->links = self->layers == LAYERS_LINKS && style->links;
   style->without_badges = TRUE;
-}
-
-static char *
-describe_circles (MlPicturePage *self)
-{
-  MlId sheet = ml_view_get_active_sheet (ml_panel_get_view (self));
-  GArray *circles = ml_analysis_get_circles (get_analysis (self), sheet);
-  g_autoptr (GArray) vacant =
-      circles != NULL ? ml_map_list_free_circles (ml_panel_get_map (self), sheet, circles) : NULL;
-  double fraction;
-
-  if (ml_view_get_picture (ml_panel_get_view (self), sheet) == NULL)
-    return g_strdup (_ ("This size has no picture yet."));
-  if (circles == NULL)
-    return g_strdup (ml_analysis_get_progress (get_analysis (self), &fraction)
-                         ? _ ("Reading the picture…")
-                         : _ ("The picture has not been read yet."));
-  if (circles->len == 0)
-    return g_strdup (_ ("No army circles were found in this picture."));
-  return g_strdup_printf (
-      ngettext ("%u army circle found, %u empty", "%u army circles found, %u empty", circles->len),
-      circles->len, vacant->len);
 }
 
 static gboolean
@@ -205,13 +187,8 @@ ml_picture_page_refresh (MlPanel *panel)
   MlPicturePage *self = ML_PICTURE_PAGE (panel);
   MlTool *tool = ml_view_get_tool (ml_panel_get_view (self));
   gboolean has_regions = ml_map_get_regions (ml_panel_get_map (self)) != NULL;
-  g_autofree char *circles = NULL;
   double fraction;
 
-  ml_analysis_request_circles (get_analysis (self),
-                               ml_view_get_active_sheet (ml_panel_get_view (self)));
-  circles = describe_circles (self);
-  gtk_label_set_label (self->circles_label, circles);
   gtk_button_set_label (self->trace_button, has_regions ? _ ("Trace Again") : _ ("Trace Regions"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.trace",
                                  ml_map_count (ml_panel_get_map (self), ML_KIND_PLACE) > 0);
@@ -235,19 +212,24 @@ ml_picture_page_set_up (MlPanel *panel)
 
   self->brush = ml_region_brush_new (view, self->brush_size);
   self->divider = ml_region_divider_new (view);
-  ml_workspace_add_service (ml_view_get_workspace (view), ml_name_prompter_new (view));
   g_signal_connect_object (self->home, "unmap", G_CALLBACK (drop_region_tool), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->moves, "map", G_CALLBACK (choose_layers), self,
+  g_signal_connect_object (self->task, "map", G_CALLBACK (choose_layers), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->moves, "unmap", G_CALLBACK (choose_layers), self,
+  g_signal_connect_object (self->task, "unmap", G_CALLBACK (choose_layers), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (view, "changed", G_CALLBACK (choose_layers), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "adjust-style", G_CALLBACK (hide_layers), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_workspace_get_pictures (ml_panel_get_workspace (self)), "changed",
-                           G_CALLBACK (ml_panel_queue_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_analysis (self), "changed", G_CALLBACK (ml_panel_queue_refresh),
                            self, G_CONNECT_SWAPPED);
+}
+
+static void
+ml_picture_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  MlPicturePage *self = ML_PICTURE_PAGE (object);
+
+  adw_bin_set_child (id == PROP_SECTION ? self->section : self->task, g_value_get_object (value));
 }
 
 static void
@@ -266,24 +248,31 @@ ml_picture_page_class_init (MlPicturePageClass *klass)
   MlPanelClass *panel_class = ML_PANEL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ml_picture_page_finalize;
+  G_OBJECT_CLASS (klass)->set_property = ml_picture_page_set_property;
   panel_class->kinds =
       ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_SHEET) | ML_MASK (ML_KIND_REGIONS);
   panel_class->view_changes = ML_VIEW_SHEETS | ML_VIEW_TOOL;
   panel_class->set_up = ml_picture_page_set_up;
   panel_class->refresh = ml_picture_page_refresh;
 
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_SECTION,
+                                   g_param_spec_object ("section", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_TASK,
+                                   g_param_spec_object ("task", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
   gtk_widget_class_install_action (widget_class, "picture.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "picture.trace", NULL, trace_regions);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "picture.back", NULL);
 
   g_type_ensure (ML_TYPE_BORDERS_PANEL);
-  g_type_ensure (ML_TYPE_MOVES_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-picture-page"));
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, stack);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, home);
-  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, moves);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, task);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, borders);
-  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, circles_label);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, section);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, trace_button);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, brush_button);

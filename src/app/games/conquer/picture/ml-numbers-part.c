@@ -1,33 +1,24 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-picture-panels.h"
+#include "app/games/conquer/picture/ml-numbers-panels.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/picture/ml-analysis.h"
 #include "app/games/conquer/picture/ml-circle-adding.h"
 #include "app/games/conquer/picture/ml-snapping.h"
-
-static MlPicturePage *
-show_page (MlEditor *editor)
-{
-  ml_editor_show_page (editor, "edit");
-  g_action_group_change_action_state (ml_editor_get_actions (editor), "sidebar",
-                                      g_variant_new_boolean (TRUE));
-  return ML_PICTURE_PAGE (ml_editor_show_side_page (editor, "picture"));
-}
+#include "app/picture/ml-picture-part.h"
 
 static void
 show_moves (MlEditor *editor, MlMovesKind kind)
 {
-  ml_picture_page_show_moves (show_page (editor), kind,
-                              ml_view_get_active_sheet (ml_editor_get_view (editor)), NULL);
+  ml_moves_panel_start (ml_picture_page_show_task (ml_picture_part_show_page (editor)), kind,
+                        ml_view_get_active_sheet (ml_editor_get_view (editor)), NULL);
 }
 
 static void
 add_at_circles (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  ml_add_places_at_circles (GTK_WIDGET (show_page (editor)));
+  ml_add_places_at_circles (GTK_WIDGET (ml_picture_part_show_page (editor)));
 }
 
 static void
@@ -49,42 +40,35 @@ shift_and_scale (GSimpleAction *action, GVariant *parameter, gpointer editor)
 }
 
 static void
-find_borders (GSimpleAction *action, GVariant *parameter, gpointer editor)
-{
-  ml_picture_page_show_borders (show_page (editor));
-}
-
-static void
 carry_over (MlEditor *editor, MlId sheet, MlPicture *old_picture)
 {
   MlView *view = ml_editor_get_view (editor);
 
   if (ml_view_get_shown_sheet (view, 0) != sheet && ml_view_get_shown_sheet (view, 1) != sheet)
     ml_view_show_sheets (view, sheet, 0);
-  ml_picture_page_show_moves (show_page (editor), ML_MOVES_FROM_OLD_PICTURE, sheet, old_picture);
+  ml_moves_panel_start (ml_picture_page_show_task (ml_picture_part_show_page (editor)),
+                        ML_MOVES_FROM_OLD_PICTURE, sheet, old_picture);
 }
 
 void
-ml_picture_part_add (MlEditor *editor)
+ml_numbers_part_add (MlEditor *editor)
 {
   static const GActionEntry entries[] = {
-    { "add-at-circles", add_at_circles },     { "centre-numbers", centre_numbers },
-    { "place-from-other", place_from_other }, { "shift-and-scale", shift_and_scale },
-    { "find-borders", find_borders },
+    { "add-at-circles", add_at_circles },
+    { "centre-numbers", centre_numbers },
+    { "place-from-other", place_from_other },
+    { "shift-and-scale", shift_and_scale },
   };
   MlView *view = ml_editor_get_view (editor);
 
-  ml_workspace_add_service (ml_view_get_workspace (view),
-                            ml_analysis_new (ml_view_get_workspace (view)));
-  ml_view_snap_to_circles (view);
-  ml_editor_add_side_page (editor, "picture", _ ("Picture"), "image-x-generic-symbolic",
-                           ml_lazy_bin_new (ML_TYPE_PICTURE_PAGE));
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
   ml_editor_add_setting_action (editor, "snap-to-circles");
-  ml_editor_add_shortcut (editor, "<Primary>b", "win.find-borders", NULL);
   ml_editor_add_menu_item (editor, ML_MENU_PICTURE, _ ("Add Territories at _Circles"),
                            "win.add-at-circles");
-  ml_editor_add_menu_item (editor, ML_MENU_PICTURE, _ ("Find _Borders…"), "win.find-borders");
+  g_type_ensure (ML_TYPE_MOVES_PANEL);
+  g_type_ensure (ML_TYPE_NUMBERS_PANEL);
+  ml_picture_part_add (editor, ML_TEMPLATE ("ml-conquer-picture-page"));
+  ml_view_snap_to_circles (view);
 
   ML_FOR_EACH_ITEM (MlItem, sheet, ml_view_get_map (view), ML_KIND_SHEET)
     {

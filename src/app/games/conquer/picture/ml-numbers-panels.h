@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* The panels that work from the picture. */
+/* The panels that place army numbers by the picture. */
 
-/* Snapping, and the commands that read circles, borders and regions from the picture. */
-void ml_picture_part_add (MlEditor *editor);
+/* The Picture page, with snapping and the commands that read circles from the picture. */
+void ml_numbers_part_add (MlEditor *editor);
 
 /* Shows where a sheet's markers would go, and moves them if the user agrees. */
 #define ML_TYPE_MOVES_PANEL (ml_moves_panel_get_type ())
@@ -36,16 +36,6 @@ MlMoveList *ml_move_list_new (const char *title);
 /* @moves is a GArray of MlMove. Without any, the list is hidden. */
 void ml_move_list_show (MlMoveList *self, MlId sheet, GArray *moves);
 
-/* Lists where the picture and the map disagree about borders. While it is on screen it reads the
- * picture again whenever that, a marker or a region changes. */
-#define ML_TYPE_BORDERS_PANEL (ml_borders_panel_get_type ())
-G_DECLARE_FINAL_TYPE (MlBordersPanel, ml_borders_panel, ML, BORDERS_PANEL, MlPanel)
-
-void ml_borders_panel_start (MlBordersPanel *self);
-
-/* The sheet that shows the most detail: the large one, unless it has no picture. */
-MlId ml_view_choose_traced_sheet (MlView *view);
-
 /* Appears when a picture is replaced by one whose artwork lies elsewhere, and offers to carry the
  * markers over.
  *
@@ -56,15 +46,8 @@ G_DECLARE_FINAL_TYPE (MlCarryBanner, ml_carry_banner, ML, CARRY_BANNER, MlPanel)
 /* Each sheet needs a banner of its own. */
 MlCarryBanner *ml_carry_banner_new (MlId sheet);
 
-/* The sidebar's page for all that is read from the picture. */
-#define ML_TYPE_PICTURE_PAGE (ml_picture_page_get_type ())
-G_DECLARE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML, PICTURE_PAGE, MlPanel)
-
-/* See ml_moves_panel_start(). */
-void ml_picture_page_show_moves (MlPicturePage *self,
-                                 MlMovesKind kind,
-                                 MlId sheet,
-                                 MlPicture *old_picture);
-void ml_picture_page_show_borders (MlPicturePage *self);
+/* The part of the Picture page that has the commands for army numbers. */
+#define ML_TYPE_NUMBERS_PANEL (ml_numbers_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MlNumbersPanel, ml_numbers_panel, ML, NUMBERS_PANEL, MlPanel)
 
 G_END_DECLS

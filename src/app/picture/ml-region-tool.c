@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/games/conquer/picture/ml-region-tool.h"
+#include "app/picture/ml-region-tool.h"
 
 #include <glib/gi18n.h>
 

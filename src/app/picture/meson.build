@@ -1,0 +1,10 @@
+app_sources += files(
+  'ml-analysis.c',
+  'ml-borders-panel.c',
+  'ml-mismatch-list.c',
+  'ml-mismatch-rows.c',
+  'ml-mismatch-tool.c',
+  'ml-picture-page.c',
+  'ml-picture-part.c',
+  'ml-region-tool.c',
+)
