@@ -61,7 +61,7 @@ report (MlProblems *problems, const MlRef *leftover, MlId heir)
 {
   MlProblem *problem = ml_problems_add (
       problems, &leftover_check, 0, (MlOrigin){ 0 },
-      _ ("The map has no “%s” any more. Its region, colour and notes are kept until the name returns or you drop them."),
+      _ ("The map has no “%s” any more. Its region, colour, sets and notes are kept until the name returns or you drop them."),
       leftover->unresolved);
 
   if (heir != 0)

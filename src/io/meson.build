@@ -6,6 +6,8 @@ library_sources += files(
   'ml-originals.c',
   'ml-output.c',
   'ml-provenance.c',
+  'ml-sidecar-groups.c',
+  'ml-sidecar-rows.c',
   'ml-sidecar.c',
 )
 

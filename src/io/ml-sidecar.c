@@ -3,13 +3,14 @@
 #include "io/ml-sidecar.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/ml-decode.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "base/ml-text.h"
+#include "io/ml-sidecar-groups.h"
+#include "io/ml-sidecar-rows.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-leftovers.h"
 #include "model/ml-note.h"
@@ -30,93 +31,6 @@ struct _MlSidecar
   GFile *file;
   GKeyFile *keys;
 };
-
-/* NULL for a kind that nothing refers to. */
-static const char *
-name_kind (MlMap *map, MlKind kind)
-{
-  static const char *const names[ML_N_KINDS] = {
-    [ML_KIND_SOURCE] = "file",
-    [ML_KIND_SHEET] = "picture",
-    [ML_KIND_PLACE] = "territory",
-    [ML_KIND_GROUP] = "continent",
-  };
-
-  return names[kind] != NULL ? names[kind] : ml_map_get_game (map)->own_kind_names[kind];
-}
-
-/* "territory:Name", or "position#2" for an item that its name does not identify. */
-static char *
-describe_ref (MlMap *map, const MlRef *ref)
-{
-  const MlItem *item = ml_map_get (map, ref->id);
-  MlKind kind;
-
-  if (item == NULL && ref->unresolved != NULL && ref->kinds != 0)
-    return g_strdup_printf ("%s:%s", name_kind (map, g_bit_nth_lsf (ref->kinds, -1)),
-                            ref->unresolved);
-  if (item == NULL || name_kind (map, item->klass->kind) == NULL)
-    return g_strdup (ref->unresolved != NULL ? ref->unresolved : "");
-
-  kind = item->klass->kind;
-  if (ml_map_find (map, ML_MASK (kind), item->name) == item->id)
-    return g_strdup_printf ("%s:%s", name_kind (map, kind), item->name);
-  return g_strdup_printf ("%s#%u", name_kind (map, kind), ml_map_index_of (map, item->id) + 1);
-}
-
-/* What matches nothing is kept: see ml-leftovers.h. */
-static MlRef
-parse_ref (MlMap *map, const char *text)
-{
-  gsize length = strcspn (text, ":#");
-
-  for (MlKind kind = 0; kind < ML_N_KINDS && text[length] != '\0'; kind++)
-    if (name_kind (map, kind) != NULL && strlen (name_kind (map, kind)) == length
-        && strncmp (text, name_kind (map, kind), length) == 0)
-      {
-        const MlItem *item =
-            text[length] == ':'
-                ? ml_map_get (map, ml_map_find (map, ML_MASK (kind), text + length + 1))
-                : ml_map_nth (map, kind, g_ascii_strtoull (text + length + 1, NULL, 10) - 1);
-
-        if (item != NULL)
-          return ML_REF (item->id, kind);
-        if (text[length] == ':')
-          return (MlRef){ .kinds = ML_MASK (kind),
-                          .unresolved = ml_text_intern (text + length + 1) };
-      }
-  return (MlRef){ .unresolved = *text != '\0' ? ml_text_intern (text) : NULL };
-}
-
-/* Names cannot be keys, which allow few characters, so a section is a table of numbered rows. */
-static void
-add_row (GKeyFile *keys,
-         const char *section,
-         guint number,
-         const char *const *fields,
-         gsize n_fields)
-{
-  g_autofree char *key = g_strdup_printf ("%u", number);
-
-  g_key_file_set_string_list (keys, section, key, fields, n_fields);
-}
-
-static GPtrArray *
-get_rows (GKeyFile *keys, const char *section, gsize n_fields)
-{
-  g_auto (GStrv) names = g_key_file_get_keys (keys, section, NULL, NULL);
-  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-
-  for (guint i = 0; names != NULL && names[i] != NULL; i++)
-    {
-      gsize length;
-      g_auto (GStrv) row = g_key_file_get_string_list (keys, section, names[i], &length, NULL);
-
-      if (row != NULL && length >= n_fields && g_ascii_isdigit (*names[i]))
-        g_ptr_array_add (rows, g_steal_pointer (&row));
-    }
-  return rows;
-}
 
 static void
 read_pictures (MlEdit *edit, GKeyFile *keys, GFile *file)
@@ -146,13 +60,13 @@ read_pictures (MlEdit *edit, GKeyFile *keys, GFile *file)
 static guint
 read_colours (MlEdit *edit, GKeyFile *keys)
 {
-  g_autoptr (GPtrArray) rows = get_rows (keys, COLOURS, 2);
+  g_autoptr (GPtrArray) rows = ml_sidecar_get_rows (keys, COLOURS, 2);
   guint n_read = 0;
 
   for (guint i = 0; i < rows->len; i++)
     {
       GStrv row = g_ptr_array_index (rows, i);
-      MlRef ref = parse_ref (ml_edit_get_map (edit), row[0]);
+      MlRef ref = ml_sidecar_parse_ref (ml_edit_get_map (edit), row[0]);
       MlColour colour = ml_colour_parse (g_strstrip (row[1]));
 
       n_read += colour != 0;
@@ -167,38 +81,18 @@ read_colours (MlEdit *edit, GKeyFile *keys)
 static guint
 read_notes (MlEdit *edit, GKeyFile *keys)
 {
-  g_autoptr (GPtrArray) rows = get_rows (keys, NOTES, 4);
+  g_autoptr (GPtrArray) rows = ml_sidecar_get_rows (keys, NOTES, 4);
 
   for (guint i = 0; i < rows->len; i++)
     {
       GStrv row = g_ptr_array_index (rows, i);
       MlNote *note = ml_edit_add (edit, &ml_note_class, row[0]);
 
-      note->subject = parse_ref (ml_edit_get_map (edit), row[1]);
-      note->other = parse_ref (ml_edit_get_map (edit), row[2]);
+      note->subject = ml_sidecar_parse_ref (ml_edit_get_map (edit), row[1]);
+      note->other = ml_sidecar_parse_ref (ml_edit_get_map (edit), row[2]);
       note->value = g_strdup (row[3]);
     }
   return rows->len;
-}
-
-static void
-report_unread (GKeyFile *keys,
-               const char *section,
-               guint n_read,
-               const char *file,
-               MlNotices *notices)
-{
-  g_auto (GStrv) names = g_key_file_get_keys (keys, section, NULL, NULL);
-  guint n_unread = names != NULL ? g_strv_length (names) - n_read : 0;
-
-  if (n_unread > 0)
-    ml_notices_add (
-        notices, ML_LEVEL_WARNING, file, 0,
-        ngettext (
-            "%u row of [%s] cannot be read and was left out. Saving keeps this file as a backup.",
-            "%u rows of [%s] cannot be read and were left out. Saving keeps this file as a backup.",
-            n_unread),
-        n_unread, section);
 }
 
 static GBytes *
@@ -246,7 +140,7 @@ read_regions (MlEdit *edit, GKeyFile *keys)
   MlMap *map = ml_edit_get_map (edit);
   g_autofree char *sheet_name = g_key_file_get_string (keys, REGIONS, "picture", NULL);
   g_autofree char *text = g_key_file_get_string (keys, REGIONS, "cells", NULL);
-  g_autoptr (GPtrArray) rows = get_rows (keys, REGIONS, 1);
+  g_autoptr (GPtrArray) rows = ml_sidecar_get_rows (keys, REGIONS, 1);
   g_autoptr (GArray) places = ml_array_new (MlRef);
   g_autoptr (GBytes) cells = NULL;
   MlId sheet = sheet_name != NULL ? ml_map_find (map, ML_MASK (ML_KIND_SHEET), sheet_name) : 0;
@@ -259,7 +153,7 @@ read_regions (MlEdit *edit, GKeyFile *keys)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      MlRef ref = parse_ref (map, ((GStrv) g_ptr_array_index (rows, i))[0]);
+      MlRef ref = ml_sidecar_parse_ref (map, ((GStrv) g_ptr_array_index (rows, i))[0]);
 
       g_array_append_val (places, ref);
     }
@@ -303,14 +197,14 @@ load (GFile *file, GError **error)
 }
 
 static void
-report_unknown_sections (GKeyFile *keys, const char *file, MlNotices *notices)
+report_unknown_sections (MlMap *map, GKeyFile *keys, const char *file, MlNotices *notices)
 {
   const char *const known[] = { HEAD, PICTURES, COLOURS, NOTES, REGIONS, NULL };
   g_auto (GStrv) sections = g_key_file_get_groups (keys, NULL);
 
   for (char **section = sections; *section != NULL; section++)
-    if (!g_strv_contains (known, *section))
-      report_unread (keys, *section, 0, file, notices);
+    if (!g_strv_contains (known, *section) && !ml_sidecar_is_group_section (map, *section))
+      ml_sidecar_report_unread (keys, *section, 0, file, notices);
 }
 
 void
@@ -324,8 +218,10 @@ forget_all (MlEdit *edit)
 {
   MlMap *map = ml_edit_get_map (edit);
 
-  for (guint i = ml_map_count (map, ML_KIND_NOTE); i-- > 0;)
-    ml_edit_remove (edit, ((const MlItem *) ml_map_nth (map, ML_KIND_NOTE, i))->id);
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    if (kind == ML_KIND_NOTE || kind >= ML_N_FILE_KINDS)
+      for (guint i = ml_map_count (map, kind); i-- > 0;)
+        ml_edit_remove (edit, ((const MlItem *) ml_map_nth (map, kind, i))->id);
   ML_FOR_EACH_ITEM (MlGroup, group, map, ML_KIND_GROUP)
     if (group->colour != 0)
       ((MlGroup *) ml_edit_modify (edit, group->item.id))->colour = 0;
@@ -355,9 +251,10 @@ ml_sidecar_read (MlEdit *edit, GFile *map_file, MlNotices *notices)
     }
 
   read_pictures (edit, keys, file);
-  report_unread (keys, COLOURS, read_colours (edit, keys), name, notices);
-  report_unread (keys, NOTES, read_notes (edit, keys), name, notices);
-  report_unknown_sections (keys, name, notices);
+  ml_sidecar_report_unread (keys, COLOURS, read_colours (edit, keys), name, notices);
+  ml_sidecar_read_groups (edit, keys, name, notices);
+  ml_sidecar_report_unread (keys, NOTES, read_notes (edit, keys), name, notices);
+  report_unknown_sections (ml_edit_get_map (edit), keys, name, notices);
   if (g_key_file_has_group (keys, REGIONS) && !read_regions (edit, keys))
     ml_notices_add (
         notices, ML_LEVEL_WARNING, name, 0,
@@ -379,18 +276,20 @@ add_colours (MlSidecar *sidecar)
     if (group->colour != 0)
       {
         g_autofree char *subject =
-            describe_ref (sidecar->map, &ML_REF (group->item.id, ML_KIND_GROUP));
+            ml_sidecar_describe_ref (sidecar->map, &ML_REF (group->item.id, ML_KIND_GROUP));
         g_autofree char *colour = ml_colour_to_string (group->colour);
 
-        add_row (sidecar->keys, COLOURS, ++n_rows, (const char *[]){ subject, colour }, 2);
+        ml_sidecar_add_row (sidecar->keys, COLOURS, ++n_rows, (const char *[]){ subject, colour },
+                            2);
       }
 
   ML_FOR_EACH_ITEM (MlNote, note, sidecar->map, ML_KIND_NOTE)
     if (is_colour (note))
       {
-        g_autofree char *subject = describe_ref (sidecar->map, &note->subject);
+        g_autofree char *subject = ml_sidecar_describe_ref (sidecar->map, &note->subject);
 
-        add_row (sidecar->keys, COLOURS, ++n_rows, (const char *[]){ subject, note->value }, 2);
+        ml_sidecar_add_row (sidecar->keys, COLOURS, ++n_rows,
+                            (const char *[]){ subject, note->value }, 2);
       }
 }
 
@@ -401,12 +300,12 @@ add_notes (MlSidecar *sidecar)
 
   ML_FOR_EACH_ITEM (MlNote, note, sidecar->map, ML_KIND_NOTE)
     {
-      g_autofree char *subject = describe_ref (sidecar->map, &note->subject);
-      g_autofree char *other = describe_ref (sidecar->map, &note->other);
+      g_autofree char *subject = ml_sidecar_describe_ref (sidecar->map, &note->subject);
+      g_autofree char *other = ml_sidecar_describe_ref (sidecar->map, &note->other);
 
       if (!is_colour (note))
-        add_row (sidecar->keys, NOTES, ++n_rows,
-                 (const char *[]){ note->item.name, subject, other, note->value }, 4);
+        ml_sidecar_add_row (sidecar->keys, NOTES, ++n_rows,
+                            (const char *[]){ note->item.name, subject, other, note->value }, 4);
     }
 }
 
@@ -427,9 +326,9 @@ add_regions (MlSidecar *sidecar, const MlRegions *regions)
   g_key_file_set_integer (sidecar->keys, REGIONS, "height", regions->height);
   ML_FOR_EACH (const MlRef, ref, regions->places)
     {
-      g_autofree char *subject = describe_ref (sidecar->map, ref);
+      g_autofree char *subject = ml_sidecar_describe_ref (sidecar->map, ref);
 
-      add_row (sidecar->keys, REGIONS, ++n_rows, (const char *[]){ subject }, 1);
+      ml_sidecar_add_row (sidecar->keys, REGIONS, ++n_rows, (const char *[]){ subject }, 1);
     }
   g_key_file_set_string (sidecar->keys, REGIONS, "cells", text);
 }
@@ -442,6 +341,7 @@ ml_sidecar_new (MlMap *map, GFile *map_file)
   *sidecar = (MlSidecar){ map, ml_file_with_suffix (map_file, SUFFIX), g_key_file_new () };
   g_key_file_set_integer (sidecar->keys, HEAD, "version", VERSION);
   add_colours (sidecar);
+  ml_sidecar_add_groups (map, sidecar->keys);
   add_notes (sidecar);
   if (ml_map_get_regions (map) != NULL)
     add_regions (sidecar, ml_map_get_regions (map));

@@ -13,13 +13,13 @@ G_BEGIN_DECLS
 /* Adds its GFile to @files: see MlFormat.list_companions. */
 void ml_sidecar_list (GFile *map_file, GPtrArray *files);
 
-/* Gives the map its pictures, and its colours, notes and regions in place of any that it has. A
- * damaged file is only a notice. */
+/* Gives the map its pictures, and its colours, groups, notes and regions in place of any that it
+ * has. A damaged file is only a notice. */
 void ml_sidecar_read (MlEdit *edit, GFile *map_file, MlNotices *notices);
 
 typedef struct _MlSidecar MlSidecar;
 
-/* Holds the map's colours, notes and regions. */
+/* Holds the map's colours, groups, notes and regions. */
 MlSidecar *ml_sidecar_new (MlMap *map, GFile *map_file);
 void ml_sidecar_free (MlSidecar *sidecar);
 

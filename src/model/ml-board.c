@@ -215,14 +215,6 @@ ml_map_list_group_places (MlMap *map, MlId group)
   return places;
 }
 
-gboolean
-ml_map_is_colourless (MlMap *map, const MlGroup *group)
-{
-  const MlGame *game = ml_map_get_game (map);
-
-  return game->is_colourless != NULL && game->is_colourless (map, &group->item);
-}
-
 MlColour
 ml_map_get_group_colour (MlMap *map, const MlGroup *group)
 {

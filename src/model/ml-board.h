@@ -63,6 +63,9 @@ typedef struct
   MlItem item;
   GArray *members; /* MlMember */
   MlColour colour; /* 0 until the user picks one */
+  /* For a helper, the group that it only serves: lists show that one in its place, and it has no
+   * colour. Else 0. The game works it out at the end of each edit. */
+  MlId head;
 } MlGroup;
 
 extern const MlItemClass ml_sheet_class;
@@ -90,8 +93,6 @@ GArray *ml_map_list_linking_to (MlMap *map, MlId place, guint type);
 /* The ids of the places in @group and in the groups within it, each once. Cycles are harmless. */
 GArray *ml_map_list_group_places (MlMap *map, MlId group);
 
-/* See MlGame.is_colourless. */
-gboolean ml_map_is_colourless (MlMap *map, const MlGroup *group);
 /* The colour that the user picked, or else one from a palette by the group's position. */
 MlColour ml_map_get_group_colour (MlMap *map, const MlGroup *group);
 

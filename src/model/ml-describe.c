@@ -52,7 +52,7 @@ ml_map_get_item_colour (MlMap *map, const MlItem *item)
   const MlGame *game = ml_map_get_game (map);
 
   if (item->klass->kind == ML_KIND_GROUP)
-    return ml_map_is_colourless (map, (const MlGroup *) item)
+    return ((const MlGroup *) item)->head != 0
                ? 0
                : ml_map_get_group_colour (map, (const MlGroup *) item);
   return game->get_item_colour != NULL ? game->get_item_colour (map, item) : 0;

@@ -62,6 +62,16 @@ typedef struct
   MlMap *(*convert) (MlMap *map, MlNotices *losses, GError **error);
 } MlConversion;
 
+/* A class of groups that the .marchland file holds, each as a row of @section. The optional
+ * functions turn the class's own fields into a line of text and back. */
+typedef struct
+{
+  const char *section;
+  const MlItemClass *klass;
+  char *(*write_fields) (gconstpointer item);
+  gboolean (*read_fields) (gpointer item, const char *text);
+} MlSidecarGroups;
+
 /* All that shared code knows of a game. Its lists end in NULL; only @formats is needed. */
 struct _MlGame
 {
@@ -70,6 +80,7 @@ struct _MlGame
   const MlChecker *slow_checkers;
   const MlConversion *conversions;
 
+  const MlSidecarGroups *sidecar_groups;  /* each before those that refer to it */
   const char *own_kind_names[ML_N_KINDS]; /* as the .marchland file spells them */
   const char *place_label;
   /* For the status bar, in the game's own word for a place. */
@@ -97,8 +108,6 @@ struct _MlGame
 
   /* Optional: adds the badges of all places. See ml-badges.h. */
   void (*list_badges) (MlMap *map, GArray *badges);
-  /* Optional: whether a group only serves others, and so has no colour on the map or in lists. */
-  gboolean (*is_colourless) (MlMap *map, const MlItem *group);
 
   /* What `marchland-cli info` says of a map, as lines and as JSON members. */
   void (*summarise) (MlMap *map, GString *text);

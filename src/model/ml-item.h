@@ -20,9 +20,15 @@ typedef enum
   ML_KIND_OWN_2,
   ML_KIND_OWN_3,
   ML_KIND_OWN_4,
+  /* Likewise, for groups that only the .marchland file holds: see MlGame.sidecar_groups. */
+  ML_KIND_SIDECAR_1,
+  ML_KIND_SIDECAR_2,
 
   ML_N_KINDS,
 } MlKind;
+
+/* The kinds below this are those that a game's own files can hold. */
+#define ML_N_FILE_KINDS ML_KIND_SIDECAR_1
 
 typedef guint32 MlKindMask;
 

@@ -7,9 +7,10 @@
 #include "model/ml-note.h"
 #include "model/ml-regions.h"
 
-static const MlKind keeping_kinds[] = { ML_KIND_NOTE, ML_KIND_REGIONS };
+static const MlKind keeping_kinds[] = { ML_KIND_NOTE, ML_KIND_REGIONS, ML_KIND_SIDECAR_1,
+                                        ML_KIND_SIDECAR_2 };
 
-/* Passes the references of each note and region that has a @wanted one through @change. */
+/* Passes the references of each kept item that has a @wanted one through @change. */
 static void
 change_refs (MlEdit *edit, MlRefPredicate wanted, MlRefFunc change, gpointer user_data)
 {
@@ -124,6 +125,7 @@ typedef struct
 {
   GArray *refs;
   GHashTable *listed_kinds; /* by interned name */
+  gboolean only_places;
 } Listing;
 
 static gboolean
@@ -133,7 +135,8 @@ list_leftover (const MlRef *ref, gpointer user_data)
   gsize listed = GPOINTER_TO_SIZE (g_hash_table_lookup (listing->listed_kinds, ref->unresolved));
   gsize kinds = ref->kinds != 0 ? ref->kinds : ML_MASK (ML_N_KINDS);
 
-  if (ref->id == 0 && (listed & kinds) == 0)
+  if (ref->id == 0 && (listed & kinds) == 0
+      && (!listing->only_places || kinds == ML_MASK (ML_KIND_PLACE)))
     {
       g_array_append_vals (listing->refs, ref, 1);
       g_hash_table_insert (listing->listed_kinds, (gpointer) ref->unresolved,
@@ -150,7 +153,11 @@ ml_map_list_leftovers (MlMap *map)
 
   for (gsize k = 0; k < G_N_ELEMENTS (keeping_kinds); k++)
     ML_FOR_EACH_ITEM (MlItem, item, map, keeping_kinds[k])
-      ml_item_has_ref (item, list_leftover, &listing);
+      {
+        /* A game says itself what it means that one of its groups has lost another. */
+        listing.only_places = keeping_kinds[k] >= ML_N_FILE_KINDS;
+        ml_item_has_ref (item, list_leftover, &listing);
+      }
   return listing.refs;
 }
 

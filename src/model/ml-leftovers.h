@@ -5,8 +5,9 @@
 
 G_BEGIN_DECLS
 
-/* A leftover is a region, colour or note that is kept for a name which the map's text no longer
- * has. It is an unresolved reference, so it returns to its item when the name does. */
+/* A leftover is a region, colour, note or place in a set that is kept for a name which the map's
+ * text no longer has. It is an unresolved reference, so it returns to its item when the name does.
+ */
 
 /* The topic of a note that holds the colour of such a continent. */
 #define ML_LEFTOVER_COLOUR "colour"

@@ -119,7 +119,7 @@ colour_nodes (MlScene *self)
 
   for (int picked = TRUE; picked >= FALSE; picked--)
     ML_FOR_EACH_ITEM (MlGroup, group, self->map, ML_KIND_GROUP)
-      if ((group->colour != 0) == picked && !ml_map_is_colourless (self->map, group))
+      if ((group->colour != 0) == picked && group->head == 0)
         ML_FOR_EACH (const MlMember, member, group->members)
           if (colours[member->ref.id] == 0)
             colours[member->ref.id] = ml_map_get_group_colour (self->map, group);

@@ -11,6 +11,7 @@ unit_tests = files(
   'games/conquer/test-figures.c',
   'games/conquer/test-income.c',
   'games/conquer/test-odds.c',
+  'games/conquer/test-rules.c',
   'games/conquer/test-transforms.c',
   'games/jdip/test-jdip.c',
   'games/risk/test-import.c',

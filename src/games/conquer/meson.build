@@ -5,6 +5,7 @@ library_sources += files(
 )
 
 subdir('model')
+subdir('rules')
 subdir('play')
 subdir('checks')
 subdir('files')

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/conquer/model/ml-rule.h"
 #include "model/ml-badges.h"
 
 #define POSITION_COLOUR ML_COLOUR_RGB (0x1C5FD0)
@@ -63,9 +64,41 @@ add_territories (MlMap *map, GArray *badges)
     }
 }
 
+static gboolean
+share_initial (const char *a, const char *b)
+{
+  return g_unichar_toupper (g_utf8_get_char (a)) == g_unichar_toupper (g_utf8_get_char (b));
+}
+
+/* Colour alone would not tell Sugar from Silver for everyone, so they become Su and Si. */
+static char *
+abbreviate (MlMap *map, const MlItem *set)
+{
+  glong length = 1;
+
+  ML_FOR_EACH_ITEM (MlItem, other, map, ML_KIND_SET)
+    if (other != set && share_initial (other->name, set->name))
+      length = 2;
+  return g_utf8_substring (set->name, 0, MIN (length, g_utf8_strlen (set->name, -1)));
+}
+
+static void
+add_sets (MlMap *map, GArray *badges)
+{
+  ML_FOR_EACH_ITEM (MlGroup, set, map, ML_KIND_SET)
+    {
+      g_autofree char *text = abbreviate (map, &set->item);
+
+      ML_FOR_EACH (const MlMember, member, set->members)
+        ml_badges_add (badges, member->ref.id, ML_BADGE_ROUND, ml_map_get_group_colour (map, set),
+                       text);
+    }
+}
+
 void
 ml_conquer_list_badges (MlMap *map, GArray *badges)
 {
   add_positions (map, badges);
   add_territories (map, badges);
+  add_sets (map, badges);
 }

@@ -6,7 +6,9 @@
 #include "games/conquer/files/ml-conquer-format.h"
 #include "games/conquer/ml-conquer-badges.h"
 #include "games/conquer/ml-conquer-summary.h"
+#include "games/conquer/model/ml-rule.h"
 #include "games/conquer/play/ml-advice.h"
+#include "games/conquer/rules/ml-rule-upkeep.h"
 
 static const MlLinkType link_types[] = {
   [ML_LINK_BORDER] = {
@@ -34,29 +36,26 @@ static const MlMarkerRole marker_roles[] = {
 };
 
 static const MlChecker checkers[] = {
-  ml_conquer_check_names,
-  ml_conquer_check_lists,
-  ml_conquer_check_locks,
-  ml_conquer_check_starts,
-  ml_conquer_check_values,
-  ml_conquer_check_continents,
-  ml_conquer_check_nesting,
-  ml_conquer_check_segments,
-  ml_conquer_check_markers,
-  ml_conquer_check_pictures,
-  ml_conquer_check_scaling,
-  ml_conquer_check_form,
-  NULL,
+  ml_conquer_check_names,    ml_conquer_check_lists,
+  ml_conquer_check_locks,    ml_conquer_check_starts,
+  ml_conquer_check_values,   ml_conquer_check_continents,
+  ml_conquer_check_rules,    ml_conquer_check_nesting,
+  ml_conquer_check_segments, ml_conquer_check_markers,
+  ml_conquer_check_pictures, ml_conquer_check_scaling,
+  ml_conquer_check_form,     NULL,
 };
 
 const MlGame ml_conquer_game = {
   .formats = (const MlFormat *const[]){ &ml_conquer_format, NULL },
   .checkers = checkers,
   .slow_checkers = (const MlChecker[]){ ml_check_drops, NULL },
+  .sidecar_groups = ml_rule_sidecar_groups,
   .own_kind_names = { [ML_KIND_SETTINGS] = "settings",
                       [ML_KIND_POSITION] = "position",
                       [ML_KIND_REQUIREMENT] = "requirement",
-                      [ML_KIND_OBJECTIVE] = "objective" },
+                      [ML_KIND_OBJECTIVE] = "objective",
+                      [ML_KIND_SET] = "set",
+                      [ML_KIND_RULE] = "rule" },
   .place_label = N_ ("Territory"),
   .select_hint = N_ ("Click a marker or a link, or drag a box round several markers."),
   .link_hint = N_ (
@@ -69,9 +68,11 @@ const MlGame ml_conquer_game = {
   .n_marker_roles = G_N_ELEMENTS (marker_roles),
   .whole_pixels = TRUE,
   .get_marker_offset = ml_conquer_get_number_offset,
+  .complete_edit = ml_rules_complete_edit,
   .title_unnamed_item = ml_conquer_title_unnamed_item,
   .summarise_item = ml_conquer_summarise_item,
   .list_badges = ml_conquer_list_badges,
+  .get_item_colour = ml_conquer_get_item_colour,
   .summarise = ml_conquer_summarise,
   .summarise_as_json = ml_conquer_summarise_as_json,
 };

@@ -5,11 +5,14 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#include "games/conquer/model/ml-sentences.h"
 #include "model/ml-describe.h"
 
 char *
 ml_conquer_title_unnamed_item (MlMap *map, const MlItem *item)
 {
+  if (item->klass == &ml_rule_class)
+    return ml_rule_dup_title (map, (const MlRule *) item);
   return item->klass == &ml_position_class
              ? g_strdup_printf (_ ("Position %u"), ml_map_index_of (map, item->id) + 1)
              : NULL;
@@ -30,21 +33,6 @@ summarise_territory (MlMap *map, const MlTerritory *territory)
 }
 
 static char *
-summarise_continent (const MlContinent *continent)
-{
-  double total = 0;
-
-  if (continent->tiers->len == 0)
-    return continent->bonus.is_valid
-               ? g_strdup_printf ("%+d", ml_number_to_int (&continent->bonus, 0))
-               : NULL;
-
-  ML_FOR_EACH (const MlTier, tier, continent->tiers)
-    total += tier->bonus.value;
-  return g_strdup_printf (_ ("up to %+.0f"), total);
-}
-
-static char *
 summarise_position (MlMap *map, MlId position)
 {
   g_autoptr (GArray) places = ml_map_list_group_places (map, position);
@@ -60,8 +48,26 @@ ml_conquer_summarise_item (MlMap *map, const MlItem *item)
   if (item->klass == &ml_territory_class)
     return summarise_territory (map, (const MlTerritory *) item);
   if (item->klass == &ml_continent_class)
-    return summarise_continent ((const MlContinent *) item);
+    return ml_continent_dup_pay ((const MlContinent *) item);
+  if (item->klass == &ml_rule_class)
+    return ml_rule_dup_pay ((const MlRule *) item);
+  if (item->klass == &ml_set_class)
+    return g_strdup_printf ("%u", ((const MlGroup *) item)->members->len);
   return item->klass == &ml_position_class ? summarise_position (map, item->id) : NULL;
+}
+
+MlColour
+ml_conquer_get_item_colour (MlMap *map, const MlItem *item)
+{
+  const MlGroup *group = (const MlGroup *) item;
+
+  if (item->klass == &ml_rule_class)
+    ML_FOR_EACH (const MlMember, member, group->members)
+      if (ml_map_get_set (map, member->ref.id) != NULL)
+        return ml_map_get_group_colour (map, ml_map_get_set (map, member->ref.id));
+  return item->klass == &ml_set_class || item->klass == &ml_rule_class
+             ? ml_map_get_group_colour (map, group)
+             : 0;
 }
 
 static void

@@ -6,6 +6,7 @@ library_sources += files(
   'ml-check-markers.c',
   'ml-check-names.c',
   'ml-check-nesting.c',
+  'ml-check-rules.c',
   'ml-check-scaling.c',
   'ml-check-segments.c',
   'ml-check-starts.c',

@@ -92,7 +92,7 @@ collect_elements (MlMap *map)
   ML_FOR_EACH_ITEM (MlContinent, continent, map, ML_KIND_GROUP)
     ML_FOR_EACH (const MlTier, tier, continent->tiers)
       add_element (elements, tier->origin, &tier->bonus);
-  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+  for (MlKind kind = 0; kind < ML_N_FILE_KINDS; kind++)
     if (ml_item_is_a (ml_map_nth (map, kind, 0), &ml_group_class))
       ML_FOR_EACH_ITEM (MlGroup, group, map, kind)
         ML_FOR_EACH (const MlMember, member, group->members)

@@ -173,7 +173,7 @@ ml_conquer_check_lists (MlProblems *problems, const MlCheckOptions *options)
   g_autofree MlId *last_mentioned_by = g_new0 (MlId, ml_map_get_id_limit (map));
   g_autofree gboolean *has_namesake = ml_map_find_namesakes (map);
 
-  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+  for (MlKind kind = 0; kind < ML_N_FILE_KINDS; kind++)
     ML_FOR_EACH_ITEM (MlItem, item, map, kind)
       if (mentions_any_twice (item, last_mentioned_by))
         check_repeats (problems, item, has_namesake);

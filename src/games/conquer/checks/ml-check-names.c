@@ -53,7 +53,7 @@ get_index (Checker *checker, MlKindMask kinds)
 
   /* Of items with the same name, only the one that the name resolves to can be proposed. */
   index = ml_name_index_new ();
-  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+  for (MlKind kind = 0; kind < ML_N_FILE_KINDS; kind++)
     if (kinds & ML_MASK (kind))
       ML_FOR_EACH_ITEM (MlItem, item, checker->map, kind)
         if (ml_map_find (checker->map, kinds, item->name) == item->id)
@@ -273,7 +273,7 @@ ml_conquer_check_names (MlProblems *problems, const MlCheckOptions *options)
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ml_name_index_free);
   Checker checker = { problems, ml_problems_get_map (problems), indexes };
 
-  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+  for (MlKind kind = 0; kind < ML_N_FILE_KINDS; kind++)
     ML_FOR_EACH_ITEM (MlItem, item, checker.map, kind)
       {
         if (when_missing[kind] != NULL)

@@ -14,6 +14,7 @@ void ml_conquer_check_locks (MlProblems *problems, const MlCheckOptions *options
 void ml_conquer_check_starts (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_values (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_continents (MlProblems *problems, const MlCheckOptions *options);
+void ml_conquer_check_rules (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_nesting (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_segments (MlProblems *problems, const MlCheckOptions *options);
 void ml_conquer_check_markers (MlProblems *problems, const MlCheckOptions *options);

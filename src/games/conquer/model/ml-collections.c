@@ -201,6 +201,18 @@ ml_continent_read_even_tiers (const MlContinent *continent, int *bonus, int *ste
   return TRUE;
 }
 
+gboolean
+ml_continent_is_even (const MlContinent *continent)
+{
+  int bonus, step, cap;
+
+  ML_FOR_EACH (const MlMember, member, continent->group.members)
+    if (member->role == ML_ROLE_MANDATORY)
+      return FALSE;
+  return continent->tiers->len > 1 && ml_continent_read_even_tiers (continent, &bonus, &step, &cap)
+         && ml_continent_get_required (continent) == step;
+}
+
 void
 ml_edit_cap_tiers (MlEdit *edit, MlId id, int cap)
 {

@@ -28,6 +28,9 @@ gboolean ml_edit_set_even_tiers (MlEdit *edit, MlId continent, int bonus, int st
  * what the components allow, or 0. */
 gboolean
 ml_continent_read_even_tiers (const MlContinent *continent, int *bonus, int *step, int *cap);
+/* Whether that is beyond doubt: it has several such tiers, and no mandatory territory. */
+gboolean ml_continent_is_even (const MlContinent *continent);
+
 /* Trims the tiers so that no total is further from 0 than @cap. */
 void ml_edit_cap_tiers (MlEdit *edit, MlId continent, int cap);
 

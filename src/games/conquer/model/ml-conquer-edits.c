@@ -7,6 +7,7 @@
 #include "base/ml-error.h"
 #include "base/ml-text.h"
 #include "games/conquer/model/ml-figures.h"
+#include "games/conquer/model/ml-rule.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-references.h"
 
@@ -158,11 +159,18 @@ ml_edit_duplicate_group (MlEdit *edit, MlId group)
 {
   MlMap *map = ml_edit_get_map (edit);
   const MlItem *original = ml_map_get (map, group);
-  g_autofree char *name = ml_map_make_unique_name (map, original->klass->kind, original->name);
+  g_autofree char *name = *original->name != '\0'
+                              ? ml_map_make_unique_name (map, original->klass->kind, original->name)
+                              : g_strdup ("");
   MlGroup *copy = ml_item_copy (original);
 
   copy->item.origin = copy->item.name_origin = (MlOrigin){ 0 };
   copy->colour = 0;
+  if (original->klass == &ml_rule_class)
+    {
+      ml_rule_forget_helpers ((MlRule *) copy);
+      ((MlRule *) copy)->is_broken = FALSE;
+    }
   ml_edit_insert (edit, copy, ml_map_index_of (map, group) + 1);
   ml_edit_rename (edit, copy->item.id, name);
   return copy->item.id;

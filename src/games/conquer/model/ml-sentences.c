@@ -98,6 +98,20 @@ append_options (GString *text, MlMap *map, const MlContinent *continent)
                             overridden_names);
 }
 
+static void
+describe_even (GString *text, const MlContinent *continent)
+{
+  int bonus = 0, step = 0, cap = 0;
+
+  ml_continent_read_even_tiers (continent, &bonus, &step, &cap);
+  if (step == 1)
+    g_string_printf (text, _ ("%+d for each one held."), bonus);
+  else
+    g_string_printf (text, _ ("%+d for every %d held."), bonus, step);
+  if (cap != 0)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("At most %+d."), cap);
+}
+
 char *
 ml_continent_dup_sentence (MlMap *map, const MlContinent *continent)
 {
@@ -113,8 +127,10 @@ ml_continent_dup_sentence (MlMap *map, const MlContinent *continent)
 
   holding = describe_holding (map, &continent->group, required);
   text = g_string_new (NULL);
-  /* Translators: %s is what must be held, such as "any 2 of 5" or "Olive and Ivy". */
-  if (most != least)
+  if (ml_continent_is_even (continent))
+    describe_even (text, continent);
+  else if (most != least)
+    /* Translators: %s is what must be held, such as "any 2 of 5" or "Olive and Ivy". */
     g_string_printf (text, _ ("Hold %s for %+.0f, up to %+.0f."), holding, least, most);
   else if (least != 0)
     g_string_printf (text, _ ("Hold %s for %+.0f."), holding, least);
@@ -140,4 +156,129 @@ ml_goal_dup_sentence (MlMap *map, const MlGoal *goal)
   return g_strdup_printf (is_objective ? _ ("Hold %s for a round to win.")
                                        : _ ("Hold %s, or be out of the game."),
                           holding);
+}
+
+static gboolean
+is_set (const MlMember *member)
+{
+  return member->ref.kinds == ML_MASK (ML_KIND_SET);
+}
+
+static char *
+describe_tiers (const MlRule *rule, const char *set)
+{
+  g_autoptr (GString) tiers = g_string_new (NULL);
+
+  ML_FOR_EACH (const MlRuleTier, tier, rule->tiers)
+    /* Translators: one tier, as in "+2 for 3 held, +5 for 5 held". */
+    g_string_append_printf (g_string_append (tiers, tiers->len > 0 ? ", " : ""),
+                            _ ("%+d for %d held"), tier->total, tier->held);
+  /* Translators: the name of a set, and its tiers. */
+  return g_strdup_printf (_ ("%s: %s."), set, tiers->len > 0 ? tiers->str : "…");
+}
+
+static char *
+describe_form (MlMap *map, const MlRule *rule)
+{
+  g_autoptr (GPtrArray) names = list_names (map, rule->group.members, is_set);
+  g_autofree char *sets = names->len > 0 ? join (names, FALSE) : g_strdup ("…");
+  int bonus = ml_number_to_int (&rule->bonus, 0);
+  int count = MAX (1, ml_number_to_int (&rule->count, 1));
+
+  switch (rule->form)
+    {
+    case ML_FORM_ALL:
+      return g_strdup_printf (_ ("%+d for holding all of %s."), bonus, sets);
+    case ML_FORM_ANY:
+      return g_strdup_printf (_ ("%+d for holding any %d of %s."), bonus, count, sets);
+    case ML_FORM_EVERY:
+      return count == 1 ? g_strdup_printf (_ ("%+d for each of %s held."), bonus, sets)
+                        : g_strdup_printf (_ ("%+d for every %d of %s held."), bonus, count, sets);
+    case ML_FORM_TIERS:
+      return describe_tiers (rule, sets);
+    case ML_FORM_PAIRS:
+      return g_strdup_printf (names->len > 2 ? _ ("%+d for each triple of %s.")
+                                             : _ ("%+d for each pair of %s."),
+                              bonus, sets);
+    case ML_FORM_PARTNERS:
+      return g_strdup_printf (_ ("%+d for each territory held with its partner."), bonus);
+    default:
+      return g_strdup_printf (_ ("%+d for each run of %d adjoining territories of %s."), bonus,
+                              count, sets);
+    }
+}
+
+char *
+ml_rule_dup_sentence (MlMap *map, const MlRule *rule)
+{
+  g_autoptr (GPtrArray) keys = list_names (map, rule->group.members, is_mandatory);
+  g_autoptr (GPtrArray) blockers = list_names (map, rule->group.members, is_blocker);
+  g_autofree char *key_names = keys->len > 0 ? join (keys, FALSE) : NULL;
+  g_autofree char *blocker_names = blockers->len > 0 ? join (blockers, TRUE) : NULL;
+  g_autofree char *form = describe_form (map, rule);
+  GString *text = g_string_new (form);
+  int cap = ABS (ml_number_to_int (&rule->cap, 0));
+
+  if (cap != 0)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("At most %+d."),
+                            rule->bonus.value < 0 ? -cap : cap);
+  if (key_names != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Only while holding %s."), key_names);
+  if (blocker_names != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Not while holding %s."),
+                            blocker_names);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_rate (int bonus, int step)
+{
+  /* Translators: these stand beside a name in a narrow list. */
+  return step == 1 ? g_strdup_printf (_ ("%+d each"), bonus)
+                   : g_strdup_printf (_ ("%+d per %d"), bonus, step);
+}
+
+char *
+ml_continent_dup_pay (const MlContinent *continent)
+{
+  int bonus, step, cap;
+
+  if (continent->tiers->len == 0)
+    return continent->bonus.is_valid
+               ? g_strdup_printf ("%+d", ml_number_to_int (&continent->bonus, 0))
+               : NULL;
+  if (ml_continent_is_even (continent)
+      && ml_continent_read_even_tiers (continent, &bonus, &step, &cap))
+    return describe_rate (bonus, step);
+  return g_strdup_printf (_ ("up to %+.0f"), ml_continent_get_pay (continent, G_MAXINT));
+}
+
+char *
+ml_rule_dup_pay (const MlRule *rule)
+{
+  int bonus = ml_number_to_int (&rule->bonus, 0);
+  int count = MAX (1, ml_number_to_int (&rule->count, 1));
+  guint n_sets = 0;
+
+  ML_FOR_EACH (const MlMember, member, rule->group.members)
+    n_sets += is_set (member);
+
+  switch (rule->form)
+    {
+    case ML_FORM_ALL:
+      return g_strdup_printf (_ ("%+d for all"), bonus);
+    case ML_FORM_ANY:
+      return g_strdup_printf (_ ("%+d for %d"), bonus, count);
+    case ML_FORM_EVERY:
+      return describe_rate (bonus, count);
+    case ML_FORM_TIERS:
+      return g_strdup_printf (
+          _ ("up to %+.0f"),
+          rule->tiers->len > 0 ? g_array_index (rule->tiers, MlRuleTier, rule->tiers->len - 1).total
+                               : 0.0);
+    case ML_FORM_ADJOINING:
+      return g_strdup_printf (_ ("%+d per run"), bonus);
+    default:
+      return g_strdup_printf (n_sets > 2 ? _ ("%+d per triple") : _ ("%+d per pair"), bonus);
+    }
 }

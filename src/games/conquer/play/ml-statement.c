@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "games/conquer/model/ml-sentences.h"
+#include "model/ml-describe.h"
+
 const char *
 ml_statement_section_get_title (MlStatementSection section)
 {
@@ -92,16 +95,60 @@ describe_standing (const MlIncome *income, const MlStanding *standing)
     }
 }
 
-static void
-add_standing (GArray *lines,
-              MlStatementSection section,
-              const MlIncome *income,
-              const MlStanding *standing,
-              char *amount)
+/* A continent or a whole rule, as the player stands with it. */
+typedef struct
 {
-  const MlItem *item = standing->zone->item;
+  const MlItem *item;
+  const MlStanding *standing; /* for a rule, that of its first helper in the state sought */
+  gint64 pay;
+} Bonus;
 
-  add_line (lines, section, item, item->name, describe_standing (income, standing), amount);
+/* Those with a continent in @state, where ML_ZONE_HELD takes in the overridden ones. Helpers that
+ * pay nothing are left out. */
+static GArray *
+list_bonuses (const MlIncome *income, MlZoneState state)
+{
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+  GArray *bonuses = ml_array_new (Bonus);
+
+  for (const MlStanding *standing = income->standings;
+       standing < income->standings + income->rules->n_continents; standing++)
+    {
+      const MlItem *head =
+          ml_map_get (income->rules->map, ((const MlGroup *) standing->zone->item)->head);
+      const MlItem *item = head != NULL ? head : standing->zone->item;
+
+      if ((ml_standing_is_held (standing) ? ML_ZONE_HELD : standing->state) != state
+          || (head != NULL && !ml_zone_can_pay (standing->zone)))
+        continue;
+      if (!g_hash_table_contains (numbers, item))
+        {
+          g_hash_table_insert (numbers, (gpointer) item, GUINT_TO_POINTER (bonuses->len));
+          g_array_append_vals (bonuses, &(Bonus){ item, standing }, 1);
+        }
+      g_array_index (bonuses, Bonus, GPOINTER_TO_UINT (g_hash_table_lookup (numbers, item))).pay +=
+          standing->pay;
+    }
+  return bonuses;
+}
+
+static void
+add_bonuses (GArray *lines, MlStatementSection section, const MlIncome *income, MlZoneState state)
+{
+  MlMap *map = income->rules->map;
+  g_autoptr (GArray) bonuses = list_bonuses (income, state);
+
+  ML_FOR_EACH (const Bonus, bonus, bonuses)
+    {
+      g_autofree char *title = ml_map_dup_title (map, bonus->item);
+      gboolean is_paying_rule =
+          bonus->item->klass == &ml_rule_class && bonus->standing->state == ML_ZONE_HELD;
+
+      add_line (lines, section, bonus->item, title,
+                is_paying_rule ? ml_rule_dup_sentence (map, (const MlRule *) bonus->item)
+                               : describe_standing (income, bonus->standing),
+                state == ML_ZONE_HELD ? format_change (bonus->pay) : NULL);
+    }
 }
 
 static void
@@ -117,23 +164,11 @@ add_income (GArray *lines, const MlIncome *income)
                                                     : NULL,
             g_strdup_printf ("%" G_GINT64_FORMAT, income->base));
 
-  for (guint i = 0; i < income->rules->n_continents; i++)
-    if (ml_standing_is_held (&income->standings[i]))
-      add_standing (lines, ML_SECTION_INCOME, income, &income->standings[i],
-                    format_change (income->standings[i].pay));
-
+  add_bonuses (lines, ML_SECTION_INCOME, income, ML_ZONE_HELD);
   if (top_up > 0)
     add_line (lines, ML_SECTION_INCOME, NULL, _ ("Guaranteed minimum"),
               g_strdup_printf (_ ("Nobody gets less than %d"), income->rules->minimum),
               format_change (top_up));
-}
-
-static void
-add_near_misses (GArray *lines, const MlIncome *income, MlZoneState state)
-{
-  for (guint i = 0; i < income->rules->n_continents; i++)
-    if (income->standings[i].state == state)
-      add_standing (lines, ML_SECTION_NEAR_MISSES, income, &income->standings[i], NULL);
 }
 
 static void
@@ -162,7 +197,8 @@ add_goal (GArray *lines, const MlIncome *income, const MlStanding *standing)
 
   if (ml_zone_get_kind (standing->zone) == ML_KIND_OBJECTIVE)
     verdict = is_held ? _ ("Wins") : _ ("Not met");
-  add_standing (lines, ML_SECTION_GOALS, income, standing, g_strdup (verdict));
+  add_line (lines, ML_SECTION_GOALS, standing->zone->item, standing->zone->item->name,
+            describe_standing (income, standing), g_strdup (verdict));
 }
 
 static void
@@ -184,8 +220,8 @@ ml_income_write_statement (const MlIncome *income)
 
   g_array_set_clear_func (lines, clear_line);
   add_income (lines, income);
-  add_near_misses (lines, income, ML_ZONE_BLOCKED);
-  add_near_misses (lines, income, ML_ZONE_ONE_SHORT);
+  add_bonuses (lines, ML_SECTION_NEAR_MISSES, income, ML_ZONE_BLOCKED);
+  add_bonuses (lines, ML_SECTION_NEAR_MISSES, income, ML_ZONE_ONE_SHORT);
   ML_FOR_EACH (const MlTroopChange, change, income->troop_changes)
     add_troop_change (lines, income, change);
   for (guint i = income->rules->n_continents; i < income->rules->n_zones; i++)
@@ -198,19 +234,16 @@ ml_income_write_statement (const MlIncome *income)
 char *
 ml_income_describe_continents (const MlIncome *income)
 {
+  g_autoptr (GArray) bonuses = list_bonuses (income, ML_ZONE_HELD);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < income->rules->n_continents; i++)
+  ML_FOR_EACH (const Bonus, bonus, bonuses)
     {
-      const MlStanding *standing = &income->standings[i];
-      g_autofree char *pay = NULL;
+      g_autofree char *title = ml_map_dup_title (income->rules->map, bonus->item);
+      g_autofree char *pay = format_change (bonus->pay);
 
-      if (!ml_standing_is_held (standing))
-        continue;
-
-      pay = format_change (standing->pay);
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", standing->zone->item->name);
-      if (standing->pay != 0)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", title);
+      if (bonus->pay != 0)
         g_string_append_printf (text, " %s", pay);
     }
   return g_string_free (text, text->len == 0);

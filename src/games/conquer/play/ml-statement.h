@@ -30,7 +30,8 @@ GArray *ml_income_write_statement (const MlIncome *income);
 
 const char *ml_statement_section_get_title (MlStatementSection section);
 
-/* The continents held with their pay, such as "North +3, Swamp −2". NULL when there are none. */
+/* The continents and rules held, with their pay, such as "North +3, Swamp −2". NULL when there are
+ * none. */
 char *ml_income_describe_continents (const MlIncome *income);
 
 /* Such as "14 territories, 42 troops". */

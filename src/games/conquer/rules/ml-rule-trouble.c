@@ -1,0 +1,46 @@
+#include "config.h"
+
+#include "games/conquer/rules/ml-rule-trouble.h"
+
+#include <glib/gi18n.h>
+
+#include "games/conquer/rules/ml-rule-plan.h"
+
+MlRuleTrouble
+ml_rule_find_trouble (MlMap *map, const MlRule *rule, char **message)
+{
+  g_autofree char *title = ml_rule_dup_title (map, rule);
+  g_autoptr (MlRulePlan) plan = NULL;
+
+  if (rule->is_broken)
+    {
+      *message = g_strdup_printf (
+          _ ("The continents of the rule “%s” no longer match its sentence, so they now count as ordinary continents. Keep them, or rewrite them from the rule."),
+          title);
+      return ML_TROUBLE_BROKEN;
+    }
+  if (ml_rule_has_helpers (rule))
+    return ML_TROUBLE_NONE;
+
+  plan = ml_rule_plan_new (map, rule);
+  if (plan->n_needed == 0)
+    {
+      *message = g_strdup_printf (
+          _ ("No holding can earn “%s” yet. Give it more territories, or ask for fewer."), title);
+      return ML_TROUBLE_TOO_FEW;
+    }
+  if (plan->n_needed <= ML_RULE_MAX_HELPERS)
+    {
+      *message = g_strdup_printf (
+          ngettext (
+              "“%s” would take %u continent. It pays nothing until you allow that or make it smaller.",
+              "“%s” would take %u continents. It pays nothing until you allow that or make it smaller.",
+              plan->n_needed),
+          title, plan->n_needed);
+      return ML_TROUBLE_MANY;
+    }
+  *message = g_strdup_printf (
+      _ ("“%s” has too many combinations to be written, and pays nothing. Give it fewer territories."),
+      title);
+  return ML_TROUBLE_TOO_MANY;
+}
