@@ -14,6 +14,7 @@ unit_tests = files(
   'games/conquer/test-rules.c',
   'games/conquer/test-transforms.c',
   'games/jdip/test-jdip.c',
+  'games/jdip/test-shapes.c',
   'games/risk/test-import.c',
   'generate/test-hex.c',
   'generate/test-start-modules.c',

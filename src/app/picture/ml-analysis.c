@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "imaging/fitting/ml-alignment.h"
+#include "imaging/regions/ml-region-edits.h"
 
 /* What is known of one picture, which never changes. Reference-counted. */
 typedef struct
@@ -31,6 +32,7 @@ struct _MlAnalysis
   MlWorkspace *workspace; /* which owns this */
   GHashTable *scans;      /* by sheet id */
   GPtrArray *requests;    /* those under way; each belongs to its job */
+  GHashTable *regions;    /* by sheet id, until the map changes */
 };
 
 G_DEFINE_FINAL_TYPE (MlAnalysis, ml_analysis, G_TYPE_OBJECT)
@@ -87,9 +89,13 @@ read_picture (gpointer data, MlJob *job)
     reading->is_aligned =
         ml_pictures_align (reading->align_from, scan->picture, &reading->transform, job);
   if (reading->wants_borders)
-    reading->findings =
-        ml_map_find_borders (request->snapshot, reading->sheet, scan->picture, reading->circles,
-                             ml_map_get_regions (request->snapshot), job);
+    {
+      g_autoptr (MlItem) regions =
+          (MlItem *) ml_map_dup_true_regions (request->snapshot, reading->sheet);
+
+      reading->findings = ml_map_find_borders (request->snapshot, reading->sheet, scan->picture,
+                                               reading->circles, (MlRegions *) regions, job);
+    }
 }
 
 static MlPicture *
@@ -207,6 +213,25 @@ ml_analysis_get_circles (MlAnalysis *self, MlId sheet)
   return scan != NULL ? g_atomic_pointer_get (&scan->circles) : NULL;
 }
 
+const MlRegions *
+ml_analysis_get_regions (MlAnalysis *self, MlId sheet)
+{
+  MlRegions *regions = g_hash_table_lookup (self->regions, GUINT_TO_POINTER (sheet));
+
+  if (regions == NULL)
+    regions = ml_map_dup_regions (ml_workspace_get_map (self->workspace), sheet);
+  if (regions != NULL && !g_hash_table_contains (self->regions, GUINT_TO_POINTER (sheet)))
+    g_hash_table_insert (self->regions, GUINT_TO_POINTER (sheet), regions);
+  return regions;
+}
+
+static void
+forget_regions (MlAnalysis *self, const MlChangeSet *set)
+{
+  if (set->kinds & (ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_SHEET) | ML_MASK (ML_KIND_REGIONS)))
+    g_hash_table_remove_all (self->regions);
+}
+
 gboolean
 ml_analysis_get_progress (MlAnalysis *self, double *fraction)
 {
@@ -223,6 +248,7 @@ ml_analysis_finalize (GObject *object)
 
   g_hash_table_unref (self->scans);
   g_ptr_array_unref (self->requests);
+  g_hash_table_unref (self->regions);
 
   G_OBJECT_CLASS (ml_analysis_parent_class)->finalize (object);
 }
@@ -241,6 +267,7 @@ ml_analysis_init (MlAnalysis *self)
 {
   self->scans = g_hash_table_new_full (NULL, NULL, NULL, scan_unref);
   self->requests = g_ptr_array_new ();
+  self->regions = g_hash_table_new_full (NULL, NULL, NULL, ml_item_unref);
 }
 
 MlAnalysis *
@@ -249,6 +276,8 @@ ml_analysis_new (MlWorkspace *workspace)
   MlAnalysis *self = g_object_new (ML_TYPE_ANALYSIS, NULL);
 
   self->workspace = workspace;
+  g_signal_connect_object (ml_workspace_get_map (workspace), "changed", G_CALLBACK (forget_regions),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }
 

@@ -46,6 +46,9 @@ void ml_analysis_request_circles (MlAnalysis *self, MlId sheet);
 /* NULL without a picture, or until they are found. */
 GArray *ml_analysis_get_circles (MlAnalysis *self, MlId sheet);
 
+/* As ml_map_dup_regions(), but kept until the map changes. */
+const MlRegions *ml_analysis_get_regions (MlAnalysis *self, MlId sheet);
+
 /* FALSE when nothing is under way. */
 gboolean ml_analysis_get_progress (MlAnalysis *self, double *fraction);
 

@@ -21,6 +21,7 @@ struct _MlBordersPanel
   MlMismatchList *list;
   MlTool *tool;
   MlBorderFindings *findings;
+  MlId sheet;      /* that was last read */
   guint resume_at; /* the row to select once the keyboard has resolved one */
   gboolean is_stale;
 };
@@ -91,10 +92,11 @@ ml_borders_panel_refresh (MlPanel *panel)
   g_autoptr (GArray) dismissals = ml_map_list_dismissals (ml_panel_get_map (self));
   GArray *shown = kind == ML_MISMATCH_UNSEEN ? unseen : unlinked;
 
+  self->is_stale |= self->sheet != ml_view_choose_traced_sheet (view);
+  self->sheet = ml_view_choose_traced_sheet (view);
   if (self->is_stale && has_picture (self))
     ml_analysis_start (ml_view_get_service (view, ML_TYPE_ANALYSIS),
-                       &(MlReading){ ml_view_choose_traced_sheet (view), .wants_borders = TRUE },
-                       on_read, self);
+                       &(MlReading){ self->sheet, .wants_borders = TRUE }, on_read, self);
   self->is_stale = FALSE;
 
   set_label (self->unlinked_button, g_strdup_printf (_ ("Suggested (%u)"), unlinked->len));
@@ -139,7 +141,7 @@ on_map_changed (MlBordersPanel *self, const MlChangeSet *set)
 {
   MlId sheet = ml_view_choose_traced_sheet (ml_panel_get_view (self));
 
-  self->is_stale |= (set->kinds & ML_MASK (ML_KIND_REGIONS)) != 0;
+  self->is_stale |= (set->kinds & (ML_MASK (ML_KIND_REGIONS) | ML_MASK (ML_KIND_SHEET))) != 0;
   self->is_stale |= ml_change_set_count_moves (set, sheet) > 0;
   /* The rows show names, so they are all made again. */
   if (set->renamed & ML_MASK (ML_KIND_PLACE))
@@ -278,7 +280,9 @@ ml_borders_panel_class_init (MlBordersPanelClass *klass)
   MlPanelClass *panel_class = ML_PANEL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ml_borders_panel_finalize;
-  panel_class->kinds = ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_NOTE) | ML_MASK (ML_KIND_REGIONS);
+  panel_class->kinds = ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_NOTE) | ML_MASK (ML_KIND_REGIONS)
+                       | ML_MASK (ML_KIND_SHEET);
+  panel_class->view_changes = ML_VIEW_SHEETS;
   panel_class->set_up = ml_borders_panel_set_up;
   panel_class->refresh = ml_borders_panel_refresh;
 

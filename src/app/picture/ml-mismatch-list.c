@@ -35,7 +35,8 @@ look_alike (gconstpointer first, gconstpointer second)
 {
   const MlBorderGuess *p = first, *q = second;
 
-  return p->a == q->a && p->b == q->b && p->certainty == q->certainty && p->clue == q->clue;
+  return p->a == q->a && p->b == q->b && p->certainty == q->certainty && p->clue == q->clue
+         && p->type == q->type;
 }
 
 void
@@ -83,9 +84,9 @@ ml_mismatch_list_resolve (MlMismatchList *self, guint position, guint count, gbo
           || ml_map_get_place (self->map, guess->b) == NULL)
         continue;
       if (repair)
-        ml_edit_fix_mismatch (edit, self->kind, guess->a, guess->b);
+        ml_edit_fix_mismatch (edit, self->kind, guess);
       else
-        ml_edit_dismiss_mismatch (edit, self->kind, guess->a, guess->b);
+        ml_edit_dismiss_mismatch (edit, self->kind, guess);
     }
   ml_edit_commit (edit);
 }
@@ -98,13 +99,15 @@ get_shape (MlMismatchList *self,
            MlLinkShape *shape)
 {
   *shape = (MlLinkShape){ 0 };
-  if (!ml_scene_get_link_shape (on->scene, (MlLinkKey){ guess->a, guess->b }, shape)
-      && !ml_scene_get_link_shape (on->scene, (MlLinkKey){ guess->b, guess->a }, shape)
+  if (!ml_scene_get_link_shape (on->scene, (MlLinkKey){ guess->a, guess->b, guess->type }, shape)
+      && !ml_scene_get_link_shape (on->scene, (MlLinkKey){ guess->b, guess->a, guess->type }, shape)
       && !(ml_scene_get_centre (on->scene, guess->a, 0, &shape->from)
            && ml_scene_get_centre (on->scene, guess->b, 0, &shape->to)))
     return FALSE;
   shape->is_suggested = TRUE;
-  shape->colour = colours[self->kind];
+  shape->colour = guess->type > 0 && self->kind == ML_MISMATCH_UNLINKED
+                      ? ml_map_get_game (self->map)->link_types[guess->type].colour
+                      : colours[self->kind];
   return TRUE;
 }
 

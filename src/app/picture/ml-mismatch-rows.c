@@ -62,10 +62,13 @@ set_up_row (MlMismatchList *list, GtkListItem *item)
 }
 
 static char *
-explain (const MlBorderGuess *guess)
+explain (const MlBorderGuess *guess, const char *type)
 {
   double percent = MIN (guess->certainty * 100, 99);
 
+  if (type != NULL)
+    /* Translators: a type of link, such as “Fleet Link”. */
+    return percent > 0 ? g_strdup_printf (_ ("%s, %.0f%% sure"), type, percent) : g_strdup (type);
   if (guess->clue == ML_CLUE_SHARED_EDGE)
     return g_strdup_printf (_ ("Shared edge, %.0f%% sure"), percent);
   if (guess->clue == ML_CLUE_DRAWN_LINE)
@@ -98,14 +101,18 @@ bind_row (MlMismatchList *list, GtkListItem *item)
   /* Translators: two territories that may have a border. */
   g_autofree char *names =
       g_strdup_printf (_ ("%s – %s"), get_name (map, guess->a), get_name (map, guess->b));
-  g_autofree char *reason = explain (guess);
+  const MlGame *game = ml_map_get_game (map);
+  const char *type = game->tracing != NULL ? _ (game->link_types[guess->type].label) : NULL;
+  g_autofree char *reason = explain (guess, type);
+  g_autofree char *subject = g_strjoin (", ", names, type, NULL);
 
   gtk_label_set_label (GTK_LABEL (row->names), names);
   gtk_widget_set_tooltip_text (row->names, names);
   gtk_label_set_label (GTK_LABEL (row->reason), reason);
-  gtk_widget_set_visible (row->reason, is_unlinked);
-  name_button (row->yes, g_strdup_printf (is_unlinked ? _ ("Add %s") : _ ("Keep %s"), names));
-  name_button (row->no, g_strdup_printf (is_unlinked ? _ ("Dismiss %s") : _ ("Remove %s"), names));
+  gtk_widget_set_visible (row->reason, is_unlinked || type != NULL);
+  name_button (row->yes, g_strdup_printf (is_unlinked ? _ ("Add %s") : _ ("Keep %s"), subject));
+  name_button (row->no,
+               g_strdup_printf (is_unlinked ? _ ("Dismiss %s") : _ ("Remove %s"), subject));
 }
 
 GtkListItemFactory *

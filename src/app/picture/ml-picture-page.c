@@ -22,6 +22,7 @@ enum
 {
   PROP_SECTION = 1,
   PROP_TASK,
+  PROP_ABOUT_REGIONS,
 };
 
 struct _MlPicturePage
@@ -30,7 +31,7 @@ struct _MlPicturePage
 
   GtkStack *stack;
   GtkWidget *home;
-  AdwBin *section, *task;
+  AdwBin *section, *task, *about_regions;
   MlBordersPanel *borders;
   GtkButton *trace_button;
   GtkWidget *remove_button;
@@ -97,6 +98,11 @@ on_traced (gpointer self, MlReading *reading)
     }
   edit = ml_edit_begin (ml_panel_get_map (self), _ ("Trace Regions"));
   ml_edit_keep_regions (edit, reading->findings->regions);
+  if (ml_edit_is_empty (edit))
+    {
+      ml_workspace_notify (workspace, _ ("Unlock a hand-drawn shape to change it"));
+      return;
+    }
   ml_edit_commit (edit);
   if (gtk_widget_get_mapped (ML_PICTURE_PAGE (self)->home))
     ml_view_borrow_tool (ml_panel_get_view (self), ML_PICTURE_PAGE (self)->brush);
@@ -119,8 +125,7 @@ remove_regions (MlPicturePage *self)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Remove Regions"));
 
-  ml_edit_set_regions (edit, ml_view_choose_traced_sheet (ml_panel_get_view (self)), 0, 0, NULL,
-                       NULL);
+  ml_edit_remove_regions (edit, ml_view_choose_traced_sheet (ml_panel_get_view (self)));
   ml_edit_commit (edit);
   ml_workspace_notify_edit (ml_panel_get_workspace (self), _ ("Removed the regions"));
 }
@@ -143,6 +148,21 @@ drop_region_tool (MlPicturePage *self)
 {
   if (ML_IS_REGION_TOOL (ml_view_get_tool (ml_panel_get_view (self))))
     ml_view_borrow_tool (ml_panel_get_view (self), NULL);
+}
+
+/* Regions that are kept in the game's own files are not part of the scene. */
+static gboolean
+shows_regions (MlPicturePage *self)
+{
+  return ml_map_get_game (ml_panel_get_map (self))->tracing != NULL
+         && gtk_widget_get_mapped (self->home);
+}
+
+static void
+draw_regions (MlPicturePage *self, const MlSheetView *on, cairo_t *cr)
+{
+  if (shows_regions (self) && !ML_IS_REGION_TOOL (ml_view_get_tool (ml_panel_get_view (self))))
+    ml_region_tool_draw_regions (ML_REGION_TOOL (self->brush), on, cr);
 }
 
 static void
@@ -186,7 +206,8 @@ ml_picture_page_refresh (MlPanel *panel)
 {
   MlPicturePage *self = ML_PICTURE_PAGE (panel);
   MlTool *tool = ml_view_get_tool (ml_panel_get_view (self));
-  gboolean has_regions = ml_map_get_regions (ml_panel_get_map (self)) != NULL;
+  gboolean has_regions = ml_map_is_traced (ml_panel_get_map (self),
+                                           ml_view_choose_traced_sheet (ml_panel_get_view (self)));
   double fraction;
 
   gtk_button_set_label (self->trace_button, has_regions ? _ ("Trace Again") : _ ("Trace Regions"));
@@ -218,6 +239,12 @@ ml_picture_page_set_up (MlPanel *panel)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->task, "unmap", G_CALLBACK (choose_layers), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->home, "map", G_CALLBACK (ml_view_queue_overlay), view,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->home, "unmap", G_CALLBACK (ml_view_queue_overlay), view,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "draw-overlay", G_CALLBACK (draw_regions), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "changed", G_CALLBACK (choose_layers), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "adjust-style", G_CALLBACK (hide_layers), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_analysis (self), "changed", G_CALLBACK (ml_panel_queue_refresh),
@@ -228,8 +255,12 @@ static void
 ml_picture_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   MlPicturePage *self = ML_PICTURE_PAGE (object);
+  AdwBin *bin = id == PROP_SECTION ? self->section
+                : id == PROP_TASK  ? self->task
+                                   : self->about_regions;
 
-  adw_bin_set_child (id == PROP_SECTION ? self->section : self->task, g_value_get_object (value));
+  adw_bin_set_child (bin, g_value_get_object (value));
+  gtk_widget_set_visible (GTK_WIDGET (bin), TRUE);
 }
 
 static void
@@ -261,6 +292,10 @@ ml_picture_page_class_init (MlPicturePageClass *klass)
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_TASK,
                                    g_param_spec_object ("task", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_ABOUT_REGIONS,
+                                   g_param_spec_object ("about-regions", NULL, NULL,
+                                                        GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "picture.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "picture.trace", NULL, trace_regions);
@@ -273,6 +308,7 @@ ml_picture_page_class_init (MlPicturePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, task);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, borders);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, section);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, about_regions);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, trace_button);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, brush_button);

@@ -7,8 +7,9 @@ G_BEGIN_DECLS
 /* The sidebar's page for all that is read from the picture: borders and regions, in any game.
  *
  * Properties, for a game's own additions:
- *   section (GtkWidget)  stands at the top of the page
- *   task (GtkWidget)     takes over the page on request, until the action picture.back */
+ *   section (GtkWidget)        stands at the top of the page
+ *   about-regions (GtkWidget)  says what regions are for
+ *   task (GtkWidget)           takes over the page on request, until the action picture.back */
 #define ML_TYPE_PICTURE_PAGE (ml_picture_page_get_type ())
 G_DECLARE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML, PICTURE_PAGE, MlPanel)
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/picture/ml-analysis.h"
 #include "app/widgets/ml-controls.h"
 #include "imaging/regions/ml-region-edits.h"
 #include "render/ml-paint.h"
@@ -36,6 +37,36 @@ get_selected (MlRegionTool *self)
   const MlItem *first = ml_selection_get_first (ml_view_get_selection (self->view));
 
   return ml_item_is_a (first, &ml_place_class) ? first->id : 0;
+}
+
+static const MlRegions *
+get_regions (MlRegionTool *self, MlId sheet)
+{
+  return ml_analysis_get_regions (ml_view_get_service (self->view, ML_TYPE_ANALYSIS), sheet);
+}
+
+static MlId
+find_region (MlRegionTool *self, MlId sheet, MlPoint point)
+{
+  const MlRegions *regions = get_regions (self, sheet);
+
+  if (regions == NULL)
+    return 0;
+  point = ml_transform_apply (
+      ml_transform_invert (ml_regions_get_transform (regions, ml_view_get_map (self->view), sheet)),
+      point);
+  return ml_regions_get_place (regions, floor (point.x), floor (point.y));
+}
+
+static gboolean
+meets_locked_region (MlRegionTool *self)
+{
+  MlMap *map = ml_view_get_map (self->view);
+
+  ML_FOR_EACH (const MlPoint, point, self->stroke)
+    if (ml_map_is_region_locked (map, self->sheet, find_region (self, self->sheet, *point)))
+      return TRUE;
+  return ml_map_is_region_locked (map, self->sheet, self->owner);
 }
 
 /* Steps of the golden angle keep the hues of places that were added together far apart. */
@@ -74,7 +105,7 @@ ml_region_tool_press (MlTool *tool, const MlPointer *pointer)
 {
   MlRegionTool *self = ML_REGION_TOOL (tool);
   MlId under = pointer->is_on_marker ? pointer->place
-                                     : ml_scene_find_region (pointer->on.scene, pointer->point);
+                                     : find_region (self, pointer->on.sheet, pointer->point);
 
   self->erases = (pointer->modifiers & GDK_SHIFT_MASK) != 0;
   self->owner = self->erases ? 0 : under != 0 ? under : get_selected (self);
@@ -86,16 +117,20 @@ finish_stroke (MlRegionTool *self)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (
       ml_view_get_map (self->view), self->size != NULL ? _ ("Paint Region") : _ ("Divide Region"));
+  const char *advice = NULL;
 
   if (self->size != NULL && self->owner == 0 && !self->erases)
-    ml_workspace_notify (ml_view_get_workspace (self->view),
-                         _ ("Start inside a region, or select the territory to paint"));
+    advice = _ ("Start inside a region, or select the territory to paint");
   else if (self->size != NULL)
     ml_edit_paint_region (edit, self->sheet, self->stroke,
                           gtk_adjustment_get_value (self->size) / 2, self->owner);
   else if (!ml_edit_divide_regions (edit, self->sheet, self->stroke, get_selected (self)))
-    ml_workspace_notify (ml_view_get_workspace (self->view),
-                         _ ("Draw right across a region to divide it"));
+    advice = _ ("Draw right across a region to divide it");
+
+  if (advice == NULL && ml_edit_is_empty (edit) && meets_locked_region (self))
+    advice = _ ("Unlock a hand-drawn shape to change it");
+  if (advice != NULL)
+    ml_workspace_notify (ml_view_get_workspace (self->view), "%s", advice);
   ml_edit_commit (edit);
 }
 
@@ -147,16 +182,24 @@ draw_stroke (MlRegionTool *self, const MlSheetView *on, cairo_t *cr)
                  gtk_adjustment_get_value (self->size) * on->zoom / 2, WHITE, 1);
 }
 
+void
+ml_region_tool_draw_regions (MlRegionTool *self, const MlSheetView *on, cairo_t *cr)
+{
+  const MlRegions *regions = get_regions (self, on->sheet);
+
+  if (regions != NULL)
+    ml_region_tints_draw (
+        &self->tints, regions,
+        ml_regions_get_transform (regions, ml_view_get_map (self->view), on->sheet), get_tint, self,
+        cr, on->zoom);
+}
+
 static void
 ml_region_tool_draw (MlTool *tool, const MlSheetView *on, cairo_t *cr)
 {
   MlRegionTool *self = ML_REGION_TOOL (tool);
-  MlMap *map = ml_view_get_map (self->view);
 
-  if (ml_map_get_regions (map) != NULL)
-    ml_region_tints_draw (&self->tints, ml_map_get_regions (map),
-                          ml_map_get_regions_transform (map, on->sheet), get_tint, self, cr,
-                          on->zoom);
+  ml_region_tool_draw_regions (self, on, cr);
   if (on->sheet == self->sheet)
     draw_stroke (self, on, cr);
 }

@@ -12,4 +12,7 @@ G_DECLARE_FINAL_TYPE (MlRegionTool, ml_region_tool, ML, REGION_TOOL, MlTool)
 MlTool *ml_region_brush_new (MlView *view, GtkAdjustment *size);
 MlTool *ml_region_divider_new (MlView *view);
 
+/* As the tool does while it is active. */
+void ml_region_tool_draw_regions (MlRegionTool *self, const MlSheetView *on, cairo_t *cr);
+
 G_END_DECLS

@@ -1,7 +1,9 @@
 library_sources += files(
   'ml-jdip-game.c',
+  'ml-jdip-neighbours.c',
   'ml-jdip-summary.c',
   'ml-jdip-to-conquer.c',
+  'ml-jdip-tracing.c',
 )
 
 subdir('model')

@@ -7,6 +7,7 @@
 #include "games/conquer/model/ml-conquer.h"
 #include "games/jdip/checks/ml-jdip-checks.h"
 #include "games/jdip/files/ml-jdip-format.h"
+#include "games/jdip/ml-jdip-tracing.h"
 #include "games/jdip/model/ml-jdip.h"
 
 /* jDip stores the centre of a symbol, in the units of the SVG's view box. */
@@ -93,6 +94,7 @@ const MlGame ml_jdip_game = {
   .n_link_types = G_N_ELEMENTS (link_types),
   .marker_roles = marker_roles,
   .n_marker_roles = G_N_ELEMENTS (marker_roles),
+  .tracing = &ml_jdip_tracing,
   .get_marker_offset = get_marker_offset,
   .complete_edit = ml_jdip_complete_edit,
   .summarise_item = summarise_item,

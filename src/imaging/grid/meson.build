@@ -1,4 +1,5 @@
 library_sources += files(
   'ml-flood.c',
   'ml-grid.c',
+  'ml-outline.c',
 )

@@ -26,6 +26,9 @@ typedef struct
   MlId a, b; /* the lower first */
   double certainty;
   MlClue clue;
+  /* Only where the game has an MlTracing: the type of link, and what a and b are taken to be. */
+  guint type;
+  gboolean is_land[2];
 } MlBorderGuess;
 
 /* A guess at least this certain is worth suggesting. */

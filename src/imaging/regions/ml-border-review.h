@@ -16,10 +16,10 @@ typedef enum
 GArray *ml_map_list_mismatches (MlMap *map, const MlBorderFindings *findings, MlMismatch mismatch);
 
 /* Makes the map agree with the picture: adds the border both ways, or removes it. */
-void ml_edit_fix_mismatch (MlEdit *edit, MlMismatch mismatch, MlId a, MlId b);
+void ml_edit_fix_mismatch (MlEdit *edit, MlMismatch mismatch, const MlBorderGuess *guess);
 
 /* Notes that the mismatch is deliberate. */
-void ml_edit_dismiss_mismatch (MlEdit *edit, MlMismatch mismatch, MlId a, MlId b);
+void ml_edit_dismiss_mismatch (MlEdit *edit, MlMismatch mismatch, const MlBorderGuess *guess);
 
 /* The ids of the notes that dismiss something. Removing them brings the mismatches back. */
 GArray *ml_map_list_dismissals (MlMap *map);

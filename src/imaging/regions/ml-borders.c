@@ -10,6 +10,7 @@
 #include "imaging/ml-raster.h"
 #include "imaging/regions/ml-border-evidence.h"
 #include "imaging/regions/ml-partition.h"
+#include "imaging/regions/ml-tracing.h"
 #include "model/ml-markers.h"
 
 /* The share of the seeds that must agree for a style to hold. */
@@ -23,6 +24,8 @@
 
 typedef struct
 {
+  MlMap *map;
+  const MlTracing *tracing; /* or NULL */
   MlId sheet;
   MlPicture *picture;
   GArray *circles;
@@ -33,14 +36,17 @@ typedef struct
 } Search;
 
 static void
-list_markers (Search *search, MlMap *map)
+list_markers (Search *search)
 {
+  MlMap *map = search->map;
   MlSize size = ml_picture_get_size (search->picture);
 
   ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
     {
       MlPoint centre;
 
+      if (search->tracing != NULL && search->tracing->is_part (place))
+        continue;
       if (ml_map_get_centre (map, place, search->sheet, 0, &centre) && centre.x >= 0
           && centre.y >= 0 && centre.x <= size.width && centre.y <= size.height)
         {
@@ -239,10 +245,22 @@ run_search (Search *search, const MlRegions *corrected)
       corrected != NULL && ml_partition_find_corrections (partition, corrected, search->places);
   if (findings->style != ML_ART_BARE)
     add_guesses (search, partition, table, FALSE);
-  if (!findings->follows_regions)
-    return TRUE;
-  ml_partition_adopt_regions (partition, corrected, search->places);
-  return read_corrections (search, partition, table);
+  if (findings->follows_regions)
+    {
+      ml_partition_adopt_regions (partition, corrected, search->places);
+      if (!read_corrections (search, partition, table))
+        return FALSE;
+    }
+
+  ml_rank_border_guesses (findings->guesses, ml_map_get_id_limit (search->map));
+  if (search->tracing != NULL)
+    {
+      g_autoptr (GArray) pairs = findings->guesses;
+
+      findings->guesses = search->tracing->list_links (search->map, search->sheet, partition,
+                                                       search->places, pairs);
+    }
+  return TRUE;
 }
 
 MlBorderFindings *
@@ -256,13 +274,14 @@ ml_map_find_borders (MlMap *map,
   g_autoptr (MlBorderFindings) findings = g_new0 (MlBorderFindings, 1);
   g_autoptr (GArray) markers = ml_array_new (MlPoint);
   g_autoptr (GArray) places = ml_array_new (MlRef);
-  Search search = { sheet, picture, circles, markers, places, job, findings };
+  Search search = {
+    map, ml_map_get_game (map)->tracing, sheet, picture, circles, markers, places, job, findings
+  };
 
   findings->guesses = ml_array_new (MlBorderGuess);
-  list_markers (&search, map);
+  list_markers (&search);
   if (markers->len > 0 && !run_search (&search, corrected))
     return NULL;
-  ml_rank_border_guesses (findings->guesses, ml_map_get_id_limit (map));
   return ml_job_advance (job, 1) ? g_steal_pointer (&findings) : NULL;
 }
 

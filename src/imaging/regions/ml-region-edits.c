@@ -6,6 +6,7 @@
 #include "imaging/regions/ml-region-edits.h"
 
 #include "imaging/ml-raster.h"
+#include "imaging/regions/ml-tracing.h"
 #include "model/ml-markers.h"
 
 /* A fit to the markers replaces a plain stretch when there are this many, and it is on average
@@ -16,6 +17,7 @@
 /* A writable copy of a map's regions. */
 typedef struct
 {
+  MlRegions *original; /* NULL when there are none yet */
   MlId sheet;
   MlRaster grid; /* the size alone, without pixels */
   guint16 *cells;
@@ -34,10 +36,43 @@ measure_mean_error (GArray *from, GArray *to, MlTransform transform)
   return sum / from->len;
 }
 
-MlTransform
-ml_map_get_regions_transform (MlMap *map, MlId sheet)
+static const MlTracing *
+get_tracing (MlMap *map)
 {
-  const MlRegions *regions = ml_map_get_regions (map);
+  return ml_map_get_game (map)->tracing;
+}
+
+MlRegions *
+ml_map_dup_regions (MlMap *map, MlId sheet)
+{
+  if (get_tracing (map) != NULL)
+    return get_tracing (map)->dup_regions (map, sheet);
+  return ml_map_get_regions (map) != NULL ? ml_item_ref (ml_map_get_regions (map)) : NULL;
+}
+
+MlRegions *
+ml_map_dup_true_regions (MlMap *map, MlId sheet)
+{
+  return get_tracing (map) != NULL ? get_tracing (map)->dup_true_regions (map, sheet)
+                                   : ml_map_dup_regions (map, sheet);
+}
+
+gboolean
+ml_map_is_traced (MlMap *map, MlId sheet)
+{
+  return get_tracing (map) != NULL ? get_tracing (map)->is_traced (map, sheet)
+                                   : ml_map_get_regions (map) != NULL;
+}
+
+gboolean
+ml_map_is_region_locked (MlMap *map, MlId sheet, MlId place)
+{
+  return get_tracing (map) != NULL && get_tracing (map)->is_locked (map, sheet, place);
+}
+
+MlTransform
+ml_regions_get_transform (const MlRegions *regions, MlMap *map, MlId sheet)
+{
   MlSize grid = { regions->width, regions->height };
   MlTransform stretch = ml_transform_stretch (grid, ml_map_get_sheet_size (map, sheet)), to_grid,
               fitted;
@@ -68,6 +103,12 @@ ml_map_get_regions_transform (MlMap *map, MlId sheet)
              : stretch;
 }
 
+MlTransform
+ml_map_get_regions_transform (MlMap *map, MlId sheet)
+{
+  return ml_regions_get_transform (ml_map_get_regions (map), map, sheet);
+}
+
 static gsize
 count_bytes (const RegionEditor *self)
 {
@@ -78,19 +119,19 @@ count_bytes (const RegionEditor *self)
 static void
 editor_init (RegionEditor *self, MlMap *map, MlId sheet)
 {
-  const MlRegions *regions = ml_map_get_regions (map);
+  MlRegions *regions = ml_map_dup_regions (map, sheet);
   MlSize size = ml_map_get_sheet_size (map, sheet);
 
   if (regions != NULL)
     {
-      *self = (RegionEditor){ regions->sheet, { regions->width, regions->height } };
+      *self = (RegionEditor){ regions, regions->sheet, { regions->width, regions->height } };
       self->cells = g_memdup2 (g_bytes_get_data (regions->cells, NULL), count_bytes (self));
       self->places = g_array_copy (regions->places);
-      self->to_grid = ml_transform_invert (ml_map_get_regions_transform (map, sheet));
+      self->to_grid = ml_transform_invert (ml_regions_get_transform (regions, map, sheet));
     }
   else
     {
-      *self = (RegionEditor){ sheet, { size.width, size.height } };
+      *self = (RegionEditor){ NULL, sheet, { size.width, size.height } };
       self->cells = g_malloc0 (count_bytes (self));
       self->places = ml_array_new (MlRef);
       self->to_grid = ML_TRANSFORM_IDENTITY;
@@ -100,6 +141,7 @@ editor_init (RegionEditor *self, MlMap *map, MlId sheet)
 static void
 editor_clear (RegionEditor *self)
 {
+  g_clear_pointer (&self->original, ml_item_unref);
   g_clear_pointer (&self->cells, g_free);
   g_clear_pointer (&self->places, g_array_unref);
 }
@@ -149,25 +191,47 @@ editor_cover (const RegionEditor *self, GArray *stroke, double radius)
 static gboolean
 editor_commit (RegionEditor *self, MlEdit *edit)
 {
-  const MlRegions *current = ml_map_get_regions (ml_edit_get_map (edit));
+  const MlTracing *tracing = get_tracing (ml_edit_get_map (edit));
+  const MlRegions *current = self->original;
   g_autoptr (GBytes) cells = g_bytes_new_take (g_steal_pointer (&self->cells), count_bytes (self));
 
   if (current != NULL ? g_bytes_equal (cells, current->cells) : self->places->len == 0)
     return FALSE;
-  ml_edit_set_regions (edit, self->sheet, self->grid.width, self->grid.height, cells, self->places);
+  if (tracing == NULL)
+    ml_edit_set_regions (edit, self->sheet, self->grid.width, self->grid.height, cells,
+                         self->places);
+  else if (current != NULL)
+    tracing->change_regions (edit, current, g_bytes_get_data (cells, NULL));
   return TRUE;
 }
 
 void
 ml_edit_keep_regions (MlEdit *edit, const MlRegions *regions)
 {
+  const MlTracing *tracing = get_tracing (ml_edit_get_map (edit));
   g_autoptr (GArray) places = g_array_copy (regions->places);
 
+  if (tracing != NULL)
+    {
+      tracing->keep_regions (edit, regions);
+      return;
+    }
   ML_FOR_EACH (MlRef, place, places)
     if (ml_map_get_place (ml_edit_get_map (edit), place->id) == NULL)
       *place = (MlRef){ 0 };
   ml_edit_set_regions (edit, regions->sheet, regions->width, regions->height, regions->cells,
                        places);
+}
+
+void
+ml_edit_remove_regions (MlEdit *edit, MlId sheet)
+{
+  const MlTracing *tracing = get_tracing (ml_edit_get_map (edit));
+
+  if (tracing != NULL)
+    tracing->remove_regions (edit, sheet);
+  else
+    ml_edit_set_regions (edit, sheet, 0, 0, NULL, NULL);
 }
 
 void
@@ -366,22 +430,23 @@ gboolean
 ml_edit_divide_regions (MlEdit *edit, MlId sheet, GArray *stroke, MlId recipient)
 {
   MlMap *map = ml_edit_get_map (edit);
-  const MlRegions *regions = ml_map_get_regions (map);
   g_auto (RegionEditor) editor = { 0 };
   g_autoptr (GArray) pieces = ml_array_new (Piece);
   g_autofree guint8 *cut = NULL;
   g_autofree guint *piece_of = NULL;
   Division division;
 
-  if (regions == NULL)
+  editor_init (&editor, map, sheet);
+  if (editor.original == NULL)
     return FALSE;
 
   g_array_set_clear_func (pieces, piece_clear);
-  editor_init (&editor, map, sheet);
   cut = editor_cover (&editor, stroke, 0);
   piece_of = g_new0 (guint, ml_raster_get_area (&editor.grid));
-  division = (Division){ map, sheet,    recipient, &editor, g_bytes_get_data (regions->cells, NULL),
-                         cut, piece_of, pieces };
+  division = (Division){
+    map, sheet,    recipient, &editor, g_bytes_get_data (editor.original->cells, NULL),
+    cut, piece_of, pieces
+  };
 
   find_pieces (&division);
   find_markers (&division);

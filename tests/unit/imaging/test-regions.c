@@ -180,7 +180,7 @@ test_review (void)
   MlId first = get_place (map, 0), second = get_place (map, 1), distant = get_place (map, 11);
 
   ML_FOR_EACH (const MlBorderGuess, guess, suggested)
-    ml_edit_fix_mismatch (edit, ML_MISMATCH_UNLINKED, guess->a, guess->b);
+    ml_edit_fix_mismatch (edit, ML_MISMATCH_UNLINKED, guess);
   g_assert_true (ml_map_is_linked (map, second, first, ML_LINK_BORDER));
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNLINKED), ==, 0);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNSEEN), ==, 0);
@@ -191,8 +191,8 @@ test_review (void)
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNLINKED), ==, 1);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNSEEN), ==, 1);
 
-  ml_edit_dismiss_mismatch (edit, ML_MISMATCH_UNLINKED, second, first);
-  ml_edit_dismiss_mismatch (edit, ML_MISMATCH_UNSEEN, first, distant);
+  ml_edit_dismiss_mismatch (edit, ML_MISMATCH_UNLINKED, &(MlBorderGuess){ second, first });
+  ml_edit_dismiss_mismatch (edit, ML_MISMATCH_UNSEEN, &(MlBorderGuess){ first, distant });
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNLINKED), ==, 0);
   g_assert_cmpuint (count_mismatches (map, findings, ML_MISMATCH_UNSEEN), ==, 0);
   dismissals = ml_map_list_dismissals (map);

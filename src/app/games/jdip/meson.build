@@ -10,6 +10,7 @@ app_sources += files(
   'ml-power-table.c',
   'ml-province-inspector.c',
   'ml-setup-panel.c',
+  'ml-shapes-panel.c',
   'ml-start-page.c',
   'ml-start-pieces.c',
   'ml-variant-choice.c',

@@ -34,6 +34,10 @@ G_DECLARE_FINAL_TYPE (MlVariantInspector,
 #define ML_TYPE_GRAPHICS_PANEL (ml_graphics_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MlGraphicsPanel, ml_graphics_panel, ML, GRAPHICS_PANEL, MlPluginPanel)
 
+/* How far the provinces of the graphic on view have true outlines, and which are locked. */
+#define ML_TYPE_SHAPES_PANEL (ml_shapes_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MlShapesPanel, ml_shapes_panel, ML, SHAPES_PANEL, MlPanel)
+
 /* The selected power. */
 #define ML_TYPE_POWER_INSPECTOR (ml_power_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (MlPowerInspector, ml_power_inspector, ML, POWER_INSPECTOR, MlPluginPanel)

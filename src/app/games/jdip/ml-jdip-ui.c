@@ -4,6 +4,7 @@
 
 #include "app/editor/ml-game-ui.h"
 #include "app/games/jdip/ml-jdip-panels.h"
+#include "app/picture/ml-picture-part.h"
 #include "app/problems/ml-problem-monitor.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-variant-edits.h"
@@ -168,6 +169,8 @@ add_panels (MlEditor *editor)
                            ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-powers-page")));
   ml_editor_add_side_page (editor, "borders", _ ("Borders"), "ml-border-symbolic",
                            ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-borders-page")));
+  g_type_ensure (ML_TYPE_SHAPES_PANEL);
+  ml_picture_part_add (editor, ML_TEMPLATE ("ml-jdip-picture-page"));
 
   ml_inspector_add (inspector, &ml_province_class, ML_TYPE_PROVINCE_INSPECTOR);
   ml_inspector_add (inspector, &ml_coast_class, ML_TYPE_COAST_INSPECTOR);

@@ -5,5 +5,6 @@ library_sources += files(
   'ml-check-mentions.c',
   'ml-check-provinces.c',
   'ml-check-setup.c',
+  'ml-check-shapes.c',
   'ml-check-variants.c',
 )

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "games/jdip/model/ml-province-edits.h"
+#include "games/jdip/model/ml-shape-edits.h"
 #include "games/jdip/model/ml-variant-edits.h"
 #include "model/ml-markers.h"
 
@@ -95,7 +96,7 @@ check_province (MlProblems *problems, const MlPluginSheet *sheet, const MlPlace 
     {
       problem = report (
           problems, &no_click_shape, sheet, id,
-          _ ("“%s” has no shape in the MouseLayer of %s, so players cannot click it. Draw one in an SVG editor, or add a plain one round its unit."));
+          _ ("“%s” has no shape in the MouseLayer of %s, so players cannot click it. Trace the regions, or add a plain one round its unit."));
       if (has_unit)
         ml_problem_offer (problem, (MlFix){ add_shape, _ ("Add Shape") });
     }
@@ -160,11 +161,12 @@ check_sheet (MlProblems *problems, const MlPluginSheet *sheet)
 {
   MlMap *map = ml_problems_get_map (problems);
   g_autofree guint8 *facts = g_new0 (guint8, ml_map_get_id_limit (map));
+  g_autoptr (GArray) centres = ml_array_new (MlId);
 
   note_placements (problems, sheet, facts);
-  ML_FOR_EACH (const MlMention, shape, sheet->shapes)
-    if (shape->ref.id != 0)
-      facts[ml_map_get_province_of (map, shape->ref.id)->place.item.id] |= IS_CLICKABLE;
+  ML_FOR_EACH (const MlShape, shape, sheet->shapes)
+    if (shape->mention.ref.id != 0)
+      facts[ml_map_get_province_of (map, shape->mention.ref.id)->place.item.id] |= IS_CLICKABLE;
 
   ML_FOR_EACH_ITEM (MlVariant, variant, map, ML_KIND_VARIANT)
     if (is_drawn_on (map, variant, sheet))
@@ -176,6 +178,10 @@ check_sheet (MlProblems *problems, const MlPluginSheet *sheet)
 
   ML_FOR_EACH_PROVINCE (province, map, sheet->sheet.board)
     check_province (problems, sheet, &province->place, facts[province->place.item.id]);
+  ML_FOR_EACH_PROVINCE (province, map, sheet->sheet.board)
+    if (facts[province->place.item.id] & IS_CENTRE)
+      g_array_append_val (centres, province->place.item.id);
+  ml_jdip_check_centre_shapes (problems, &sheet->sheet, centres);
   ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
     check_numbers (problems, sheet, place);
 }

@@ -232,9 +232,9 @@ check_sheet (Search *search, const MlPluginSheet *sheet)
     check_entry (
         search, sheet, sheet->placements, &placement->mention,
         _ ("%s has markers for “%s”, which is no province. Correct the name or remove them."));
-  ML_FOR_EACH (const MlMention, shape, sheet->shapes)
+  ML_FOR_EACH (const MlShape, shape, sheet->shapes)
     check_entry (
-        search, sheet, sheet->shapes, shape,
+        search, sheet, sheet->shapes, &shape->mention,
         _ ("%s has a click shape for “%s”, which is no province. Correct the name or remove the shape."));
 }
 

@@ -16,6 +16,9 @@ void ml_jdip_check_setup (MlProblems *problems, const MlCheckOptions *options);
 void ml_jdip_check_drawings (MlProblems *problems, const MlCheckOptions *options);
 void ml_jdip_check_flaws (MlProblems *problems, const MlCheckOptions *options);
 
+/* @centres holds the ids of the provinces that are supply centres on @sheet. */
+void ml_jdip_check_centre_shapes (MlProblems *problems, const MlSheet *sheet, GArray *centres);
+
 extern const MlCheck ml_check_bad_svg;
 extern const MlCheck ml_check_missing_file;
 extern const MlCheck ml_check_other_jdip;

@@ -1,6 +1,7 @@
 library_sources += files(
   'ml-adjacency-reader.c',
   'ml-adjacency-writer.c',
+  'ml-click-areas.c',
   'ml-drawing-labels.c',
   'ml-drawing-picture.c',
   'ml-drawing-reader.c',
@@ -19,6 +20,7 @@ library_sources += files(
   'ml-package-zip.c',
   'ml-package.c',
   'ml-plugin-text.c',
+  'ml-shape-elements.c',
   'ml-variants-reader.c',
   'ml-variants-writer.c',
 )

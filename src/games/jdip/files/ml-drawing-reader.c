@@ -226,18 +226,6 @@ read_placements (MlJdipReader *reader, MlPluginSheet *sheet, const MlDrawing *dr
       infer_coast (reader, id, (const MlCoast *) place);
 }
 
-static void
-read_shapes (MlJdipReader *reader, MlPluginSheet *sheet, const MlDrawing *drawing)
-{
-  const MlXmlElement *layer = ml_drawing_find_id (drawing, "MouseLayer");
-
-  for (const MlXmlElement *element = ml_drawing_next_within (layer, layer); element != NULL;
-       element = ml_drawing_next_within (layer, element))
-    if (ml_jdip_get (element, "id") != NULL)
-      g_array_append_vals (sheet->shapes,
-                           (MlMention[]){ read_mention (reader, sheet, element, "id") }, 1);
-}
-
 void
 ml_drawing_add_sheet (MlJdipReader *reader, MlId board, const MlGraphic *graphic)
 {
@@ -273,5 +261,5 @@ ml_drawing_add_sheet (MlJdipReader *reader, MlId board, const MlGraphic *graphic
   sheet->sheet.picture_data =
       picture != NULL ? g_bytes_ref (picture) : ml_drawing_make_picture (reader, drawing);
   read_placements (reader, sheet, drawing);
-  read_shapes (reader, sheet, drawing);
+  ml_drawing_read_shapes (reader, sheet, drawing);
 }

@@ -15,6 +15,7 @@ extern const char *const ml_drawing_point_names[ML_N_POINTS];
 const MlDrawing *ml_drawing_read (MlJdipReader *reader, const char *uri, GError **error);
 /* Adds a sheet for @graphic, unless @board has it already. With no @graphic, a plain one. */
 void ml_drawing_add_sheet (MlJdipReader *reader, MlId board, const MlGraphic *graphic);
+void ml_drawing_read_shapes (MlJdipReader *reader, MlPluginSheet *sheet, const MlDrawing *drawing);
 void ml_drawing_write (MlJdipWriter *writer);
 
 /* The first element with this local name, or this id. NULL when there is none. */

@@ -4,6 +4,7 @@ library_sources += files(
   'ml-province-edits.c',
   'ml-province-names.c',
   'ml-province.c',
+  'ml-shape-edits.c',
   'ml-turn.c',
   'ml-variant-edits.c',
   'ml-variant.c',

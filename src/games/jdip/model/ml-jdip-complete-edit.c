@@ -10,6 +10,7 @@
 
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"
+#include "games/jdip/model/ml-shape-edits.h"
 #include "games/jdip/model/ml-variant-edits.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-markers.h"

@@ -108,20 +108,36 @@ const MlItemClass ml_drawing_class = {
   .clear = drawing_clear,
 };
 
+static GHashTable *
+outlines_new (void)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+}
+
+static void
+share_outline (gpointer place, gpointer outline, gpointer outlines)
+{
+  g_hash_table_insert (outlines, place, g_array_ref (outline));
+}
+
 static void
 sheet_init (gpointer item)
 {
   MlPluginSheet *sheet = item;
 
   sheet->placements = ml_array_new (MlPlacement);
-  sheet->shapes = ml_array_new (MlMention);
+  sheet->shapes = ml_array_new (MlShape);
+  sheet->outlines = outlines_new ();
 }
 
 static void
 sheet_unshare (gpointer item)
 {
   MlPluginSheet *sheet = item;
+  GHashTable *outlines = outlines_new ();
 
+  g_hash_table_foreach (sheet->outlines, share_outline, outlines);
+  sheet->outlines = outlines;
   sheet->placements = g_array_copy (sheet->placements);
   sheet->shapes = g_array_copy (sheet->shapes);
 }
@@ -133,6 +149,7 @@ sheet_clear (gpointer item)
 
   g_array_unref (sheet->placements);
   g_array_unref (sheet->shapes);
+  g_hash_table_unref (sheet->outlines);
 }
 
 static gboolean

@@ -83,13 +83,30 @@ typedef struct
   MlMarker points[ML_N_POINTS];
 } MlPlacement;
 
+typedef enum
+{
+  ML_SHAPE_ROUGH, /* a stopgap that follows the unit markers */
+  ML_SHAPE_TRACED,
+  ML_SHAPE_DRAWN,    /* in another program, and never replaced */
+  ML_SHAPE_UNLOCKED, /* the same, but the user allows it to be replaced */
+} MlShapeKind;
+
+/* A shape in the MouseLayer. Saving draws one that has no origin. */
+typedef struct
+{
+  MlMention mention;
+  MlShapeKind kind;
+  gboolean shows_owner; /* there is a shape for jDip to colour too, or saving adds one */
+} MlShape;
+
 /* An SVG file as one board uses it. The item's name is the file's path. */
 typedef struct
 {
   MlSheet sheet;
-  MlId drawing;       /* 0 when the file is missing or unreadable */
-  GArray *placements; /* MlPlacement */
-  GArray *shapes;     /* MlMention in the MouseLayer; saving draws a new one */
+  MlId drawing;         /* 0 when the file is missing or unreadable */
+  GArray *placements;   /* MlPlacement */
+  GArray *shapes;       /* MlShape, the topmost last */
+  GHashTable *outlines; /* by place id, of the shapes traced or painted since the file was read */
 } MlPluginSheet;
 
 extern const MlItemClass ml_plugin_file_class;

@@ -2,6 +2,7 @@
 
 #include "games/jdip/model/ml-province-edits.h"
 
+#include "games/jdip/model/ml-shape-edits.h"
 #include "games/jdip/model/ml-variant.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-markers.h"
@@ -229,6 +230,9 @@ ml_edit_set_coast (MlEdit *edit, MlId province, MlLayer side, gboolean present)
   coast->is_listed = TRUE;
   place_beside (edit, coast->place.item.id, ML_POINT_UNIT, province, steps[side]);
   ml_edit_add_missing_marker (edit, coast->place.item.id, ML_POINT_DISLODGED);
+  ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
+    if (sheet->board == coast->place.board)
+      ml_edit_add_click_shape (edit, sheet->item.id, coast->place.item.id);
   move_links (edit, province, coast->place.item.id, ML_LINK_FLEET);
   set_admits (edit, province, ML_LINK_FLEET, FALSE);
   set_admits (edit, province, ML_LINK_ARMY, TRUE);
@@ -253,15 +257,6 @@ ml_edit_adopt_placement (MlEdit *edit, MlId sheet, const MlPlacement *placement)
       if (point.sheet != 0 && ml_place_find_marker (place, sheet, role) == NULL)
         g_array_append_val (place->markers, point);
     }
-}
-
-void
-ml_edit_add_click_shape (MlEdit *edit, MlId sheet, MlId province)
-{
-  MlPluginSheet *changed = ml_edit_modify (edit, sheet);
-
-  if (ml_mentions_find (changed->shapes, province) == NULL)
-    g_array_append_vals (changed->shapes, &(MlMention){ ML_REF (province, ML_KIND_PLACE) }, 1);
 }
 
 MlId

@@ -26,8 +26,6 @@ void ml_edit_name_coasts (MlEdit *edit, MlId province);
 void ml_edit_add_missing_marker (MlEdit *edit, MlId place, guint role);
 /* Gives a place the points of @placement that it lacks, and those that jDip infers. */
 void ml_edit_adopt_placement (MlEdit *edit, MlId sheet, const MlPlacement *placement);
-/* Lets players click @province in jDip, near its unit. */
-void ml_edit_add_click_shape (MlEdit *edit, MlId sheet, MlId province);
 
 MlId ml_edit_add_border_rule (MlEdit *edit, MlId board);
 /* The first of @board with this id, or 0. */
