@@ -12,6 +12,7 @@
     <file>icons/scalable/actions/ml-continent-symbolic.svg</file>
     <file>icons/scalable/actions/ml-drop-symbolic.svg</file>
     <file>icons/scalable/actions/ml-goals-symbolic.svg</file>
+    <file>icons/scalable/actions/ml-hex-symbolic.svg</file>
     <file>icons/scalable/actions/ml-income-symbolic.svg</file>
     <file>icons/scalable/actions/ml-pick-symbolic.svg</file>
     <file>icons/scalable/actions/ml-select-symbolic.svg</file>

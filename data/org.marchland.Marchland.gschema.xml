@@ -1,6 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="marchland">
+  <enum id="org.marchland.Marchland.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+  </enum>
   <schema id="org.marchland.Marchland" path="/org/marchland/Marchland/">
+    <key name="style" enum="org.marchland.Marchland.Style">
+      <default>'system'</default>
+      <summary>Whether the window is light, dark, or as the system prefers</summary>
+    </key>
     <key name="number-offset-x" type="i">
       <range min="-100" max="100"/>
       <default>4</default>

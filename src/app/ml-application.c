@@ -8,6 +8,7 @@
 #endif
 
 #include "app/core/ml-keys.h"
+#include "app/core/ml-preferences.h"
 #include "app/widgets/ml-controls.h"
 #include "app/window/ml-preferences-window.h"
 #include "app/window/ml-window.h"
@@ -64,6 +65,16 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+apply_style (GSettings *settings)
+{
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[g_settings_get_enum (settings, "style")]);
+}
+
+static void
 offer_autosaves (gpointer application)
 {
   ml_window_offer_autosaves (application);
@@ -113,6 +124,8 @@ ml_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ml_application_parent_class)->startup (application);
 
+  g_signal_connect (ml_preferences_get (), "changed::style", G_CALLBACK (apply_style), NULL);
+  apply_style (ml_preferences_get ());
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);

@@ -50,7 +50,7 @@ def test_from_new_to_test_pictures_by_keys_alone(launch, tmp_path):
     assert names_in(find(root, "continent", "Wood"), "components") == ["Ash", "Beech"]
 
     (tmp_path / "tests").mkdir()
-    editor.key("F10", "Down", "Down", "Down", "Return")
+    editor.key("F10", "Down", "Down", "Return", "Down", "Down", "Return")
     editor.choose_file("Folder for the 88 and 888 Pictures", tmp_path / "tests")
     editor.wait(lambda: len(list((tmp_path / "tests").glob("Isle-88*.png"))) == 4, "the pictures")
 

@@ -1,5 +1,6 @@
 app_sources += files(
   'ml-canvas-input.c',
+  'ml-canvas-menu.c',
   'ml-canvas-pen.c',
   'ml-canvas-typing.c',
   'ml-canvas.c',

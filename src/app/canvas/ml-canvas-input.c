@@ -7,6 +7,7 @@
 
 #include "app/canvas/ml-canvas-private.h"
 #include "app/core/ml-keys.h"
+#include "app/widgets/ml-context-menu.h"
 #include "model/ml-markers.h"
 
 /* In view pixels. */
@@ -404,6 +405,7 @@ ml_canvas_add_controllers (MlCanvas *self)
   gpointer keys = add (self, gtk_event_controller_key_new ());
   gpointer focus = add (self, gtk_event_controller_focus_new ());
 
+  ml_widget_add_context_menu (GTK_WIDGET (self), ml_canvas_show_menu, self);
   gtk_gesture_single_set_button (drag, 0);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);

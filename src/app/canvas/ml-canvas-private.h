@@ -54,6 +54,9 @@ void ml_canvas_add_controllers (MlCanvas *self);
 /* @at is in the widget. */
 MlPointer ml_canvas_describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifiers);
 
+/* An MlContextMenuRequest. */
+void ml_canvas_show_menu (gpointer canvas, const MlPoint *clicked);
+
 /* The pen is a pointer steered by the arrow keys, for drawing strokes. @shift is in view pixels. */
 void ml_canvas_move_pen (MlCanvas *self, MlPoint shift);
 void ml_canvas_toggle_pen (MlCanvas *self, GdkModifierType modifiers);

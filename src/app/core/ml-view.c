@@ -41,6 +41,7 @@ enum
   FOCUS,
   ZOOM,
   ASK_NAME,
+  FILL_MENU,
   N_SIGNALS
 };
 
@@ -101,6 +102,7 @@ ml_view_class_init (MlViewClass *klass)
   signals[FOCUS] = add_signal ("focus", 0, 0, 0);
   signals[ZOOM] = add_signal ("zoom", 1, G_TYPE_DOUBLE, 0);
   signals[ASK_NAME] = add_signal ("ask-name", 1, G_TYPE_POINTER, 0);
+  signals[FILL_MENU] = add_signal ("fill-menu", 1, G_TYPE_POINTER, 0);
 }
 
 static void

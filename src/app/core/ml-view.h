@@ -37,6 +37,7 @@ typedef struct
  *   draw-overlay (const MlSheetView *, cairo_t *)  connect to draw over the map
  *   snap (const MlPointer *, MlPoint *)            connect to move a point that is being placed
  *   adjust-style (MlSceneStyle *)                  connect to hide layers for a while
+ *   fill-menu (MlContextMenu *)                    connect to add to a context menu
  *   reveal (), focus (), zoom (double), ask-name (const MlNameRequest *)   requests to a canvas */
 #define ML_TYPE_VIEW (ml_view_get_type ())
 G_DECLARE_FINAL_TYPE (MlView, ml_view, ML, VIEW, GObject)

@@ -1,4 +1,5 @@
 app_sources += files(
+  'ml-board-menu.c',
   'ml-board-part.c',
   'ml-editor.c',
 )

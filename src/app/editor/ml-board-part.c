@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/ml-board-menu.h"
 #include "app/panels/ml-board-panels.h"
 #include "app/tools/ml-board-tools.h"
 #include "app/tools/ml-place-queue.h"
@@ -241,6 +242,7 @@ ml_board_part_add (MlEditor *editor)
                           g_variant_new_int32 (1));
   ml_editor_add_shortcut (editor, "comma|bracketleft", "win.select-next", g_variant_new_int32 (-1));
   ml_editor_add_menu_item (editor, ML_MENU_EDIT, _ ("Paste a _List of Names"), "win.paste-names");
+  ml_board_menu_add (editor);
 
   g_signal_connect_object (ml_editor_get_selection (editor), "changed", G_CALLBACK (update_actions),
                            editor, G_CONNECT_SWAPPED);

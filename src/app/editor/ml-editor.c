@@ -27,8 +27,9 @@ struct _MlEditor
   MlView *view;
   GHashTable *tools;
   GSimpleActionGroup *actions;
-  GMenu *menu;
-  GMenu *sections[ML_N_MENU_SECTIONS]; /* the menu owns them */
+  GMenu *export_menu;
+  GMenu *tools_menu;
+  GMenu *sections[ML_N_MENU_SECTIONS]; /* the menus own them */
 };
 
 G_DEFINE_FINAL_TYPE (MlEditor, ml_editor, ADW_TYPE_BIN)
@@ -77,7 +78,8 @@ ml_editor_dispose (GObject *object)
 
   g_clear_pointer (&self->tools, g_hash_table_unref);
   g_clear_object (&self->actions);
-  g_clear_object (&self->menu);
+  g_clear_object (&self->export_menu);
+  g_clear_object (&self->tools_menu);
   g_clear_object (&self->view);
 }
 
@@ -129,14 +131,16 @@ ml_editor_init (MlEditor *self)
       GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->side_switcher)), FALSE);
   self->tools = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->actions = g_simple_action_group_new ();
-  self->menu = g_menu_new ();
+  self->export_menu = g_menu_new ();
+  self->tools_menu = g_menu_new ();
 
   for (MlMenuSection i = 0; i < ML_N_MENU_SECTIONS; i++)
     {
       g_autoptr (GMenu) section = g_menu_new ();
 
       self->sections[i] = section;
-      g_menu_append_section (self->menu, NULL, G_MENU_MODEL (section));
+      g_menu_append_section (i == ML_MENU_FILE ? self->export_menu : self->tools_menu, NULL,
+                             G_MENU_MODEL (section));
     }
 
   ml_editor_add_actions (self, entries, G_N_ELEMENTS (entries));
@@ -302,6 +306,12 @@ ml_editor_add_tool (MlEditor *self,
     ml_editor_choose_tool (self, id);
 }
 
+gboolean
+ml_editor_has_tool (MlEditor *self, const char *id)
+{
+  return g_hash_table_contains (self->tools, id);
+}
+
 void
 ml_editor_choose_tool (MlEditor *self, const char *id)
 {
@@ -357,9 +367,15 @@ ml_editor_get_actions (MlEditor *self)
 }
 
 GMenuModel *
-ml_editor_get_menu (MlEditor *self)
+ml_editor_get_export_menu (MlEditor *self)
 {
-  return G_MENU_MODEL (self->menu);
+  return G_MENU_MODEL (self->export_menu);
+}
+
+GMenuModel *
+ml_editor_get_tools_menu (MlEditor *self)
+{
+  return G_MENU_MODEL (self->tools_menu);
 }
 
 AdwViewStack *

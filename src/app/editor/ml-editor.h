@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  ML_MENU_FILE, /* after Save As */
+  ML_MENU_FILE, /* the main menu's Export; the others are its Tools */
   ML_MENU_EDIT,
   ML_MENU_PICTURE,
   ML_MENU_GENERATE,
@@ -58,6 +58,7 @@ void ml_editor_add_tool (MlEditor *self,
                          const char *icon_name,
                          const char *key,
                          MlTool *tool);
+gboolean ml_editor_has_tool (MlEditor *self, const char *id);
 void ml_editor_choose_tool (MlEditor *self, const char *id);
 
 /* They get the editor as their user data, and become the window's, under "win.". */
@@ -78,7 +79,8 @@ void ml_editor_focus_name (MlEditor *self);
 
 /* For the window. */
 GActionGroup *ml_editor_get_actions (MlEditor *self);
-GMenuModel *ml_editor_get_menu (MlEditor *self);
+GMenuModel *ml_editor_get_export_menu (MlEditor *self);
+GMenuModel *ml_editor_get_tools_menu (MlEditor *self);
 AdwViewStack *ml_editor_get_pages (MlEditor *self);
 
 G_END_DECLS

@@ -16,7 +16,9 @@ typedef struct
 
   /* Optional: an MlGenerator that makes a new map, for the action win.generate. */
   const char *generator_id;
-  const char *generator_label; /* marked with N_() */
+  const char *generator_label; /* marked with N_(), as is the summary */
+  const char *generator_summary;
+  const char *generator_icon_name;
   GType (*get_generator_type) (void);
 } MlGameUi;
 

@@ -7,4 +7,5 @@ app_sources += files(
   'ml-map-inspector.c',
   'ml-markers-panel.c',
   'ml-queue-banner.c',
+  'ml-sort-button.c',
 )

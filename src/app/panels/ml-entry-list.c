@@ -6,6 +6,7 @@
 
 #include "app/canvas/ml-highlights.h"
 #include "app/tools/ml-sweep-tool.h"
+#include "app/widgets/ml-context-menu.h"
 #include "app/widgets/ml-item-picker.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
@@ -321,6 +322,34 @@ ml_entry_list_edit_members (MlEntryList *self, MlPanel *owner, MlKindMask kinds)
 }
 
 static void
+select_from_menu (gpointer self, guint index, MlContextMenu *menu)
+{
+  on_name_clicked (self, g_array_index (ML_ENTRY_LIST (self)->rows, Row, index).box);
+}
+
+static void
+remove_from_menu (gpointer self, guint index, MlContextMenu *menu)
+{
+  if (index < ML_ENTRY_LIST (self)->ids->len)
+    on_remove_clicked (self, g_array_index (ML_ENTRY_LIST (self)->rows, Row, index).box);
+}
+
+static void
+show_menu (gpointer button, const MlPoint *clicked)
+{
+  MlEntryList *self = ML_ENTRY_LIST (gtk_widget_get_ancestor (button, ML_TYPE_ENTRY_LIST));
+  guint index = ml_entry_list_get_index (button);
+  MlContextMenu *menu = ml_context_menu_new ();
+  g_autofree char *remove = dup_edit_name (FALSE, self);
+
+  if (ml_entry_list_get_id (self, index) != 0)
+    ml_context_menu_add_call (menu, _ ("Go to It"), select_from_menu, self, index);
+  ml_context_menu_add_call (menu, remove, remove_from_menu, self, index);
+  ml_context_menu_show (
+      menu, button, clicked != NULL ? *clicked : (MlPoint){ 0, gtk_widget_get_height (button) });
+}
+
+static void
 add_row (MlEntryList *self)
 {
   Row row = {
@@ -336,6 +365,7 @@ add_row (MlEntryList *self)
   g_object_set_qdata (G_OBJECT (row.box), index_quark (), GUINT_TO_POINTER (self->rows->len + 1));
   g_signal_connect_swapped (name_button, "clicked", G_CALLBACK (on_name_clicked), self);
   g_signal_connect_swapped (row.remove_button, "clicked", G_CALLBACK (on_remove_clicked), self);
+  ml_widget_add_context_menu (name_button, show_menu, name_button);
 
   gtk_box_append (GTK_BOX (row.box), name_button);
   if (row.suffix != NULL)

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/panels/ml-sort-button.h"
+#include "app/widgets/ml-context-menu.h"
 #include "app/widgets/ml-item-model.h"
 #include "app/widgets/ml-item-row.h"
 
@@ -14,6 +16,8 @@ struct _MlItemList
   GtkSearchEntry *search;
   GtkLabel *heading;
   GtkBox *bar;
+  GtkWidget *sort_button;
+  GtkWidget *body;
   GtkWidget *scrolled;
   GtkListView *list;
   GtkLabel *empty_label;
@@ -33,6 +37,7 @@ enum
   PROP_TITLE = 1,
   PROP_KIND,
   PROP_SEARCHABLE,
+  PROP_SORTABLE,
   PROP_EMPTY_TEXT,
   PROP_EXTRA,
   N_PROPS
@@ -89,14 +94,58 @@ on_search_activated (MlItemList *self)
   on_search_stopped (self);
 }
 
+static void
+on_order_chosen (MlItemList *self, const MlItemOrder *order, gboolean is_reversed)
+{
+  ml_item_model_set_order (self->model, order, is_reversed);
+  /* Otherwise GTK follows whichever row was at the top. */
+  if (ml_item_model_get_ids (self->model)->len > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+}
+
+/* The row's own widget lies in one of GTK's, which has the padding and takes the focus. */
+static MlId
+get_row_id (GtkWidget *widget)
+{
+  return widget == NULL || ml_item_row_get_id (widget) != 0
+             ? ml_item_row_get_id (widget)
+             : ml_item_row_get_id (gtk_widget_get_first_child (widget));
+}
+
+/* A click within the selection keeps it, so that the menu acts on all of it. */
+static void
+show_menu (gpointer data, const MlPoint *clicked)
+{
+  MlItemList *self = data;
+  MlSelection *selection = ml_panel_get_selection (self);
+  GtkWidget *row = clicked != NULL
+                       ? gtk_widget_pick (self->body, clicked->x, clicked->y, GTK_PICK_DEFAULT)
+                       : gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  MlId id = get_row_id (row);
+  MlPoint at = clicked != NULL ? *clicked : (MlPoint){ 0 };
+
+  if (id == 0 || !ml_selection_contains (selection, id))
+    {
+      self->scrolled_to = id;
+      ml_selection_select (selection, id);
+      ml_view_reveal (ml_panel_get_view (self));
+    }
+  if (clicked == NULL && row != NULL)
+    gtk_widget_translate_coordinates (row, self->body, gtk_widget_get_width (row) / 2.0,
+                                      gtk_widget_get_height (row), &at.x, &at.y);
+  ml_context_menu_show (ml_context_menu_new_for_view (ml_panel_get_view (self), NULL, self->kind),
+                        self->body, at);
+}
+
 /* Made on first showing, so that a page which is never opened costs nothing. */
 static void
 create_model (MlItemList *self)
 {
-  g_autoptr (GtkListItemFactory) factory = ml_item_row_factory_new (ml_panel_get_view (self));
+  g_autoptr (GtkListItemFactory) factory = NULL;
   g_autoptr (GtkMultiSelection) rows = NULL;
 
   self->model = ml_item_model_new (ml_panel_get_view (self), ML_MASK (self->kind));
+  factory = ml_item_row_factory_new (ml_panel_get_view (self), self->model);
   rows = gtk_multi_selection_new (G_LIST_MODEL (self->model));
   self->rows = GTK_SELECTION_MODEL (rows);
   gtk_list_view_set_factory (self->list, factory);
@@ -174,6 +223,9 @@ ml_item_list_set_property (GObject *object, guint id, const GValue *value, GPara
       gtk_widget_set_visible (GTK_WIDGET (self->search), g_value_get_boolean (value));
       gtk_widget_set_visible (GTK_WIDGET (self->heading), !g_value_get_boolean (value));
       break;
+    case PROP_SORTABLE:
+      gtk_widget_set_visible (self->sort_button, g_value_get_boolean (value));
+      break;
     case PROP_EMPTY_TEXT:
       g_free (self->empty_text);
       self->empty_text = g_value_dup_string (value);
@@ -216,6 +268,7 @@ ml_item_list_class_init (MlItemListClass *klass)
     [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags),
     [PROP_KIND] = g_param_spec_string ("kind", NULL, NULL, NULL, flags),
     [PROP_SEARCHABLE] = g_param_spec_boolean ("searchable", NULL, NULL, TRUE, flags),
+    [PROP_SORTABLE] = g_param_spec_boolean ("sortable", NULL, NULL, FALSE, flags),
     [PROP_EMPTY_TEXT] = g_param_spec_string ("empty-text", NULL, NULL, NULL, flags),
     [PROP_EXTRA] = g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET, flags),
   };
@@ -227,14 +280,18 @@ ml_item_list_class_init (MlItemListClass *klass)
   ML_PANEL_CLASS (klass)->refresh = ml_item_list_refresh;
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_type_ensure (ML_TYPE_SORT_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-item-list"));
   gtk_widget_class_bind_template_child (widget_class, MlItemList, search);
   gtk_widget_class_bind_template_child (widget_class, MlItemList, heading);
   gtk_widget_class_bind_template_child (widget_class, MlItemList, bar);
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, sort_button);
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, body);
   gtk_widget_class_bind_template_child (widget_class, MlItemList, scrolled);
   gtk_widget_class_bind_template_child (widget_class, MlItemList, list);
   gtk_widget_class_bind_template_child (widget_class, MlItemList, empty_label);
   gtk_widget_class_bind_template_callback (widget_class, go_to_canvas);
+  gtk_widget_class_bind_template_callback (widget_class, on_order_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
@@ -244,6 +301,13 @@ static void
 ml_item_list_init (MlItemList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ml_widget_add_context_menu (self->body, show_menu, self);
+}
+
+void
+ml_item_list_add_order (MlItemList *self, const MlItemOrder *order)
+{
+  ml_sort_button_add_order (ML_SORT_BUTTON (self->sort_button), order);
 }
 
 gboolean

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/ml-context-menu.h"
 #include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-source-marks.h"
 
@@ -45,6 +46,41 @@ on_clicked (MlProblemRow *self, GtkWidget *button)
 }
 
 static void
+press_from_menu (gpointer button, guint value, MlContextMenu *menu)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+copy_message (gpointer message, guint value, MlContextMenu *menu)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (message), gtk_label_get_text (message));
+}
+
+static void
+show_menu (gpointer data, const MlPoint *clicked)
+{
+  MlProblemRow *self = data;
+  GtkWidget *const buttons[] = { self->fix_button, self->other_fix_button, self->accept_button };
+  MlContextMenu *menu = ml_context_menu_new ();
+  GtkPopover *popover;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    if (gtk_widget_get_visible (buttons[i]))
+      ml_context_menu_add_call (
+          menu, gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (buttons[i])))),
+          press_from_menu, buttons[i], 0);
+  ml_context_menu_begin_section (menu);
+  ml_context_menu_add_call (menu, _ ("Copy Message"), copy_message, self->message, 0);
+
+  popover = ml_context_menu_show (
+      menu, data, clicked != NULL ? *clicked : (MlPoint){ 0, gtk_widget_get_height (data) });
+  /* The row is about to show another problem. */
+  g_signal_connect_object (self->list_item, "notify::item", G_CALLBACK (gtk_popover_popdown),
+                           popover, G_CONNECT_SWAPPED);
+}
+
+static void
 ml_problem_row_class_init (MlProblemRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -65,6 +101,7 @@ static void
 ml_problem_row_init (MlProblemRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ml_widget_add_context_menu (GTK_WIDGET (self), show_menu, self);
 }
 
 /* Hides the button when @text is NULL. */

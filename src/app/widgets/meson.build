@@ -1,5 +1,6 @@
 app_sources += files(
   'ml-array-model.c',
+  'ml-context-menu.c',
   'ml-controls.c',
   'ml-dialogs.c',
   'ml-encoding-dialog.c',

@@ -14,10 +14,15 @@ struct _MlItemModel
   MlView *view;
   MlKindMask kinds;
   char *search; /* folded */
+  const MlItemOrder *order;
+  gboolean is_reversed;
+  GArray *keys; /* int, by id */
 };
 
 G_DEFINE_FINAL_TYPE (MlItemModel, ml_item_model, ML_TYPE_ARRAY_MODEL)
 static G_DEFINE_QUARK (ml_item_id_key, id_key)
+
+static guint order_changed_signal;
 
 static gboolean
 is_same_id (gconstpointer a, gconstpointer b)
@@ -57,23 +62,93 @@ match (MlItemModel *self, const MlItem *item)
   return strstr (folded, self->search) != NULL ? MATCH_WITHIN : MATCH_NONE;
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b, gpointer names)
+{
+  return strcmp (((char **) names)[*(const MlId *) a], ((char **) names)[*(const MlId *) b]);
+}
+
+/* Each item's key is its rank. Figures count by value, so Cell 2 comes before Cell 10. */
+static void
+rank_by_name (MlItemModel *self, GArray *ids)
+{
+  MlMap *map = ml_view_get_map (self->view);
+  g_autofree char **names = g_new0 (char *, self->keys->len);
+  int rank = 0;
+
+  ML_FOR_EACH (const MlId, id, ids)
+    {
+      g_autofree char *title = ml_map_dup_title (map, ml_map_get (map, *id));
+      g_autofree char *folded = ml_text_fold (title);
+
+      names[*id] = g_utf8_collate_key_for_filename (folded, -1);
+    }
+  g_array_sort_with_data (ids, compare_names, names);
+  ML_FOR_EACH (const MlId, id, ids)
+    {
+      g_array_index (self->keys, int, *id) = ++rank;
+      g_free (names[*id]);
+    }
+}
+
+static int
+compare_keys (gconstpointer a, gconstpointer b, gpointer data)
+{
+  MlItemModel *self = data;
+  int first = g_array_index (self->keys, int, *(const MlId *) a);
+  int second = g_array_index (self->keys, int, *(const MlId *) b);
+
+  if (first == 0 || second == 0)
+    return (first == 0) - (second == 0);
+  return ((first > second) - (first < second)) * (self->is_reversed ? -1 : 1);
+}
+
+static void
+sort (MlItemModel *self, GArray *ids)
+{
+  MlMap *map = ml_view_get_map (self->view);
+
+  g_array_set_size (g_array_set_size (self->keys, 0), ml_map_get_id_limit (map));
+  if (self->order == NULL)
+    for (guint i = 0; i < ids->len; i++)
+      g_array_index (self->keys, int, g_array_index (ids, MlId, i)) = (int) i + 1;
+  else if (self->order->list_keys == NULL)
+    rank_by_name (self, ids);
+  else
+    self->order->list_keys (map, (int *) (gpointer) self->keys->data);
+  g_array_sort_with_data (ids, compare_keys, self);
+}
+
 static GArray *
-list_matches (MlItemModel *self)
+list_in_order (MlItemModel *self)
 {
   GArray *ids = ml_array_new (MlId);
-  guint ends[MATCH_NONE] = { 0 };
 
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     if (self->kinds & ML_MASK (kind))
       ML_FOR_EACH_ITEM (MlItem, item, ml_view_get_map (self->view), kind)
-        {
-          Match quality = match (self, item);
+        g_array_append_val (ids, item->id);
+  if (self->order != NULL || self->is_reversed)
+    sort (self, ids);
+  return ids;
+}
 
-          if (quality != MATCH_NONE)
-            g_array_insert_val (ids, ends[quality], item->id);
-          for (; quality < MATCH_NONE; quality++)
-            ends[quality]++;
-        }
+static GArray *
+list_matches (MlItemModel *self)
+{
+  g_autoptr (GArray) all = list_in_order (self);
+  GArray *ids = ml_array_new (MlId);
+  guint ends[MATCH_NONE] = { 0 };
+
+  ML_FOR_EACH (const MlId, id, all)
+    {
+      Match quality = match (self, ml_map_get (ml_view_get_map (self->view), *id));
+
+      if (quality != MATCH_NONE)
+        g_array_insert_val (ids, ends[quality], *id);
+      for (; quality < MATCH_NONE; quality++)
+        ends[quality]++;
+    }
   return ids;
 }
 
@@ -86,7 +161,10 @@ update (MlItemModel *self)
 static void
 on_map_changed (MlItemModel *self, const MlChangeSet *set)
 {
-  if ((set->rearranged | (*self->search != '\0' ? set->renamed : 0)) & self->kinds)
+  gboolean reads_names = *self->search != '\0' || self->order != NULL;
+
+  if ((self->order != NULL && self->order->list_keys != NULL)
+      || (set->rearranged | (reads_names ? set->renamed : 0)) & self->kinds)
     update (self);
 }
 
@@ -104,6 +182,7 @@ ml_item_model_finalize (GObject *object)
 
   g_clear_object (&self->view);
   g_free (self->search);
+  g_array_unref (self->keys);
 
   G_OBJECT_CLASS (ml_item_model_parent_class)->finalize (object);
 }
@@ -114,12 +193,16 @@ ml_item_model_class_init (MlItemModelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ml_item_model_finalize;
   ML_ARRAY_MODEL_CLASS (klass)->look_alike = is_same_id;
   ML_ARRAY_MODEL_CLASS (klass)->tag_item = tag_item;
+
+  order_changed_signal = g_signal_new ("order-changed", ML_TYPE_ITEM_MODEL, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ml_item_model_init (MlItemModel *self)
 {
   self->search = g_strdup ("");
+  self->keys = g_array_new (FALSE, TRUE, sizeof (int));
 }
 
 MlItemModel *
@@ -142,6 +225,25 @@ ml_item_model_set_search (MlItemModel *self, const char *text)
   g_free (self->search);
   self->search = g_strstrip (ml_text_fold (text));
   update (self);
+}
+
+void
+ml_item_model_set_order (MlItemModel *self, const MlItemOrder *order, gboolean is_reversed)
+{
+  self->order = order;
+  self->is_reversed = is_reversed;
+  update (self);
+  g_signal_emit (self, order_changed_signal, 0);
+}
+
+char *
+ml_item_model_describe_key (MlItemModel *self, MlId id)
+{
+  int key = id < self->keys->len ? g_array_index (self->keys, int, id) : 0;
+
+  return self->order != NULL && self->order->describe_key != NULL && key != 0
+             ? self->order->describe_key (ml_view_get_map (self->view), key)
+             : NULL;
 }
 
 GArray *

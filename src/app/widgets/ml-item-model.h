@@ -10,10 +10,26 @@ G_BEGIN_DECLS
 #define ML_TYPE_ITEM_MODEL (ml_item_model_get_type ())
 G_DECLARE_FINAL_TYPE (MlItemModel, ml_item_model, ML, ITEM_MODEL, MlArrayModel)
 
+/* A way to sort a list. Items that tie stay as the file has them. */
+typedef struct
+{
+  const char *label;
+  /* Fills in @keys, which is indexed by id. The lowest come first, and those left at 0 last.
+   * Without this function, the order is by name. */
+  void (*list_keys) (MlMap *map, int *keys);
+  /* Optional: what a row says of its key. */
+  char *(*describe_key) (MlMap *map, int key);
+} MlItemOrder;
+
 MlItemModel *ml_item_model_new (MlView *view, MlKindMask kinds);
 
 /* Ignores case and accents. Names that start with @text come first. */
 void ml_item_model_set_search (MlItemModel *self, const char *text);
+
+/* With NULL, the order is the file's. */
+void ml_item_model_set_order (MlItemModel *self, const MlItemOrder *order, gboolean is_reversed);
+/* What the order has to say of an item, or NULL. Signal: order-changed () */
+char *ml_item_model_describe_key (MlItemModel *self, MlId id);
 
 GArray *ml_item_model_get_ids (MlItemModel *self);
 /* The id behind one of the model's objects. */

@@ -52,11 +52,12 @@ ml_item_picker_show (GtkWidget *widget)
 {
   MlItemPicker *self = ML_ITEM_PICKER (widget);
   MlView *view = ml_view_for_widget (widget);
-  g_autoptr (GtkListItemFactory) factory = ml_item_row_factory_new (view);
+  g_autoptr (GtkListItemFactory) factory = NULL;
   g_autoptr (GtkNoSelection) rows = NULL;
 
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
   self->model = ml_item_model_new (view, self->kinds);
+  factory = ml_item_row_factory_new (view, self->model);
   rows = gtk_no_selection_new (G_LIST_MODEL (self->model));
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (rows));
@@ -73,6 +74,7 @@ ml_item_picker_hide (GtkWidget *widget)
   GTK_WIDGET_CLASS (ml_item_picker_parent_class)->hide (widget);
   self->model = NULL;
   gtk_list_view_set_model (self->list, NULL);
+  gtk_list_view_set_factory (self->list, NULL);
 }
 
 static void

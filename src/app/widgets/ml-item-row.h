@@ -1,11 +1,14 @@
 #pragma once
 
-#include "app/core/ml-view.h"
+#include "app/widgets/ml-item-model.h"
 
 G_BEGIN_DECLS
 
-/* Rows for an MlItemModel: a group's colour, the title, a short summary and a problem badge. They
- * follow the map by themselves. */
-GtkListItemFactory *ml_item_row_factory_new (MlView *view);
+/* Rows for @model: a group's colour, the title, a short summary or a place's badges, and a problem
+ * badge. They follow the map by themselves. */
+GtkListItemFactory *ml_item_row_factory_new (MlView *view, MlItemModel *model);
+
+/* The item that @widget shows, or 0 if it is NULL or no such row. */
+MlId ml_item_row_get_id (GtkWidget *widget);
 
 G_END_DECLS

@@ -4,6 +4,12 @@
 
 #include <adwaita.h>
 
+#include "render/ml-paint.h"
+
+#define BADGE_SIZE 16
+/* Sharp on a dense screen too. */
+#define BADGE_SCALE 3
+
 static G_DEFINE_QUARK (ml_source_mark_message, message)
 
 static char *
@@ -31,6 +37,23 @@ ml_level_icon_new (MlLevel level)
   return icon;
 }
 
+/* The margin draws a symbolic icon in grey, so it gets the badge that the map and the lists have.
+ */
+static void
+set_badge (GtkSourceMarkAttributes *attributes, MlLevel level)
+{
+  int size = BADGE_SIZE * BADGE_SCALE;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+
+  cairo_scale (cr, BADGE_SCALE, BADGE_SCALE);
+  ml_paint_badge (cr, (MlPoint){ BADGE_SIZE / 2.0, BADGE_SIZE / 2.0 }, level);
+  pixbuf = gdk_pixbuf_get_from_surface (surface, 0, 0, size, size);
+  gtk_source_mark_attributes_set_pixbuf (attributes, pixbuf);
+  cairo_surface_destroy (surface);
+}
+
 static void
 follow_style (GtkTextView *view)
 {
@@ -53,7 +76,10 @@ ml_source_view_set_up (GtkSourceView *view)
     {
       g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
 
-      gtk_source_mark_attributes_set_icon_name (attributes, ml_level_get_icon_name (level));
+      if (level == ML_LEVEL_NOTE)
+        gtk_source_mark_attributes_set_icon_name (attributes, ml_level_get_icon_name (level));
+      else
+        set_badge (attributes, level);
       gtk_source_mark_attributes_set_background (attributes, &tints[level]);
       g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (dup_message), NULL);
       gtk_source_view_set_mark_attributes (view, ml_level_to_string (level), attributes, level);

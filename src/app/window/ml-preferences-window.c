@@ -30,7 +30,12 @@ ml_preferences_window_class_init (MlPreferencesWindowClass *klass)
 static void
 ml_preferences_window_init (MlPreferencesWindow *self)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) style = g_settings_create_action (ml_preferences_get (), "style");
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action (G_ACTION_MAP (actions), style);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "preferences", G_ACTION_GROUP (actions));
   g_settings_bind (ml_preferences_get (), "number-offset-x", self->offset_x, "value",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (ml_preferences_get (), "number-offset-y", self->offset_y, "value",

@@ -64,6 +64,21 @@ generate (GSimpleAction *action, GVariant *id, gpointer self)
       }
 }
 
+/* For the New menu and the welcome page. */
+static void
+offer (MlWindow *self,
+       const char *action,
+       const char *label,
+       const char *summary,
+       const char *icon_name)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
+
+  g_menu_item_set_attribute (item, "summary", "s", summary);
+  g_menu_item_set_attribute (item, "icon-name", "s", icon_name);
+  g_menu_append_item (self->makers_menu, item);
+}
+
 void
 ml_window_add_new_actions (MlWindow *self)
 {
@@ -74,11 +89,16 @@ ml_window_add_new_actions (MlWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  offer (self, "win.new", _ ("_New Map…"), _ ("Make a Conquer Club map from your pictures"),
+         "image-x-generic-symbolic");
+  offer (self, "win.new-jdip", _ ("New _jDip Variant…"),
+         _ ("Make a Diplomacy variant from a picture"), "ml-starts-symbolic");
   for (const MlGameUi *const *ui = ml_game_uis; *ui != NULL; ui++)
     if ((*ui)->generator_id != NULL)
       {
         g_autofree char *action = g_strconcat ("win.generate::", (*ui)->generator_id, NULL);
 
-        g_menu_append (self->generator_menu, _ ((*ui)->generator_label), action);
+        offer (self, action, _ ((*ui)->generator_label), _ ((*ui)->generator_summary),
+               (*ui)->generator_icon_name);
       }
 }

@@ -16,10 +16,11 @@ struct _MlWindow
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   GtkWidget *start_controls;
+  AdwSplitButton *new_button;
   GtkWidget *end_controls;
   AdwViewSwitcher *switcher;
   GMenu *map_menu;
-  GMenu *generator_menu;
+  GMenu *makers_menu; /* all that can be made new */
   GtkOverlay *overlay;
   MlToast *toast;
 

@@ -137,7 +137,9 @@ set_document (MlWindow *self, MlDocument *document)
   self->editor = ml_editor_new (self->workspace);
   ml_game_ui_add_parts (self->editor);
   adopt_actions (self);
-  g_menu_append_section (self->map_menu, NULL, ml_editor_get_menu (self->editor));
+  g_menu_append_submenu (self->map_menu, _ ("_Export"), ml_editor_get_export_menu (self->editor));
+  if (ml_map_count (map, ML_KIND_SHEET) > 0)
+    g_menu_append_submenu (self->map_menu, _ ("_Tools"), ml_editor_get_tools_menu (self->editor));
   adw_view_switcher_set_stack (self->switcher, ml_editor_get_pages (self->editor));
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->editor));
 
@@ -187,7 +189,7 @@ ml_window_show (GtkWidget *widget)
   MlWindow *self = ML_WINDOW (widget);
 
   if (gtk_overlay_get_child (self->overlay) == NULL)
-    gtk_overlay_set_child (self->overlay, g_object_new (ML_TYPE_WELCOME, NULL));
+    gtk_overlay_set_child (self->overlay, ml_welcome_new (G_MENU_MODEL (self->makers_menu)));
 
   GTK_WIDGET_CLASS (ml_window_parent_class)->show (widget);
 
@@ -232,9 +234,10 @@ ml_window_class_init (MlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, start_controls);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, end_controls);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, map_menu);
-  gtk_widget_class_bind_template_child (widget_class, MlWindow, generator_menu);
+  gtk_widget_class_bind_template_child (widget_class, MlWindow, makers_menu);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, MlWindow, toast);
 
@@ -252,6 +255,9 @@ ml_window_init (MlWindow *self)
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* libadwaita leaves the arrow without a name. */
+  ml_widget_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (self->new_button)),
+                                 adw_split_button_get_dropdown_tooltip (self->new_button));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   ml_window_add_open_actions (self);
   ml_window_add_save_actions (self);

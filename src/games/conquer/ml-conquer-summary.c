@@ -21,15 +21,18 @@ ml_conquer_title_unnamed_item (MlMap *map, const MlItem *item)
 static char *
 summarise_territory (MlMap *map, const MlTerritory *territory)
 {
-  int neutral = ml_number_to_int (&territory->neutral, 0);
+  g_autofree char *neutral = NULL;
+  g_autofree char *bonus = NULL;
 
   if (!ml_map_is_placed (map, &territory->place))
     return g_strdup (_ ("not placed"));
+
   if (territory->neutral.is_valid)
-    return g_strdup_printf (territory->killer ? _ ("killer %d") : _ ("neutral %d"), neutral);
-  return territory->bonus.is_valid
-             ? g_strdup_printf ("%+d", ml_number_to_int (&territory->bonus, 0))
-             : NULL;
+    neutral = g_strdup_printf (territory->killer ? _ ("killer %d") : _ ("neutral %d"),
+                               ml_number_to_int (&territory->neutral, 0));
+  if (ml_number_to_int (&territory->bonus, 0) != 0)
+    bonus = g_strdup_printf (_ ("autodeploy %+d"), ml_number_to_int (&territory->bonus, 0));
+  return neutral != NULL ? g_strjoin (", ", neutral, bonus, NULL) : g_steal_pointer (&bonus);
 }
 
 static char *

@@ -18,5 +18,7 @@ const MlGameUi ml_battleland_ui = {
   .add_parts = add_parts,
   .generator_id = "hex",
   .generator_label = N_ ("New _Hex Board…"),
+  .generator_summary = N_ ("Generate a Colossus Battleland, and paint on it"),
+  .generator_icon_name = "ml-hex-symbolic",
   .get_generator_type = ml_hex_generator_get_type,
 };

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/core/ml-keys.h"
+#include "app/widgets/ml-context-menu.h"
 #include "app/widgets/ml-shortcuts.h"
 #include "games/battleland/ml-battleland.h"
 #include "games/battleland/ml-hex-drawing.h"
@@ -29,6 +30,7 @@ struct _MlHexCanvas
   MlPoint pointer;
   MlPoint swept_to;    /* in the widget */
   gboolean is_erasing; /* the stroke began on what the brush would have painted */
+  gboolean has_menu;
 };
 
 G_DEFINE_FINAL_TYPE (MlHexCanvas, ml_hex_canvas, ML_TYPE_PANEL)
@@ -57,7 +59,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   MlHexCanvas *self = data;
-  gboolean is_on_side = self->brush == ML_BRUSH_HEXSIDE;
+  gboolean is_on_side = self->has_menu || self->brush == ML_BRUSH_HEXSIDE;
   MlPoint corner;
   double scale = lay_out (self, &corner);
 
@@ -103,22 +105,21 @@ read_under_brush (MlHexCanvas *self)
 }
 
 static void
-paint (MlHexCanvas *self)
+paint_with (MlHexCanvas *self, MlHexBrushKind brush, int value)
 {
   static const char *const names[] = { N_ ("Set Terrain"), N_ ("Set Elevation"), N_ ("Set Hexside"),
                                        N_ ("Change Start List") };
-  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ (names[self->brush]));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ (names[brush]));
   MlHexBoard board = *get_board (self);
-  int value = self->is_erasing ? 0 : self->value;
 
   if (self->hex < 0)
     return;
 
-  if (self->brush == ML_BRUSH_TERRAIN)
+  if (brush == ML_BRUSH_TERRAIN)
     board.hexes[self->hex].terrain = value;
-  else if (self->brush == ML_BRUSH_ELEVATION)
+  else if (brush == ML_BRUSH_ELEVATION)
     board.hexes[self->hex].elevation = value;
-  else if (self->brush == ML_BRUSH_HEXSIDE)
+  else if (brush == ML_BRUSH_HEXSIDE)
     ml_hex_board_set_side (&board, self->hex, self->side, value);
   else
     board.start_list =
@@ -127,6 +128,12 @@ paint (MlHexCanvas *self)
   ml_edit_set_merge_key (edit, "hex-stroke");
   ml_edit_set_hex_board (edit, &board);
   ml_edit_commit (edit);
+}
+
+static void
+paint (MlHexCanvas *self)
+{
+  paint_with (self, self->brush, self->is_erasing ? 0 : self->value);
 }
 
 static void
@@ -165,7 +172,7 @@ point_at (MlHexCanvas *self, double x, double y)
 static void
 on_motion (MlHexCanvas *self, double x, double y)
 {
-  if (ml_point_distance (self->pointer, (MlPoint){ x, y }) >= 1)
+  if (!self->has_menu && ml_point_distance (self->pointer, (MlPoint){ x, y }) >= 1)
     point_at (self, x, y);
 }
 
@@ -239,6 +246,73 @@ on_key_pressed (MlHexCanvas *self,
   return GDK_EVENT_STOP;
 }
 
+#define MENU_CHOICE(brush, value) ((brush) << 8 | (value))
+
+static void
+paint_from_menu (gpointer self, guint choice, MlContextMenu *menu)
+{
+  MlHexBrushKind brush = choice >> 8;
+  gboolean is_start = (get_board (self)->start_list & ML_HEX_BIT (ML_HEX_CANVAS (self)->hex)) != 0;
+
+  ml_history_seal (ml_history_for_map (ml_panel_get_map (self)));
+  paint_with (self, brush, brush == ML_BRUSH_START ? !is_start : (int) choice & 0xFF);
+}
+
+static MlContextMenu *
+make_menu (MlHexCanvas *self)
+{
+  MlContextMenu *menu = ml_context_menu_new ();
+
+  ml_context_menu_begin_submenu (menu, _ ("Terrain"));
+  for (int i = 0; i < ML_N_HEX_TERRAINS; i++)
+    ml_context_menu_add_call (menu, _ (ml_hex_terrains[i].label), paint_from_menu, self,
+                              MENU_CHOICE (ML_BRUSH_TERRAIN, i));
+  ml_context_menu_begin_submenu (menu, _ ("Elevation"));
+  for (int i = 0; i <= ML_HEX_MAX_ELEVATION; i++)
+    ml_context_menu_add_call (menu, (const char[]){ '0' + i, '\0' }, paint_from_menu, self,
+                              MENU_CHOICE (ML_BRUSH_ELEVATION, i));
+  ml_context_menu_begin_submenu (menu, _ ("Hexside"));
+  for (int i = 0; i < ML_N_HEXSIDES; i++)
+    ml_context_menu_add_call (menu, _ (ml_hexsides[i].label), paint_from_menu, self,
+                              MENU_CHOICE (ML_BRUSH_HEXSIDE, i));
+  ml_context_menu_begin_section (menu);
+  ml_context_menu_add_check (menu, _ ("Defender Starts Here"),
+                             (get_board (self)->start_list & ML_HEX_BIT (self->hex)) != 0,
+                             paint_from_menu, self, MENU_CHOICE (ML_BRUSH_START, 0));
+  return menu;
+}
+
+static void
+on_menu_closed (MlHexCanvas *self)
+{
+  self->has_menu = FALSE;
+  gtk_widget_queue_draw (self->area);
+}
+
+static void
+show_menu (gpointer data, const MlPoint *clicked)
+{
+  MlHexCanvas *self = data;
+  MlPoint at;
+  double scale = lay_out (self, &at);
+
+  if (clicked != NULL)
+    point_at (self, clicked->x, clicked->y);
+  else if (self->hex < 0)
+    step (self, 0, 0);
+  if (self->hex < 0)
+    return;
+
+  at.x += scale * ml_hex_get_corner (self->hex, 2).x;
+  at.y += scale * ml_hex_get_corner (self->hex, 2).y;
+  self->has_menu = TRUE;
+  gtk_widget_queue_draw (self->area);
+  gtk_widget_grab_focus (self->area);
+  g_signal_connect_object (
+      ml_context_menu_show (make_menu (self), self->area, clicked != NULL ? *clicked : at),
+      "closed", G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
+}
+
 /* A problem or a line of the XML selects its hex. */
 static void
 follow_selection (MlHexCanvas *self)
@@ -292,6 +366,7 @@ ml_hex_canvas_init (MlHexCanvas *self)
   gtk_widget_add_controller (self->area, motion);
   gtk_widget_add_controller (self->area, keys);
   gtk_widget_add_controller (self->area, GTK_EVENT_CONTROLLER (drag));
+  ml_widget_add_context_menu (self->area, show_menu, self);
 }
 
 void

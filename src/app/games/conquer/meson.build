@@ -1,6 +1,7 @@
 app_sources += files(
   'ml-component-options.c',
   'ml-conditions-inspector.c',
+  'ml-conquer-menu.c',
   'ml-conquer-ui.c',
   'ml-continent-inspector.c',
   'ml-goal-inspector.c',
@@ -16,6 +17,7 @@ app_sources += files(
   'ml-terrain-generator.c',
   'ml-territories-page.c',
   'ml-territory-inspector.c',
+  'ml-territory-orders.c',
   'ml-tiers-panel.c',
 )
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/generators/ml-generator.h"
+#include "app/widgets/ml-context-menu.h"
 #include "app/widgets/ml-panel.h"
 
 G_BEGIN_DECLS
@@ -82,5 +83,8 @@ G_DECLARE_FINAL_TYPE (MlConditionsInspector,
 /* A new map, with its pictures, from an openage script. */
 #define ML_TYPE_TERRAIN_GENERATOR (ml_terrain_generator_get_type ())
 G_DECLARE_FINAL_TYPE (MlTerrainGenerator, ml_terrain_generator, ML, TERRAIN_GENERATOR, MlGenerator)
+
+/* For the view's fill-menu signal. */
+void ml_conquer_fill_menu (MlView *view, MlContextMenu *menu);
 
 G_END_DECLS

@@ -42,6 +42,28 @@ new_position (GSimpleAction *action, GVariant *parameter, gpointer editor)
 }
 
 static void
+position_each (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  GArray *ids = ml_selection_get_ids (ml_editor_get_selection (editor));
+  guint n_selected = ids->len;
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Positions"));
+  guint n_added = ml_edit_add_position_each (edit, ids);
+
+  ml_edit_commit (edit);
+  ml_editor_show_side_page (editor, "starts");
+  if (n_added == 0)
+    ml_workspace_notify (ml_editor_get_workspace (editor), _ ("They are all in positions already"));
+  else if (n_added < n_selected)
+    ml_workspace_notify_edit (ml_editor_get_workspace (editor),
+                              ngettext ("Made %u position; the others had one",
+                                        "Made %u positions; the others had one", n_added),
+                              n_added);
+  else
+    ml_workspace_notify_edit (ml_editor_get_workspace (editor),
+                              ngettext ("Made %u position", "Made %u positions", n_added), n_added);
+}
+
+static void
 new_objective (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   add_group (editor, &ml_objective_class, _ ("New Objective"), "goals");
@@ -85,6 +107,8 @@ update_actions (MlEditor *editor)
 
   ml_editor_enable_action (editor, "duplicate", ml_item_is_a (only, &ml_group_class));
   ml_editor_enable_action (editor, "move", only != NULL);
+  ml_editor_enable_action (editor, "position-each",
+                           ml_selection_has_kind (ml_editor_get_selection (editor), ML_KIND_PLACE));
 }
 
 static void
@@ -119,6 +143,7 @@ add_parts (MlEditor *editor)
     { "new-continent", new_continent }, { "new-position", new_position },
     { "new-objective", new_objective }, { "new-requirement", new_requirement },
     { "duplicate", duplicate },         { "move", move, "i" },
+    { "position-each", position_each },
   };
 
   ml_editor_add_tool (editor, "continent", _ ("Continent"), "ml-continent-symbolic", "c",
@@ -133,6 +158,8 @@ add_parts (MlEditor *editor)
   g_signal_connect_object (ml_editor_get_selection (editor), "changed", G_CALLBACK (update_actions),
                            editor, G_CONNECT_SWAPPED);
   update_actions (editor);
+  g_signal_connect (ml_editor_get_view (editor), "fill-menu", G_CALLBACK (ml_conquer_fill_menu),
+                    NULL);
 
   ml_drop_part_add (editor);
   ml_starts_part_add (editor);
@@ -145,5 +172,7 @@ const MlGameUi ml_conquer_ui = {
   .use_pictures = ml_use_pictures,
   .generator_id = "terrain",
   .generator_label = N_ ("New _Terrain Map…"),
+  .generator_summary = N_ ("Generate a Conquer Club map, with its pictures"),
+  .generator_icon_name = "ml-continent-symbolic",
   .get_generator_type = ml_terrain_generator_get_type,
 };

@@ -6,6 +6,7 @@
 
 #include "app/widgets/ml-number-table.h"
 #include "games/conquer/model/ml-conquer.h"
+#include "games/conquer/play/ml-income-limits.h"
 #include "games/conquer/play/ml-reinforcements.h"
 #include "games/conquer/play/ml-rulebook.h"
 
@@ -14,6 +15,9 @@ struct _MlIncomePage
   MlPanel parent_instance;
 
   MlField *minimum;
+  MlField *cap;
+  MlField *flat;
+  GtkWidget *add_button;
   GtkGrid *grid;
   GtkLabel *transforms;
   MlNumberTable *table;
@@ -76,13 +80,73 @@ add_segment (MlIncomePage *self)
   ml_edit_commit (edit);
 }
 
+static int
+read_troops (MlField *field)
+{
+  MlNumber number = { 0 };
+
+  ml_field_read_number (field, &number);
+  return ml_number_to_int (&number, 0);
+}
+
+static void
+on_cap_committed (MlIncomePage *self)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Cap Income"));
+  int troops = read_troops (self->cap);
+  int minimum = ml_reinforcements_get_minimum (ml_panel_get_map (self));
+
+  ml_panel_queue_refresh (self);
+  if (*ml_field_get_text (self->cap) == '\0')
+    {
+      ml_edit_remove_income_limit (edit);
+      ml_edit_commit (edit);
+    }
+  else if (troops < minimum)
+    ml_workspace_notify (ml_panel_get_workspace (self),
+                         _ ("The cap cannot be below the least troops, %d"), minimum);
+  else if (ml_edit_set_income_cap (edit, troops))
+    ml_edit_commit (edit);
+  else
+    ml_workspace_notify (ml_panel_get_workspace (self),
+                         _ ("Territories never give as many as %d troops"), troops);
+}
+
+static void
+on_flat_committed (MlIncomePage *self)
+{
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Set Flat Income"));
+
+  ml_panel_queue_refresh (self);
+  if (*ml_field_get_text (self->flat) == '\0')
+    ml_edit_remove_income_limit (edit);
+  else if (read_troops (self->flat) >= 1)
+    ml_edit_set_flat_income (edit, read_troops (self->flat));
+  else
+    ml_workspace_notify (ml_panel_get_workspace (self),
+                         _ ("The site gives at least one troop a turn"));
+  ml_edit_commit (edit);
+}
+
+static void
+show_limit (MlField *field, int troops)
+{
+  ml_field_set_number (field, troops > 0 ? &ML_NUMBER (troops) : &(MlNumber){ 0 });
+}
+
 static void
 ml_income_page_refresh (MlPanel *panel)
 {
   MlIncomePage *self = ML_INCOME_PAGE (panel);
   GArray *segments = ml_conquer_get_settings (ml_panel_get_map (self))->segments;
   const char *transforms = ml_describe_transforms_left_out (ml_panel_get_map (self));
+  int cap = ml_income_get_cap (ml_panel_get_map (self));
+  int flat = ml_income_get_flat (ml_panel_get_map (self));
 
+  show_limit (self->cap, cap);
+  show_limit (self->flat, flat);
+  /* No territory is left for another segment. */
+  gtk_widget_set_sensitive (self->add_button, cap == 0 && flat == 0);
   gtk_label_set_text (self->transforms, transforms != NULL ? transforms : "");
   gtk_widget_set_visible (GTK_WIDGET (self->transforms), transforms != NULL);
   ml_number_table_set_row_count (self->table, segments->len);
@@ -110,9 +174,14 @@ ml_income_page_class_init (MlIncomePageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-income-page"));
   gtk_widget_class_bind_template_child (widget_class, MlIncomePage, minimum);
+  gtk_widget_class_bind_template_child (widget_class, MlIncomePage, cap);
+  gtk_widget_class_bind_template_child (widget_class, MlIncomePage, flat);
+  gtk_widget_class_bind_template_child (widget_class, MlIncomePage, add_button);
   gtk_widget_class_bind_template_child (widget_class, MlIncomePage, grid);
   gtk_widget_class_bind_template_child (widget_class, MlIncomePage, transforms);
   gtk_widget_class_bind_template_callback (widget_class, add_segment);
+  gtk_widget_class_bind_template_callback (widget_class, on_cap_committed);
+  gtk_widget_class_bind_template_callback (widget_class, on_flat_committed);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/conquer/ml-territory-orders.h"
 #include "app/panels/ml-item-list.h"
 #include "model/ml-describe.h"
 
@@ -11,6 +12,7 @@ struct _MlTerritoriesPage
 {
   MlPanel parent_instance;
 
+  MlItemList *list;
   GtkWidget *circles_button;
   GtkButton *place_button;
   GtkWidget *borders_button;
@@ -92,6 +94,7 @@ ml_territories_page_class_init (MlTerritoriesPageClass *klass)
   g_type_ensure (ML_TYPE_ITEM_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-territories-page"));
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, place_button);
+  gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, list);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, circles_button);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, borders_button);
 }
@@ -100,4 +103,6 @@ static void
 ml_territories_page_init (MlTerritoriesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (const MlItemOrder *order = ml_territory_orders; order->label != NULL; order++)
+    ml_item_list_add_order (self->list, order);
 }

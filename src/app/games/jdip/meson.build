@@ -4,6 +4,7 @@ app_sources += files(
   'ml-coast-inspector.c',
   'ml-fault-banner.c',
   'ml-graphics-panel.c',
+  'ml-jdip-menu.c',
   'ml-jdip-ui.c',
   'ml-plugin-panel.c',
   'ml-power-inspector.c',

@@ -2,6 +2,7 @@
 
 #include "app/core/ml-tool.h"
 #include "app/games/jdip/ml-plugin-panel.h"
+#include "app/widgets/ml-context-menu.h"
 #include "games/jdip/model/ml-jdip.h"
 
 G_BEGIN_DECLS
@@ -68,5 +69,8 @@ ml_start_pieces_draw (MlMap *map, const MlVariant *variant, const MlSheetView *o
 
 /* For ml_view_set_looks(): each place in the colour of its unit, or else of its centre's owner. */
 GArray *ml_start_pieces_make_looks (MlMap *map, const MlVariant *variant, MlId sheet);
+
+/* For the view's fill-menu signal. */
+void ml_jdip_fill_menu (MlView *view, MlContextMenu *menu);
 
 G_END_DECLS

@@ -204,6 +204,7 @@ add_parts (MlEditor *editor)
                            G_CALLBACK (prepare_export), editor, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_choice (editor), "changed", G_CALLBACK (update_tools), editor,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (ml_editor_get_view (editor), "fill-menu", G_CALLBACK (ml_jdip_fill_menu), NULL);
   update_actions (editor);
   update_tools (editor);
   update_looks (editor);

@@ -97,6 +97,27 @@ ml_edit_link_each_other (MlEdit *edit, GArray *places, guint type)
     ml_edit_link_all_to (edit, places, *id, type, TRUE);
 }
 
+guint
+ml_edit_add_position_each (MlEdit *edit, GArray *places)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  guint n_added = 0;
+
+  ML_FOR_EACH_ITEM (MlGroup, position, ml_edit_get_map (edit), ML_KIND_POSITION)
+    ML_FOR_EACH (const MlMember, member, position->members)
+      g_hash_table_add (taken, GUINT_TO_POINTER (member->ref.id));
+
+  ML_FOR_EACH (const MlId, id, places)
+    if (g_hash_table_add (taken, GUINT_TO_POINTER (*id)))
+      {
+        const MlItem *position = ml_edit_create (edit, &ml_position_class, "");
+
+        ml_edit_set_member (edit, position->id, *id, TRUE);
+        n_added++;
+      }
+  return n_added;
+}
+
 GArray *
 ml_map_list_bare_starts (MlMap *map)
 {

@@ -29,6 +29,9 @@ void ml_edit_rename_all (MlEdit *edit, GArray *places, const char *const *names)
 void ml_edit_link_all_to (MlEdit *edit, GArray *places, MlId target, guint type, gboolean linked);
 void ml_edit_link_each_other (MlEdit *edit, GArray *places, guint type);
 
+/* Makes a starting position of each of @places that is in none. Returns how many that is. */
+guint ml_edit_add_position_each (MlEdit *edit, GArray *places);
+
 /* The territories in starting positions that have no neutral to fall back on. */
 GArray *ml_map_list_bare_starts (MlMap *map);
 void ml_edit_add_underlying_neutrals (MlEdit *edit, int troops);

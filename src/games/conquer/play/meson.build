@@ -3,6 +3,7 @@ library_sources += files(
   'ml-drop-looks.c',
   'ml-drop.c',
   'ml-exact-odds.c',
+  'ml-income-limits.c',
   'ml-income.c',
   'ml-odds-table.c',
   'ml-odds.c',

@@ -8,6 +8,7 @@
 #include "app/canvas/ml-status-bar.h"
 #include "app/games/conquer/play/ml-drop-widgets.h"
 #include "app/games/conquer/play/ml-sharing.h"
+#include "app/widgets/ml-context-menu.h"
 #include "app/widgets/ml-dialogs.h"
 #include "app/widgets/ml-shortcuts.h"
 #include "games/conquer/play/ml-drop-looks.h"
@@ -226,10 +227,18 @@ ml_drop_page_map (GtkWidget *widget)
 }
 
 static void
+fill_menu (MlView *view, MlContextMenu *menu)
+{
+  ml_context_menu_add (menu, _ ("Deal Again"), "drop.deal-again", "d");
+  ml_context_menu_add (menu, _ ("Export _Picture…"), "win.export-picture", NULL);
+}
+
+static void
 ml_drop_page_set_up (MlPanel *panel)
 {
   ml_panel_follow_drop_session (panel, "changed::drop");
   ml_panel_follow_drop_session (panel, "changed::odds");
+  g_signal_connect (ml_panel_get_view (panel), "fill-menu", G_CALLBACK (fill_menu), NULL);
   g_signal_connect_object (ml_panel_get_view (panel), "draw-overlay", G_CALLBACK (ring_example),
                            panel, G_CONNECT_SWAPPED);
 }
