@@ -39,7 +39,12 @@ print_json (const MlTerrain *terrain)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   JsonArray *lands = json_array_new ();
+  JsonObject *metadata = json_object_new ();
 
+  for (MlMetadataKey key = 0; key < ML_N_METADATA; key++)
+    if (terrain->metadata.values[key].text != NULL)
+      json_object_set_string_member (metadata, ml_metadata_key_to_string (key),
+                                     terrain->metadata.values[key].text);
   ML_FOR_EACH (guint, size, terrain->land_sizes)
     json_array_add_int_element (lands, *size);
   json_object_set_int_member (object, "seed", settings.seed);
@@ -50,6 +55,7 @@ print_json (const MlTerrain *terrain)
   json_object_set_int_member (object, "territories", ml_map_count (terrain->map, ML_KIND_PLACE));
   json_object_set_int_member (object, "continents", ml_map_count (terrain->map, ML_KIND_GROUP));
   json_object_set_int_member (object, "positions", ml_map_count (terrain->map, ML_KIND_POSITION));
+  json_object_set_object_member (object, "metadata", metadata);
   ml_cli_print_json (object);
 }
 
@@ -59,13 +65,17 @@ save (const MlTerrain *terrain)
   g_autoptr (MlDocument) document =
       ml_document_new (terrain->map, &ml_conquer_format, terrain->title);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, settings.seed);
+  g_autofree char *metadata = ml_terrain_metadata_describe (&terrain->metadata);
 
   if (!ml_cli_save (document, output_path))
     return ML_EXIT_FAILURE;
   if (ml_cli_wants_json ())
     print_json (terrain);
   else
-    g_print (_ ("Seed: %s\n"), seed);
+    {
+      g_print (_ ("Seed: %s\n"), seed);
+      g_print ("%s", metadata);
+    }
   return ML_EXIT_FINE;
 }
 

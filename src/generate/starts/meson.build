@@ -15,6 +15,7 @@ library_sources += files(
   'ml-start-placing.c',
   'ml-start-score.c',
   'ml-start-search.c',
+  'ml-start-unused.c',
   'ml-starts.c',
   'ml-terrain-names.c',
 )

@@ -30,6 +30,7 @@ ml_gdl_new (MlNotices *notices)
   self->values = g_ptr_array_new_with_free_func (free_value);
   self->strings = g_string_chunk_new (4096);
   self->bindings = g_hash_table_new (g_str_hash, g_str_equal);
+  self->notes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->notices = notices;
   ml_gdl_bind (self, "true", ml_gdl_new_number (self, 1));
   ml_gdl_bind (self, "false", ml_gdl_new_number (self, 0));
@@ -41,6 +42,7 @@ void
 ml_gdl_free (MlGdl *self)
 {
   g_hash_table_unref (self->bindings);
+  g_hash_table_unref (self->notes);
   g_ptr_array_unref (self->values);
   g_string_chunk_free (self->strings);
   g_clear_error (&self->error);
@@ -60,6 +62,22 @@ ml_gdl_warn (MlGdl *self, const char *format, ...)
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   ml_notices_add (self->notices, ML_LEVEL_WARNING, self->file, self->line, "%s", message);
+}
+
+void
+ml_gdl_note_once (MlGdl *self, const char *format, ...)
+{
+  char *message;
+  va_list arguments;
+
+  if (self->error != NULL || g_hash_table_size (self->notes) >= MAX_WARNINGS)
+    return;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (g_hash_table_add (self->notes, message))
+    ml_notices_add (self->notices, ML_LEVEL_NOTE, self->file, self->line, "%s", message);
 }
 
 void

@@ -34,6 +34,7 @@ typedef struct
   GHashTable *bindings;
   gsize work;
   guint n_warnings;
+  GHashTable *notes; /* those given so far */
 
   const char *file; /* what messages are about */
   guint line;
@@ -45,6 +46,7 @@ MlGdl *ml_gdl_new (MlNotices *notices);
 void ml_gdl_free (MlGdl *self);
 
 void ml_gdl_warn (MlGdl *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ml_gdl_note_once (MlGdl *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ml_gdl_fail (MlGdl *self, guint line, const char *message);
 /* Counts @amount against a budget that no real module nears. FALSE after any error. */
 gboolean ml_gdl_count_work (MlGdl *self, gsize amount);

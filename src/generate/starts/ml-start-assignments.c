@@ -39,7 +39,7 @@ ml_start_module_is_mentioned (const MlGdlValue *value)
 }
 
 /* Whether @name is a setting that takes @n_indexes. Xconq has hundreds of others, which are passed
- * over in silence unless they look like a typo for one of ours. */
+ * over in silence unless they are about starts, or look like a typo for one of ours. */
 static gboolean
 expect_setting (MlGdl *gdl, const MlGdlValue *name, guint n_indexes, MlXconqSetting *setting)
 {
@@ -53,6 +53,7 @@ expect_setting (MlGdl *gdl, const MlGdlValue *name, guint n_indexes, MlXconqSett
           && (g_str_has_prefix (name->text, "country-") || g_str_has_prefix (name->text, "start-w")
               || g_str_has_prefix (name->text, "favo")))
         ml_gdl_warn (gdl, _ ("There is no setting called “%s”."), name->text);
+      ml_start_module_note_setting (gdl, name);
       return FALSE;
     }
 
@@ -300,6 +301,13 @@ ml_start_module_assign (MlStartModule *self, MlGdl *gdl, const MlGdlValue *form)
   const MlGdlValue *first = ml_gdl_nth (form, 1);
   const MlGdlValue *second = ml_gdl_nth (form, 2);
 
+  for (MlXconqKind kind = ML_XCONQ_UNIT; kind < ML_N_XCONQ_KINDS; kind++)
+    if (ml_gdl_is_symbol (head, kinds[kind].form))
+      {
+        define_type (self, gdl, kind, form);
+        return;
+      }
+
   if (ml_gdl_is_symbol (head, "set"))
     assign_global (self, gdl, first, second);
   else if (ml_gdl_is_symbol (head, "add"))
@@ -310,8 +318,6 @@ ml_start_module_assign (MlStartModule *self, MlGdl *gdl, const MlGdlValue *form)
     ml_gdl_bind (gdl, first->text, ml_gdl_evaluate (gdl, second));
   else if (find_setting (head) < ML_N_XCONQ_SETTINGS || find_setting (first) < ML_N_XCONQ_SETTINGS)
     ml_gdl_warn (gdl, _ ("This is skipped: a setting begins with “set”, “add” or “table”."));
-
-  for (MlXconqKind kind = ML_XCONQ_UNIT; kind < ML_N_XCONQ_KINDS; kind++)
-    if (ml_gdl_is_symbol (head, kinds[kind].form))
-      define_type (self, gdl, kind, form);
+  else
+    ml_start_module_note_form (self, gdl, head);
 }

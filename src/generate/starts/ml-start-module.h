@@ -117,6 +117,11 @@ guint ml_start_module_get_radius (const MlStartModule *self);
  * `table`. */
 void ml_start_module_assign (MlStartModule *self, MlGdl *gdl, const MlGdlValue *form);
 
+/* For the reader: each tells of a setting, or a form with that head, that is being skipped, if it
+ * is about setting up units. */
+void ml_start_module_note_setting (MlGdl *gdl, const MlGdlValue *name);
+void ml_start_module_note_form (const MlStartModule *self, MlGdl *gdl, const MlGdlValue *head);
+
 /* Whether any setting is named within @value. */
 gboolean ml_start_module_is_mentioned (const MlGdlValue *value);
 

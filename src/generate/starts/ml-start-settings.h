@@ -124,6 +124,7 @@ void ml_start_fit_territories (MlStartFitting *fitting);
 void ml_start_fit_units (MlStartFitting *fitting);
 void ml_start_fit_distances (MlStartFitting *fitting);
 void ml_start_fit_quotas (MlStartFitting *fitting);
+void ml_start_note_unused (MlStartFitting *fitting);
 
 /* The user's number if there is one, else @from_module. */
 static inline int

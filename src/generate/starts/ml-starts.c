@@ -56,6 +56,7 @@ fit_settings (MlMap *map,
   ml_start_fit_units (&fitting);
   ml_start_fit_distances (&fitting);
   ml_start_fit_quotas (&fitting);
+  ml_start_note_unused (&fitting);
   return self;
 }
 

@@ -7,8 +7,11 @@
 #include <string.h>
 
 #include "base/ml-error.h"
+#include "base/ml-text.h"
+#include "generate/terrain/ml-terrain-metadata.h"
 
 #define MAX_LIST_LENGTH 400
+#define MAX_TEXT_LENGTH 100
 
 typedef struct
 {
@@ -220,6 +223,16 @@ read_polygon (const MlIniEntry *entry,
   return TRUE;
 }
 
+static void
+read_text (const MlIniEntry *entry, const char *text, MlScriptText *value)
+{
+  g_autofree char *clean = ml_text_clean_name (text);
+  glong length = MIN (g_utf8_strlen (clean, -1), MAX_TEXT_LENGTH);
+
+  g_free (value->text);
+  *value = (MlScriptText){ length > 0 ? g_utf8_substring (clean, 0, length) : NULL, entry->line };
+}
+
 static char *
 unquote (const GString *value)
 {
@@ -241,6 +254,9 @@ ml_field_read (MlFieldType type,
   switch (type)
     {
     case ML_FIELD_IGNORED:
+      return TRUE;
+    case ML_FIELD_TEXT:
+      read_text (entry, text, value);
       return TRUE;
     case ML_FIELD_COUNT:
     case ML_FIELD_POSITIVE:

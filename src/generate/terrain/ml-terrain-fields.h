@@ -68,6 +68,7 @@ typedef struct
 typedef enum
 {
   ML_FIELD_IGNORED,
+  ML_FIELD_TEXT,
   ML_FIELD_BOOLEAN,
   ML_FIELD_COUNT,    /* an int from 0 */
   ML_FIELD_POSITIVE, /* an int from 1 */

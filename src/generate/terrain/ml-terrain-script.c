@@ -8,6 +8,7 @@
 
 #include "base/ml-error.h"
 #include "base/ml-name-index.h"
+#include "generate/terrain/ml-terrain-unused.h"
 
 #define SETUP(member) offsetof (MlSetupRule, member)
 #define LAND(member) offsetof (MlLandRule, member)
@@ -81,6 +82,7 @@ typedef struct
 {
   MlTerrainScript *script;
   const MlIniSection *defaults; /* [DEFAULT], which Python adds to every section */
+  GHashTable *notes;            /* those given so far */
   MlNotices *notices;
   GError **error;
 } Reader;
@@ -167,11 +169,64 @@ read_entries (Reader *reader, const MlIniSection *section, const MlField *fields
   return TRUE;
 }
 
-static gboolean
-read_rule (Reader *reader, const MlIniSection *section, const MlField *fields, gpointer rule)
+/* Takes @message. A script tends to repeat itself, and only the first time is reported. */
+static void
+note_once (Reader *reader, guint line, char *message)
 {
-  return (reader->defaults == NULL || read_entries (reader, reader->defaults, fields, rule))
-         && read_entries (reader, section, fields, rule);
+  if (g_hash_table_add (reader->notes, message))
+    ml_notices_add (reader->notices, ML_LEVEL_NOTE, NULL, line, "%s", message);
+}
+
+static gboolean
+read_rule (Reader *reader,
+           const MlIniSection *section,
+           const MlField *fields,
+           MlExplainFunc explain_unused,
+           gpointer rule)
+{
+  if ((reader->defaults != NULL && !read_entries (reader, reader->defaults, fields, rule))
+      || !read_entries (reader, section, fields, rule))
+    return FALSE;
+
+  ML_FOR_EACH (MlIniEntry, entry, section->entries)
+    {
+      g_autofree char *key = g_ascii_strdown (entry->key, -1);
+      const char *reason = explain_unused (rule, key);
+
+      if (reason != NULL && find_field (fields, key).key != NULL)
+        note_once (reader, entry->line,
+                   g_strdup_printf (_ ("“%s” does not apply: %s."), key, reason));
+    }
+  return TRUE;
+}
+
+static void
+read_metadata (Reader *reader, const MlIniSection *section)
+{
+  MlField fields[ML_N_METADATA + 1] = { 0 };
+
+  for (MlMetadataKey key = 0; key < ML_N_METADATA; key++)
+    fields[key] =
+        (MlField){ ml_metadata_key_to_string (key), ML_FIELD_TEXT, key * sizeof (MlScriptText) };
+  read_entries (reader, section, fields, reader->script->metadata.values);
+}
+
+/* Its settings are for any section, so only those that none has are unknown. */
+static void
+check_defaults (Reader *reader, const MlIniSection *section)
+{
+  static const MlField *const tables[] = { setup_fields, land_fields, object_fields,
+                                           connection_fields };
+
+  ML_FOR_EACH (MlIniEntry, entry, section->entries)
+    {
+      gboolean is_known = FALSE;
+
+      for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+        is_known |= find_field (tables[i], entry->key).type != ML_FIELD_IGNORED;
+      if (!is_known)
+        warn_unknown (reader, section, land_fields, entry);
+    }
 }
 
 /* Rules join the script before they are read, so that it frees them after an error too. */
@@ -192,7 +247,8 @@ read_setup (Reader *reader, const MlIniSection *section)
     .deep_water = TRUE,
     .deep_water_distance = 10,
   };
-  return read_rule (reader, section, setup_fields, &reader->script->setup);
+  return read_rule (reader, section, setup_fields, ml_setup_rule_explain_unused,
+                    &reader->script->setup);
 }
 
 static gboolean
@@ -207,7 +263,7 @@ read_land (Reader *reader, const MlIniSection *section)
   };
   MlLandRule *rule = append_rule (reader->script->lands, &defaults);
 
-  if (!read_rule (reader, section, land_fields, rule))
+  if (!read_rule (reader, section, land_fields, ml_land_rule_explain_unused, rule))
     return FALSE;
   if (rule->left + rule->right > 1 || rule->top + rule->bottom > 1)
     {
@@ -239,12 +295,18 @@ read_object (Reader *reader, const MlIniSection *section)
   };
   MlObjectRule *rule = append_rule (reader->script->objects, &defaults);
 
-  if (!read_rule (reader, section, object_fields, rule))
+  if (!read_rule (reader, section, object_fields, ml_object_rule_explain_unused, rule))
     return FALSE;
   if (!rule->fill && rule->placement != ML_PLACEMENT_RANDOM)
     ml_notices_add (reader->notices, ML_LEVEL_WARNING, NULL, rule->line,
                     _ ("[%s] places nothing, since objects need “placement = random”."),
                     section->name);
+  if (rule->type == ML_OBJECT_TOWNCENTER || rule->type == ML_OBJECT_VILLAGER
+      || rule->type == ML_OBJECT_SHEEP || rule->type == ML_OBJECT_FORAGE)
+    note_once (
+        reader, rule->line,
+        g_strdup (_ (
+            "TOWNCENTER, VILLAGER, SHEEP and FORAGE do not show on the map. They only take up room and turn connections aside.")));
   return TRUE;
 }
 
@@ -274,7 +336,7 @@ read_connection (Reader *reader, const MlIniSection *section)
   MlConnectionRule *rule = append_rule (reader->script->connections, &defaults);
 
   rule->line = section->line;
-  if (!read_rule (reader, section, connection_fields, rule))
+  if (!read_rule (reader, section, connection_fields, ml_connection_rule_explain_unused, rule))
     return FALSE;
   for (MlObject object = 0; object < ML_N_OBJECTS; object++)
     if (rule->object_costs[object] < 0)
@@ -294,8 +356,15 @@ read_section (Reader *reader, const MlIniSection *section)
   if (has_prefix (section->name, "CONNECTION"))
     return read_connection (reader, section);
 
-  if (section != reader->defaults && g_ascii_strcasecmp (section->name, "METADATA") != 0
-      && g_ascii_strcasecmp (section->name, "GAME_SETUP") != 0)
+  if (section == reader->defaults)
+    check_defaults (reader, section);
+  else if (g_ascii_strcasecmp (section->name, "METADATA") == 0)
+    read_metadata (reader, section);
+  else if (g_ascii_strcasecmp (section->name, "GAME_SETUP") == 0)
+    ml_notices_add (reader->notices, ML_LEVEL_NOTE, NULL, section->line,
+                    _ ("“%s” does not apply: %s."), section->name,
+                    _ ("players, teams and the map scale are chosen beside the script"));
+  else
     ml_notices_add (
         reader->notices, ML_LEVEL_WARNING, NULL, section->line,
         _ ("[%s] is ignored. After [MAP_SETUP], a section’s name starts with LAND, OBJECT or CONNECTION."),
@@ -308,7 +377,8 @@ ml_terrain_script_parse (const char *text, MlNotices *notices, GError **error)
 {
   g_autoptr (GArray) sections = ml_ini_parse (text, notices, error);
   g_autoptr (MlTerrainScript) script = g_new0 (MlTerrainScript, 1);
-  Reader reader = { .script = script, .notices = notices, .error = error };
+  g_autoptr (GHashTable) notes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Reader reader = { .script = script, .notes = notes, .notices = notices, .error = error };
 
   script->lands = ml_array_new (MlLandRule);
   script->objects = ml_array_new (MlObjectRule);
@@ -344,6 +414,7 @@ ml_terrain_script_free (MlTerrainScript *script)
   ML_FOR_EACH (MlConnectionRule, rule, script->connections)
     g_strfreev (rule->lands.names);
 
+  ml_terrain_metadata_clear (&script->metadata);
   g_array_unref (script->lands);
   g_array_unref (script->objects);
   g_array_unref (script->connections);

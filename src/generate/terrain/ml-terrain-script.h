@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/terrain/ml-terrain-fields.h"
+#include "generate/terrain/ml-terrain-metadata.h"
 
 G_BEGIN_DECLS
 
@@ -70,6 +71,7 @@ typedef struct
 
 typedef struct
 {
+  MlTerrainMetadata metadata;
   MlSetupRule setup;
   GArray *lands;       /* MlLandRule */
   GArray *objects;     /* MlObjectRule */

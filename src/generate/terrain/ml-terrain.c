@@ -188,8 +188,12 @@ make_terrain (const MlTerritoryGraph *graph, MlNotices *notices)
   MlRandom random = ml_random_seed (world->random.state, 2);
   g_autoptr (MlNames) names = ml_names_new (&random);
   MlTerrain *terrain = g_new0 (MlTerrain, 1);
+  g_autofree char *invented = ml_names_invent_continent (names, 0);
+  const char *name = world->script->metadata.values[ML_METADATA_NAME].text;
 
-  terrain->title = ml_names_invent_continent (names, 0);
+  for (MlMetadataKey key = 0; key < ML_N_METADATA; key++)
+    terrain->metadata.values[key].text = g_strdup (world->script->metadata.values[key].text);
+  terrain->title = g_strdup (name != NULL ? name : invented);
   terrain->map = make_map (graph, names, terrain->title, notices);
   terrain->world = world->grid;
   terrain->land_sizes = ml_array_new (guint);
@@ -233,9 +237,12 @@ ml_terrain_generate (const char *text,
   g_autoptr (MlTerrainScript) script = ml_terrain_check_settings (settings, error)
                                            ? ml_terrain_script_parse (text, notices, error)
                                            : NULL;
-  g_autoptr (MlWorld) world =
-      script != NULL ? ml_world_new (script, settings, job, notices, error) : NULL;
+  g_autoptr (MlWorld) world = NULL;
 
+  if (script == NULL)
+    return NULL;
+  ml_terrain_metadata_compare (&script->metadata, settings, notices);
+  world = ml_world_new (script, settings, job, notices, error);
   return world != NULL ? map_world (world, job, notices, error) : NULL;
 }
 
@@ -244,6 +251,7 @@ ml_terrain_free (MlTerrain *terrain)
 {
   g_object_unref (terrain->map);
   g_free (terrain->title);
+  ml_terrain_metadata_clear (&terrain->metadata);
   g_array_unref (terrain->land_sizes);
   g_free (terrain);
 }

@@ -3,7 +3,7 @@
 #include "base/ml-job.h"
 #include "base/ml-notices.h"
 #include "generate/ml-script.h"
-#include "generate/terrain/ml-terrain-settings.h"
+#include "generate/terrain/ml-terrain-metadata.h"
 #include "imaging/grid/ml-grid.h"
 #include "model/ml-map.h"
 
@@ -12,9 +12,10 @@ G_BEGIN_DECLS
 typedef struct
 {
   MlMap *map;         /* for Conquer Club, with both pictures */
-  char *title;        /* the invented name that the pictures bear */
+  char *title;        /* that the pictures bear: the script's name, or an invented one */
   MlGrid world;       /* in tiles */
   GArray *land_sizes; /* guint: the tiles of each land, in the script's order */
+  MlTerrainMetadata metadata;
 } MlTerrain;
 
 extern const MlPreset ml_terrain_presets[];

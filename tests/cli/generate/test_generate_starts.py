@@ -57,3 +57,22 @@ def test_refusals(tmp_path):
     assert "each of the 50 sides" in refuse("--sides", 50)
     assert "--sides" in refuse()
     assert not out.exists()
+
+
+def test_what_a_module_says_of_starts_is_used_or_named(tmp_path):
+    result = cli("generate", "starts", SAMPLE, "-o", tmp_path / "Out.xml", "--sides", 2,
+                 "--rules", CASES / "placed-units.g")
+    for told in [":5: note: “people-see-chance” does not apply", ":6: note: “unit-defaults”",
+                 ":7: note: Units that the module places itself"]:
+        assert told in result.stderr
+    assert [len(p) for p in ElementTree.parse(tmp_path / "Out.xml").iter("position")] == [2, 2]
+
+
+def test_settings_without_an_effect_are_named(tmp_path):
+    module = tmp_path / "idle.g"
+    module.write_text("(terrain-type lava (country-terrain-max 0)) (set growth-stop-chance 5)\n"
+                      "(add lava country-people-chance 50) (city 11 12 1)")
+    told = cli("generate", "starts", SAMPLE, "-o", tmp_path / "Out.xml", "--sides", 2,
+               "--rules", module).stderr
+    for name in ["“growth-stop-chance”", "“country-people-chance”", "“city”", "apply: lava."]:
+        assert name in told

@@ -1,10 +1,12 @@
 """marchland-cli generate terrain."""
+import json
 import xml.etree.ElementTree as ET
 
 import pytest
 from PIL import Image
 
 from support.cli import cli, cli_json
+from support.paths import CASES
 
 OPTIONS = ["--players", 4, "--teams", 4, "--territories", 30, "--seed", 11]
 
@@ -64,3 +66,27 @@ def test_settings_out_of_range(tmp_path, option, value, word):
     result = cli("generate", "terrain", "heartland", "-o", tmp_path / "out.xml", option, value,
                  status=2)
     assert f"{word} must be from" in result.stderr
+
+
+def test_metadata_is_shown_and_titles_the_map(tmp_path):
+    script = ["generate", "terrain", CASES / "named.rms", "-o", tmp_path / "M.xml", "--seed", 1,
+              "--territories", 12]
+    result = cli(*script)
+    assert "Script: Twin Lakes\nAuthor: Marchland\nPlayers: 2-4\nTeams: 2\n" in result.stdout
+    assert "named.rms:4: warning: The script is meant for 2-4 players, not 8." in result.stderr
+
+    result = cli(*script, "--players", 4, "--json")
+    assert json.loads(result.stdout)["title"] == "Twin Lakes" and "meant for" not in result.stderr
+
+
+def test_settings_without_an_effect_are_named(tmp_path):
+    script = tmp_path / "idle.rms"
+    script.write_text("[MAP_SETUP]\nbase_x=2\nbase_y=2\n[GAME_SETUP]\n"
+                      "[LAND]\nplayer_lands=true\nplacement_radius=0.4\n"
+                      "[OBJECT]\ntype=SHEEP\nchance=0.5\nmin_distance=3\n"
+                      "[CONNECTION]\ntype=team\nislands=all_players\n")
+    told = cli("generate", "terrain", script, "-o", tmp_path / "M.xml", "--players", 2,
+               "--territories", 6, "--seed", 1).stderr
+    for name in ["GAME_SETUP", "placement_radius", "chance", "min_distance", "islands"]:
+        assert f"“{name}” does not apply" in told
+    assert "SHEEP and FORAGE do not show" in told

@@ -66,8 +66,10 @@ show_request (MlGenerator *generator, gpointer data)
       ngettext ("%s has %u continent, in a world of %d × %d tiles.",
                 "%s has %u continents, in a world of %d × %d tiles.", n_continents),
       terrain->title, n_continents, terrain->world.width, terrain->world.height);
+  g_autofree char *metadata = ml_terrain_metadata_describe (&terrain->metadata);
+  g_autofree char *summary = g_strconcat (text, "\n\n", metadata, NULL);
 
-  gtk_label_set_text (ML_TERRAIN_GENERATOR (generator)->summary, text);
+  gtk_label_set_text (ML_TERRAIN_GENERATOR (generator)->summary, g_strchomp (summary));
 }
 
 static MlDocument *
@@ -134,7 +136,8 @@ ml_terrain_generator_init (MlTerrainGenerator *self)
     .territories = ML_TERRAIN_USUAL_TERRITORIES,
     .mountains = TRUE,
   };
-  self->summary = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
+  self->summary = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                "xalign", 0.0, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->summary), "dim-label");
 
   gtk_box_append (GTK_BOX (box), create_controls (self));
