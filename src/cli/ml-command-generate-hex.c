@@ -55,6 +55,8 @@ write_one (Job *job, GFile *file, GError **error)
   if (battleland == NULL)
     return FALSE;
 
+  if (job->format == &ml_battleland_format)
+    ml_battleland_finish (battleland, job->notices);
   map = job->format == &ml_battleland_format
             ? g_object_ref (battleland)
             : ml_hex_map_new (battleland, one_way_slopes, job->notices, error);

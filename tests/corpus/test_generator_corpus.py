@@ -7,7 +7,8 @@ import pytest
 
 from support.battleland import is_connected, list_ways, read_board
 from support.cli import cli, cli_json
-from support.paths import CORPUS, needs_corpus
+from support.paths import CORPUS, ROOT, needs_corpus
+from support.tools import run
 
 pytestmark = needs_corpus
 
@@ -54,6 +55,16 @@ def test_letters_mean_the_same_as_names(tmp_path):
 
     boards = {path.name: roll(path) for path in (CORPUS / "colossus/rnd-letters-2002").iterdir()}
     assert boards["Desert.rnd"] == roll(CORPUS / "colossus/rnd/Desert.rnd")
+
+
+def test_boards_validate_unless_they_have_a_terrain_that_the_dtd_lacks(tmp_path):
+    for script in [*(CORPUS / "colossus/rnd").iterdir(), *(ROOT / "data/presets/hex").iterdir()]:
+        cli("generate", "hex", script, "-o", tmp_path / script.stem, "--to", "battleland",
+            "--count", 10, "--seed", 1)
+    boards = [path for path in tmp_path.glob("*/*.xml")
+              if not {"Spring", "TarPit"} & set(count_features(path))]
+    assert len(boards) > 100
+    run("xmllint", "--noout", "--dtdvalid", CORPUS / "colossus/battlelands/battlemap.dtd", *boards)
 
 
 def test_battlelands_are_saved_byte_for_byte(tmp_path):

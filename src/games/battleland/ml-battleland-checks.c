@@ -1,14 +1,24 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <libxml/tree.h>
+#include <string.h>
 
 #include "checks/ml-board-checks.h"
 #include "games/battleland/ml-battleland.h"
+#include "model/ml-history.h"
+
+/* The most creatures in a legion, which all start on hexes of the list. */
+#define FULL_START_LIST 7
 
 static const MlCheck hexside_below = { "hexside-below", ML_LEVEL_WARNING,
                                        N_ ("Hexsides on the lower hex") };
 static const MlCheck blocked_start = { "blocked-start", ML_LEVEL_WARNING,
                                        N_ ("Start hexes that are impassable") };
+static const MlCheck short_start_list = { "short-start-list", ML_LEVEL_WARNING,
+                                          N_ ("Start lists that are too short") };
+static const MlCheck title_form = { "title-form", ML_LEVEL_NOTE,
+                                    N_ ("Titles that are not one word") };
 
 static void
 report_mistakes (MlProblems *problems, const MlBattleland *battleland)
@@ -120,6 +130,140 @@ report_blocked_start (MlProblems *problems, int hex)
   ml_problem_offer (problem, (MlFix){ drop_start, _ ("Take off the List"), .number = hex });
 }
 
+/* NULL unless there is a list, and it is short. */
+static char *
+describe_short_start_list (const MlHexBoard *board)
+{
+  guint count = ml_hex_set_count (board->start_list);
+
+  if (count == 0 || count >= FULL_START_LIST)
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("The start list has %u hex, and a full legion needs seven to stand on.",
+                "The start list has %u hexes, and a full legion needs seven to stand on.", count),
+      count);
+}
+
+/* Adds the open hex that touches most of the list, until there are enough. */
+static void
+fill_start_list (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  MlHexBoard board = ml_map_get_battleland (ml_edit_get_map (edit))->board;
+  MlHexSet unused = ml_hex_board_get_graph (&board).open & ~board.start_list;
+
+  while (unused != 0 && ml_hex_set_count (board.start_list) < FULL_START_LIST)
+    {
+      MlHexSet best = 0;
+      guint most = 0;
+
+      ML_FOR_EACH_HEX (hex, unused)
+        {
+          guint touched =
+              ml_hex_set_count (ml_hex_set_surround (ML_HEX_BIT (hex)) & board.start_list);
+
+          if (best == 0 || touched > most)
+            {
+              best = ML_HEX_BIT (hex);
+              most = touched;
+            }
+        }
+      board.start_list |= best;
+      unused &= ~best;
+    }
+  ml_edit_set_hex_board (edit, &board);
+}
+
+static void
+check_start_list (MlProblems *problems, const MlBattleland *battleland)
+{
+  g_autofree char *message = describe_short_start_list (&battleland->board);
+
+  if (message != NULL)
+    ml_problem_offer (ml_problems_add (problems, &short_start_list, battleland->item.id,
+                                       battleland->item.origin, "%s", message),
+                      (MlFix){ fill_start_list, _ ("Add the Nearest Hexes") });
+}
+
+static gboolean
+is_token (const char *text)
+{
+  return xmlValidateNMToken ((const xmlChar *) text, FALSE) == 0;
+}
+
+/* @title as an XML name token: its words, with underscores between them. */
+static char *
+make_token (const char *title)
+{
+  GString *token = g_string_new (NULL);
+  gboolean has_gap = FALSE;
+
+  for (const char *at = title; at != NULL && *at != '\0'; at = g_utf8_next_char (at))
+    {
+      g_autofree char *character = g_utf8_substring (at, 0, 1);
+
+      if (is_token (character))
+        g_string_append_printf (token, "%s%s", has_gap && token->len > 0 ? "_" : "", character);
+      has_gap = !is_token (character);
+    }
+  return g_string_free (token, FALSE);
+}
+
+static void
+join_title_words (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  const MlBattleland *battleland = ml_map_get_battleland (ml_edit_get_map (edit));
+  g_autofree char *title = make_token (battleland->item.name);
+  g_autofree char *subtitle = make_token (battleland->subtitle);
+
+  ml_edit_set_battleland_titles (edit, *title != '\0' ? title : "Battleland", subtitle);
+}
+
+static void
+check_titles (MlProblems *problems, const MlBattleland *battleland)
+{
+  if (!is_token (battleland->item.name)
+      || (battleland->subtitle != NULL && !is_token (battleland->subtitle)))
+    ml_problem_offer (
+        ml_problems_add (
+            problems, &title_form, battleland->item.id, battleland->item.origin,
+            _ ("Colossus’s DTD wants one word for the title and one for a subtitle, though the game itself takes any text.")),
+        (MlFix){ join_title_words, _ ("Join with Underscores") });
+}
+
+/* As a token, unless that would lose more than its spaces and the "!" of "Randomized!". */
+static char *
+respell (const char *title)
+{
+  g_autofree char *joined = g_strdelimit (g_strdup (title != NULL ? title : ""), " ", '_');
+
+  if (g_str_has_suffix (joined, "!"))
+    joined[strlen (joined) - 1] = '\0';
+  return g_strdup (is_token (joined) ? joined : title);
+}
+
+static gboolean
+has_message (gconstpointer notice, gconstpointer message)
+{
+  return g_str_equal (((const MlNotice *) notice)->message, message);
+}
+
+void
+ml_battleland_finish (MlMap *map, MlNotices *notices)
+{
+  const MlBattleland *battleland = ml_map_get_battleland (map);
+  g_autofree char *message = describe_short_start_list (&battleland->board);
+  g_autofree char *title = respell (battleland->item.name);
+  g_autofree char *subtitle = respell (battleland->subtitle);
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
+
+  /* Many boards may be rolled from one script. */
+  if (message != NULL && !g_ptr_array_find_with_equal_func (notices, message, has_message, NULL))
+    ml_notices_add (notices, ML_LEVEL_WARNING, NULL, 0, "%s", message);
+  ml_edit_set_battleland_titles (edit, title, subtitle);
+  ml_edit_commit (edit);
+  ml_history_clear (ml_history_for_map (map));
+}
+
 void
 ml_battleland_check (MlProblems *problems, const MlCheckOptions *options)
 {
@@ -132,4 +276,6 @@ ml_battleland_check (MlProblems *problems, const MlCheckOptions *options)
     find_hexsides_below (problems, &battleland->board, hex);
   ML_FOR_EACH_HEX (hex, battleland->board.start_list & ~graph.open)
     report_blocked_start (problems, hex);
+  check_start_list (problems, battleland);
+  check_titles (problems, battleland);
 }

@@ -131,6 +131,13 @@ static const MlGround blocked_grounds[ML_N_HEX_TERRAINS] = {
   [ML_HEX_VOLCANO] = ML_GROUND_ROCK, [ML_HEX_STONE] = ML_GROUND_ROCK,
 };
 
+/* A Battleland's titles have underscores for spaces. */
+static char *
+split_words (const char *title)
+{
+  return title != NULL ? g_strdelimit (g_strdup (title), "_", ' ') : NULL;
+}
+
 static void
 draw_pictures (Converter *converter, MlNotices *notices)
 {
@@ -139,13 +146,10 @@ draw_pictures (Converter *converter, MlNotices *notices)
   g_autofree guint16 *territories = g_new0 (guint16, ml_grid_count (grid));
   g_autofree guint8 *ground = g_new0 (guint8, ml_grid_count (grid));
   const MlBattleland *battleland = converter->battleland;
-  MlArtwork artwork = { grid,
-                        territories,
-                        ground,
-                        ML_GROUND_BLANK,
-                        ML_BARRIER_CLIFF,
-                        battleland->item.name,
-                        battleland->subtitle };
+  g_autofree char *title = split_words (battleland->item.name);
+  g_autofree char *subtitle = split_words (battleland->subtitle);
+  MlArtwork artwork = { grid,  territories, ground, ML_GROUND_BLANK, ML_BARRIER_CLIFF,
+                        title, subtitle };
 
   for (int y = 0, cell = 0; y < grid.height; y++)
     for (int x = 0; x < grid.width; x++, cell++)

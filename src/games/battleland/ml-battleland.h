@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ml-notices.h"
 #include "games/battleland/ml-hex-board.h"
 #include "model/ml-edit.h"
 
@@ -60,6 +61,10 @@ GPtrArray *ml_battleland_list_mistakes (const MlBattleland *battleland);
 /* Each leaves the map untouched when it is so already. An empty @subtitle is none. */
 void ml_edit_set_hex_board (MlEdit *edit, const MlHexBoard *board);
 void ml_edit_set_battleland_titles (MlEdit *edit, const char *title, const char *subtitle);
+
+/* Readies a generated board for saving as it is: gives its titles the form that Colossus's DTD
+ * allows where they can have it, and warns of a short start list. */
+void ml_battleland_finish (MlMap *map, MlNotices *notices);
 
 void ml_battleland_check (MlProblems *problems, const MlCheckOptions *options);
 

@@ -72,3 +72,22 @@ def test_an_error_names_line_and_cause(tmp_path):
 
     assert message.startswith(f"{script}:2: error: ") and "Lava" in message
     assert list(tmp_path.iterdir()) == [script]
+
+
+def test_a_citadel_has_seven_start_hexes_and_titles_of_one_word(tmp_path):
+    assert cli("generate", "hex", "citadel", "-o", tmp_path, "--to", "battleland", "--count", 30,
+               "--seed", 1).stderr == ""
+    roots = [ElementTree.parse(path).getroot() for path in tmp_path.iterdir()]
+    assert [(len(root.find("startlist")), root.get("subtitle")) for root in roots] \
+        == [(7, "Find_the_gate")] * 30
+
+
+def test_a_short_start_list_is_a_warning(tmp_path):
+    script, board = tmp_path / "short.rnd", tmp_path / "board.xml"
+    script.write_text("STARTLIST C3 D3 D4\nTOWER\n")
+    assert "warning: The start list has 3 hexes" in cli(
+        "generate", "hex", script, "-o", board, "--to", "battleland").stderr
+
+    board.write_text(board.read_text().replace("Randomized", "Two words", 1))
+    assert [(p["code"], p["severity"]) for p in cli_json("check", board)["problems"]] == [
+        ("short-start-list", "warning"), ("title-form", "note")]

@@ -73,6 +73,7 @@ run_request (gpointer data, MlGeneratorRun *run, GError **error)
 
   if (request->choices.keeps_board)
     {
+      ml_battleland_finish (request->battleland, run->notices);
       run->preview = draw_board (&ml_map_get_battleland (request->battleland)->board);
       return TRUE;
     }
