@@ -8,6 +8,7 @@ library_sources += files(
   'ml-name-index.c',
   'ml-name-list.c',
   'ml-notices.c',
+  'ml-portable-name.c',
   'ml-program.c',
   'ml-random.c',
   'ml-text.c',

@@ -23,7 +23,8 @@ ml_find_unicode (GBytes *bytes, gboolean *has_bom)
   } signs[] = {
     { "UTF-8", UTF8_BOM, 3, TRUE },      { "UTF-16LE", "\xFF\xFE", 2, TRUE },
     { "UTF-16BE", "\xFE\xFF", 2, TRUE }, { "UTF-16LE", "<\0", 2, FALSE },
-    { "UTF-16BE", "\0<", 2, FALSE },
+    { "UTF-16BE", "\0<", 2, FALSE },     { "UTF-16LE", "[\0", 2, FALSE },
+    { "UTF-16LE", ";\0", 2, FALSE },
   };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);

@@ -180,6 +180,19 @@ find_mainland (MlMap *map, const Node *nodes)
   return mainland;
 }
 
+GPtrArray *
+ml_map_name_cut_off_places (MlMap *map, guint types)
+{
+  g_autofree Node *nodes = connect_places (map, types);
+  MlId mainland = find_mainland (map, nodes);
+  GPtrArray *names = g_ptr_array_new ();
+
+  ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
+    if (find_leader (nodes, item->id) != mainland)
+      g_ptr_array_add (names, item->name);
+  return names;
+}
+
 void
 ml_find_isolated_places (MlProblems *problems, guint types)
 {

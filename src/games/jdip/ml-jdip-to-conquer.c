@@ -40,26 +40,64 @@ convert_picture (Conversion *conversion)
   return size;
 }
 
+static const char *
+get_name (const MlProvince *province)
+{
+  return *province->place.item.name != '\0' ? province->place.item.name : province->short_name;
+}
+
+static void
+convert_province (Conversion *conversion, const MlProvince *province, MlSize size)
+{
+  g_autofree char *name = ml_map_make_unique_name (ml_edit_get_map (conversion->edit),
+                                                   ML_KIND_PLACE, get_name (province));
+  const MlItem *territory = ml_edit_add (conversion->edit, &ml_territory_class, name);
+  MlPoint centre = { size.width / 2, size.height / 2 };
+
+  conversion->territories[province->place.item.id] = territory->id;
+  if (!ml_map_get_centre (conversion->plugin, &province->place, conversion->sheet->item.id,
+                          ML_POINT_UNIT, &centre))
+    ml_notices_add (
+        conversion->losses, ML_LEVEL_WARNING, NULL, 0,
+        _ ("“%s” has no unit marker, so its army number is in the middle of the picture."), name);
+  ml_edit_fit_centre (conversion->edit, territory->id, size, centre);
+}
+
+/* The set of the board's provinces that have a link to or from another. */
+static GHashTable *
+find_linked_provinces (Conversion *conversion)
+{
+  GHashTable *linked = g_hash_table_new (NULL, NULL);
+
+  ML_FOR_EACH_ITEM (MlPlace, place, conversion->plugin, ML_KIND_PLACE)
+    ML_FOR_EACH (const MlLink, link, place->links)
+      {
+        const MlProvince *from = ml_map_get_province_of (conversion->plugin, place->item.id);
+        const MlProvince *to = ml_map_get_province_of (conversion->plugin, link->target.id);
+
+        if (from != NULL && to != NULL && from != to && place->board == conversion->variant->board)
+          {
+            g_hash_table_add (linked, (gpointer) from);
+            g_hash_table_add (linked, (gpointer) to);
+          }
+      }
+  return linked;
+}
+
+/* A province without links, like Switzerland, is scenery, and as a territory it could never be
+ * conquered. A board with no links at all is only unfinished. */
 static void
 convert_provinces (Conversion *conversion, MlSize size)
 {
-  ML_FOR_EACH_PROVINCE (province, conversion->plugin, conversion->variant->board)
-    {
-      g_autofree char *name = ml_map_make_unique_name (
-          ml_edit_get_map (conversion->edit), ML_KIND_PLACE,
-          *province->place.item.name != '\0' ? province->place.item.name : province->short_name);
-      const MlItem *territory = ml_edit_add (conversion->edit, &ml_territory_class, name);
-      MlPoint centre = { size.width / 2, size.height / 2 };
+  g_autoptr (GHashTable) linked = find_linked_provinces (conversion);
 
-      conversion->territories[province->place.item.id] = territory->id;
-      if (!ml_map_get_centre (conversion->plugin, &province->place, conversion->sheet->item.id,
-                              ML_POINT_UNIT, &centre))
-        ml_notices_add (
-            conversion->losses, ML_LEVEL_WARNING, NULL, 0,
-            _ ("“%s” has no unit marker, so its army number is in the middle of the picture."),
-            name);
-      ml_edit_fit_centre (conversion->edit, territory->id, size, centre);
-    }
+  ML_FOR_EACH_PROVINCE (province, conversion->plugin, conversion->variant->board)
+    if (g_hash_table_contains (linked, province) || g_hash_table_size (linked) == 0)
+      convert_province (conversion, province, size);
+    else
+      ml_notices_add (conversion->losses, ML_LEVEL_WARNING, NULL, 0,
+                      _ ("“%s” is linked to no other province, so it is left out."),
+                      get_name (province));
 }
 
 static MlId
@@ -104,6 +142,8 @@ convert_power (Conversion *conversion, const MlPower *power)
           ml_variant_find_entry (conversion->variant, ML_SETUP_UNITS, province->place.item.id);
       MlId territory = get_territory (conversion, province->place.item.id);
 
+      if (territory == 0)
+        continue;
       if (centre != NULL && centre->home.id == power->item.id)
         {
           g_autofree char *name = ml_map_make_unique_name (map, ML_KIND_GROUP, power->item.name);

@@ -203,7 +203,7 @@ load_picture (Reader *reader, GFile *file)
 MlMap *
 ml_conquest_read (const MlInput *input, MlNotices *notices, GError **error)
 {
-  g_autoptr (GBytes) content = ml_risk_apply_encoding (input, error);
+  g_autoptr (GBytes) content = ml_risk_load_text (input, error);
   g_autoptr (MlRiskBoard) board = ml_risk_board_new ();
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   Reader reader = { board, notices, rows };

@@ -204,7 +204,8 @@ list_cosmetic_losses (MlMap *map, const MlRiskBoard *board, MlNotices *losses)
 gboolean
 ml_conquest_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlRiskBoard) board = ml_risk_export (map, filter_name, notices);
+  /* Areas are painted over the artwork, which a guess must not do. */
+  g_autoptr (MlRiskBoard) board = ml_risk_export (map, filter_name, FALSE, notices);
   g_autofree char *picture_name = ml_risk_name_file (file, filter_text, ".bmp");
   g_autoptr (GBytes) picture = paint_picture (board);
   g_autoptr (GBytes) text = NULL;

@@ -393,7 +393,7 @@ report_translations (Reader *reader, GFile *map_file)
 MlMap *
 ml_domination_read (const MlInput *input, MlNotices *notices, GError **error)
 {
-  g_autoptr (GBytes) content = ml_risk_apply_encoding (input, error);
+  g_autoptr (GBytes) content = ml_risk_load_text (input, error);
   g_autoptr (MlRiskBoard) board = ml_risk_board_new ();
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) bordered = g_hash_table_new (NULL, NULL);

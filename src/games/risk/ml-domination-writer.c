@@ -34,6 +34,7 @@ make_word (const char *name)
   return g_strdelimit (g_strdup (name), " ", '_');
 }
 
+/* In a map that is not split, only one-way borders can do this. The smaller side is named. */
 static void
 list_unreachable (const MlRiskBoard *board, MlNotices *losses)
 {
@@ -41,6 +42,7 @@ list_unreachable (const MlRiskBoard *board, MlNotices *losses)
   g_autofree guint *queue = g_new0 (guint, board->territories->len + 1);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   guint n_queued = MIN (1, board->territories->len);
+  gboolean reaches_few;
 
   is_reached[0] = TRUE;
   for (guint i = 0; i < n_queued; i++)
@@ -52,12 +54,16 @@ list_unreachable (const MlRiskBoard *board, MlNotices *losses)
           queue[n_queued++] = next->territory;
         }
 
+  reaches_few = 2 * n_queued < board->territories->len;
   for (guint i = 0; i < board->territories->len; i++)
-    if (!is_reached[i])
+    if (is_reached[i] == reaches_few)
       g_ptr_array_add (names, ml_risk_board_get_territory (board, i)->name);
   ml_risk_report (
       losses, ML_LEVEL_WARNING,
-      _ ("Domination needs every territory to be reachable from the first, and some are not"),
+      reaches_few
+          ? _ (
+              "Domination needs every territory to be reachable from the first, and no border leads out of these")
+          : _ ("Domination needs every territory to be reachable from the first, and some are not"),
       names);
 }
 
@@ -77,7 +83,12 @@ check_limits (const MlRiskBoard *board, MlNotices *losses)
   if (g_strcmp0 (g_hash_table_lookup (board->notes, ML_RISK_WRAP), "yes") == 0)
     ml_notices_add (losses, ML_LEVEL_NOTE, NULL, 0,
                     _ ("The picture does not wrap round as it does in Conquest."));
-  list_unreachable (board, losses);
+  if (board->is_split)
+    ml_notices_add (
+        losses, ML_LEVEL_WARNING, NULL, 0,
+        _ ("Domination needs every territory to be reachable from the first, so it refuses a split map."));
+  else
+    list_unreachable (board, losses);
 }
 
 static GBytes *
@@ -231,7 +242,7 @@ add_files (const MlRiskBoard *board,
 gboolean
 ml_domination_write (MlMap *map, GFile *file, MlOutput *output, MlNotices *notices, GError **error)
 {
-  g_autoptr (MlRiskBoard) board = ml_risk_export (map, filter_name, notices);
+  g_autoptr (MlRiskBoard) board = ml_risk_export (map, filter_name, TRUE, notices);
   g_autoptr (GBytes) index = NULL;
 
   check_limits (board, notices);

@@ -1,11 +1,16 @@
 /* Gives each territory of a board its area on the picture: by flood fill from its point when a
- * Conquest map is read, and from the map's regions, or else a disc, on export. */
+ * Conquest map is read, and from regions, or else a disc, on export. */
 
 #include "config.h"
 
 #include "games/risk/ml-risk-areas.h"
 
+#include <math.h>
+
 #define DISC_RADIUS 12
+#define WIDE_DISC_RADIUS 60
+/* Of the way to the nearest other territory. Over a half, so that neighbouring discs meet. */
+#define WIDE_DISC_SHARE 0.75
 
 typedef struct
 {
@@ -14,14 +19,13 @@ typedef struct
 
 static const Cell steps[] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
 
-static MlRiskAreas *
-start_areas (MlRiskBoard *board)
+void
+ml_risk_areas_start (MlRiskBoard *board)
 {
   MlSize size = ml_picture_get_size (board->picture);
 
   board->areas = (MlRiskAreas){ (int) size.width, (int) size.height,
                                 g_new0 (guint16, (gsize) (size.width * size.height)) };
-  return &board->areas;
 }
 
 static gboolean
@@ -98,7 +102,7 @@ ml_risk_areas_flood (MlRiskBoard *board)
 {
   guint32 colour;
 
-  start_areas (board);
+  ml_risk_areas_start (board);
   colour = find_fill_colour (board);
   for (guint i = 0; i < board->territories->len; i++)
     {
@@ -109,61 +113,99 @@ ml_risk_areas_flood (MlRiskBoard *board)
     }
 }
 
-static void
-copy_regions (MlRiskAreas *areas, MlMap *map, const MlRegions *regions, gboolean *has_region)
+/* 0, or 1 + the index of the territory that @regions would newly give a cell to. */
+static guint
+find_claimant (const MlRiskBoard *board, MlMap *map, const MlRegions *regions, int x, int y)
 {
-  for (int y = 0; y < areas->height; y++)
-    for (int x = 0; x < areas->width; x++)
+  const MlRiskAreas *areas = &board->areas;
+  MlId place = ml_regions_get_place (regions, (int) ((x + 0.5) * regions->width / areas->width),
+                                     (int) ((y + 0.5) * regions->height / areas->height));
+  guint value = place != 0 && *cell_at (areas, x, y) == 0 ? ml_map_index_of (map, place) + 1 : 0;
+
+  return value > 0 && !ml_risk_board_get_territory (board, value - 1)->has_region ? value : 0;
+}
+
+guint
+ml_risk_areas_add_regions (MlRiskBoard *board,
+                           MlMap *map,
+                           const MlRegions *regions,
+                           guint min_cells,
+                           GPtrArray *names)
+{
+  g_autofree guint *sizes = g_new0 (guint, board->territories->len + 1);
+  guint count = 0;
+
+  for (int y = 0; regions != NULL && y < board->areas.height; y++)
+    for (int x = 0; x < board->areas.width; x++)
       {
-        MlId place =
-            ml_regions_get_place (regions, (int) ((x + 0.5) * regions->width / areas->width),
-                                  (int) ((y + 0.5) * regions->height / areas->height));
+        guint value = find_claimant (board, map, regions, x, y);
 
-        if (place != 0)
-          {
-            guint value = ml_map_index_of (map, place) + 1;
-
-            *cell_at (areas, x, y) = value;
-            has_region[value] = TRUE;
-          }
+        sizes[value]++;
+        if (value > 0)
+          *cell_at (&board->areas, x, y) = value;
       }
+
+  for (guint i = 0; i < board->territories->len; i++)
+    if (sizes[i + 1] >= min_cells)
+      {
+        ml_risk_board_get_territory (board, i)->has_region = TRUE;
+        count++;
+        if (names != NULL)
+          g_ptr_array_add (names, ml_risk_board_get_territory (board, i)->name);
+      }
+  return count;
 }
 
 /* A disc is painted over regions. Where two discs overlap, the nearer centre wins. */
 static void
-stamp_disc (MlRiskBoard *board, guint index, const gboolean *has_region)
+stamp_disc (MlRiskBoard *board, guint index, int radius)
 {
   const MlRiskTerritory *territory = ml_risk_board_get_territory (board, index);
 
-  for (int y = territory->y - DISC_RADIUS; y <= territory->y + DISC_RADIUS; y++)
-    for (int x = territory->x - DISC_RADIUS; x <= territory->x + DISC_RADIUS; x++)
+  for (int y = territory->y - radius; y <= territory->y + radius; y++)
+    for (int x = territory->x - radius; x <= territory->x + radius; x++)
       if (is_inside (&board->areas, x, y)
-          && distance_squared (territory, x, y) < (gint64) DISC_RADIUS * DISC_RADIUS)
+          && distance_squared (territory, x, y) < (gint64) radius * radius)
         {
           guint16 *cell = cell_at (&board->areas, x, y);
+          const MlRiskTerritory *owner =
+              *cell > 0 ? ml_risk_board_get_territory (board, *cell - 1) : NULL;
 
-          if (*cell == 0 || has_region[*cell]
-              || distance_squared (territory, x, y)
-                     < distance_squared (ml_risk_board_get_territory (board, *cell - 1), x, y))
+          if (owner == NULL || owner->has_region
+              || distance_squared (territory, x, y) < distance_squared (owner, x, y))
             *cell = index + 1;
         }
 }
 
-void
-ml_risk_areas_trace (MlRiskBoard *board, MlMap *map, GPtrArray *discs)
+static int
+measure_wide_disc (const MlRiskBoard *board, const MlRiskTerritory *territory)
 {
-  g_autofree gboolean *has_region = g_new0 (gboolean, board->territories->len + 1);
-  MlRiskAreas *areas = start_areas (board);
-
-  if (ml_map_get_regions (map) != NULL)
-    copy_regions (areas, map, ml_map_get_regions (map), has_region);
+  double radius = WIDE_DISC_RADIUS;
 
   for (guint i = 0; i < board->territories->len; i++)
-    if (!has_region[i + 1])
-      {
-        stamp_disc (board, i, has_region);
-        g_ptr_array_add (discs, ml_risk_board_get_territory (board, i)->name);
-      }
+    {
+      const MlRiskTerritory *other = ml_risk_board_get_territory (board, i);
+
+      if (other != territory)
+        radius = fmin (radius,
+                       WIDE_DISC_SHARE * hypot (other->x - territory->x, other->y - territory->y));
+    }
+  return MAX ((int) radius, DISC_RADIUS);
+}
+
+void
+ml_risk_areas_add_discs (MlRiskBoard *board, gboolean wide, GPtrArray *names)
+{
+  for (guint i = 0; i < board->territories->len; i++)
+    {
+      const MlRiskTerritory *territory = ml_risk_board_get_territory (board, i);
+
+      if (!territory->has_region)
+        {
+          stamp_disc (board, i, wide ? measure_wide_disc (board, territory) : DISC_RADIUS);
+          g_ptr_array_add (names, territory->name);
+        }
+    }
 }
 
 gboolean

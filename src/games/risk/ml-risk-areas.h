@@ -10,9 +10,21 @@ G_BEGIN_DECLS
 /* As Conquest does: all of one colour that is joined to a territory's point. */
 void ml_risk_areas_flood (MlRiskBoard *board);
 
-/* The regions of @map, whose places are the board's territories, with a disc round each territory
- * that has none. Adds the names of those to @discs. */
-void ml_risk_areas_trace (MlRiskBoard *board, MlMap *map, GPtrArray *discs);
+/* Empty ones, for the two functions that follow to add to. */
+void ml_risk_areas_start (MlRiskBoard *board);
+
+/* Gives each territory that has no region yet the free cells of its place in @regions, which may be
+ * NULL. The places of @map are the board's territories. Those that get @min_cells now have a
+ * region: returns how many they are, and adds them to @names if that is set. */
+guint ml_risk_areas_add_regions (MlRiskBoard *board,
+                                 MlMap *map,
+                                 const MlRegions *regions,
+                                 guint min_cells,
+                                 GPtrArray *names);
+
+/* A disc round each territory that has no region, which is added to @names. @wide ones reach to
+ * their neighbours. */
+void ml_risk_areas_add_discs (MlRiskBoard *board, gboolean wide, GPtrArray *names);
 
 /* Whether this cell is drawn as outline. Of two neighbours that differ, the one with the lower
  * value is, so an area loses nothing along empty ground. */

@@ -35,7 +35,8 @@ typedef struct
   guint continent; /* or ML_RISK_NONE */
   gboolean is_placed;
   int x, y;
-  GArray *neighbours; /* MlRiskNeighbour */
+  gboolean has_region; /* on export: its area is more than a disc */
+  GArray *neighbours;  /* MlRiskNeighbour */
   guint line;
 } MlRiskTerritory;
 
@@ -53,6 +54,7 @@ typedef struct
   GHashTable *notes;  /* static topics to their values */
   MlPicture *picture; /* may be NULL in a board that was read, */
   MlRiskAreas areas;  /* and so may the cells */
+  gboolean is_split;  /* known only on export */
 } MlRiskBoard;
 
 MlRiskBoard *ml_risk_board_new (void);

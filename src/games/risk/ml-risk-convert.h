@@ -12,8 +12,10 @@ MlMap *ml_risk_import (MlRiskBoard *board, MlNotices *notices);
 
 /* The board for a Conquer Club map. It has a picture and areas, every territory is placed and in a
  * continent, and every neighbour is known. Names are as @filter gives them, and differ by more than
- * case. Whatever had to be changed or left out is added to @losses. */
-MlRiskBoard *ml_risk_export (MlMap *map, MlRiskNameFilter filter, MlNotices *losses);
+ * case. With @guesses_areas, a territory without a region gets one from the picture rather than a
+ * small disc. Whatever had to be changed or left out is added to @losses. */
+MlRiskBoard *
+ml_risk_export (MlMap *map, MlRiskNameFilter filter, gboolean guesses_areas, MlNotices *losses);
 
 /* Lists the rules of a Conquer Club map that neither game has, apart from those of continents. */
 void ml_risk_list_lost_rules (MlMap *map, MlNotices *losses);

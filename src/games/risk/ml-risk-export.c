@@ -7,14 +7,22 @@
 
 #include "base/ml-error.h"
 #include "base/ml-files.h"
+#include "base/ml-portable-name.h"
 #include "base/ml-text.h"
+#include "checks/ml-board-checks.h"
 #include "games/risk/ml-risk-areas.h"
+#include "imaging/circles/ml-circles.h"
+#include "imaging/regions/ml-borders.h"
 #include "model/ml-markers.h"
 #include "model/ml-note.h"
 
 #define MARGIN 30
 #define MAX_ROUNDING 0.501
 #define MAX_PLAIN_SIDE 4096
+/* Neither game can hold more, so the time would be wasted. */
+#define MAX_GUESSED_AREAS 255
+/* A smaller area is harder to click than a disc. */
+#define MIN_TRACED_CELLS 300
 
 static void
 add_territories (MlRiskBoard *board, MlMap *map)
@@ -280,10 +288,10 @@ draw_plain_ground (const MlRiskBoard *board, MlSize size)
   return ml_picture_new_for_surface (surface);
 }
 
-static void
+/* Returns the sheet whose picture the board got, or 0 for a plain one. */
+static MlId
 lay_out (MlRiskBoard *board, MlMap *map, MlNotices *losses)
 {
-  g_autoptr (GPtrArray) discs = g_ptr_array_new ();
   MlId sheet = load_picture (board, map, losses);
   MlSize size = board->picture != NULL ? ml_picture_get_size (board->picture)
                                        : measure_plain_ground (map, sheet);
@@ -295,8 +303,10 @@ lay_out (MlRiskBoard *board, MlMap *map, MlNotices *losses)
       ml_notices_add (
           losses, ML_LEVEL_NOTE, NULL, 0,
           _ ("The map has no picture, so a plain one is made, with its borders as lines."));
+      return 0;
     }
-  else if (ml_map_get_sheet (map, sheet)->full_picture != NULL)
+
+  if (ml_map_get_sheet (map, sheet)->full_picture != NULL)
     ml_notices_add (losses, ML_LEVEL_NOTE, NULL, 0,
                     _ ("In this game the picture keeps its full size of %.0f × %.0f pixels."),
                     size.width, size.height);
@@ -304,15 +314,67 @@ lay_out (MlRiskBoard *board, MlMap *map, MlNotices *losses)
     ml_notices_add (
         losses, ML_LEVEL_NOTE, NULL, 0,
         _ ("The game has one picture, so the small picture and its coordinates are left out."));
+  return sheet;
+}
 
-  ml_risk_areas_trace (board, map, discs);
-  if (ml_map_get_regions (map) != NULL)
+/* NULL when the picture shows no outlines. */
+static MlRegions *
+trace_regions (const MlRiskBoard *board, MlMap *map, const MlSheet *sheet)
+{
+  /* The markers lie on the sheet's own picture, not on the full one. */
+  g_autoptr (MlPicture) picture = sheet->full_picture != NULL
+                                      ? ml_picture_new_for_sheet (sheet, NULL)
+                                      : g_object_ref (board->picture);
+  g_autoptr (GArray) circles = NULL;
+  g_autoptr (MlBorderFindings) findings = NULL;
+
+  if (picture == NULL)
+    return NULL;
+  circles = ml_picture_find_circles (picture, NULL);
+  findings = ml_map_find_borders (map, sheet->item.id, picture, circles, NULL, NULL);
+  return g_steal_pointer (&findings->regions);
+}
+
+/* The map's own regions come first, then those traced from the picture, then discs. */
+static void
+add_areas (MlRiskBoard *board, MlMap *map, MlId sheet, gboolean guesses, MlNotices *losses)
+{
+  g_autoptr (GPtrArray) traced = g_ptr_array_new ();
+  g_autoptr (GPtrArray) discs = g_ptr_array_new ();
+  guint n_drawn;
+
+  ml_risk_areas_start (board);
+  n_drawn = ml_risk_areas_add_regions (board, map, ml_map_get_regions (map), 1, NULL);
+  guesses &= board->territories->len <= MAX_GUESSED_AREAS;
+  if (guesses && sheet != 0 && n_drawn < board->territories->len)
+    {
+      MlRegions *regions = trace_regions (board, map, ml_map_get_sheet (map, sheet));
+
+      ml_risk_areas_add_regions (board, map, regions, MIN_TRACED_CELLS, traced);
+      g_clear_pointer (&regions, ml_item_unref);
+    }
+  ml_risk_areas_add_discs (board, guesses && n_drawn + traced->len == 0, discs);
+
+  if (n_drawn > 0)
+    ml_risk_report (
+        losses, ML_LEVEL_NOTE,
+        _ ("Territories with no region get one traced from the picture, which is a guess"), traced);
+  else if (traced->len > 0)
+    ml_notices_add (
+        losses, ML_LEVEL_NOTE, NULL, 0,
+        _ ("The map has no regions, so the areas that players click are traced from the picture. That is a guess: to see and correct them, use Trace Regions before you export."));
+
+  if (n_drawn + traced->len > 0)
     ml_risk_report (losses, ML_LEVEL_NOTE,
                     _ ("Territories with no region become a disc round the army number"), discs);
   else
     ml_notices_add (
         losses, ML_LEVEL_NOTE, NULL, 0,
-        _ ("The map has no regions, so each territory becomes a disc round its army number."));
+        guesses
+            ? _ (
+                "The map has no regions and no outlines to trace, so each territory gets the ground nearest to its army number, within a disc.")
+            : _ (
+                "The map has no regions, so each territory becomes a disc round its army number."));
 }
 
 static void
@@ -331,16 +393,22 @@ copy_notes (MlRiskBoard *board, MlMap *map)
 }
 
 MlRiskBoard *
-ml_risk_export (MlMap *map, MlRiskNameFilter filter, MlNotices *losses)
+ml_risk_export (MlMap *map, MlRiskNameFilter filter, gboolean guesses_areas, MlNotices *losses)
 {
   MlRiskBoard *board = ml_risk_board_new ();
+  g_autoptr (GPtrArray) cut_off = ml_map_name_cut_off_places (map, ML_LINK_MASK (ML_LINK_BORDER));
   g_autoptr (GPtrArray) renamed = g_ptr_array_new_with_free_func (g_free);
 
+  board->is_split = cut_off->len > 0;
+  ml_risk_report (
+      losses, ML_LEVEL_WARNING,
+      _ ("The map is split, so nobody can conquer all of it. No border joins these territories to the main part"),
+      cut_off);
   ml_risk_list_lost_rules (map, losses);
   add_territories (board, map);
   add_continents (board, map, losses);
   add_catch_all_continent (board, losses);
-  lay_out (board, map, losses);
+  add_areas (board, map, lay_out (board, map, losses), guesses_areas, losses);
   copy_notes (board, map);
 
   ml_risk_board_repair_names (board, filter, TRUE, renamed);
@@ -355,9 +423,10 @@ ml_risk_name_file (GFile *map_file, MlRiskNameFilter filter, const char *suffix)
   g_autofree char *stem = ml_file_dup_stem (map_file);
   g_autofree char *shown = g_filename_display_name (stem);
   g_autofree char *filtered = filter (shown);
+  g_autofree char *name = g_strconcat (filtered, suffix, NULL);
 
   /* The filter can bring in characters that mean something in a path. */
-  return g_strconcat (g_strdelimit (filtered, "/\\:?*\"<>|", '_'), suffix, NULL);
+  return ml_make_portable_name (name);
 }
 
 void

@@ -13,29 +13,37 @@
 
 /* Enough to tell XML or a picture from these files without decoding all of it. */
 #define SNIFF_LENGTH 256
+#define BINARY_SIGNS "\1\2\3\4\5\6"
 
+/* Without zero bytes, so that a damaged file is still recognised and its reader can explain it. */
 static char *
 decode (GBytes *content, gsize limit)
 {
   g_autoptr (GBytes) start =
       g_bytes_new_from_bytes (content, 0, MIN (g_bytes_get_size (content), limit));
+  GString *text = ml_decode (start, NULL, NULL);
+  gsize length = 0;
 
-  return ml_decode_string (start);
+  for (gsize i = 0; i < text->len; i++)
+    if (text->str[i] != '\0')
+      text->str[length++] = text->str[i];
+  return g_string_free (g_string_truncate (text, length), FALSE);
 }
 
 GBytes *
-ml_risk_apply_encoding (const MlInput *input, GError **error)
+ml_risk_load_text (const MlInput *input, GError **error)
 {
-  g_autoptr (GString) text = NULL;
   guint misfit_line;
+  g_autoptr (GString) text = ml_decode (input->content, input->encoding, &misfit_line);
+  const char *end = text->str + strlen (text->str);
 
-  if (input->encoding == NULL)
-    return g_bytes_ref (input->content);
-
-  text = ml_decode (input->content, input->encoding, &misfit_line);
-  if (misfit_line == 0)
+  if (input->encoding != NULL && misfit_line > 0)
+    ml_refuse_misfit (error, input->encoding, misfit_line);
+  else if (end < text->str + text->len)
+    ml_set_error (error, ML_ERROR_INVALID, 1 + ml_text_count_line_ends (text->str, end),
+                  _ ("The file is damaged: there is a zero byte in its text."));
+  else
     return g_string_free_to_bytes (g_steal_pointer (&text));
-  ml_refuse_misfit (error, input->encoding, misfit_line);
   return NULL;
 }
 
@@ -70,10 +78,10 @@ ml_risk_read_lines (GBytes *content,
   g_autofree char *section = g_strdup ("");
   guint number = 0;
 
-  if (decoded != NULL && !ml_check_entries (decoded, strlen (decoded), "\r\n\t ,", error))
+  if (!ml_check_entries (decoded, strlen (decoded), "\r\n\t ,", error))
     return FALSE;
 
-  for (char *rest = decoded; rest != NULL && *rest != '\0';)
+  for (char *rest = decoded; *rest != '\0';)
     {
       g_autofree char *text = cut_line (&rest);
       char *header = parse_header (text);
@@ -116,7 +124,7 @@ ml_risk_has_section (GBytes *content, const char *const *sections)
   g_autofree char *start = content != NULL ? decode (content, SNIFF_LENGTH) : NULL;
   g_autofree char *visible = start != NULL ? ml_text_clean_name (start) : NULL;
 
-  return visible != NULL && *visible != '<'
+  return visible != NULL && *visible != '<' && strpbrk (start, BINARY_SIGNS) == NULL
          && !ml_risk_read_lines (content, is_other_section, &(Search){ sections }, NULL, NULL);
 }
 

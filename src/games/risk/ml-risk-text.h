@@ -17,8 +17,8 @@ typedef struct
 
 typedef gboolean (*MlRiskLineFunc) (const MlRiskLine *line, gpointer user_data, GError **error);
 
-/* The content of @input, converted to UTF-8 if the user chose an encoding. */
-GBytes *ml_risk_apply_encoding (const MlInput *input, GError **error);
+/* The content of @input in UTF-8. Fails on a zero byte, or if the user's encoding does not fit. */
+GBytes *ml_risk_load_text (const MlInput *input, GError **error);
 
 /* Takes UTF-8, UTF-16 and Windows-1252 with any line ends. Fails when @func does, or on too many
  * lines and words. The first comment is a notice. */

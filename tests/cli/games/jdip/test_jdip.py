@@ -221,6 +221,17 @@ def test_older_form_is_read_and_converted(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("game, name", [("conquer-club", "Out.xml"), ("domination", "Out.map")])
+def test_an_impassable_province_is_left_out_of_a_conversion(tmp_path, game, name):
+    zipped = plugin(tmp_path, ("skerry_adjacency.xml", "<!-- beyond it -->",
+                               '<PROVINCE shortname="alp" fullname="Alps">'
+                               '<ADJACENCY type="mv" refs="alp" /></PROVINCE>'))
+    told = cli("convert", zipped, tmp_path / name, "--to", game).stderr
+    assert "“Alps” is linked to no other province, so it is left out." in told
+    assert "split" not in told
+    assert len(cli_json("info", tmp_path / name)["territories"]) == 7
+
+
 def test_conversion_to_conquer_club(tmp_path):
     losses = cli("convert", SKERRY, tmp_path / "Skerry.xml").stderr
     for word in ("Only the variant “Skerry”", "fleets", "coasts", "Border definitions", "victory"):

@@ -5,6 +5,7 @@ from xml.sax.saxutils import escape
 import pytest
 from PIL import Image, ImageDraw
 
+from support import drawn_map
 from support.cli import cli, cli_json
 from support.paths import CASES
 from support.risk import GAMES, POINTS, SIZE, make_isles
@@ -60,13 +61,40 @@ def test_domination_gets_all_four_files_and_the_regions(tmp_path, source):
     assert written == expected
 
 
-def test_without_regions_each_country_is_a_disc(tmp_path):
+def test_without_a_picture_each_country_gets_the_nearest_ground(tmp_path):
     points = [(x - 4, y + 22) for x, y in POINTS[:5]] + [(60 - 4 + 8, 60 + 22)]
     source = write_xml(tmp_path / "In.xml", list("ABCDEF"), [[]] * 6, points)
     assert "a disc" in cli("convert", source, tmp_path / "Out.map", "--to", "domination").stderr
     index = Image.open(tmp_path / "Out_map.gif").convert("L")
-    assert [index.getpixel(point) for point in [*POINTS[:5], (68, 60), (31, 20), (33, 20)]] == [
-        1, 2, 3, 4, 5, 6, 1, 255]
+    assert [index.getpixel(point) for point in [*POINTS[:5], (68, 60), (39, 20), (41, 20)]] == [
+        1, 2, 3, 4, 5, 6, 1, 2]
+
+
+def test_regions_are_traced_for_domination(tmp_path):
+    drawn_map.draw(tmp_path / "In.L.png")
+    source = drawn_map.write_map(tmp_path / "In.xml", borders=drawn_map.BORDERS)
+    told = cli("convert", source, tmp_path / "Out.map", "--to", "domination").stderr
+    assert "traced from the picture. That is a guess" in told and "disc" not in told
+
+    index = Image.open(tmp_path / "Out_map.gif").convert("L")
+    for number in range(6):
+        left, top = 30 + 140 * (number % 3), 30 + 135 * (number // 3)
+        assert index.crop((left + 6, top + 6, left + 134, top + 129)).getextrema() \
+            == (number + 1, number + 1)
+    assert index.getpixel((10, 10)) == 255
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_small_part_of_a_split_map_is_named(tmp_path, game):
+    source = write_xml(tmp_path / "In.xml", list("ABCDEF"), [[1], [0], [3], [2, 4], [3, 5], [4]])
+    told = cli("convert", source, tmp_path / "Out.map", "--to", game).stderr
+    assert "to the main part: A, B." in told and "C, D" not in told.split("no bonus")[0]
+
+
+def test_a_dead_end_at_the_first_country_is_named(tmp_path):
+    source = write_xml(tmp_path / "In.xml", list("ABCDEF"), [[], [0, 2], [3], [4], [5], [1]])
+    assert "no border leads out of these: A." in cli(
+        "convert", source, tmp_path / "Out.map", "--to", "domination").stderr
 
 
 def test_conquest_can_fill_each_territory_from_its_point(tmp_path):
@@ -101,7 +129,7 @@ def test_every_lost_rule_is_listed(tmp_path, game):
     ("conquest", ["territories is 255, and the map has 256", "continents is 32, and the map has 33",
                   "10 neighbours: T0.", "with an earlier one are left out: Zone 33."]),
     ("domination", ["territories is 254, and the map has 256", "cannot click them: T254, T255.",
-                    "reachable from the first, and some are not: T12,"])])
+                    "to the main part: T12,", "refuses a split map"])])
 def test_limits_are_listed(tmp_path, game, excesses):
     source = write_xml(tmp_path / "In.xml", [f"T{i}" for i in range(256)],
                        [range(1, 12)] + [[]] * 255,

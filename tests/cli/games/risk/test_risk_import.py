@@ -124,3 +124,22 @@ def test_a_stray_header_of_the_other_game_does_not_mislead(tmp_path, game, stray
     path.write_bytes(stray.encode() + b"\n" + path.read_bytes())
     info = cli_json("info", path)
     assert (info["format"], borders(info)) == (game, BORDERS)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("line", [1, 3, 12])
+def test_a_zero_byte_is_named_with_its_line(tmp_path, game, line):
+    path = make_isles(tmp_path, game)
+    lines = path.read_bytes().split(b"\n")
+    lines[line - 1] += b"\0"
+    path.write_bytes(b"\n".join(lines))
+    assert f"Isles.map:{line}: error: The file is damaged: there is a zero byte" \
+        in cli("info", path, status=2).stderr
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_utf16_without_a_mark_is_no_damage(tmp_path, game):
+    path = make_isles(tmp_path, game)
+    expected = cli_json("info", path)
+    path.write_text(path.read_text("cp1252"), "utf-16-le")
+    assert cli_json("info", path) == expected
