@@ -120,6 +120,7 @@ ml_application_startup (GApplication *application)
     { "app.quit", "<Primary>q" },
     { "app.preferences", "<Primary>comma" },
     { "app.help", "F1" },
+    { "win.show-help-overlay", "<Primary>question" },
   };
 
   G_APPLICATION_CLASS (ml_application_parent_class)->startup (application);
@@ -160,6 +161,35 @@ ml_application_open (GApplication *application, GFile **files, int n_files, cons
     ml_window_open (ml_window_find_or_create (GTK_APPLICATION (application)), files[i]);
 }
 
+static void
+resolve_shown_accelerators (GtkWidget *widget)
+{
+  if (GTK_IS_SHORTCUTS_SHORTCUT (widget))
+    {
+      g_autofree char *written = NULL;
+      g_autofree char *resolved = NULL;
+
+      g_object_get (widget, "accelerator", &written, NULL);
+      resolved = ml_accelerator_resolve (written);
+      g_object_set (widget, "accelerator", resolved, NULL);
+      return;
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    resolve_shown_accelerators (child);
+}
+
+/* GTK builds the list of shortcuts here. */
+static void
+ml_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (ml_application_parent_class)->window_added (application, window);
+
+  if (ML_PRIMARY_MASK == GDK_META_MASK && GTK_IS_APPLICATION_WINDOW (window))
+    resolve_shown_accelerators (
+        GTK_WIDGET (gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window))));
+}
+
 static int
 ml_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -184,6 +214,7 @@ ml_application_class_init (MlApplicationClass *klass)
   application_class->activate = ml_application_activate;
   application_class->open = ml_application_open;
   application_class->handle_local_options = ml_application_handle_local_options;
+  GTK_APPLICATION_CLASS (klass)->window_added = ml_application_window_added;
 }
 
 static void

@@ -2,6 +2,10 @@
 
 #include "base/ml-job.h"
 
+/* What a main thread has. On macOS other threads get 512 KB, and librsvg needs over 1 MB for an SVG
+ * that is nested as deeply as we allow. */
+#define STACK_SIZE (8UL * 1024 * 1024)
+
 /* The slot holds one reference and the running task another. Both are dropped on the main thread,
  * so only the first two fields need to be safe between threads. */
 struct _MlJob
@@ -83,8 +87,8 @@ ml_job_free (MlJob *self)
   g_rc_box_release_full (self, clear);
 }
 
-static void
-run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+take_turn (gpointer data)
 {
   MlJob *self = data;
 
@@ -92,6 +96,17 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   if (!ml_job_is_cancelled (self))
     self->funcs->run (self->data, self);
   g_mutex_unlock (self->turn);
+  return NULL;
+}
+
+/* The pool limits how many jobs run at once, but only this old call can choose a stack. */
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  g_thread_join (g_thread_create_full (take_turn, data, STACK_SIZE, TRUE, FALSE,
+                                       G_THREAD_PRIORITY_NORMAL, NULL));
+  G_GNUC_END_IGNORE_DEPRECATIONS
   g_task_return_boolean (task, TRUE);
 }
 

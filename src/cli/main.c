@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 #include "base/ml-program.h"
 #include "cli/ml-cli.h"
@@ -16,12 +15,12 @@ static const MlCommand *const commands[] = {
 };
 
 static void
-print_usage (FILE *stream)
+print_usage (void (*print) (const char *format, ...))
 {
-  fprintf (stream, "%s\n\n", _ ("Usage: marchland-cli COMMAND [OPTION…] FILE…"));
+  print ("%s\n\n", _ ("Usage: marchland-cli COMMAND [OPTION…] FILE…"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-18s%s\n", commands[i]->name, _ (commands[i]->summary));
-  fprintf (stream, "\n%s\n", _ ("Every command has --help."));
+    print ("  %-18s%s\n", commands[i]->name, _ (commands[i]->summary));
+  print ("\n%s\n", _ ("Every command has --help."));
 }
 
 /* How many of @words spell the command's name, or 0 if they do not. */
@@ -63,13 +62,13 @@ main (int argc, char **argv)
     }
 
   if (argc == 2 && g_str_equal (words[1], "--version"))
-    puts ("marchland-cli " PACKAGE_VERSION);
+    g_print ("marchland-cli %s\n", PACKAGE_VERSION);
   else if (argc > 1
            && (g_str_equal (words[argc - 1], "--help") || g_str_equal (words[argc - 1], "-h")))
-    print_usage (stdout);
+    print_usage (g_print);
   else
     {
-      print_usage (stderr);
+      print_usage (g_printerr);
       return ML_EXIT_FAILURE;
     }
   return ML_EXIT_FINE;

@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <unistd.h>
+#ifdef G_OS_WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 #include "base/ml-decode.h"
 #include "base/ml-error.h"
@@ -67,11 +72,12 @@ choose_file_name (const char *typed, const char *named)
 void
 ml_cli_report (const char *file, guint line, MlLevel level, const char *message)
 {
+  g_autofree char *name = g_filename_display_name (file != NULL ? file : "marchland-cli");
+
   if (line > 0)
-    fprintf (stderr, "%s:%u: %s: %s\n", file, line, ml_level_to_string (level), message);
+    g_printerr ("%s:%u: %s: %s\n", name, line, ml_level_to_string (level), message);
   else
-    fprintf (stderr, "%s: %s: %s\n", file != NULL ? file : "marchland-cli",
-             ml_level_to_string (level), message);
+    g_printerr ("%s: %s: %s\n", name, ml_level_to_string (level), message);
 }
 
 void
@@ -147,12 +153,27 @@ ml_cli_save (MlDocument *document, const char *path)
   return saved;
 }
 
-/* JSON is UTF-8 in any locale, which g_print() would not leave it. */
+void
+ml_cli_print_data (const char *text)
+{
+  if (isatty (STDOUT_FILENO))
+    {
+      g_print ("%s", text);
+      return;
+    }
+#ifdef G_OS_WIN32
+  /* Text mode would double the carriage returns of CSV. */
+  _setmode (STDOUT_FILENO, _O_BINARY);
+#endif
+  fputs (text, stdout);
+}
+
 void
 ml_cli_print_json (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *text = json_to_string (node, TRUE);
 
-  puts (text);
+  ml_cli_print_data (text);
+  ml_cli_print_data ("\n");
 }

@@ -45,6 +45,8 @@ int ml_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 MlDocument *ml_cli_load (const char *path);
 gboolean ml_cli_save (MlDocument *document, const char *path);
 
+/* Prints what a program will read: as UTF-8 in any locale, unless it goes to a terminal. */
+void ml_cli_print_data (const char *text);
 void ml_cli_print_json (JsonObject *object);
 
 extern const MlCommand ml_command_info;

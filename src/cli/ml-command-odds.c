@@ -195,9 +195,8 @@ print_table (const MlOdds *odds, const char *title)
                           : wants_bbcode ? ml_odds_write_bbcode (odds, title)
                                          : ml_odds_write_text (odds);
 
-  /* CSV is UTF-8 in any locale. */
   if (wants_csv)
-    fputs (text, stdout);
+    ml_cli_print_data (text);
   else
     g_print ("%s", text);
 }

@@ -182,15 +182,32 @@ prepare (Entry *entry, GError **error)
   return TRUE;
 }
 
+/* The folder has just been written to, so a refusal is about the file. Windows refuses while
+ * another program has it open. */
+static gboolean
+explain_refusal (GError **error)
+{
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED)
+      || g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_BUSY))
+    {
+      g_clear_error (error);
+      ml_set_error (
+          error, ML_ERROR_IO, 0,
+          _ ("The file cannot be replaced. If another program has it open, close it there and try again."));
+    }
+  return FALSE;
+}
+
 static gboolean
 put_in_place (Entry *entry, GError **error)
 {
   if (entry->content == NULL)
-    return !g_file_query_exists (entry->file, NULL) || g_file_delete (entry->file, NULL, error);
+    return !g_file_query_exists (entry->file, NULL) || g_file_delete (entry->file, NULL, error)
+           || explain_refusal (error);
 
   if (!g_file_move (entry->temporary, entry->target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL,
                     error))
-    return FALSE;
+    return explain_refusal (error);
   g_clear_object (&entry->temporary);
   return TRUE;
 }
@@ -214,10 +231,41 @@ fail (const Entry *entry, const GError *cause, GError **error)
   return FALSE;
 }
 
+/* Flatpak's document portal shows a granted file as doc/ID/NAME. Others can be written beside it,
+ * but they never reach the disk. */
+static gboolean
+is_granted_alone (GFile *file)
+{
+  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) above = folder != NULL ? g_file_get_parent (folder) : NULL;
+
+  return above != NULL && ml_file_is_same (above, portal);
+}
+
+static gboolean
+check_portal (MlOutput *output, GError **error)
+{
+  guint count = 0;
+
+  ML_FOR_EACH (const Entry, entry, output->entries)
+    if (entry->content != NULL && ++count > 1 && is_granted_alone (entry->file))
+      {
+        ml_set_error (
+            error, ML_ERROR_IO, 0,
+            _ ("The sandbox allows only one file in this folder, and the map needs several. Save it in your home folder."));
+        return FALSE;
+      }
+  return TRUE;
+}
+
 gboolean
 ml_output_commit (MlOutput *output, GError **error)
 {
   g_autoptr (GError) cause = NULL;
+
+  if (!check_portal (output, error))
+    return FALSE;
 
   /* A failure here shows when the folder's files are written. */
   for (guint i = 0; i < output->folders->len; i++)

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import zipfile
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -53,6 +54,21 @@ def test_the_metainfo_is_valid_and_current(prefix):
     assert component.findtext("launchable") == f"{ID}.desktop"
     assert component.find("releases/release").get("version") \
         == run(prefix / "bin/marchland", "--version").split()[1]
+
+
+def test_kde_offers_the_editor_for_xml_without_making_it_the_default(prefix, entry):
+    menu = configparser.ConfigParser(interpolation=None)
+    menu.read(prefix / f"share/kio/servicemenus/{ID}.dolphin.desktop", encoding="utf-8")
+    assert menu["Desktop Entry"]["MimeType"] == "application/xml;"
+    assert menu["Desktop Action open"]["Exec"] == entry["Exec"]
+    assert "application/xml" not in entry["MimeType"].split(";")
+
+
+def test_a_published_metainfo_has_what_flathub_wants():
+    text = (ROOT / f"data/{ID}.metainfo.xml.in").read_text(encoding="utf-8")
+    component = ElementTree.fromstring(text.replace("@SOURCE_URL@", str(ROOT)))
+    assert {Path(image.text).is_file() for image in component.iter("image")} == {True}
+    assert component.find("releases/release").get("type", "stable") == "stable"
 
 
 def test_the_schema_compiles_strictly(prefix, tmp_path):

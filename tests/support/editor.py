@@ -84,8 +84,7 @@ class Editor:
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         try:
             self.application = self.wait(self._find_application, "the application")
-            self.wait(lambda: xdotool("getactivewindow", "getwindowpid", check=False)
-                      == str(self.process.pid), "the window")
+            self.wait(self.has_focus, "the window")
         except AssertionError:
             # Left running, it would keep the bus name and open the files of later tests.
             self.process.kill()
@@ -148,6 +147,9 @@ class Editor:
         windows = self.windows()
         titled = [window for window in windows if window.get_name() == self.title()]
         return (titled or windows)[-1]
+
+    def has_focus(self):
+        return xdotool("getactivewindow", "getwindowpid", check=False) == str(self.process.pid)
 
     def title(self):
         return xdotool("getactivewindow", "getwindowname", check=False)

@@ -33,8 +33,8 @@ def launch(desktop, tmp_path):
     home.mkdir()
     editors = []
 
-    def start(*arguments, environment=None, **options):
-        editors.append(Editor(home, *arguments, environment=SPOIL_FREED | (environment or {}),
+    def start(*arguments, environment=None, driver=Editor, **options):
+        editors.append(driver(home, *arguments, environment=SPOIL_FREED | (environment or {}),
                               **options))
         return editors[-1]
 
@@ -49,3 +49,13 @@ def launch(desktop, tmp_path):
 def every_rule(tmp_path):
     """A copy of the map that uses every rule. Its large centres are (80 + 80 i, 80 + 80 j)."""
     return shutil.copy(CASES / "every-rule.xml", tmp_path / "every-rule.xml")
+
+
+@pytest.fixture
+def wayland(desktop, tmp_path, monkeypatch):
+    """The `driver` for an editor on Wayland. Ask for it before `launch`, so that it ends later."""
+    from support.wayland import WaylandEditor, run_compositor
+
+    with run_compositor(tmp_path) as compositor:
+        monkeypatch.setenv("MARCHLAND_DESKTOP_PIDS", str(compositor.pid), prepend=" ")
+        yield WaylandEditor

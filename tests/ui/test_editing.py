@@ -9,9 +9,16 @@ from support.maps import borders, centre, find, grid_point, names_in
 
 
 def test_from_new_to_a_saved_file(launch, tmp_path):
+    make_a_map(launch(), tmp_path)
+
+
+def test_from_new_to_a_saved_file_on_wayland(wayland, launch, tmp_path):
+    make_a_map(launch(driver=wayland), tmp_path)
+
+
+def make_a_map(editor, tmp_path):
     Image.new("RGB", (600, 400), "tan").save(tmp_path / "Isle.L.png")
     Image.new("RGB", (300, 200), "tan").save(tmp_path / "Isle.S.png")
-    editor = launch()
     editor.key("ctrl+n")
     editor.wait(lambda: editor.title() == "New Map")
     editor.click("Large Picture", "label")

@@ -27,3 +27,9 @@ def test_no_name_is_a_macro_of_windows_h():
 def test_shortcuts_use_the_primary_modifier(pattern):
     """Write ML_PRIMARY_MASK and <Primary>, which src/app/core/ml-keys.h explains."""
     assert find(pattern, ["src/**/*.[ch]", "ui/**/*.ui"], COMMENT) == []
+
+
+def test_text_goes_through_g_print():
+    """A Windows console does not show the C library's UTF-8. Data has ml_cli_print_data()."""
+    found = find(r"\b(v?f?printf|f?puts|putchar) \(", ["src/**/*.c"], f"{COMMENT}|{STRING}")
+    assert [place.split(":")[0] for place in found] == ["src/cli/ml-cli.c"]

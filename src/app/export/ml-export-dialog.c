@@ -212,7 +212,7 @@ suggest_name (MlExportDialog *self)
                    ? g_strdup_printf ("%s-%s.%s", title, self->format->id, extension)
                    : g_strdup_printf ("%s.%s", title, extension);
 
-  return g_strdelimit (name, "/\\", '_');
+  return name;
 }
 
 static void

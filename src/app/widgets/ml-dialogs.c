@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
+#include "base/ml-portable-name.h"
 
 #define MAX_NOTICES_SHOWN 12
 
@@ -96,7 +97,11 @@ ml_choose_file (GtkWidget *parent, const MlFileRequest *request, MlFileChosenFun
   if (folder != NULL && g_file_is_native (folder) && g_file_query_exists (folder, NULL))
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
   if (request->suggested_name != NULL)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), request->suggested_name);
+    {
+      g_autofree char *name = ml_make_portable_name (request->suggested_name);
+
+      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+    }
 
   *choice = (Choice){ .chosen = chosen };
   g_set_weak_pointer (&choice->parent, parent);

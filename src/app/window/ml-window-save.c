@@ -85,10 +85,8 @@ ask_where_to_save (MlWindow *self)
 {
   MlDocument *document = ml_window_get_document (self);
   g_autoptr (GFile) nearby = ml_document_dup_nearby_file (document);
-  g_autofree char *name =
-      g_strdelimit (g_strdup_printf ("%s.%s", ml_document_get_title (document),
-                                     ml_document_get_format (document)->extension),
-                    "/\\", '_');
+  g_autofree char *name = g_strdup_printf ("%s.%s", ml_document_get_title (document),
+                                           ml_document_get_format (document)->extension);
   MlFileRequest request = { _ ("Save the Map"), GTK_FILE_CHOOSER_ACTION_SAVE, .nearby = nearby,
                             .suggested_name = name };
 

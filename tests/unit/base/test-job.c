@@ -1,6 +1,13 @@
+/* NOLINTNEXTLINE: the system's own switch, for pthread_setattr_default_np(). */
+#define _GNU_SOURCE
+
 #include "config.h"
 
 #include "base/ml-job.h"
+
+#ifdef __GLIBC__
+#include <pthread.h>
+#endif
 
 /* Work that runs until the test lets it end, and records what happened to it. */
 typedef struct
@@ -160,10 +167,50 @@ test_direct_call (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+use_much_stack (gpointer data, MlJob *job)
+{
+  volatile char room[2 * 1024 * 1024];
+
+  for (gsize i = sizeof room; i > 0; i -= 1024)
+    room[i - 1] = TRUE;
+  ((Work *) data)->has_ended = room[sizeof room - 1] != 0;
+}
+
+static void
+test_deep_stack (void)
+{
+  static const MlJobFuncs deep = { use_much_stack, done, free_work };
+  GObject *owner = g_object_new (G_TYPE_OBJECT, NULL);
+  MlJob *job = NULL;
+  Work work = { 0 };
+
+  ml_job_start (&job, owner, &deep, &work);
+  while (ml_job_is_pending (job))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (work.has_ended);
+  g_object_unref (owner);
+}
+
+static void
+give_threads_the_stack_of_macos (void)
+{
+#ifdef __GLIBC__
+  pthread_attr_t attributes;
+
+  pthread_attr_init (&attributes);
+  pthread_attr_setstacksize (&attributes, 512UL * 1024);
+  g_assert_cmpint (pthread_setattr_default_np (&attributes), ==, 0);
+  pthread_attr_destroy (&attributes);
+#endif
+}
+
 int
 main (int argc, char **argv)
 {
+  give_threads_the_stack_of_macos ();
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/job/deep-stack", test_deep_stack);
   g_test_add_func ("/job/progress-and-result", test_progress_and_result);
   g_test_add_func ("/job/latest-wins", test_latest_wins);
   g_test_add_func ("/job/ends-with-its-owner", test_ends_with_its_owner);

@@ -41,7 +41,14 @@ read_child (MlPackage *self, GFile *child, const char *name, GError **error)
   return ml_package_add_read_member (self, member, error);
 }
 
-/* Hidden files, such as those of version control, are no part of a plugin. */
+/* Hidden files, such as those of version control and file managers, are no part of a plugin. */
+static gboolean
+is_hidden (const char *name)
+{
+  return g_regex_match_simple ("^(\\.|((eh)?thumbs\\.db|desktop\\.ini|__macosx|icon\r)$)", name,
+                               G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 static gboolean
 read_folder (MlPackage *self, GFile *folder, const char *prefix, GError **error)
 {
@@ -52,7 +59,7 @@ read_folder (MlPackage *self, GFile *folder, const char *prefix, GError **error)
       g_autoptr (GFile) child = g_file_get_child (folder, *name);
       g_autofree char *path = g_strconcat (prefix, *name, NULL);
 
-      if (**name != '.' && !read_child (self, child, path, error))
+      if (!is_hidden (*name) && !read_child (self, child, path, error))
         return FALSE;
     }
   return TRUE;
@@ -77,7 +84,7 @@ ml_package_list_folder (GFile *folder, GPtrArray *files)
     {
       g_autoptr (GFile) child = g_file_get_child (folder, *name);
 
-      if (**name == '.')
+      if (is_hidden (*name))
         continue;
       g_ptr_array_add (files, g_object_ref (child));
       if (g_file_query_file_type (child, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)

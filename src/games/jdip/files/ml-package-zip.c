@@ -161,7 +161,7 @@ append_to_array (ZipWriter *writer, void *array, const void *data, size_t length
 }
 
 static gboolean
-write_member (ZipWriter *writer, const MlPackageMember *member)
+write_member (MlPackage *self, ZipWriter *writer, const MlPackageMember *member)
 {
   static const unsigned int types[] = {
     [ML_MEMBER_FILE] = AE_IFREG, [ML_MEMBER_FOLDER] = AE_IFDIR, [ML_MEMBER_LINK] = AE_IFLNK
@@ -170,8 +170,11 @@ write_member (ZipWriter *writer, const MlPackageMember *member)
   const char *data = g_bytes_get_data (member->content, NULL);
   la_ssize_t size =
       member->type == ML_MEMBER_FILE ? (la_ssize_t) g_bytes_get_size (member->content) : 0;
+  /* A folder on macOS has its accents decomposed, and jDip looks for names as they are typed. */
+  g_autofree char *composed =
+      self->folder != NULL ? g_utf8_normalize (member->name, -1, G_NORMALIZE_NFC) : NULL;
 
-  archive_entry_set_pathname_utf8 (entry, member->name);
+  archive_entry_set_pathname_utf8 (entry, composed != NULL ? composed : member->name);
   archive_entry_set_filetype (entry, types[member->type]);
   archive_entry_set_perm (entry, member->permissions);
   archive_entry_set_size (entry, size);
@@ -193,11 +196,12 @@ write_members (MlPackage *self, GByteArray *zip, GError **error)
   G_GNUC_UNUSED g_autoptr (MlUtf8Scope) scope = ml_utf8_scope_enter ();
   g_autoptr (ZipWriter) writer = archive_write_new ();
   gboolean is_fine = archive_write_set_format_zip (writer) == ARCHIVE_OK
+                     && archive_write_set_options (writer, "hdrcharset=UTF-8") == ARCHIVE_OK
                      && archive_write_set_bytes_per_block (writer, 0) == ARCHIVE_OK
                      && archive_write_open (writer, zip, NULL, append_to_array, NULL) == ARCHIVE_OK;
 
   ML_FOR_EACH (const MlPackageMember, member, self->members)
-    is_fine = is_fine && (member->damage != NULL || write_member (writer, member));
+    is_fine = is_fine && (member->damage != NULL || write_member (self, writer, member));
   if (is_fine && archive_write_close (writer) == ARCHIVE_OK)
     return TRUE;
 

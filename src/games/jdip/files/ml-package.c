@@ -107,13 +107,27 @@ ml_package_add_read_member (MlPackage *self, MlPackageMember member, GError **er
   return fits;
 }
 
+/* macOS stores an accent apart from its letter in a file's name, but not in typed text. */
+static MlPackageMember *
+find_equivalent (MlPackage *self, const char *name)
+{
+  g_autofree char *composed = g_utf8_normalize (name, -1, G_NORMALIZE_NFC);
+  g_autofree char *decomposed = g_utf8_normalize (name, -1, G_NORMALIZE_NFD);
+
+  ML_FOR_EACH (MlPackageMember, member, self->members)
+    if (member->type == ML_MEMBER_FILE
+        && (g_strcmp0 (member->name, composed) == 0 || g_strcmp0 (member->name, decomposed) == 0))
+      return member;
+  return NULL;
+}
+
 static MlPackageMember *
 find (MlPackage *self, const char *name)
 {
   ML_FOR_EACH (MlPackageMember, member, self->members)
     if (member->type == ML_MEMBER_FILE && g_strcmp0 (member->name, name) == 0)
       return member;
-  return NULL;
+  return name != NULL && !g_str_is_ascii (name) ? find_equivalent (self, name) : NULL;
 }
 
 GBytes *
