@@ -105,5 +105,5 @@ def test_defects_are_reported_and_no_others_of_their_kind(plugin):
 def test_standard_becomes_a_conquer_club_map(tmp_path):
     cli("convert", JDIP / "zips/stdVariants.zip", tmp_path / "Standard.xml")
     territories = cli_json("info", tmp_path / "Standard.xml")["territories"]
-    assert len(territories) == 76
+    assert len(territories) == 75, "all but Switzerland"
     assert sum(len(t["borders"]) for t in territories) == 2 * 206

@@ -303,14 +303,17 @@ test_problems (void)
   MlHexBoard board;
 
   expect_problems (
-      map, "1:nonstandard-form 2:nonstandard-form 3:hexside-below 4:split-map 6:blocked-start ");
+      map,
+      "1:nonstandard-form 1:short-start-list 2:nonstandard-form 3:hexside-below 4:split-map 6:blocked-start ");
 
   edit = ml_edit_begin (map, "Fix");
-  ml_edit_fix_problem (edit, ml_problems_get (problems, 2), 0);
-  ml_edit_fix_problem (edit, ml_problems_get (problems, 4), 0);
+  ml_edit_fix_problem (edit, ml_problems_get (problems, 3), 0);
+  ml_edit_fix_problem (edit, ml_problems_get (problems, 5), 0);
+  ml_edit_fix_problem (edit, ml_problems_get (problems, 1), 0);
   ml_edit_commit (edit);
   board = ml_map_get_battleland (map)->board;
   g_assert_cmpint (board.hexes[ml_hex_parse_label ("A3")].sides[3], ==, ML_HEXSIDE_SLOPE);
+  g_assert_cmpuint (ml_hex_set_count (board.start_list), ==, 7);
 
   board.hexes[ml_hex_parse_label ("A3")].terrain = ML_HEX_DRIFT;
   set_board (map, &board);

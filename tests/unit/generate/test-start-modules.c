@@ -17,9 +17,12 @@ read_module (const char *text, GFile *file, const char *variant, guint n_warning
   g_autoptr (GError) error = NULL;
   MlStartModule *module =
       ml_start_module_read (text, file, (const char *[]){ variant, NULL }, notices, &error);
+  guint n_found = 0;
 
   g_assert_no_error (error);
-  g_assert_cmpuint (notices->len, ==, n_warnings);
+  for (guint i = 0; i < notices->len; i++)
+    n_found += ((const MlNotice *) notices->pdata[i])->level != ML_LEVEL_NOTE;
+  g_assert_cmpuint (n_found, ==, n_warnings);
   return module;
 }
 
