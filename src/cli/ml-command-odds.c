@@ -4,15 +4,14 @@
 #include <stdio.h>
 
 #include "cli/ml-cli-drop.h"
-#include "games/conquer/play/ml-advice.h"
 #include "games/conquer/play/ml-odds-table.h"
-#include "games/conquer/play/ml-remedy.h"
+#include "games/conquer/play/ml-remedy-search.h"
 
 #define MAX_DEALS 1000000000
 #define MAX_THREADS 1024
 
 static guint64 n_deals, n_threads, likely_percent;
-static gboolean wants_csv, wants_bbcode, wants_advice;
+static gboolean wants_csv, wants_bbcode, wants_helpers, wants_advice;
 
 static gboolean
 parse_deals (const char *option, const char *value, gpointer data, GError **error)
@@ -41,6 +40,8 @@ static const GOptionEntry options[] = {
     N_ ("How many threads to use, rather than one for each core"), "T" },
   { "csv", 0, 0, G_OPTION_ARG_NONE, &wants_csv, N_ ("Print CSV, for a spreadsheet"), NULL },
   { "bbcode", 0, 0, G_OPTION_ARG_NONE, &wants_bbcode, N_ ("Print BBCode, for the forum"), NULL },
+  { "helpers", 0, 0, G_OPTION_ARG_NONE, &wants_helpers,
+    N_ ("List the helper continents under each bonus"), NULL },
   { "advice", 0, 0, G_OPTION_ARG_NONE, &wants_advice, N_ ("Print what is unfair and how to fix it"),
     NULL },
   { "likely", 0, 0, G_OPTION_ARG_CALLBACK, parse_likely,
@@ -57,23 +58,63 @@ set_chance (JsonObject *object, const char *key, MlChance chance)
   json_object_set_double_member (object, margin_key, chance.margin);
 }
 
+static JsonObject *
+add_chances (JsonArray *array, const MlOdds *odds, guint n_players, const MlZone *zone)
+{
+  JsonObject *object = json_object_new ();
+  MlEvent event = ml_event_for_zone (odds->rules, zone);
+  MlChance given = ml_odds_get (odds, n_players, event, ML_GIVEN_PLAYER);
+  g_autofree char *title =
+      zone->form == ML_ZONE_RULE ? ml_event_dup_title (odds->rules, event) : NULL;
+
+  if (zone->form == ML_ZONE_TIER)
+    {
+      json_object_set_int_member (object, "required", zone->required);
+      json_object_set_int_member (object, "pay", ml_zone_sum_steps (zone, zone->required));
+    }
+  else
+    json_object_set_string_member (object, "name", title != NULL ? title : zone->item->name);
+  set_chance (object, "given_player", given);
+  set_chance (object, "any_player", ml_odds_get (odds, n_players, event, ML_ANY_PLAYER));
+  json_object_set_boolean_member (object, "exact", ml_chance_is_exact (given));
+  json_array_add_object_element (array, object);
+  return object;
+}
+
+static void
+add_bonus (JsonArray *array, const MlOdds *odds, guint n_players, const MlZone *zone)
+{
+  JsonObject *object = add_chances (array, odds, n_players, zone);
+  JsonArray *tiers;
+
+  if (zone->n_tiers == 0)
+    return;
+
+  tiers = json_array_new ();
+  for (guint i = 0; i < zone->n_tiers; i++)
+    add_chances (tiers, odds, n_players, ml_rulebook_get_zone (odds->rules, zone->first_tier + i));
+  json_object_set_array_member (object, "tiers", tiers);
+}
+
 static JsonArray *
 list_continents (const MlOdds *odds, guint n_players)
 {
   JsonArray *continents = json_array_new ();
 
-  for (MlEvent event = ML_EVENT_ZONE; event < ML_EVENT_ZONE + odds->rules->n_continents; event++)
-    {
-      JsonObject *object = json_object_new ();
-      MlChance given = ml_odds_get (odds, n_players, event, ML_GIVEN_PLAYER);
-
-      json_object_set_string_member (object, "name", ml_event_get_title (odds->rules, event));
-      set_chance (object, "given_player", given);
-      set_chance (object, "any_player", ml_odds_get (odds, n_players, event, ML_ANY_PLAYER));
-      json_object_set_boolean_member (object, "exact", ml_chance_is_exact (given));
-      json_array_add_object_element (continents, object);
-    }
+  for (guint i = 0; i < odds->rules->n_continents; i++)
+    add_bonus (continents, odds, n_players, &odds->rules->zones[i]);
   return continents;
+}
+
+static JsonArray *
+list_rules (const MlOdds *odds, guint n_players)
+{
+  JsonArray *rules = json_array_new ();
+
+  for (guint i = 0; i < odds->rules->n_zones + odds->rules->n_derived; i++)
+    if (odds->rules->zones[i].form == ML_ZONE_RULE)
+      add_bonus (rules, odds, n_players, &odds->rules->zones[i]);
+  return rules;
 }
 
 static JsonArray *
@@ -113,6 +154,7 @@ describe_column (const MlOdds *odds, guint n_players)
     set_chance (object, event_keys[event], ml_odds_get (odds, n_players, event, ML_ANY_PLAYER));
   ml_cli_note_transforms (odds->rules, object);
   json_object_set_array_member (object, "continents", list_continents (odds, n_players));
+  json_object_set_array_member (object, "rules", list_rules (odds, n_players));
   json_object_set_array_member (
       object, "incomes", list_incomes (ml_odds_get_histogram (odds, n_players, ML_MEASURE_INCOME)));
   return object;
@@ -132,11 +174,9 @@ describe_table (const MlOdds *odds)
 }
 
 static void
-print_remedy (const MlOdds *odds, const MlRemedy *remedy)
+print_comparison (const MlOdds *odds, const MlRemedy *remedy)
 {
-  g_autofree char *description = ml_remedy_describe (remedy, odds->rules->map);
-
-  g_print ("  %s\n    %8s%8s%8s\n", description, _ ("Players"), _ ("Before"), _ ("After"));
+  g_print ("    %8s%8s%8s\n", _ ("Players"), _ ("Before"), _ ("After"));
   for (guint n = odds->fewest_players; n <= odds->most_players; n++)
     {
       g_autofree char *before = ml_chance_format_short (remedy->before[n].value);
@@ -147,23 +187,30 @@ print_remedy (const MlOdds *odds, const MlRemedy *remedy)
 }
 
 static void
-print_remedies (const MlOdds *odds, MlId continent, double likely_share)
+print_remedies (const MlOdds *odds, const MlProblem *problem, MlFairness fairness)
 {
-  const MlZone *zone =
-      ml_rulebook_get_zone (odds->rules, ml_rulebook_find_slot (odds->rules, continent));
-  g_autoptr (GPtrArray) remedies = ml_remedies_find (odds, zone, likely_share, NULL);
+  g_autoptr (GPtrArray) remedies = ml_remedies_find (odds, problem, fairness, NULL);
 
   for (guint i = 0; i < remedies->len; i++)
-    print_remedy (odds, g_ptr_array_index (remedies, i));
+    {
+      const MlRemedy *remedy = g_ptr_array_index (remedies, i);
+      g_autofree char *description = ml_remedy_describe (remedy, odds->rules->map);
+
+      g_print ("  %s\n", description);
+      if (ml_remedy_get_caveat (remedy) != NULL)
+        g_print ("    %s\n", ml_remedy_get_caveat (remedy));
+      if (remedy->bonus != 0)
+        print_comparison (odds, remedy);
+    }
 }
 
 static void
 print_advice (const MlOdds *odds)
 {
-  g_autoptr (MlProblems) problems = ml_problems_new (odds->rules->map);
-  double likely_share = likely_percent > 0 ? likely_percent / 100.0 : ML_DEFAULT_LIKELY_SHARE;
+  MlFairness fairness = { ml_odds_get_players (odds),
+                          likely_percent > 0 ? likely_percent / 100.0 : ML_DEFAULT_LIKELY_SHARE };
+  g_autoptr (MlProblems) problems = ml_advice_list_problems (odds, odds->rules->map, fairness);
 
-  ml_advice_add_problems (problems, odds, likely_share);
   if (ml_problems_count (problems) == 0)
     g_print ("%s\n", _ ("Nothing about the drop needs fixing."));
 
@@ -172,8 +219,10 @@ print_advice (const MlOdds *odds)
       const MlProblem *problem = ml_problems_get (problems, i);
 
       g_print ("%s%s\n", i > 0 ? "\n" : "", problem->message);
-      if (problem->check == &ml_check_likely_bonus)
-        print_remedies (odds, problem->subject, likely_share);
+      if (problem->accepted)
+        g_print ("  %s\n", _ ("You have accepted this."));
+      if (ml_problem_may_have_remedies (problem))
+        print_remedies (odds, problem, fairness);
     }
   ml_cli_print_drop_footnote (odds->rules);
 }
@@ -191,9 +240,10 @@ print_json (const MlOdds *odds)
 static void
 print_table (const MlOdds *odds, const char *title)
 {
+  MlOddsDetail detail = wants_helpers ? ML_ODDS_ALL_ROWS : ML_ODDS_FOLDED;
   g_autofree char *text = wants_csv      ? ml_odds_write_csv (odds)
-                          : wants_bbcode ? ml_odds_write_bbcode (odds, title)
-                                         : ml_odds_write_text (odds);
+                          : wants_bbcode ? ml_odds_write_bbcode (odds, detail, title)
+                                         : ml_odds_write_text (odds, detail);
 
   if (wants_csv)
     ml_cli_print_data (text);
@@ -219,6 +269,8 @@ run (char **arguments)
   if (rules == NULL)
     return ML_EXIT_FAILURE;
 
+  if (wants_advice)
+    odds_options.players = ml_map_get_player_range (rules->map);
   odds = ml_odds_compute (rules, &odds_options, NULL);
   if (wants_advice)
     print_advice (odds);

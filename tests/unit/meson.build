@@ -5,6 +5,7 @@ unit_tests = files(
   'base/test-names.c',
   'checks/test-checks.c',
   'checks/test-fixes.c',
+  'games/conquer/test-advice.c',
   'games/conquer/test-collections.c',
   'games/conquer/test-conquer-round-trip.c',
   'games/conquer/test-enumeration.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/conquer/play/ml-drop-widgets.h"
 #include "app/games/conquer/starts/ml-starts-widgets.h"
 #include "app/panels/ml-item-list.h"
 #include "games/conquer/model/ml-conquer-edits.h"
@@ -61,6 +62,7 @@ ml_starts_page_class_init (MlStartsPageClass *klass)
   ML_PANEL_CLASS (klass)->refresh = ml_starts_page_refresh;
 
   g_type_ensure (ML_TYPE_ITEM_LIST);
+  g_type_ensure (ML_TYPE_PLAYER_RANGE_ROW);
   g_type_ensure (ML_TYPE_STARTS_PANEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-starts-page"));

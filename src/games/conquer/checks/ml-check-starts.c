@@ -1,4 +1,4 @@
-/* Starting positions that overlap, or hand out more than they seem to. */
+/* Starting positions that overlap, or hand out more than they seem to, and the range of players. */
 
 #include "config.h"
 
@@ -13,6 +13,8 @@ static const MlCheck position_reuse = { "position-reuse", ML_LEVEL_ERROR,
                                         N_ ("Territories in two starting positions") };
 static const MlCheck max_without_neutrals = { "max-without-neutrals", ML_LEVEL_WARNING,
                                               N_ ("Spare positions that are dealt anyway") };
+static const MlCheck bad_player_range = { "bad-player-range", ML_LEVEL_WARNING,
+                                          N_ ("Unreadable range of players") };
 
 static void
 report_reuse (MlProblems *problems, const MlEntry *entry, MlId first_position)
@@ -82,7 +84,9 @@ check_max (MlProblems *problems)
   g_autoptr (GArray) bare = ml_map_list_bare_starts (map);
   MlProblem *problem;
 
-  if (bare->len == 0 || max >= (int) ml_map_count (map, ML_KIND_POSITION) / ML_MIN_PLAYERS
+  if (bare->len == 0
+      || max >= (int) ml_map_count (map, ML_KIND_POSITION)
+                    / (int) ml_map_get_player_range (map).fewest
       || is_deliberate (map))
     return;
 
@@ -96,9 +100,33 @@ check_max (MlProblems *problems)
   ml_problem_offer (problem, (MlFix){ add_neutrals, _ ("Add Underlying Neutrals") });
 }
 
+static void
+forget_player_range (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  ml_edit_set_player_range (edit, ML_FULL_PLAYER_RANGE);
+}
+
+static void
+check_player_range (MlProblems *problems)
+{
+  const MlNote *note = ml_map_find_player_range_note (ml_problems_get_map (problems));
+  MlPlayerRange range;
+  MlProblem *problem;
+
+  if (note == NULL || ml_player_range_parse (note->value, &range))
+    return;
+
+  problem = ml_problems_add (
+      problems, &bad_player_range, 0, (MlOrigin){ 0 },
+      _ ("The .marchland file gives “%s” as the range of players, which is not like “2-8” or goes beyond 2 to 12. Choose the range again."),
+      note->value);
+  ml_problem_offer (problem, (MlFix){ forget_player_range, _ ("Allow Any Number") });
+}
+
 void
 ml_conquer_check_starts (MlProblems *problems, const MlCheckOptions *options)
 {
   check_reuse (problems);
   check_max (problems);
+  check_player_range (problems);
 }

@@ -9,6 +9,14 @@ G_BEGIN_DECLS
 #define ML_DEFAULT_LIKELY_SHARE 0.1
 
 extern const MlCheck ml_check_likely_bonus;
+extern const MlCheck ml_check_first_turn_advantage;
+
+/* What a drop is judged by. */
+typedef struct
+{
+  MlPlayerRange players;
+  double likely_share;
+} MlFairness;
 
 /* Whether a start of this size favours the first player, who can cut an opponent's income by
  * taking a single territory. */
@@ -22,13 +30,18 @@ guint ml_advice_count_start (const MlRulebook *rules, guint n_players, guint poo
 typedef struct
 {
   guint smaller, larger; /* 0 when there is none nearby */
-  guint most_players;    /* up to which that holds */
+  MlPlayerRange players; /* for which that holds */
 } MlGoldenSizes;
 
-MlGoldenSizes ml_advice_find_golden_sizes (const MlRulebook *rules);
+MlGoldenSizes ml_advice_find_golden_sizes (const MlRulebook *rules, MlPlayerRange players);
 
-/* Adds what @odds show to be wrong. @likely_share may be 0 for the default. */
-void ml_advice_add_problems (MlProblems *problems, const MlOdds *odds, double likely_share);
+/* The numbers of @players with which a pool of @pool_size favours the first. */
+MlPlayers
+ml_advice_find_unfair_counts (const MlRulebook *rules, guint pool_size, MlPlayerRange players);
+
+/* What @odds show to be wrong; they must cover the players of @fairness. @map has the same rules,
+ * and says which findings are accepted. */
+MlProblems *ml_advice_list_problems (const MlOdds *odds, MlMap *map, MlFairness fairness);
 
 /* An MlChecker that works out the odds for that itself. */
 void ml_check_drops (MlProblems *problems, const MlCheckOptions *options);

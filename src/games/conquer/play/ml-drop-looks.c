@@ -108,7 +108,10 @@ spread_chances (const MlOdds *odds, guint n_players, MlWho who)
   for (guint i = rules->n_continents; i-- > 0;)
     {
       const MlZone *zone = rules->zones_in_order[i];
-      double own = ml_odds_get (odds, n_players, ml_event_for_zone (rules, zone), who).value;
+      const MlZone *head =
+          zone->head != ML_NO_SLOT ? ml_rulebook_get_zone (rules, zone->head) : zone;
+      MlEvent event = ml_event_for_zone (rules, head);
+      double own = ml_odds_get (odds, n_players, event, who).value;
       double chance = fmax (chances[zone->slot], ml_zone_can_pay (zone) ? own : 0);
 
       ML_FOR_EACH (const guint, slot, zone->counting)

@@ -142,6 +142,12 @@ ml_drop_give (MlDrop *drop, guint slot, guint player)
   drop->owners[slot] = ML_PLAYER_BIT (player);
 }
 
+void
+ml_drop_mark_position_dealt (MlDrop *drop, guint position)
+{
+  drop->is_position_dealt[position] = TRUE;
+}
+
 gboolean
 ml_drop_came_with_position (const MlDrop *drop, guint slot)
 {

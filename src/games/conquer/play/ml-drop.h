@@ -37,6 +37,8 @@ void ml_drop_free (MlDrop *drop);
 void ml_drop_deal (MlDrop *drop, MlRandom *random);
 
 void ml_drop_give (MlDrop *drop, guint slot, guint player);
+/* Gives the territories of a position its troops, whoever has them. */
+void ml_drop_mark_position_dealt (MlDrop *drop, guint position);
 
 static inline guint
 ml_drop_get_owner (const MlDrop *drop, guint slot)

@@ -12,12 +12,12 @@
 
 #include "games/conquer/play/ml-score.h"
 
-/* Bounds on the depth of the recursion, and on its work in components looked at. */
+/* Bounds on the depth of the recursion */
 #define MAX_LEVELS 256
-#define MAX_WORK 8000000
-#define WORK_PER_STEP 16
-
 #define MAX_ZONES 256
+
+/* What one step costs, in components looked at. */
+#define WORK_PER_STEP 16
 
 /* Territories that play the same part throughout the zone. Killer neutrals are in none. */
 typedef struct
@@ -183,14 +183,14 @@ sum_over_positions (MlExactOdds *self,
 }
 
 gboolean
-ml_exact_odds_sum (MlExactOdds *self, guint n_players, double *chance)
+ml_exact_odds_sum (MlExactOdds *self, guint n_players, gsize work, double *chance)
 {
   int n_positions = self->rules->n_positions;
   int own = ml_drop_count_positions_each (self->rules, n_players);
   int spare = n_positions - own * (int) n_players;
 
   self->n_players = n_players;
-  self->work_left = MAX_WORK;
+  self->work_left = (gint64) work;
   self->sum = 0;
   sum_over_positions (self, 0, own, spare, n_positions - own - spare,
                       -log_choose (n_positions, own) - log_choose (n_positions - own, spare));
@@ -366,7 +366,7 @@ MlExactOdds *
 ml_exact_odds_new (const MlRulebook *rules, const MlZone *zone)
 {
   g_autoptr (MlExactOdds) self = g_new0 (MlExactOdds, 1);
-  g_autofree Mark *marks = g_new0 (Mark, rules->n_territories + rules->n_zones);
+  g_autofree Mark *marks = g_new0 (Mark, ml_rulebook_count_slots (rules));
   g_autoptr (GArray) territories = ml_array_new (guint);
   Builder builder = { rules, self, marks, territories };
 
@@ -374,7 +374,7 @@ ml_exact_odds_new (const MlRulebook *rules, const MlZone *zone)
   self->zones = g_ptr_array_new ();
   self->bundles = ml_array_new (Bundle);
   self->classes = ml_array_new (PositionClass);
-  self->owners = g_new0 (MlPlayers, rules->n_territories + rules->n_zones);
+  self->owners = g_new0 (MlPlayers, ml_rulebook_count_slots (rules));
   if (!add_zone (&builder, zone))
     return NULL;
 

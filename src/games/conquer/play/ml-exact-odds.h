@@ -11,8 +11,8 @@ typedef struct _MlExactOdds MlExactOdds;
 MlExactOdds *ml_exact_odds_new (const MlRulebook *rules, const MlZone *zone);
 void ml_exact_odds_free (MlExactOdds *self);
 
-/* FALSE when the sum has too many terms to finish in a moment. */
-gboolean ml_exact_odds_sum (MlExactOdds *self, guint n_players, double *chance);
+/* FALSE when the sum takes more than @work, in the units of MlRulebook.size. */
+gboolean ml_exact_odds_sum (MlExactOdds *self, guint n_players, gsize work, double *chance);
 
 /* Whether only one player can hold the zone, so that the players' chances add up. */
 gboolean ml_exact_odds_is_exclusive (MlExactOdds *self);

@@ -7,44 +7,7 @@
 #include <string.h>
 
 #define COLUMN_WIDTH 7
-
-static gboolean
-is_ever_seen (const MlOdds *odds, MlEvent event)
-{
-  return ml_odds_get (odds, ml_odds_find_worst (odds, event), event, ML_ANY_PLAYER).value > 0;
-}
-
-GArray *
-ml_odds_list_rows (const MlOdds *odds)
-{
-  const MlRulebook *rules = odds->rules;
-  GArray *rows = ml_array_new (MlEvent);
-
-  g_array_append_val (rows, (MlEvent){ ML_EVENT_BONUS });
-  if (rules->n_objectives > 0)
-    g_array_append_val (rows, (MlEvent){ ML_EVENT_OBJECTIVE });
-  if (rules->n_requirements > 0)
-    g_array_append_val (rows, (MlEvent){ ML_EVENT_REQUIREMENT_UNMET });
-  if (is_ever_seen (odds, ML_EVENT_EMPTY_START))
-    g_array_append_val (rows, (MlEvent){ ML_EVENT_EMPTY_START });
-
-  for (MlEvent event = ML_EVENT_ZONE; event < ML_EVENT_ZONE + rules->n_continents; event++)
-    g_array_append_val (rows, event);
-  return rows;
-}
-
-const char *
-ml_event_get_title (const MlRulebook *rules, MlEvent event)
-{
-  static const char *const titles[ML_EVENT_ZONE] = {
-    [ML_EVENT_BONUS] = N_ ("Any bonus"),
-    [ML_EVENT_OBJECTIVE] = N_ ("An objective"),
-    [ML_EVENT_REQUIREMENT_UNMET] = N_ ("A losing start"),
-    [ML_EVENT_EMPTY_START] = N_ ("No territory"),
-  };
-
-  return event < ML_EVENT_ZONE ? _ (titles[event]) : ml_event_get_zone (rules, event)->item->name;
-}
+#define INDENT 2
 
 static const char *
 get_chances_title (MlWho who)
@@ -100,6 +63,16 @@ ml_chance_format_cell (MlChance chance)
 }
 
 char *
+ml_chance_format_narrow (MlChance chance)
+{
+  char *cell = ml_chance_format_cell (chance);
+
+  if (g_str_has_prefix (cell, "~0."))
+    memmove (cell + 1, cell + 2, strlen (cell + 2) + 1);
+  return cell;
+}
+
+char *
 ml_chance_format (MlChance chance)
 {
   g_autofree char *margin = format_number ("%.2g", 100 * chance.margin);
@@ -131,25 +104,38 @@ ml_histogram_format_mean (GArray *histogram)
   return format_number (mean < 10 ? "%.2f" : "%.1f", mean);
 }
 
+static char *
+format_count (guint count)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%u", count);
+  /* Translators: what stands between thousands, as in 200,000. Chances keep their decimal point. */
+  for (gssize at = (gssize) text->len - 3; at > 0; at -= 3)
+    g_string_insert (text, at, C_ ("thousands", ","));
+  return g_string_free (text, FALSE);
+}
+
 char *
 ml_odds_describe_method (const MlOdds *odds)
 {
   g_autoptr (GArray) rows = ml_odds_list_rows (odds);
+  g_autofree char *n_deals = format_count (odds->n_deals);
   g_autofree char *margin = NULL;
   double widest = 0;
 
-  ML_FOR_EACH (const MlEvent, event, rows)
+  ML_FOR_EACH (const MlOddsRow, row, rows)
     for (guint n = odds->fewest_players; n <= odds->most_players; n++)
       for (MlWho who = ML_GIVEN_PLAYER; who <= ML_ANY_PLAYER; who++)
-        widest = fmax (widest, ml_odds_get (odds, n, *event, who).margin);
+        widest = fmax (widest, ml_odds_get (odds, n, row->event, who).margin);
 
   margin = format_number ("%.2g", 100 * widest);
   return g_strdup_printf (
       ngettext (
-          "Chances marked ~ are from %u simulated deal, good to ±%s points at 95%% confidence.",
-          "Chances marked ~ are from %u simulated deals, good to ±%s points at 95%% confidence.",
+          "Chances marked ~ are from %s simulated deal, good to ±%s points at 95%% confidence.",
+          "Chances marked ~ are from %s simulated deals, good to ±%s points at 95%% confidence.",
           odds->n_deals),
-      odds->n_deals, margin);
+      n_deals, margin);
 }
 
 typedef struct
@@ -196,15 +182,25 @@ add_heading (Table *table, const char *title)
     add_cell (table, g_strdup_printf ("%u", n));
 }
 
+static char *
+dup_row_title (const MlOdds *odds, const MlOddsRow *row)
+{
+  g_autofree char *label = ml_event_dup_label (odds->rules, row->event);
+
+  return g_strdup_printf ("%*s%s", (int) row->depth * INDENT, "", label);
+}
+
 static void
 add_chances (Table *table, MlWho who)
 {
   add_heading (table, get_chances_title (who));
-  ML_FOR_EACH (const MlEvent, event, table->rows)
+  ML_FOR_EACH (const MlOddsRow, row, table->rows)
     {
-      start_row (table, ml_event_get_title (table->odds->rules, *event));
+      g_autofree char *title = dup_row_title (table->odds, row);
+
+      start_row (table, title);
       for (guint n = table->odds->fewest_players; n <= table->odds->most_players; n++)
-        add_cell (table, ml_chance_format_cell (ml_odds_get (table->odds, n, *event, who)));
+        add_cell (table, ml_chance_format_cell (ml_odds_get (table->odds, n, row->event, who)));
     }
   g_string_append (table->text, "\n\n");
 }
@@ -222,15 +218,30 @@ add_measures (Table *table, const char *title, MlMeasure first, char *(*format) 
   g_string_append (table->text, "\n\n");
 }
 
-static GString *
-write_tables (const MlOdds *odds)
+static GArray *
+list_rows (const MlOdds *odds, MlOddsDetail detail)
 {
-  g_autoptr (GArray) rows = ml_odds_list_rows (odds);
+  g_autoptr (GArray) all = ml_odds_list_rows (odds);
+  GArray *rows = ml_array_new (MlOddsRow);
+
+  ML_FOR_EACH (const MlOddsRow, row, all)
+    if (detail == ML_ODDS_ALL_ROWS || (!row->is_helper && row->depth < 2))
+      g_array_append_val (rows, *row);
+  return rows;
+}
+
+static GString *
+write_tables (const MlOdds *odds, MlOddsDetail detail)
+{
+  g_autoptr (GArray) rows = list_rows (odds, detail);
   Table table = { odds, rows, g_string_new (NULL), measure_text (_ ("Players")) };
 
-  ML_FOR_EACH (const MlEvent, event, rows)
-    table.title_width =
-        MAX (table.title_width, measure_text (ml_event_get_title (odds->rules, *event)));
+  ML_FOR_EACH (const MlOddsRow, row, rows)
+    {
+      g_autofree char *title = dup_row_title (odds, row);
+
+      table.title_width = MAX (table.title_width, measure_text (title));
+    }
   for (MlMeasure measure = 0; measure < ML_N_MEASURES; measure++)
     table.title_width = MAX (table.title_width, measure_text (ml_measure_get_title (measure)));
 
@@ -251,9 +262,9 @@ write_footnote (const MlOdds *odds)
 }
 
 char *
-ml_odds_write_text (const MlOdds *odds)
+ml_odds_write_text (const MlOdds *odds, MlOddsDetail detail)
 {
-  g_autoptr (GString) tables = write_tables (odds);
+  g_autoptr (GString) tables = write_tables (odds, detail);
   g_autofree char *footnote = write_footnote (odds);
 
   return g_strdup_printf ("%s\n%s\n", tables->str, footnote);
@@ -268,9 +279,9 @@ replace_brackets (char *text)
 
 /* Not every forum has table tags, but all keep the spacing inside [code]. */
 char *
-ml_odds_write_bbcode (const MlOdds *odds, const char *map_title)
+ml_odds_write_bbcode (const MlOdds *odds, MlOddsDetail detail, const char *map_title)
 {
-  g_autoptr (GString) tables = write_tables (odds);
+  g_autoptr (GString) tables = write_tables (odds, detail);
   g_autofree char *title = g_strdup_printf (_ ("Drop odds for %s"), map_title);
   g_autofree char *footnote = write_footnote (odds);
 
@@ -290,11 +301,23 @@ add_csv_text (GString *csv, const char *text)
   g_string_append_printf (csv, "\"%s\"", field->str);
 }
 
+static const char *
+get_csv_kind (const MlZone *zone)
+{
+  static const char *const kinds[] = {
+    [ML_ZONE_WRITTEN] = "continent", [ML_ZONE_TIER] = "tier", [ML_ZONE_RULE] = "rule"
+  };
+
+  return zone != NULL ? kinds[zone->form] : "summary";
+}
+
 static void
 add_csv_record (GString *csv, const MlOdds *odds, MlEvent event, guint n_players)
 {
-  add_csv_text (csv, ml_event_get_title (odds->rules, event));
-  g_string_append_printf (csv, ",%s,%u", event >= ML_EVENT_ZONE ? "continent" : "summary",
+  g_autofree char *title = ml_event_dup_title (odds->rules, event);
+
+  add_csv_text (csv, title);
+  g_string_append_printf (csv, ",%s,%u", get_csv_kind (ml_event_get_zone (odds->rules, event)),
                           n_players);
   for (MlWho who = ML_GIVEN_PLAYER; who <= ML_ANY_PLAYER; who++)
     {
@@ -306,19 +329,31 @@ add_csv_record (GString *csv, const MlOdds *odds, MlEvent event, guint n_players
     }
 }
 
+static void
+add_csv_records (GString *csv, const MlOdds *odds, MlEvent event)
+{
+  gboolean has_transforms = ml_conquer_find_transforms (odds->rules->map) != NULL;
+
+  for (guint n = odds->fewest_players; n <= odds->most_players; n++)
+    {
+      add_csv_record (csv, odds, event, n);
+      g_string_append (csv, has_transforms ? ",transforms\r\n" : "\r\n");
+    }
+}
+
 char *
 ml_odds_write_csv (const MlOdds *odds)
 {
+  const MlRulebook *rules = odds->rules;
   g_autoptr (GArray) rows = ml_odds_list_rows (odds);
-  gboolean has_transforms = ml_conquer_find_transforms (odds->rules->map) != NULL;
   GString *csv = g_string_new ("name,kind,players,given_player,given_margin,any_player,any_margin");
 
-  g_string_append (csv, has_transforms ? ",left_out\r\n" : "\r\n");
-  ML_FOR_EACH (const MlEvent, event, rows)
-    for (guint n = odds->fewest_players; n <= odds->most_players; n++)
-      {
-        add_csv_record (csv, odds, *event, n);
-        g_string_append (csv, has_transforms ? ",transforms\r\n" : "\r\n");
-      }
+  g_string_append (csv, ml_conquer_find_transforms (rules->map) != NULL ? ",left_out\r\n" : "\r\n");
+  ML_FOR_EACH (const MlOddsRow, row, rows)
+    if (row->event < ML_EVENT_ZONE)
+      add_csv_records (csv, odds, row->event);
+  for (guint i = 0; i < rules->n_zones + rules->n_derived; i++)
+    if (i < rules->n_continents || i >= rules->n_zones)
+      add_csv_records (csv, odds, ML_EVENT_ZONE + i);
   return g_string_free (csv, FALSE);
 }

@@ -19,6 +19,9 @@ ml_chance_is_exact (MlChance chance)
   return chance.margin == 0;
 }
 
+/* From how often it came about in @n_deals. */
+MlChance ml_chance_estimate (double hits, double n_deals);
+
 typedef enum
 {
   ML_GIVEN_PLAYER,
@@ -27,11 +30,12 @@ typedef enum
 
 typedef struct
 {
-  guint n_players; /* 0 for every number of players */
+  guint n_players; /* 0 for each of @players */
   guint n_deals;   /* for each; 0 for as many as the map's size allows in about a second */
   guint64 seed;
-  guint n_threads;         /* 0 for one on each core; the results are the same */
-  const MlZone *only_zone; /* if set, no other zone is worked out exactly */
+  guint n_threads;       /* 0 for one on each core; the results are the same */
+  MlPlayerRange players; /* zeros for the full range */
+  gboolean is_rough;     /* a tenth of the work, which is enough to judge the bonuses by */
 } MlOddsOptions;
 
 typedef struct
@@ -63,8 +67,14 @@ ml_odds_get_histogram (const MlOdds *odds, guint n_players, MlMeasure measure)
   return odds->tallies[n_players]->histograms[measure];
 }
 
-/* The number of players with which it happens to someone most often. */
-guint ml_odds_find_worst (const MlOdds *odds, MlEvent event);
+static inline MlPlayerRange
+ml_odds_get_players (const MlOdds *odds)
+{
+  return (MlPlayerRange){ odds->fewest_players, odds->most_players };
+}
+
+/* The number of @players with which it happens to someone most often. */
+guint ml_odds_find_worst (const MlOdds *odds, MlEvent event, MlPlayerRange players);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlOdds, ml_odds_unref)
 

@@ -140,7 +140,7 @@ static void
 trade_towards (MlDrop *drop, MlEvent event, guint attempt)
 {
   const MlZone *aim = choose_aim (drop->rules, event, attempt);
-  g_autofree guint8 *outcomes = g_new0 (guint8, drop->rules->n_territories + drop->rules->n_zones);
+  g_autofree guint8 *outcomes = g_new0 (guint8, ml_rulebook_count_slots (drop->rules));
 
   if (aim != NULL)
     gain (&(Trader){ drop, ml_random_seed (0, attempt), outcomes }, aim->slot, 0);

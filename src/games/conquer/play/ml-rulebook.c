@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 
 #include "games/conquer/model/ml-figures.h"
+#include "games/conquer/model/ml-rule.h"
+#include "games/conquer/play/ml-derived-zones.h"
 #include "games/conquer/play/ml-reinforcements.h"
 
 #define leave_out(rules, origin, ...)                                                              \
@@ -290,7 +292,7 @@ read_required (MlRulebook *rules, MlZone *zone, const MlNumber *required, int fa
     }
 }
 
-static const MlZone *
+static void
 read_zone (ZoneReader *reader, MlId id)
 {
   MlRulebook *rules = reader->rules;
@@ -299,14 +301,7 @@ read_zone (ZoneReader *reader, MlId id)
   const MlContinent *continent = ml_map_get_continent (rules->map, id);
   MlZone *zone = &rules->zones[slot - rules->n_territories];
 
-  *zone = (MlZone){ .item = &group->item,
-                    .slot = slot,
-                    .counting = ml_array_new (guint),
-                    .mandatory = ml_array_new (guint),
-                    .blockers = ml_array_new (guint),
-                    .multipliers = ml_array_new (MlMultiplier),
-                    .pay = ml_array_new (MlPayStep),
-                    .overrides = ml_array_new (guint) };
+  *zone = ml_zone_make (&group->item, ML_ZONE_WRITTEN, slot);
   ML_FOR_EACH (const MlMember, member, group->members)
     read_component (reader, zone, member);
 
@@ -321,7 +316,6 @@ read_zone (ZoneReader *reader, MlId id)
 
   reader->is_read[slot - rules->n_territories] = TRUE;
   rules->size += 1 + group->members->len;
-  return zone;
 }
 
 static void
@@ -331,6 +325,7 @@ read_zones (MlRulebook *rules)
   g_autofree gboolean *is_read = g_new0 (gboolean, rules->n_zones);
   g_autofree guint *last_use =
       g_new0 (guint, (gsize) (rules->n_territories + rules->n_zones) * ML_N_ROLES);
+  GArray *zones = g_array_set_size (ml_array_new (MlZone), rules->n_zones);
   ZoneReader reader = { rules, is_read, last_use };
 
   ML_FOR_EACH_ITEM (MlItem, item, rules->map, ML_KIND_OBJECTIVE)
@@ -338,21 +333,26 @@ read_zones (MlRulebook *rules)
   ML_FOR_EACH_ITEM (MlItem, item, rules->map, ML_KIND_REQUIREMENT)
     g_array_append_val (order, item->id);
 
-  rules->zones = g_new0 (MlZone, rules->n_zones);
+  rules->zones = (MlZone *) (gpointer) zones->data;
+  ML_FOR_EACH (const MlId, id, order)
+    read_zone (&reader, *id);
+
+  ml_zones_add_derived (zones, rules->map);
+  rules->n_derived = zones->len - rules->n_zones;
+  rules->zones = (MlZone *) (gpointer) g_array_free (zones, FALSE);
   rules->zones_in_order = g_new (const MlZone *, rules->n_zones);
   for (guint i = 0; i < rules->n_zones; i++)
-    rules->zones_in_order[i] = read_zone (&reader, g_array_index (order, MlId, i));
+    rules->zones_in_order[i] =
+        ml_rulebook_get_zone (rules, ml_rulebook_find_slot (rules, g_array_index (order, MlId, i)));
 }
 
 static void
-zone_clear (MlZone *zone)
+read_starts (MlRulebook *rules)
 {
-  g_array_unref (zone->counting);
-  g_array_unref (zone->mandatory);
-  g_array_unref (zone->blockers);
-  g_array_unref (zone->multipliers);
-  g_array_unref (zone->pay);
-  g_array_unref (zone->overrides);
+  rules->n_positions = ml_map_count (rules->map, ML_KIND_POSITION);
+  read_territories (rules);
+  read_positions (rules);
+  read_pool (rules);
 }
 
 MlRulebook *
@@ -370,15 +370,35 @@ ml_rulebook_new (MlMap *map)
   rules->n_objectives = ml_map_count (map, ML_KIND_OBJECTIVE);
   rules->n_requirements = ml_map_count (map, ML_KIND_REQUIREMENT);
   rules->n_zones = rules->n_continents + rules->n_objectives + rules->n_requirements;
-  rules->n_positions = ml_map_count (map, ML_KIND_POSITION);
-  rules->size = 1 + rules->n_territories + rules->n_positions;
 
   read_reinforcements (rules);
-  read_territories (rules);
-  read_positions (rules);
-  read_pool (rules);
+  read_starts (rules);
+  rules->size = 1 + rules->n_territories + rules->n_positions;
   read_zones (rules);
   return rules;
+}
+
+MlRulebook *
+ml_rulebook_new_with_starts (const MlRulebook *rules, MlMap *map)
+{
+  MlRulebook *changed = g_atomic_rc_box_new (MlRulebook);
+
+  *changed = *rules;
+  changed->lender = ml_rulebook_ref (rules);
+  changed->map = ml_map_snapshot (map);
+  changed->left_out = ml_notices_new ();
+  read_starts (changed);
+  return changed;
+}
+
+static void
+clear_lendable (MlRulebook *rules)
+{
+  for (guint i = 0; i < rules->n_zones + rules->n_derived; i++)
+    ml_zone_clear (&rules->zones[i]);
+  g_free (rules->zones);
+  g_free (rules->zones_in_order);
+  g_free (rules->base_income);
 }
 
 static void
@@ -386,18 +406,17 @@ clear (gpointer data)
 {
   MlRulebook *rules = data;
 
-  for (guint i = 0; i < rules->n_zones; i++)
-    zone_clear (&rules->zones[i]);
+  if (rules->lender != NULL)
+    ml_rulebook_unref (rules->lender);
+  else
+    clear_lendable (rules);
   for (guint i = 0; i < rules->n_positions; i++)
     {
       g_array_unref (rules->positions[i].slots);
       g_array_unref (rules->positions[i].pooled);
     }
-  g_free (rules->zones);
-  g_free (rules->zones_in_order);
   g_free (rules->positions);
   g_free (rules->territories);
-  g_free (rules->base_income);
   g_array_unref (rules->pool);
   g_array_unref (rules->killers);
   g_ptr_array_unref (rules->left_out);
@@ -416,34 +435,75 @@ ml_rulebook_unref (const MlRulebook *rules)
   g_atomic_rc_box_release_full ((gpointer) rules, clear);
 }
 
-gboolean
-ml_zone_can_pay (const MlZone *zone)
+GPtrArray *
+ml_rulebook_list_bonuses (const MlRulebook *rules)
 {
-  gboolean can_turn_sign = FALSE;
+  g_autofree gboolean *is_listed = g_new0 (gboolean, ml_rulebook_count_slots (rules) + 1);
+  GPtrArray *bonuses = g_ptr_array_new ();
 
-  ML_FOR_EACH (const MlMultiplier, multiplier, zone->multipliers)
-    can_turn_sign |= multiplier->factor < 0;
-  ML_FOR_EACH (const MlPayStep, step, zone->pay)
-    if (step->bonus > 0 || (step->bonus < 0 && can_turn_sign))
-      return TRUE;
-  return FALSE;
+  for (guint i = 0; i < rules->n_continents; i++)
+    {
+      const MlZone *head = ml_rulebook_get_zone (rules, rules->zones[i].head);
+
+      if (head == NULL)
+        g_ptr_array_add (bonuses, &rules->zones[i]);
+      else if (head->form == ML_ZONE_RULE && !is_listed[head->slot])
+        {
+          is_listed[head->slot] = TRUE;
+          g_ptr_array_add (bonuses, (gpointer) head);
+        }
+    }
+  return bonuses;
+}
+
+const MlZone *
+ml_rulebook_find_bonus (const MlRulebook *rules, MlId id)
+{
+  for (guint i = rules->n_zones; i < rules->n_zones + rules->n_derived; i++)
+    if (rules->zones[i].form == ML_ZONE_RULE && rules->zones[i].item->id == id)
+      return &rules->zones[i];
+  return ml_rulebook_get_zone (rules, ml_rulebook_find_slot (rules, id));
+}
+
+/* By slot, whether it counts towards @zone at any depth. */
+static gboolean *
+mark_counting (const MlRulebook *rules, const MlZone *zone)
+{
+  gboolean *counts = g_new0 (gboolean, ml_rulebook_count_slots (rules) + 1);
+
+  if (zone == NULL)
+    return counts;
+
+  ML_FOR_EACH (const guint, component, zone->counting)
+    counts[*component] = TRUE;
+  for (guint i = rules->n_zones; i-- > 0;)
+    if (counts[rules->zones_in_order[i]->slot])
+      ML_FOR_EACH (const guint, component, rules->zones_in_order[i]->counting)
+        counts[*component] = TRUE;
+  return counts;
+}
+
+GPtrArray *
+ml_rulebook_list_inner_zones (const MlRulebook *rules, const MlZone *zone)
+{
+  g_autofree gboolean *counts = mark_counting (rules, zone);
+  GPtrArray *zones = g_ptr_array_new ();
+
+  for (guint i = 0; i < rules->n_zones; i++)
+    if (counts[rules->zones_in_order[i]->slot])
+      g_ptr_array_add (zones, (gpointer) rules->zones_in_order[i]);
+  g_ptr_array_add (zones, (gpointer) zone);
+  return zones;
 }
 
 GArray *
 ml_rulebook_list_counting_territories (const MlRulebook *rules, guint slot)
 {
-  g_autofree gboolean *counts = g_new0 (gboolean, rules->n_territories + rules->n_zones + 1);
+  g_autofree gboolean *counts = mark_counting (rules, ml_rulebook_get_zone (rules, slot));
   GArray *ids = ml_array_new (MlId);
 
-  if (slot != ML_NO_SLOT)
-    counts[slot] = TRUE;
-  for (guint i = rules->n_zones; i-- > 0;)
-    if (counts[rules->zones_in_order[i]->slot])
-      ML_FOR_EACH (const guint, component, rules->zones_in_order[i]->counting)
-        counts[*component] = TRUE;
-
   for (guint i = 0; i < rules->n_territories; i++)
-    if (counts[i])
+    if (counts[i] || i == slot)
       g_array_append_val (ids, ml_rulebook_get_item (rules, i)->id);
   return ids;
 }
@@ -471,7 +531,7 @@ ml_rulebook_is_affected_by (const MlChangeSet *changes)
 {
   const MlKindMask rule_kinds = ML_MASK (ML_KIND_GROUP) | ML_MASK (ML_KIND_SETTINGS)
                                 | ML_MASK (ML_KIND_POSITION) | ML_MASK (ML_KIND_REQUIREMENT)
-                                | ML_MASK (ML_KIND_OBJECTIVE);
+                                | ML_MASK (ML_KIND_OBJECTIVE) | ML_MASK (ML_KIND_RULE);
 
   if ((changes->kinds & rule_kinds)
       || ((changes->rearranged | changes->renamed) & ML_MASK (ML_KIND_PLACE)))

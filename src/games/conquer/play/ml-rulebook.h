@@ -1,45 +1,18 @@
 #pragma once
 
 #include "base/ml-notices.h"
-#include "games/conquer/model/ml-conquer.h"
+#include "games/conquer/model/ml-player-range.h"
+#include "games/conquer/play/ml-zone.h"
 
 G_BEGIN_DECLS
 
 /* The rules of a Conquer Club map as flat tables, for dealing and scoring millions of drops.
  *
  * Whatever can be held has a slot: first the territories, then the zones, which are the
- * continents, objectives and requirements. Each come in the map's order. A rulebook never changes,
- * so threads may share it. */
+ * continents, objectives and requirements. Each come in the map's order. Last are the derived
+ * zones, which only the odds ask about. A rulebook never changes, so threads may share it. */
 
-#define ML_MIN_PLAYERS 2
-#define ML_MAX_PLAYERS 12
 #define ML_DEFAULT_TROOPS 3
-#define ML_NO_SLOT G_MAXUINT
-
-typedef struct
-{
-  guint slot;
-  double factor;
-} MlMultiplier;
-
-typedef struct
-{
-  guint required;
-  int bonus;
-} MlPayStep;
-
-typedef struct
-{
-  const MlItem *item;
-  guint slot;
-  guint required;      /* of @counting */
-  GArray *counting;    /* slots, each once; the mandatory ones are among them */
-  GArray *mandatory;   /* slots */
-  GArray *blockers;    /* slots */
-  GArray *multipliers; /* MlMultiplier */
-  GArray *pay;         /* MlPayStep; a plain bonus is one step that requires nothing */
-  GArray *overrides;   /* indices of zones */
-} MlZone;
 
 typedef struct
 {
@@ -62,7 +35,9 @@ typedef struct
   GArray *pooled; /* those that join the pool when nobody gets the position */
 } MlPositionRules;
 
-typedef struct
+typedef struct _MlRulebook MlRulebook;
+
+struct _MlRulebook
 {
   MlMap *map;          /* a snapshot */
   MlNotices *left_out; /* the faulty rules that play no part */
@@ -73,8 +48,10 @@ typedef struct
   GArray *killers; /* slots */
 
   guint n_continents, n_objectives, n_requirements, n_zones;
+  guint n_derived; /* which follow those in @zones */
   MlZone *zones;
-  const MlZone **zones_in_order; /* each after the zones it contains */
+  const MlZone **zones_in_order; /* each after the zones it contains; none is derived */
+  const MlRulebook *lender;      /* of the zones, if they are not its own */
 
   guint n_positions;
   MlPositionRules *positions;
@@ -83,9 +60,11 @@ typedef struct
   int minimum;
   gint64 *base_income; /* by number of territories */
   gsize size;          /* territories and components together: a measure of the cost of one drop */
-} MlRulebook;
+};
 
 MlRulebook *ml_rulebook_new (MlMap *map);
+/* Quicker, for a @map that differs from that of @rules only in its neutrals and positions. */
+MlRulebook *ml_rulebook_new_with_starts (const MlRulebook *rules, MlMap *map);
 const MlRulebook *ml_rulebook_ref (const MlRulebook *rules);
 void ml_rulebook_unref (const MlRulebook *rules);
 
@@ -105,17 +84,23 @@ ml_rulebook_get_zone (const MlRulebook *rules, guint slot)
              : NULL;
 }
 
-static inline MlKind
-ml_zone_get_kind (const MlZone *zone)
+static inline guint
+ml_rulebook_count_slots (const MlRulebook *rules)
 {
-  return zone->item->klass->kind;
+  return rules->n_territories + rules->n_zones + rules->n_derived;
 }
+
+/* What the odds are told for: a continent that is no helper, or a rule, in the place of its first
+ * helper. A GPtrArray of MlZone. */
+GPtrArray *ml_rulebook_list_bonuses (const MlRulebook *rules);
+/* The zone of a continent or a rule, or NULL. */
+const MlZone *ml_rulebook_find_bonus (const MlRulebook *rules, MlId id);
+
+/* The zones that count towards @zone at any depth, each after those it contains, and then @zone. */
+GPtrArray *ml_rulebook_list_inner_zones (const MlRulebook *rules, const MlZone *zone);
 
 /* The ids of the territories that count towards holding @slot, each once. */
 GArray *ml_rulebook_list_counting_territories (const MlRulebook *rules, guint slot);
-
-/* Whether some holding earns troops from it. */
-gboolean ml_zone_can_pay (const MlZone *zone);
 
 /* Whether @changes can alter a drop, an income or the names in them. Moving a marker cannot. */
 gboolean ml_rulebook_is_affected_by (const MlChangeSet *changes);

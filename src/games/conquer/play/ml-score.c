@@ -17,7 +17,7 @@ ml_score_new (const MlRulebook *rules)
   MlScore *score = g_new0 (MlScore, 1);
 
   score->rules = ml_rulebook_ref (rules);
-  score->owners = g_new0 (MlPlayers, rules->n_territories + rules->n_zones + 1);
+  score->owners = g_new0 (MlPlayers, ml_rulebook_count_slots (rules) + 1);
   score->overridden = g_new0 (MlPlayers, rules->n_continents + 1);
   return score;
 }
@@ -61,11 +61,24 @@ keep_owners_of_enough (const MlZone *zone, const MlPlayers *owners, MlPlayers pl
   return enough;
 }
 
+static MlPlayers
+keep_owners_of_any (const MlZone *zone, const MlPlayers *owners, MlPlayers players)
+{
+  MlPlayers any = 0;
+
+  ML_FOR_EACH (const guint, slot, zone->counting)
+    any |= owners[*slot];
+  return players & any;
+}
+
 static inline MlPlayers
 find_owners (const MlZone *zone, const MlPlayers *owners, MlPlayers players)
 {
   if (G_LIKELY (zone->required == zone->counting->len))
     players = keep_owners_of_all (zone->counting, owners, players);
+  else if (zone->required == 1)
+    players =
+        keep_owners_of_any (zone, owners, keep_owners_of_all (zone->mandatory, owners, players));
   else
     players =
         keep_owners_of_enough (zone, owners, keep_owners_of_all (zone->mandatory, owners, players));
@@ -114,12 +127,8 @@ round_pay (double pay)
 gint64
 ml_zone_get_pay (const MlZone *zone, const MlPlayers *owners, guint player)
 {
-  guint count = ml_zone_count_held (zone, owners, player);
-  double pay = 0;
+  double pay = (double) ml_zone_sum_steps (zone, ml_zone_count_held (zone, owners, player));
 
-  ML_FOR_EACH (const MlPayStep, step, zone->pay)
-    if (count >= step->required)
-      pay += step->bonus;
   return round_pay (pay * ml_zone_get_factor (zone, owners, player));
 }
 
@@ -218,4 +227,21 @@ ml_score_update_mid_turn (MlScore *score, const MlDrop *drop)
 {
   start_from (score, drop);
   settle_zones (score, drop->n_players);
+}
+
+MlPlayers
+ml_score_settle_only (MlScore *score, const MlDrop *drop, GPtrArray *zones)
+{
+  MlPlayers owners = 0;
+
+  start_from (score, drop);
+  revert_killers (score);
+  for (guint i = 0; i < zones->len; i++)
+    {
+      const MlZone *zone = g_ptr_array_index (zones, i);
+
+      owners = find_owners (zone, score->owners, ML_ALL_PLAYERS (drop->n_players));
+      score->owners[zone->slot] = owners;
+    }
+  return owners;
 }

@@ -26,6 +26,8 @@ void ml_score_free (MlScore *score);
 void ml_score_update (MlScore *score, const MlDrop *drop);
 /* The same later in a turn, when killer neutrals that were taken count like any territory. */
 void ml_score_update_mid_turn (MlScore *score, const MlDrop *drop);
+/* Only finds who holds the last of @zones, which are from ml_rulebook_list_inner_zones(). */
+MlPlayers ml_score_settle_only (MlScore *score, const MlDrop *drop, GPtrArray *zones);
 
 static inline gint64
 ml_score_get_base (const MlScore *score, guint player)
@@ -78,6 +80,7 @@ ml_event_get_zone (const MlRulebook *rules, MlEvent event)
 static inline MlPlayers
 ml_event_find_players (MlEvent event, const MlDrop *drop, const MlScore *score)
 {
+  const MlZone *zone = ml_event_get_zone (drop->rules, event);
   MlPlayers empty_handed = 0;
 
   switch (event)
@@ -93,7 +96,9 @@ ml_event_find_players (MlEvent event, const MlDrop *drop, const MlScore *score)
         empty_handed |= drop->counts[player] == 0 ? ML_PLAYER_BIT (player) : 0;
       return empty_handed;
     default:
-      return score->owners[drop->rules->n_territories + event - ML_EVENT_ZONE];
+      return zone->form == ML_ZONE_WRITTEN
+                 ? score->owners[zone->slot]
+                 : ml_zone_find_owners (zone, score->owners, ML_ALL_PLAYERS (drop->n_players));
     }
 }
 

@@ -62,7 +62,7 @@ ml_tally_new (const MlRulebook *rules)
 {
   MlTally *tally = g_new0 (MlTally, 1);
 
-  tally->n_events = ML_EVENT_ZONE + rules->n_zones;
+  tally->n_events = ML_EVENT_ZONE + rules->n_zones + rules->n_derived;
   tally->hits = g_new0 (MlHits, tally->n_events);
   for (guint i = 0; i < ML_N_MEASURES; i++)
     tally->histograms[i] = ml_array_new (MlBin);
@@ -78,19 +78,50 @@ ml_tally_free (MlTally *tally)
   g_free (tally);
 }
 
+/* Each owner's components are counted once for all the tiers, of which there may be hundreds. */
+static void
+count_tiers (MlTally *tally, const MlScore *score, const MlZone *collection)
+{
+  const MlZone *tiers = ml_rulebook_get_zone (score->rules, collection->first_tier);
+  MlHits *hits = &tally->hits[ml_event_for_zone (score->rules, tiers)];
+  guint n_reached = 0;
+
+  for (MlPlayers left = score->owners[collection->slot]; left != 0; left &= left - 1)
+    {
+      guint count =
+          ml_zone_count_held (collection, score->owners, ml_players_get_last (left & -left));
+      guint i = 0;
+
+      for (; i < collection->n_tiers && tiers[i].required <= count; i++)
+        hits[i].players++;
+      n_reached = MAX (n_reached, i);
+    }
+  for (guint i = 0; i < n_reached; i++)
+    hits[i].deals++;
+}
+
 static void
 count_events (MlTally *tally, const MlDrop *drop, const MlScore *score)
 {
-  for (MlEvent event = 0; event < tally->n_events; event++)
-    {
-      MlPlayers players = ml_event_find_players (event, drop, score);
+  const MlRulebook *rules = score->rules;
 
-      if (players == 0)
+  for (MlEvent event = 0; event < ML_EVENT_ZONE; event++)
+    ml_hits_count (&tally->hits[event], ml_event_find_players (event, drop, score));
+
+  for (guint i = 0; i < rules->n_zones; i++)
+    {
+      MlPlayers owners = score->owners[rules->n_territories + i];
+
+      if (owners == 0)
         continue;
-      tally->hits[event].deals++;
-      for (; players != 0; players &= players - 1)
-        tally->hits[event].players++;
+      ml_hits_count (&tally->hits[ML_EVENT_ZONE + i], owners);
+      if (rules->zones[i].n_tiers > 0)
+        count_tiers (tally, score, &rules->zones[i]);
     }
+
+  for (MlEvent event = ML_EVENT_ZONE + rules->n_zones; event < tally->n_events; event++)
+    if (ml_event_get_zone (rules, event)->form == ML_ZONE_RULE)
+      ml_hits_count (&tally->hits[event], ml_event_find_players (event, drop, score));
 }
 
 /* Most players start alike, so those who match the first are counted in one go. */

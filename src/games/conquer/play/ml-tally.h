@@ -32,6 +32,15 @@ typedef struct
   guint64 players, deals;
 } MlHits;
 
+/* Counts a deal in which it happens to @players. */
+static inline void
+ml_hits_count (MlHits *hits, MlPlayers players)
+{
+  hits->deals += players != 0;
+  for (; players != 0; players &= players - 1)
+    hits->players++;
+}
+
 typedef struct
 {
   guint64 n_deals;

@@ -88,6 +88,44 @@ def test_advice():
     assert "Start neutral, and in no starting position: Olive" in advice
 
 
+def test_tiers_have_odds_and_helpers_are_folded(tmp_path):
+    path = write_map(tmp_path, 12)
+    path.write_text(path.read_text().replace("<map>", """<map>
+        <continent><name>Either</name><bonus>0</bonus><required>1</required>
+          <components><territory>T0</territory><territory>T1</territory></components></continent>
+        <continent><name>Trade</name>
+          <bonuses><bonus required="1">1</bonus><bonus required="2">2</bonus></bonuses>
+          <components><territory>T2</territory><continent>Either</continent></components>
+        </continent>"""))
+    arguments = ("odds", path, "--players", 4, "--deals", 100)
+
+    either, trade = cli_json(*arguments)["continents"]
+    assert (either["name"], "tiers" in either) == ("Either", False)
+    assert [(tier["required"], tier["pay"]) for tier in trade["tiers"]] == [(1, 1), (2, 3)]
+    assert trade["tiers"][1]["given_player"] == pytest.approx(3 / 12 * (1 - 9 / 11 * 8 / 10))
+
+    assert "\n  2 held: +3 " in cli(*arguments).stdout
+    assert "Either" not in cli(*arguments).stdout
+    assert "\n  Either " in cli(*arguments, "--helpers").stdout
+
+
+def test_advice_and_checks_keep_to_the_range_of_players(tmp_path):
+    path = write_map(tmp_path, 48)
+
+    def set_range(text):
+        path.with_suffix(".marchland").write_text(
+            f"[Marchland]\nversion=1\n[Notes]\n1=players;;;{text};\n")
+
+    set_range("5-8")
+    assert drop_problems(path, "--odds", status=1) == {}
+    assert "Nothing about the drop" in cli("odds", path, "--deals", 100, "--advice").stdout
+    assert "With 4 players" in cli("odds", path, "--deals", 100, "--advice", "--players", 4).stdout
+    assert len(cli_json("odds", path, "--deals", 100)["table"]) == 11
+
+    set_range("a few")
+    assert "“a few” as the range of players" in cli("check", path, status=1).stderr
+
+
 def test_checks_need_the_option():
     assert drop_problems(MAP) == {}
     problems = drop_problems(MAP, "--odds")

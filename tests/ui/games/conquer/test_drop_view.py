@@ -4,6 +4,7 @@ import subprocess
 from PIL import Image, ImageChops
 
 from support.cli import cli
+from support.grid_map import territory
 from support.paths import CASES
 
 ALDER, BIRCH, CEDAR = (80, 80), (160, 80), (240, 80)
@@ -77,12 +78,20 @@ def test_a_seed_gives_the_picture_of_the_command_line(launch, tmp_path):
     editor.click(view.shows("Deal Again"))
     editor.key("d", "alt+Left", "alt+Left", "l")
 
-    editor.activate("export-picture")
-    editor.choose_file("Export Picture as PNG, SVG or PDF", tmp_path / "window.png")
-    editor.wait((tmp_path / "window.png").exists, "the picture")
-    cli("render", faulty, "-o", tmp_path / "cli.png", "--players", 4, "--seed", 7, "--letters")
-    pictures = (Image.open(tmp_path / name).convert("RGB") for name in ("window.png", "cli.png"))
-    assert ImageChops.difference(*pictures).getbbox() is None
+    def assert_exports_the_drop(name, *options):
+        ours, theirs = tmp_path / f"{name}.png", tmp_path / "cli.png"
+        editor.activate("export-picture")
+        editor.choose_file("Export Picture as PNG, SVG or PDF", ours)
+        editor.wait(ours.exists, "the picture")
+        cli("render", faulty, "-o", theirs, "--players", 4, "--seed", 7, "--letters", *options)
+        pictures = (Image.open(path).convert("RGB") for path in (ours, theirs))
+        assert ImageChops.difference(*pictures).getbbox() is None
+
+    assert_exports_the_drop("dealt")
+    # The copy has the troops that came with the positions.
+    view.open("What If")
+    editor.click(view.shows("Copy the Drop"))
+    assert_exports_the_drop("copied", "--discs")
 
 
 def test_odds_an_example_and_a_remedy(launch, every_rule):
@@ -103,3 +112,56 @@ def test_odds_an_example_and_a_remedy(launch, every_rule):
     view.open("Odds")
     view.shows("Orchards, 3 players: 0%")
     assert editor.save(every_rule).find("territory[name='Olive']/neutral").text == "3"
+
+
+def write_map(folder):
+    """47 territories: two pairs that are often dealt, tiers, and more rows than fit the window."""
+    def continent(name, members, pay="<bonus>1</bonus>"):
+        names = "".join(f"<territory>Territory {index}</territory>" for index in members)
+        return f"<continent><name>{name}</name>{pay}<components>{names}</components></continent>"
+
+    tiers = '<bonuses><bonus required="6">1</bonus><bonus required="7">2</bonus></bonuses>'
+    items = [continent("Mines", range(4, 11), tiers), continent("A", (0, 1)), continent("B", (2, 3))]
+    items += [continent(f"Zone {first}", range(first, first + 7)) for first in range(11, 29)]
+    items += [territory(index, 47) for index in range(47)]
+    path = folder / "map.xml"
+    path.write_text(f"<map>{''.join(items)}</map>")
+    return path
+
+
+def test_tiers_a_range_of_players_and_apply_all(launch, tmp_path):
+    from support.editor import extents
+
+    path = write_map(tmp_path)
+    editor = launch(path)
+    view = DropView(editor)
+    view.open("Advice")
+    editor.click(view.shows("Most Players"))
+    editor.key("End", "Up", "Return")
+    card = view.shows("3 small changes").get_parent()
+    editor.click(editor.find("Apply All…", within=card))
+    editor.wait(lambda: "map" not in editor.title(), "the dialog")
+    editor.shows("For “B” — Start neutral: Territory")
+    editor.key("Return")
+    editor.wait(lambda: "map" in editor.title(), "the dialog to close")
+    view.shows("Nothing about the drop needs fixing.")
+    assert len(editor.save(path).findall("territory/neutral")) == 3
+    assert "version=1" in path.with_suffix(".marchland").read_text()
+    assert "players;;;2-11;" in path.with_suffix(".marchland").read_text()
+
+    editor.key("ctrl+z")
+    view.shows("The pool has 47 territories")
+
+    view.open("Odds")
+    tier = view.shows("Mines (7 or more), 3 players")
+    cells = [extents(cell) for cell in editor.widgets(tier.get_parent())
+             if " players: " in cell.get_name()]
+    assert len(cells) == 11 and len({cell.width for cell in cells}) == 1
+    assert all(left.x + left.width < right.x for left, right in zip(cells, cells[1:]))
+
+    rows = tier.get_parent().get_parent()
+    editor.click(view.shows("Hide the Parts of “Mines”"))
+    assert tier.get_name().startswith("B, 3 players")
+    editor.key("ctrl+End")
+    last = rows.get_child_at_index(rows.get_child_count() - 1)
+    assert editor.lookup("Zone 28", within=last)

@@ -3,11 +3,8 @@
 #include <math.h>
 
 #include "drop-maps.h"
-#include "games/conquer/play/ml-advice.h"
 #include "games/conquer/play/ml-odds-table.h"
 #include "games/conquer/play/ml-preview.h"
-#include "games/conquer/play/ml-remedy.h"
-#include "model/ml-history.h"
 
 #define FOUR_POSITIONS POSITION ("[0]") POSITION ("[1]") POSITION ("[2]") POSITION ("[3]")
 
@@ -73,25 +70,6 @@ test_published_starts (void)
   assert_always (capped, 2, ML_MEASURE_TERRITORIES, 2);
   assert_always (capped, 2, ML_MEASURE_NEUTRALS, 4);
   assert_always (capped, 9, ML_MEASURE_TERRITORIES, 0);
-}
-
-static void
-assert_golden (guint pool_size, guint smaller, guint larger)
-{
-  g_autoptr (MlRulebook) rules = make_rules ("", pool_size, 0);
-
-  g_assert_cmpuint (ml_advice_find_golden_sizes (rules).smaller, ==, smaller);
-  g_assert_cmpuint (ml_advice_find_golden_sizes (rules).larger, ==, larger);
-}
-
-static void
-test_golden_numbers (void)
-{
-  assert_golden (43, 42, 44);
-  assert_golden (48, 44, 52);
-  assert_golden (54, 53, 57);
-  assert_golden (63, 59, 66);
-  assert_golden (72, 71, 80);
 }
 
 /* Pearson's test over every possible drop. The bound is five deviations above the mean. */
@@ -229,65 +207,70 @@ test_names_stay_text (void)
 {
   g_autoptr (MlOdds) odds = compute (CONTINENT ("=1,\"&#91;/code]", 1, "[0]", ""), 3, 0);
   g_autofree char *csv = ml_odds_write_csv (odds);
-  g_autofree char *bbcode = ml_odds_write_bbcode (odds, "[/b]");
+  g_autofree char *bbcode = ml_odds_write_bbcode (odds, ML_ODDS_FOLDED, "[/b]");
 
   g_assert_nonnull (strstr (csv, "\n\"'=1,\"\"[/code]\",continent,3,0.3333333333,0,1,0\r\n"));
   g_assert_true (g_str_has_prefix (bbcode, "[b]Drop odds for (/b)[/b]\n[code]"));
   g_assert_true (strstr (bbcode, "[/code]") == g_strrstr (bbcode, "[/code]"));
 }
 
-/* Applies the best remedy, and checks its promise and that one undo takes it back. */
-static GPtrArray *
-remedy (const char *text, guint n_territories, double likely_share)
+#define TIERS(components, tiers)                                                                   \
+  "<continent><name>Zone</name><bonuses>" tiers "</bonuses><components>" components                \
+  "</components></continent>"
+#define TIER(required, bonus) "<bonus required='" #required "'>" #bonus "</bonus>"
+
+static MlChance
+get_row_chance (const MlOdds *odds, guint row, guint n_players, MlWho who)
 {
-  g_autoptr (MlMap) map = make_map (text, n_territories, 0);
-  g_autoptr (MlRulebook) rules = ml_rulebook_new (map);
-  g_autoptr (MlOdds) odds = ml_odds_compute (rules, &(MlOddsOptions){ .n_deals = 20000 }, NULL);
-  GPtrArray *remedies =
-      ml_remedies_find (odds, &rules->zones[rules->n_continents - 1], likely_share, NULL);
-  g_autoptr (MlProblems) problems = NULL;
-  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Remedy");
+  g_autoptr (GArray) rows = ml_odds_list_rows (odds);
 
-  g_assert_cmpuint (remedies->len, >, 0);
-  ml_remedy_apply (remedies->pdata[0], edit);
-  ml_edit_commit (edit);
+  return ml_odds_get (odds, n_players, g_array_index (rows, MlOddsRow, row).event, who);
+}
 
-  problems = ml_map_check (map, &(MlCheckOptions){ ML_CHECKS_SLOW, likely_share });
-  for (guint i = 0; i < ml_problems_count (problems); i++)
-    g_assert_true (ml_problems_get (problems, i)->check != &ml_check_likely_bonus);
+/* The same deals are counted, so even the simulated chances agree. */
+static void
+test_a_tier_is_a_continent_that_requires_as_many (void)
+{
+  g_autoptr (MlOdds) tiered =
+      compute (TIERS ("[0 1 2 3 4 5 6 7]", TIER (5, 2) TIER (2, 1) TIER (3, 1)), 30, 1);
+  g_autoptr (MlOdds) plain = compute (CONTINENT ("A", 1, "[0 1 2 3 4 5 6 7]", REQUIRED (2))
+                                          CONTINENT ("B", 1, "[0 1 2 3 4 5 6 7]", REQUIRED (3))
+                                              CONTINENT ("C", 1, "[0 1 2 3 4 5 6 7]", REQUIRED (5)),
+                                      30, 1);
+  g_autofree char *text = ml_odds_write_text (tiered, ML_ODDS_FOLDED);
+  g_autofree char *csv = ml_odds_write_csv (tiered);
 
-  ml_history_undo (ml_history_for_map (map));
-  g_assert_false (ml_history_is_modified (ml_history_for_map (map)));
-  return remedies;
+  for (guint tier = 0; tier < 3; tier++)
+    for (guint n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
+      for (MlWho who = ML_GIVEN_PLAYER; who <= ML_ANY_PLAYER; who++)
+        g_assert_cmpfloat_with_epsilon (get_row_chance (tiered, 2 + tier, n, who).value,
+                                        get_row_chance (plain, 1 + tier, n, who).value, 1e-12);
+  g_assert_nonnull (strstr (text, "from 2,000 simulated deals"));
+  g_assert_nonnull (strstr (text, "\n  5 held: +4 "));
+  g_assert_nonnull (strstr (csv, "\n\"Zone (5 or more)\",tier,2,"));
 }
 
 static void
-assert_remedy (const MlRemedy *found, MlRemedyKind kind, guint size)
+test_an_example_of_a_tier (void)
 {
-  g_assert_cmpint (found->kind, ==, kind);
-  g_assert_cmpuint (found->territories->len, ==, size);
-  g_assert_true (found->suffices);
-  g_assert_cmpfloat (found->after[3].value, <, found->before[3].value);
+  g_autoptr (MlRulebook) rules =
+      make_rules (TIERS ("[0 1 2 3 4 5 6 7 8 9 10 11]", TIER (2, 1) TIER (11, 1)), 42, 0);
+  g_autoptr (MlDrop) drop = ml_drop_new (rules, 3);
+  const MlZone *top = ml_rulebook_get_zone (rules, rules->zones[0].first_tier + 1);
+  guint holder = ml_preview_deal_example (drop, 1, ml_event_for_zone (rules, top));
+
+  g_assert_cmpuint (ml_zone_count_held (top, drop->owners, holder), >=, 11);
 }
 
 static void
-test_remedies (void)
+test_a_cell_is_narrow (void)
 {
-  g_autoptr (GPtrArray) plain = remedy (ZONE ("[0 1 2]", ""), 42, 0.07);
-  g_autoptr (GPtrArray) three_of_five = remedy (ZONE ("[0 1 2 3 4]", REQUIRED (3)), 42, 0.1);
-  g_autoptr (GPtrArray) either_pair =
-      remedy (CONTINENT ("A", 0, "[0 1]", "") CONTINENT ("B", 0, "[2 3]", "")
-                  ZONE ("<continent>A</continent><continent>B</continent>", REQUIRED (1)),
-              42, 0.1);
-  g_autoptr (GPtrArray) in_position =
-      remedy ("<positions>" POSITION ("[0 1]") POSITION ("[2 3]") "</positions>" ZONE ("[0 1]", ""),
-              42, 0.1);
+  for (guint i = 0; i <= 20000; i++)
+    {
+      g_autofree char *cell = ml_chance_format_narrow (ml_chance_estimate (i, 20000));
 
-  assert_remedy (plain->pdata[0], ML_REMEDY_NEUTRAL, 1);
-  assert_remedy (plain->pdata[1], ML_REMEDY_NEW_POSITIONS, 3);
-  assert_remedy (three_of_five->pdata[0], ML_REMEDY_NEUTRAL, 2);
-  assert_remedy (either_pair->pdata[0], ML_REMEDY_NEUTRAL, 2);
-  assert_remedy (in_position->pdata[0], ML_REMEDY_NEUTRAL, 1);
+      g_assert_cmpuint (strlen (cell), <=, 4);
+    }
 }
 
 int
@@ -299,11 +282,12 @@ main (int argc, char **argv)
   g_test_add_func ("/odds/threads-change-nothing", test_threads_change_nothing);
   g_test_add_func ("/odds/cancel", test_cancel);
   g_test_add_func ("/odds/names-stay-text", test_names_stay_text);
+  g_test_add_func ("/odds/tiers", test_a_tier_is_a_continent_that_requires_as_many);
+  g_test_add_func ("/odds/example-of-a-tier", test_an_example_of_a_tier);
+  g_test_add_func ("/odds/a-cell-is-narrow", test_a_cell_is_narrow);
   g_test_add_func ("/dealer/is-uniform", test_dealer_is_uniform);
   g_test_add_func ("/dealer/troops", test_troops);
   g_test_add_func ("/dealer/objectives-are-dealt-again", test_objectives_are_dealt_again);
   g_test_add_func ("/dealer/example-of-a-rare-drop", test_example_of_a_rare_drop);
-  g_test_add_func ("/advice/golden-numbers", test_golden_numbers);
-  g_test_add_func ("/advice/remedies", test_remedies);
   return g_test_run ();
 }

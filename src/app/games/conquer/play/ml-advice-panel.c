@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/core/ml-preferences.h"
-#include "games/conquer/play/ml-advice.h"
 #include "games/conquer/play/ml-odds-table.h"
+#include "games/conquer/play/ml-remedy-search.h"
 
 #define MAX_FINDINGS 50
 /* Later remedies wait for a click, so that a map with many does not keep every core busy. */
@@ -21,9 +21,8 @@ struct _MlAdvicePanel
   GtkBox *findings;
   GtkAdjustment *likely_percent;
 
-  /* What is on show */
-  const MlOdds *odds;
-  double likely_share;
+  MlAdviceSource shown;
+  gboolean have_notes_changed; /* they hold the range of players, and what is accepted */
 };
 
 G_DEFINE_FINAL_TYPE (MlAdvicePanel, ml_advice_panel, ML_TYPE_PANEL)
@@ -67,8 +66,8 @@ add_column (GtkGrid *grid, const MlOdds *odds, int n_players)
 static void
 show_starts (MlAdvicePanel *self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 2, NULL);
-  guint size = self->odds->rules->pool->len;
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 4, NULL);
+  guint size = self->shown.odds->rules->pool->len;
   g_autofree char *pool = g_strdup_printf (
       ngettext ("The pool has %u territory that is neither neutral nor in a starting position.",
                 "The pool has %u territories that are neither neutral nor in a starting position.",
@@ -78,8 +77,8 @@ show_starts (MlAdvicePanel *self)
   add_cell (grid, 0, 0, _ ("Players"));
   for (int measure = 0; measure <= ML_MEASURE_INCOME; measure++)
     add_cell (grid, 0, 1 + measure, ml_measure_get_title (measure));
-  for (int n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
-    add_column (grid, self->odds, n);
+  for (guint n = self->shown.fairness.players.fewest; n <= self->shown.fairness.players.most; n++)
+    add_column (grid, self->shown.odds, (int) n);
 
   adw_bin_set_child (self->starts, GTK_WIDGET (grid));
   gtk_label_set_text (self->pool, pool);
@@ -103,40 +102,71 @@ add_card (MlAdvicePanel *self, const char *icon_name, const char *style, const c
 }
 
 static void
-add_finding (MlAdvicePanel *self, const MlProblem *problem, guint *n_remedies)
+apply_fix (GtkWidget *widget, const char *name, GVariant *index)
 {
+  MlAdvicePanel *self = ML_ADVICE_PANEL (widget);
+  const MlProblem *problem = ml_problems_get (self->shown.problems, g_variant_get_uint32 (index));
+  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), problem->fixes[0].label);
+
+  problem->fixes[0].apply (edit, problem, &problem->fixes[0]);
+  ml_edit_commit (edit);
+  ml_view_focus (ml_panel_get_view (self));
+}
+
+static void
+add_finding (MlAdvicePanel *self, guint index, guint *n_remedies)
+{
+  const MlProblem *problem = ml_problems_get (self->shown.problems, index);
   gboolean is_note = problem->level == ML_LEVEL_NOTE;
   GtkBox *card =
       add_card (self, is_note ? "dialog-information-symbolic" : "dialog-warning-symbolic",
                 is_note ? "accent" : "warning", problem->message);
   MlRemedyBox *remedies;
 
-  if (problem->check != &ml_check_likely_bonus)
+  if (problem->fixes[0].apply != NULL)
+    gtk_box_append (card,
+                    g_object_new (GTK_TYPE_BUTTON, "label", problem->fixes[0].label, "halign",
+                                  GTK_ALIGN_END, "action-target", g_variant_new_uint32 (index),
+                                  "action-name", "advice.fix", NULL));
+  if (!ml_problem_may_have_remedies (problem))
     return;
 
-  remedies = ml_remedy_box_new (self->odds, problem->subject, self->likely_share);
+  remedies = ml_remedy_box_new (&self->shown, problem);
   gtk_box_append (card, GTK_WIDGET (remedies));
   if ((*n_remedies)++ < MAX_UNASKED_REMEDIES)
     ml_remedy_box_search (remedies);
 }
 
 static void
+add_remark (MlAdvicePanel *self, const char *text)
+{
+  gtk_box_append (self->findings, ml_paragraph_new (text, "dim-label"));
+}
+
+static void
 show_findings (MlAdvicePanel *self)
 {
-  g_autoptr (MlProblems) problems = ml_problems_new (self->odds->rules->map);
-  guint count, n_remedies = 0;
+  guint count = ml_problems_count (self->shown.problems), n_open = 0, n_remedies = 0;
+  g_autofree char *accepted = NULL;
 
-  ml_advice_add_problems (problems, self->odds, self->likely_share);
-  count = ml_problems_count (problems);
-  for (guint i = 0; i < MIN (count, MAX_FINDINGS); i++)
-    add_finding (self, ml_problems_get (problems, i), &n_remedies);
+  for (guint i = 0; i < count; i++)
+    if (!ml_problems_get (self->shown.problems, i)->accepted && n_open++ < MAX_FINDINGS)
+      add_finding (self, i, &n_remedies);
 
-  if (count == 0)
+  if (n_remedies > 1)
+    gtk_box_prepend (self->findings, ml_plan_card_new (&self->shown));
+  if (n_open == 0)
     add_card (self, "object-select-symbolic", "success",
               _ ("Nothing about the drop needs fixing."));
-  else if (count > MAX_FINDINGS)
-    gtk_box_append (self->findings,
-                    ml_paragraph_new (_ ("The list of problems has the rest."), "dim-label"));
+  if (n_open > MAX_FINDINGS)
+    add_remark (self, _ ("The list of problems has the rest."));
+
+  accepted =
+      g_strdup_printf (ngettext ("%u finding that you accepted is left out.",
+                                 "%u findings that you accepted are left out.", count - n_open),
+                       count - n_open);
+  if (n_open < count)
+    add_remark (self, accepted);
 }
 
 static void
@@ -144,21 +174,32 @@ ml_advice_panel_refresh (MlPanel *panel)
 {
   MlAdvicePanel *self = ML_ADVICE_PANEL (panel);
   const MlOdds *odds = ml_drop_session_get_odds (ml_panel_get_drop_session (self));
-  double likely_share = gtk_adjustment_get_value (self->likely_percent) / 100;
+  MlFairness fairness = { ml_map_get_player_range (ml_panel_get_map (self)),
+                          gtk_adjustment_get_value (self->likely_percent) / 100 };
+  g_autoptr (MlMap) snapshot = NULL;
 
   ml_panel_show_session_drop (self);
-  if (odds == self->odds && likely_share == self->likely_share)
+  if (odds == self->shown.odds && fairness.likely_share == self->shown.fairness.likely_share
+      && !self->have_notes_changed)
     return;
 
+  self->have_notes_changed = FALSE;
   ml_box_clear (self->findings);
-  g_clear_pointer (&self->odds, ml_odds_unref);
+  ml_advice_source_clear (&self->shown);
   if (odds == NULL)
     return;
 
-  self->odds = ml_odds_ref (odds);
-  self->likely_share = likely_share;
+  snapshot = ml_map_snapshot (ml_panel_get_map (self));
+  self->shown = (MlAdviceSource){ ml_odds_ref (odds), fairness,
+                                  ml_advice_list_problems (odds, snapshot, fairness) };
   show_starts (self);
   show_findings (self);
+}
+
+static void
+on_map_changed (MlAdvicePanel *self, const MlChangeSet *changes)
+{
+  self->have_notes_changed |= (changes->kinds & ML_MASK (ML_KIND_NOTE)) != 0;
 }
 
 static void
@@ -166,6 +207,8 @@ ml_advice_panel_set_up (MlPanel *panel)
 {
   ml_panel_follow_drop_session (panel, "changed::drop");
   ml_panel_follow_drop_session (panel, "changed::odds");
+  g_signal_connect_object (ml_panel_get_map (panel), "changed", G_CALLBACK (on_map_changed), panel,
+                           G_CONNECT_SWAPPED);
   g_settings_bind (ml_preferences_get (), "likely-percent", ML_ADVICE_PANEL (panel)->likely_percent,
                    "value", G_SETTINGS_BIND_DEFAULT);
 }
@@ -173,7 +216,7 @@ ml_advice_panel_set_up (MlPanel *panel)
 static void
 ml_advice_panel_dispose (GObject *object)
 {
-  g_clear_pointer (&ML_ADVICE_PANEL (object)->odds, ml_odds_unref);
+  ml_advice_source_clear (&ML_ADVICE_PANEL (object)->shown);
 
   G_OBJECT_CLASS (ml_advice_panel_parent_class)->dispose (object);
 }
@@ -188,12 +231,14 @@ ml_advice_panel_class_init (MlAdvicePanelClass *klass)
   ML_PANEL_CLASS (klass)->refresh = ml_advice_panel_refresh;
 
   g_type_ensure (ML_TYPE_ODDS_PLACEHOLDER);
+  g_type_ensure (ML_TYPE_PLAYER_RANGE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-advice-panel"));
   gtk_widget_class_bind_template_child (widget_class, MlAdvicePanel, starts);
   gtk_widget_class_bind_template_child (widget_class, MlAdvicePanel, pool);
   gtk_widget_class_bind_template_child (widget_class, MlAdvicePanel, findings);
   gtk_widget_class_bind_template_child (widget_class, MlAdvicePanel, likely_percent);
   gtk_widget_class_bind_template_callback (widget_class, ml_panel_queue_refresh);
+  gtk_widget_class_install_action (widget_class, "advice.fix", "u", apply_fix);
 }
 
 static void

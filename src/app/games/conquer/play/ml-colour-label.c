@@ -64,7 +64,7 @@ ml_colour_label_set (MlColourLabel *self, const char *text, MlColour colour)
 void
 ml_colour_label_set_chance (MlColourLabel *self, MlChance chance)
 {
-  g_autofree char *text = ml_chance_format_cell (chance);
+  g_autofree char *text = ml_chance_format_narrow (chance);
 
   ml_colour_label_set (self, text, ml_chance_get_heat (chance.value));
   gtk_widget_add_css_class (GTK_WIDGET (self), "heat");

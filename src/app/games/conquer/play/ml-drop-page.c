@@ -12,6 +12,7 @@
 #include "app/widgets/ml-dialogs.h"
 #include "app/widgets/ml-shortcuts.h"
 #include "games/conquer/play/ml-drop-looks.h"
+#include "games/conquer/play/ml-odds-rows.h"
 #include "generate/ml-script.h"
 
 #define ML_TYPE_DROP_PAGE (ml_drop_page_get_type ())
@@ -39,6 +40,7 @@ static char *
 describe_example (const MlRulebook *rules, const MlExample *example)
 {
   const char *player = ml_player_get_name (example->player);
+  g_autofree char *title = ml_event_dup_title (rules, example->event);
 
   switch (example->event)
     {
@@ -52,8 +54,7 @@ describe_example (const MlRulebook *rules, const MlExample *example)
     case ML_EVENT_EMPTY_START:
       return g_strdup_printf (_ ("A drop in which %s gets nothing"), player);
     default:
-      return g_strdup_printf (_ ("A drop in which %s holds %s"), player,
-                              ml_event_get_zone (rules, example->event)->item->name);
+      return g_strdup_printf (_ ("A drop in which %s holds %s"), player, title);
     }
 }
 

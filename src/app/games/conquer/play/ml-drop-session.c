@@ -144,7 +144,6 @@ ml_drop_session_class_init (MlDropSessionClass *klass)
 static void
 ml_drop_session_init (MlDropSession *self)
 {
-  self->n_players = DEFAULT_PLAYERS;
   self->who = ML_ANY_PLAYER;
   g_signal_connect_object (ml_preferences_get (), "changed::drop-letters", G_CALLBACK (redeal),
                            self, G_CONNECT_SWAPPED);
@@ -158,7 +157,9 @@ MlDropSession *
 ml_drop_session_new (MlWorkspace *workspace)
 {
   MlDropSession *self = g_object_new (ML_TYPE_DROP_SESSION, NULL);
+  MlPlayerRange players = ml_map_get_player_range (ml_workspace_get_map (workspace));
 
+  self->n_players = CLAMP (DEFAULT_PLAYERS, players.fewest, players.most);
   self->map = g_object_ref (ml_workspace_get_map (workspace));
   g_signal_connect_object (self->map, "changed", G_CALLBACK (on_map_changed), self,
                            G_CONNECT_SWAPPED);

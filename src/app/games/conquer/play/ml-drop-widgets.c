@@ -21,11 +21,21 @@ get_preferred_style (void)
 }
 
 void
+ml_panel_show_looks (gpointer panel, GArray *looks, gboolean thin_out)
+{
+  MlSceneStyle style = ml_view_get_style (ml_panel_get_view (panel));
+
+  style.thin_out = thin_out;
+  ml_view_set_style (ml_panel_get_view (panel), &style);
+  ml_view_set_looks (ml_panel_get_view (panel), looks);
+}
+
+void
 ml_panel_show_drop (gpointer panel, const MlDrop *drop, MlDropStyle style)
 {
   g_autoptr (GArray) looks = ml_drop_make_looks (drop, style | get_preferred_style ());
 
-  ml_view_set_looks (ml_panel_get_view (panel), looks);
+  ml_panel_show_looks (panel, looks, FALSE);
 }
 
 void
@@ -59,4 +69,25 @@ ml_box_clear (GtkBox *box)
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
+}
+
+MlAdviceSource
+ml_advice_source_copy (const MlAdviceSource *source)
+{
+  return (MlAdviceSource){ ml_odds_ref (source->odds), source->fairness,
+                           ml_problems_ref (source->problems) };
+}
+
+void
+ml_advice_source_clear (MlAdviceSource *source)
+{
+  g_clear_pointer (&source->odds, ml_odds_unref);
+  g_clear_pointer (&source->problems, ml_problems_unref);
+}
+
+gboolean
+ml_advice_source_is_current (const MlAdviceSource *source, MlView *view)
+{
+  return source->odds
+         == ml_drop_session_get_odds (ml_view_get_service (view, ML_TYPE_DROP_SESSION));
 }

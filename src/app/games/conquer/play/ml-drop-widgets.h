@@ -2,6 +2,7 @@
 
 #include "app/games/conquer/play/ml-drop-session.h"
 #include "app/widgets/ml-panel.h"
+#include "games/conquer/play/ml-advice.h"
 #include "games/conquer/play/ml-drop-looks.h"
 #include "games/conquer/play/ml-income.h"
 
@@ -18,6 +19,8 @@ ml_panel_get_drop_session (gpointer panel)
 /* Refreshes @panel on a signal of its session, such as "changed::drop". */
 void ml_panel_follow_drop_session (gpointer panel, const char *signal);
 
+/* See MlSceneStyle for @thin_out. */
+void ml_panel_show_looks (gpointer panel, GArray *looks, gboolean thin_out);
 /* These put a drop on the map, in the style that the user prefers together with @style. */
 void ml_panel_show_drop (gpointer panel, const MlDrop *drop, MlDropStyle style);
 void ml_panel_show_session_drop (gpointer panel);
@@ -54,14 +57,37 @@ G_DECLARE_FINAL_TYPE (MlOddsPlaceholder, ml_odds_placeholder, ML, ODDS_PLACEHOLD
 #define ML_TYPE_ADVICE_PANEL (ml_advice_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MlAdvicePanel, ml_advice_panel, ML, ADVICE_PANEL, MlPanel)
 
-/* Looks for remedies for one continent in the background, and offers each with its odds before and
- * after. It belongs to one set of odds, and is to be dropped with them. */
+/* Sets the numbers of players that the map is meant for. It needs no session. */
+#define ML_TYPE_PLAYER_RANGE_ROW (ml_player_range_row_get_type ())
+G_DECLARE_FINAL_TYPE (MlPlayerRangeRow, ml_player_range_row, ML, PLAYER_RANGE_ROW, MlPanel)
+
+/* The findings on show, and what they came from. */
+typedef struct
+{
+  const MlOdds *odds;
+  MlFairness fairness;
+  MlProblems *problems; /* on a snapshot */
+} MlAdviceSource;
+
+MlAdviceSource ml_advice_source_copy (const MlAdviceSource *source);
+void ml_advice_source_clear (MlAdviceSource *source);
+/* FALSE once the rules have changed, as when a second click comes before the advice is renewed. */
+gboolean ml_advice_source_is_current (const MlAdviceSource *source, MlView *view);
+
+/* Looks for remedies for one finding in the background, and offers each with its odds before and
+ * after. */
 #define ML_TYPE_REMEDY_BOX (ml_remedy_box_get_type ())
 G_DECLARE_FINAL_TYPE (MlRemedyBox, ml_remedy_box, ML, REMEDY_BOX, GtkBox)
 
 /* It waits for a click on its button, or for ml_remedy_box_search(). */
-MlRemedyBox *ml_remedy_box_new (const MlOdds *odds, MlId continent, double likely_share);
+MlRemedyBox *ml_remedy_box_new (const MlAdviceSource *source, const MlProblem *problem);
 void ml_remedy_box_search (MlRemedyBox *self);
+
+/* Looks for remedies for all the findings in the background, and offers them as one step. */
+#define ML_TYPE_PLAN_CARD (ml_plan_card_get_type ())
+G_DECLARE_FINAL_TYPE (MlPlanCard, ml_plan_card, ML, PLAN_CARD, GtkBox)
+
+GtkWidget *ml_plan_card_new (const MlAdviceSource *source);
 
 /* A holding that the user paints on the map, and its income line by line. */
 #define ML_TYPE_WHAT_IF_PANEL (ml_what_if_panel_get_type ())

@@ -1,107 +1,150 @@
+/* A GtkListView would make 200 rows of 11 buttons at once, which takes seconds. So this keeps only
+ * the rows on screen, under a spacer, and reuses each that scrolls out of sight. */
+
 #include "config.h"
 
 #include "app/games/conquer/play/ml-drop-widgets.h"
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/play/ml-colour-label.h"
-#include "games/conquer/play/ml-odds-table.h"
+#include "app/games/conquer/play/ml-heat-row.h"
+
+/* A bonus starts open if it has only tiers under it, and no more than this. */
+#define MAX_OPEN_TIERS 6
+/* Beyond each edge, so that the keyboard has a row to move to. */
+#define SPARE_ROWS 1
+#define NO_LINE G_MAXUINT
+
+typedef struct
+{
+  GtkWidget *widget;
+  guint line; /* that it shows */
+} Slot;
 
 struct _MlHeatTable
 {
   MlPanel parent_instance;
 
   GtkBox *header;
-  GtkStringList *titles;
   GtkWidget *column_buttons[ML_MAX_PLAYERS + 1];
+  GtkAdjustment *scrolling;
+  GtkBox *body;
+  GtkWidget *spacer;
+  GArray *slots; /* Slot */
 
-  /* What the rows show */
-  const MlOdds *odds;
-  MlWho who;
-  GArray *events;
+  MlHeatSource source;
+  GArray *lines;       /* MlOddsRow: those that are not folded away */
+  GHashTable *flipped; /* the ids of the bonuses that are not folded as they started */
 };
 
 G_DEFINE_FINAL_TYPE (MlHeatTable, ml_heat_table, ML_TYPE_PANEL)
 
-static GtkWidget *
-title_new (const char *text)
+static gpointer
+get_key (MlHeatTable *self, MlEvent event)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "xalign", 0.0, "ellipsize",
-                       PANGO_ELLIPSIZE_END, "margin-end", 4, NULL);
+  return GUINT_TO_POINTER (ml_event_get_zone (self->source.odds->rules, event)->item->id);
+}
+
+static gboolean
+is_open (MlHeatTable *self, const MlOddsRow *row)
+{
+  gboolean starts_open;
+
+  if (row->n_details == 0)
+    return FALSE;
+
+  starts_open =
+      row->n_details <= MAX_OPEN_TIERS
+      && row->n_details == ml_event_get_zone (self->source.odds->rules, row->event)->n_tiers;
+  return starts_open != g_hash_table_contains (self->flipped, get_key (self, row->event));
 }
 
 static void
-on_row_set_up (MlHeatTable *self, GtkListItem *item)
+list_lines (MlHeatTable *self)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 1);
+  g_autoptr (GArray) rows = ml_odds_list_rows (self->source.odds);
 
-  gtk_box_append (GTK_BOX (row), title_new (NULL));
-  for (guint n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
-    gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_BUTTON, "child",
-                                                 g_object_new (ML_TYPE_COLOUR_LABEL, NULL),
-                                                 "has-frame", FALSE, NULL));
-  gtk_list_item_set_activatable (item, FALSE);
-  gtk_list_item_set_child (item, row);
-}
-
-static void
-show_cell (MlHeatTable *self, GtkWidget *button, MlEvent event, guint n_players)
-{
-  MlChance chance = ml_odds_get (self->odds, n_players, event, self->who);
-  g_autofree char *figure = ml_chance_format (chance);
-  /* Translators: a continent, a number of players, and a chance. */
-  g_autofree char *name =
-      g_strdup_printf (ngettext ("%s, %u player: %s", "%s, %u players: %s", n_players),
-                       ml_event_get_title (self->odds->rules, event), n_players, figure);
-
-  ml_colour_label_set_chance (ML_COLOUR_LABEL (gtk_button_get_child (GTK_BUTTON (button))), chance);
-  gtk_widget_set_tooltip_text (button, name);
-  ml_widget_set_accessible_name (button, name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(uu)", n_players, event);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "table.show-example");
-}
-
-static void
-on_row_bound (MlHeatTable *self, GtkListItem *item)
-{
-  MlEvent event = g_array_index (self->events, MlEvent, gtk_list_item_get_position (item));
-  const char *title = ml_event_get_title (self->odds->rules, event);
-  GtkWidget *child = gtk_widget_get_first_child (gtk_list_item_get_child (item));
-
-  gtk_label_set_text (GTK_LABEL (child), title);
-  gtk_widget_set_tooltip_text (child, title);
-  gtk_widget_set_css_classes (
-      child, (const char *[]){ event < ML_EVENT_ZONE ? "caption-heading" : "caption", NULL });
-  for (guint n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
+  g_array_set_size (self->lines, 0);
+  for (guint i = 0; i < rows->len; i++)
     {
-      child = gtk_widget_get_next_sibling (child);
-      show_cell (self, child, event, n);
+      const MlOddsRow *row = &g_array_index (rows, MlOddsRow, i);
+
+      g_array_append_val (self->lines, *row);
+      if (!is_open (self, row))
+        i += row->n_details;
     }
+  ML_FOR_EACH (Slot, slot, self->slots)
+    slot->line = NO_LINE;
+}
+
+static Slot *
+get_slot (MlHeatTable *self, guint index)
+{
+  while (self->slots->len <= index)
+    {
+      Slot slot = { g_object_new (ML_TYPE_HEAT_ROW, NULL), NO_LINE };
+
+      gtk_box_append (self->body, slot.widget);
+      g_array_append_val (self->slots, slot);
+    }
+  return &g_array_index (self->slots, Slot, index);
+}
+
+static int
+measure_row (MlHeatTable *self)
+{
+  int height;
+
+  gtk_widget_measure (get_slot (self, 0)->widget, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL,
+                      NULL);
+  return MAX (1, height);
+}
+
+/* A line stays in one slot while it is on screen, so the focus stays with it. */
+static void
+show_lines (MlHeatTable *self)
+{
+  int height = measure_row (self);
+  guint count =
+      MIN (self->lines->len,
+           (guint) gtk_adjustment_get_page_size (self->scrolling) / height + 2 + 2 * SPARE_ROWS);
+  guint top = (guint) gtk_adjustment_get_value (self->scrolling) / height;
+  guint first = MIN (top - MIN (top, SPARE_ROWS), self->lines->len - count);
+  GtkWidget *above = self->spacer;
+
+  for (guint line = first; line < first + count; line++)
+    {
+      Slot *slot = get_slot (self, line % count);
+      const MlOddsRow *row = &g_array_index (self->lines, MlOddsRow, line);
+
+      if (slot->line != line)
+        ml_heat_row_show (ML_HEAT_ROW (slot->widget), &self->source, row, is_open (self, row));
+      slot->line = line;
+      if (gtk_widget_get_prev_sibling (slot->widget) != above)
+        gtk_box_reorder_child_after (self->body, slot->widget, above);
+      above = slot->widget;
+    }
+  for (guint i = 0; i < self->slots->len; i++)
+    gtk_widget_set_visible (get_slot (self, i)->widget, i < count);
+
+  gtk_widget_set_size_request (self->spacer, -1, (int) first * height);
+  gtk_widget_set_size_request (GTK_WIDGET (self->body), -1, (int) self->lines->len * height);
 }
 
 static void
-forget_rows (MlHeatTable *self)
+set_source (MlHeatTable *self, MlHeatSource source)
 {
-  g_clear_pointer (&self->odds, ml_odds_unref);
-  g_clear_pointer (&self->events, g_array_unref);
-}
+  if (source.odds == self->source.odds && source.who == self->source.who
+      && ml_player_range_equal (source.players, self->source.players))
+    return;
 
-static void
-show_rows (MlHeatTable *self, const MlOdds *odds, MlWho who)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) titles = NULL;
-
-  forget_rows (self);
-  self->odds = ml_odds_ref (odds);
-  self->who = who;
-  self->events = ml_odds_list_rows (odds);
-
-  ML_FOR_EACH (const MlEvent, event, self->events)
-    g_strv_builder_add (builder, ml_event_get_title (odds->rules, *event));
-  titles = g_strv_builder_end (builder);
-  gtk_string_list_splice (self->titles, 0, g_list_model_get_n_items (G_LIST_MODEL (self->titles)),
-                          (const char *const *) titles);
+  ml_odds_ref (source.odds);
+  g_clear_pointer (&self->source.odds, ml_odds_unref);
+  self->source = source;
+  list_lines (self);
+  for (guint n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
+    ml_widget_set_css_class (self->column_buttons[n], "out-of-range",
+                             !ml_player_range_contains (source.players, n));
 }
 
 static void
@@ -113,8 +156,24 @@ ml_heat_table_refresh (MlPanel *panel)
 
   gtk_toggle_button_set_active (
       GTK_TOGGLE_BUTTON (self->column_buttons[ml_drop_session_get_n_players (session)]), TRUE);
-  if (odds != NULL && (odds != self->odds || ml_drop_session_get_who (session) != self->who))
-    show_rows (self, odds, ml_drop_session_get_who (session));
+  if (odds == NULL)
+    return;
+
+  set_source (self, (MlHeatSource){ odds, ml_drop_session_get_who (session),
+                                    ml_map_get_player_range (ml_panel_get_map (self)) });
+  show_lines (self);
+}
+
+static void
+fold (GtkWidget *widget, const char *name, GVariant *event)
+{
+  MlHeatTable *self = ML_HEAT_TABLE (widget);
+  gpointer key = get_key (self, g_variant_get_uint32 (event));
+
+  if (!g_hash_table_remove (self->flipped, key))
+    g_hash_table_add (self->flipped, key);
+  list_lines (self);
+  show_lines (self);
 }
 
 static void
@@ -126,11 +185,11 @@ show_example (GtkWidget *widget, const char *name, GVariant *cell)
   MlChance chance;
 
   g_variant_get (cell, "(uu)", &n_players, &event);
-  if (self->odds != ml_drop_session_get_odds (session)
+  if (self->source.odds != ml_drop_session_get_odds (session)
       || ml_drop_session_show_example (session, n_players, event))
     return;
 
-  chance = ml_odds_get (self->odds, n_players, event, ML_ANY_PLAYER);
+  chance = ml_odds_get (self->source.odds, n_players, event, ML_ANY_PLAYER);
   ml_workspace_notify (ml_panel_get_workspace (self), "%s",
                        chance.value == 0 && ml_chance_is_exact (chance)
                            ? _ ("That never happens with this many players")
@@ -172,7 +231,12 @@ ml_heat_table_set_up (MlPanel *panel)
 static void
 ml_heat_table_finalize (GObject *object)
 {
-  forget_rows (ML_HEAT_TABLE (object));
+  MlHeatTable *self = ML_HEAT_TABLE (object);
+
+  g_clear_pointer (&self->source.odds, ml_odds_unref);
+  g_array_unref (self->slots);
+  g_array_unref (self->lines);
+  g_hash_table_unref (self->flipped);
 
   G_OBJECT_CLASS (ml_heat_table_parent_class)->finalize (object);
 }
@@ -188,15 +252,21 @@ ml_heat_table_class_init (MlHeatTableClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-heat-table"));
   gtk_widget_class_bind_template_child (widget_class, MlHeatTable, header);
-  gtk_widget_class_bind_template_child (widget_class, MlHeatTable, titles);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_set_up);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_bound);
+  gtk_widget_class_bind_template_child (widget_class, MlHeatTable, scrolling);
+  gtk_widget_class_bind_template_child (widget_class, MlHeatTable, body);
+  gtk_widget_class_bind_template_child (widget_class, MlHeatTable, spacer);
+  gtk_widget_class_bind_template_callback (widget_class, ml_panel_queue_refresh);
+  gtk_widget_class_install_action (widget_class, "table.fold", "u", fold);
   gtk_widget_class_install_action (widget_class, "table.show-example", "(uu)", show_example);
 }
 
 static void
 ml_heat_table_init (MlHeatTable *self)
 {
+  self->slots = ml_array_new (Slot);
+  self->lines = ml_array_new (MlOddsRow);
+  self->flipped = g_hash_table_new (NULL, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
     add_column_button (self, n);

@@ -16,7 +16,8 @@ struct _MlHoldingTool
   MlTool parent_instance;
 
   guint player;
-  GArray *owners; /* guint8, by id */
+  GArray *owners;          /* guint8, by id */
+  GArray *dealt_positions; /* MlId: those of a copied drop, which bring their own troops */
 
   /* The gesture under way */
   GArray *owners_before;
@@ -129,6 +130,7 @@ ml_holding_tool_finalize (GObject *object)
   MlHoldingTool *self = ML_HOLDING_TOOL (object);
 
   g_array_unref (self->owners);
+  g_array_unref (self->dealt_positions);
   g_clear_pointer (&self->owners_before, g_array_unref);
 
   G_OBJECT_CLASS (ml_holding_tool_parent_class)->finalize (object);
@@ -154,6 +156,7 @@ ml_holding_tool_init (MlHoldingTool *self)
 {
   self->player = 1;
   self->owners = ml_array_new (guint8);
+  self->dealt_positions = ml_array_new (MlId);
 }
 
 guint
@@ -192,6 +195,13 @@ ml_holding_tool_reset (MlHoldingTool *self, const MlDrop *drop)
   g_array_set_size (self->owners, 0);
   for (guint slot = 0; drop != NULL && slot < drop->rules->n_territories; slot++)
     set_owner (self, ml_rulebook_get_item (drop->rules, slot)->id, ml_drop_get_owner (drop, slot));
+
+  g_array_set_size (self->dealt_positions, 0);
+  for (guint i = 0; drop != NULL && i < drop->rules->n_positions; i++)
+    if (drop->is_position_dealt[i])
+      g_array_append_val (
+          self->dealt_positions,
+          ((const MlItem *) ml_map_nth (drop->rules->map, ML_KIND_POSITION, i))->id);
   ml_tool_changed (ML_TOOL (self));
 }
 
@@ -202,5 +212,8 @@ ml_holding_tool_make_drop (MlHoldingTool *self, const MlRulebook *rules)
 
   for (guint slot = 0; slot < rules->n_territories; slot++)
     ml_drop_give (drop, slot, get_owner (self, ml_rulebook_get_item (rules, slot)->id));
+  ML_FOR_EACH (const MlId, id, self->dealt_positions)
+    if (ml_map_get (rules->map, *id) != NULL)
+      ml_drop_mark_position_dealt (drop, ml_map_index_of (rules->map, *id));
   return drop;
 }

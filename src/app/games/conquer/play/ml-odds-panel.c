@@ -91,7 +91,8 @@ show_on_map (MlOddsPanel *self, MlDropSession *session, const MlOdds *odds)
 
   looks = ml_odds_make_looks (odds, ml_drop_session_get_n_players (session),
                               ml_drop_session_get_who (session));
-  ml_view_set_looks (ml_panel_get_view (self), looks);
+  /* Unlike a drop, this need not look as on the site, so crowded discs may shrink to dots. */
+  ml_panel_show_looks (self, looks, TRUE);
 }
 
 static void

@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/play/ml-colour-label.h"
-#include "games/conquer/play/ml-remedy.h"
+#include "games/conquer/play/ml-remedy-search.h"
+#include "model/ml-describe.h"
 
 typedef struct
 {
-  const MlOdds *odds;
-  const MlZone *zone;
-  double likely_share;
+  MlAdviceSource source;
+  const MlProblem *problem;
   GPtrArray *remedies;
 } Search;
 
@@ -33,10 +33,14 @@ caption_new (const char *text, float xalign)
 }
 
 static void
-add_chances (GtkGrid *grid, int row, const char *title, const MlChance *chances)
+add_chances (GtkGrid *grid,
+             int row,
+             const char *title,
+             const MlChance *chances,
+             MlPlayerRange players)
 {
   gtk_grid_attach (grid, caption_new (title, 0), 0, row, 1, 1);
-  for (int n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
+  for (int n = (int) players.fewest; n <= (int) players.most; n++)
     {
       MlColourLabel *cell = g_object_new (ML_TYPE_COLOUR_LABEL, NULL);
 
@@ -46,19 +50,19 @@ add_chances (GtkGrid *grid, int row, const char *title, const MlChance *chances)
 }
 
 static GtkWidget *
-comparison_new (const MlRemedy *remedy)
+comparison_new (const MlRemedy *remedy, MlPlayerRange players)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 1, "column-spacing", 1, NULL);
 
   gtk_grid_attach (grid, caption_new (_ ("Players"), 0), 0, 0, 1, 1);
-  for (int n = ML_MIN_PLAYERS; n <= ML_MAX_PLAYERS; n++)
+  for (int n = (int) players.fewest; n <= (int) players.most; n++)
     {
       g_autofree char *text = g_strdup_printf ("%d", n);
 
       gtk_grid_attach (grid, caption_new (text, 0.5F), n, 0, 1, 1);
     }
-  add_chances (grid, 1, _ ("Before, %"), remedy->before);
-  add_chances (grid, 2, _ ("After, %"), remedy->after);
+  add_chances (grid, 1, _ ("Before, %"), remedy->before, players);
+  add_chances (grid, 2, _ ("After, %"), remedy->after, players);
   return GTK_WIDGET (grid);
 }
 
@@ -66,7 +70,7 @@ static void
 add_remedy (MlRemedyBox *self, guint index)
 {
   const MlRemedy *remedy = g_ptr_array_index (self->search.remedies, index);
-  g_autofree char *description = ml_remedy_describe (remedy, self->search.odds->rules->map);
+  g_autofree char *description = ml_remedy_describe (remedy, self->search.source.odds->rules->map);
   g_autofree char *name = g_strdup_printf (_ ("Apply: %s"), description);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 4, NULL);
   GtkWidget *label = ml_paragraph_new (description, "heading");
@@ -82,11 +86,10 @@ add_remedy (MlRemedyBox *self, guint index)
   gtk_box_append (GTK_BOX (row), button);
 
   gtk_box_append (GTK_BOX (self), row);
-  gtk_box_append (GTK_BOX (self), comparison_new (remedy));
-  if (!remedy->suffices)
-    gtk_box_append (GTK_BOX (self),
-                    ml_paragraph_new (_ ("This helps, but not enough for every number of players."),
-                                      "dim-label"));
+  if (remedy->bonus != 0)
+    gtk_box_append (GTK_BOX (self), comparison_new (remedy, self->search.source.fairness.players));
+  if (ml_remedy_get_caveat (remedy) != NULL)
+    gtk_box_append (GTK_BOX (self), ml_paragraph_new (ml_remedy_get_caveat (remedy), "dim-label"));
 }
 
 static void
@@ -101,7 +104,9 @@ on_found (gpointer owner, gpointer search)
   if (remedies->len == 0)
     gtk_box_append (
         GTK_BOX (self),
-        ml_paragraph_new (_ ("No small change helps. Try requiring more of its territories."),
+        ml_paragraph_new (self->search.problem->subject != 0
+                              ? _ ("No small change helps. Try requiring more of its territories.")
+                              : _ ("A few neutrals would not be enough."),
                           "dim-label"));
 }
 
@@ -110,7 +115,8 @@ find (gpointer data, MlJob *job)
 {
   Search *search = data;
 
-  search->remedies = ml_remedies_find (search->odds, search->zone, search->likely_share, job);
+  search->remedies =
+      ml_remedies_find (search->source.odds, search->problem, search->source.fairness, job);
 }
 
 static void
@@ -118,7 +124,7 @@ search_free (gpointer data)
 {
   Search *search = data;
 
-  ml_odds_unref (search->odds);
+  ml_advice_source_clear (&search->source);
   g_clear_pointer (&search->remedies, g_ptr_array_unref);
   g_free (search);
 }
@@ -127,13 +133,26 @@ void
 ml_remedy_box_search (MlRemedyBox *self)
 {
   static const MlJobFuncs funcs = { find, on_found, search_free };
+  Search search = { ml_advice_source_copy (&self->search.source), self->search.problem };
 
-  ml_odds_ref (self->search.odds);
-  ml_job_start (&self->job, self, &funcs, g_memdup2 (&self->search, sizeof (Search)));
+  ml_job_start (&self->job, self, &funcs, g_memdup2 (&search, sizeof search));
 
   ml_box_clear (GTK_BOX (self));
   gtk_box_append (GTK_BOX (self),
                   ml_paragraph_new (_ ("Looking for the smallest remedy…"), "dim-label"));
+}
+
+static void
+announce (MlWorkspace *workspace, const MlRemedy *remedy)
+{
+  MlMap *map = ml_workspace_get_map (workspace);
+  const MlItem *bonus = ml_map_get (map, remedy->bonus);
+  g_autofree char *title = bonus != NULL ? ml_map_dup_title (map, bonus) : NULL;
+
+  if (bonus != NULL)
+    ml_workspace_notify_edit (workspace, _ ("“%s” is now dealt less often"), title);
+  else
+    ml_workspace_notify_edit (workspace, "%s", _ ("The start no longer favours the first player"));
 }
 
 static void
@@ -144,9 +163,7 @@ apply (GtkWidget *widget, const char *name, GVariant *index)
   MlView *view = ml_view_for_widget (widget);
   g_autoptr (MlEdit) edit = NULL;
 
-  /* A second click can come before the advice is renewed. */
-  if (ml_drop_session_get_odds (ml_view_get_service (view, ML_TYPE_DROP_SESSION))
-      != self->search.odds)
+  if (!ml_advice_source_is_current (&self->search.source, view))
     return;
 
   edit = ml_edit_begin (ml_view_get_map (view), ml_remedy_get_name (remedy));
@@ -154,8 +171,7 @@ apply (GtkWidget *widget, const char *name, GVariant *index)
   ml_edit_commit (edit);
 
   ml_view_focus (view);
-  ml_workspace_notify_edit (ml_view_get_workspace (view), _ ("“%s” is now dealt less often"),
-                            self->search.zone->item->name);
+  announce (ml_view_get_workspace (view), remedy);
 }
 
 static void
@@ -164,7 +180,7 @@ ml_remedy_box_dispose (GObject *object)
   MlRemedyBox *self = ML_REMEDY_BOX (object);
 
   g_clear_pointer (&self->search.remedies, g_ptr_array_unref);
-  g_clear_pointer (&self->search.odds, ml_odds_unref);
+  ml_advice_source_clear (&self->search.source);
 
   G_OBJECT_CLASS (ml_remedy_box_parent_class)->dispose (object);
 }
@@ -188,14 +204,11 @@ ml_remedy_box_init (MlRemedyBox *self)
 }
 
 MlRemedyBox *
-ml_remedy_box_new (const MlOdds *odds, MlId continent, double likely_share)
+ml_remedy_box_new (const MlAdviceSource *source, const MlProblem *problem)
 {
   MlRemedyBox *self = g_object_new (ML_TYPE_REMEDY_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "spacing", 6, NULL);
 
-  self->search =
-      (Search){ ml_odds_ref (odds),
-                ml_rulebook_get_zone (odds->rules, ml_rulebook_find_slot (odds->rules, continent)),
-                likely_share };
+  self->search = (Search){ ml_advice_source_copy (source), problem };
   return self;
 }

@@ -143,7 +143,8 @@ void
 ml_share_odds_as_bbcode (GtkWidget *widget)
 {
   const MlOdds *odds = get_odds (widget);
-  g_autofree char *text = odds != NULL ? ml_odds_write_bbcode (odds, get_title (widget)) : NULL;
+  g_autofree char *text =
+      odds != NULL ? ml_odds_write_bbcode (odds, ML_ODDS_FOLDED, get_title (widget)) : NULL;
 
   if (text == NULL)
     return;
