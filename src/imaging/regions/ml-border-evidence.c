@@ -1,5 +1,5 @@
 /* Measures what suggests a border between each two seeds, and turns that into a chance by
- * logistic regression. */
+ * logistic regression. Where regions tile the picture, the length of a shared edge is enough. */
 
 #include "config.h"
 
@@ -12,6 +12,8 @@
 #define SEA_FRONTAGE 0.15
 /* A shared outline this long leaves no doubt; a shorter one may be a corner. */
 #define FULL_OUTLINE 8
+/* In a tiled picture, a shared edge of this many spacings is as likely a corner as a border. */
+#define CORNER_EDGE 0.08
 #define CLEAR_LINE 0.3
 /* A line this clear from both ends is not part of a name beside a circle. */
 #define BOLD_LINE 0.45
@@ -191,6 +193,8 @@ ml_evidence_weigh (const MlEvidence *evidence, const MlPartition *partition, MlA
                 + weight->outline * MIN (evidence->outline / FULL_OUTLINE, 1)
                 + weight->line * MAX (evidence->clarity[0], evidence->clarity[1]);
 
+  if (partition->is_tiled && evidence->land > 0)
+    odds = 2 * log (evidence->land / (CORNER_EDGE * sqrt (a->spacing * b->spacing)));
   return 1 / (1 + exp (-odds));
 }
 

@@ -156,7 +156,8 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
 
   ml_partition_erase_circles (partition);
   ml_partition_fill_patches (partition);
-  ml_partition_find_sea (partition);
+  if (!partition->is_tiled)
+    ml_partition_find_sea (partition);
   if (!ml_job_advance (search->job, 0.2) || !ml_partition_grow (partition, search->job, 0.5))
     return FALSE;
   ml_partition_trim (partition);
@@ -236,6 +237,7 @@ run_search (Search *search, const MlRegions *corrected)
   g_autoptr (GHashTable) table = ml_evidence_table_new ();
   MlBorderFindings *findings = search->findings;
 
+  partition->is_tiled = search->tracing != NULL;
   if (!read_picture (search, partition, table))
     return FALSE;
   if (findings->style != ML_ART_BARE)

@@ -8,6 +8,8 @@
 #include "imaging/regions/ml-partition.h"
 
 #define EDGE_COST 24
+/* With no sea to hold a region back, its outline must. */
+#define TILED_EDGE_COST 100
 #define SEA_COST 4
 /* An edge costs half of EDGE_COST when it stands this far above the texture around it. */
 #define HALF_CONTRAST 2
@@ -36,6 +38,7 @@ compute_step_costs (const MlPartition *partition)
   g_autofree MlGradient *gradients = ml_raster_compute_gradients (partition->raster);
   g_autofree float *texture = g_new (float, area);
   guint8 *step_costs = g_new (guint8, area);
+  int edge_cost = partition->is_tiled ? TILED_EDGE_COST : EDGE_COST;
 
   for (int i = 0; i < area; i++)
     texture[i] = ml_gradient_get_step (gradients[i]);
@@ -46,7 +49,7 @@ compute_step_costs (const MlPartition *partition)
       float contrast =
           ml_gradient_get_step (gradients[i]) / (HALF_CONTRAST * texture[i] + NOISE_STEP);
 
-      step_costs[i] = 1.5 + EDGE_COST * contrast * contrast / (1 + contrast * contrast)
+      step_costs[i] = 1.5 + edge_cost * contrast * contrast / (1 + contrast * contrast)
                       + SEA_COST * partition->is_sea[i];
     }
   return step_costs;

@@ -9,6 +9,8 @@
 
 /* How far a region may stretch, in spacings of its seed. */
 #define MAX_STRETCH 2
+/* In the same measure, half of the widest line between the regions of a tiled picture. */
+#define TILED_OUTLINE 0.06
 #define GROUND_SAMPLES 32
 
 /* The mean distance to the three nearest seeds. */
@@ -121,10 +123,11 @@ ml_partition_erase_circles (MlPartition *self)
 static gboolean
 is_land (const MlPartition *self, int pixel)
 {
+  double stretch = !self->is_sea[pixel] ? MAX_STRETCH : self->is_tiled ? TILED_OUTLINE : 0;
+
   return self->reach[pixel] <= ML_OUTLINE_REACH
-         || (!self->is_sea[pixel]
-             && self->reach[pixel]
-                    <= MAX_STRETCH * ML_REACH_UNIT * self->seeds[self->owners[pixel] - 1].spacing);
+         || self->reach[pixel]
+                <= stretch * ML_REACH_UNIT * self->seeds[self->owners[pixel] - 1].spacing;
 }
 
 void

@@ -22,6 +22,7 @@ typedef struct
   MlRaster *raster;
   MlSeed *seeds;
   guint n_seeds;
+  gboolean is_tiled; /* the seas have seeds too, so nearly all of the picture is someone's */
 
   /* One for each pixel */
   guint16 *owners; /* 0, or 1 + the index of a seed */
