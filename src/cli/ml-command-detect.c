@@ -80,6 +80,14 @@ detect_circles (char **arguments)
   return ML_EXIT_FINE;
 }
 
+/* A pair may have a link of each type. */
+static gboolean
+repeats_pair (GArray *guesses, const MlBorderGuess *guess)
+{
+  return guess != &g_array_index (guesses, MlBorderGuess, 0) && guess[-1].a == guess->a
+         && guess[-1].b == guess->b;
+}
+
 static void
 print_borders (MlMap *map, GArray *guesses)
 {
@@ -90,7 +98,7 @@ print_borders (MlMap *map, GArray *guesses)
   json_object_set_array_member (object, "borders", borders);
   json_object_set_array_member (object, "certainties", certainties);
   ML_FOR_EACH (const MlBorderGuess, guess, guesses)
-    if (guess->certainty >= ML_LIKELY_BORDER)
+    if (guess->certainty >= ML_LIKELY_BORDER && !repeats_pair (guesses, guess))
       {
         const char *a = ml_map_get_place (map, guess->a)->item.name,
                    *b = ml_map_get_place (map, guess->b)->item.name;

@@ -93,29 +93,6 @@ is_sea (const Survey *self, const Area *area)
          && area->colour.b + MIN_BLUENESS >= area->colour.g;
 }
 
-/* @point is in the raster. */
-static MlLayer
-find_coast (const Survey *self, guint owner, MlPoint point)
-{
-  const MlProvince *province = self->areas[owner].province;
-  int reduction = self->partition->raster->reduction;
-  MlLayer nearest = ML_N_COASTS;
-  double least = G_MAXDOUBLE;
-  MlPoint unit;
-
-  point = (MlPoint){ point.x * reduction, point.y * reduction };
-  for (MlLayer side = 0; side < ML_N_COASTS; side++)
-    if (ml_province_has_layer (self->map, province, side)
-        && ml_map_get_centre (self->map, ml_map_get_place (self->map, province->coasts[side]),
-                              self->sheet, ML_POINT_UNIT, &unit)
-        && ml_point_distance (unit, point) < least)
-      {
-        least = ml_point_distance (unit, point);
-        nearest = side;
-      }
-  return nearest;
-}
-
 static gpointer
 get_key (guint a, guint b)
 {
@@ -129,29 +106,72 @@ get_meeting (const Survey *self, guint a, guint b)
   return g_hash_table_lookup (self->meetings, get_key (a, b));
 }
 
+/* Whether a coast of @land has more than a graze of its shore with @sea. */
+static gboolean
+faces (const Survey *self, guint land, MlLayer side, guint sea)
+{
+  const Meeting *shore = get_meeting (self, land, sea);
+
+  return shore->length[land < sea ? side : ML_N_COASTS][land < sea ? ML_N_COASTS : side]
+         > MIN_SHORE_SHARE * shore->total;
+}
+
+/* The coast nearest to @point, which is in the raster. It must face @sea unless that is 0. */
+static MlLayer
+find_coast (const Survey *self, guint owner, MlPoint point, guint sea)
+{
+  const MlProvince *province = self->areas[owner].province;
+  int reduction = self->partition->raster->reduction;
+  MlLayer nearest = ML_N_COASTS;
+  double least = G_MAXDOUBLE;
+  MlPoint unit;
+
+  point = (MlPoint){ point.x * reduction, point.y * reduction };
+  for (MlLayer side = 0; side < ML_N_COASTS; side++)
+    if (ml_province_has_layer (self->map, province, side)
+        && (sea == 0 || faces (self, owner, side, sea))
+        && ml_map_get_centre (self->map, ml_map_get_place (self->map, province->coasts[side]),
+                              self->sheet, ML_POINT_UNIT, &unit)
+        && ml_point_distance (unit, point) < least)
+      {
+        least = ml_point_distance (unit, point);
+        nearest = side;
+      }
+  return nearest;
+}
+
 static void
-meet (const Survey *self, guint a, guint b, MlPoint near_a, MlPoint near_b)
+meet (const Survey *self, guint a, guint b, MlPoint near_a, MlPoint near_b, guint sea)
 {
   Meeting *meeting = get_meeting (self, a, b);
-  MlLayer side_a = find_coast (self, a, near_a), side_b = find_coast (self, b, near_b);
+  MlLayer side_a = find_coast (self, a, near_a, sea), side_b = find_coast (self, b, near_b, sea);
 
   meeting->length[a < b ? side_a : side_b][a < b ? side_b : side_a]++;
   meeting->total++;
 }
 
-static gboolean
-share_a_sea (const Survey *self, const guint block[4], guint a, guint b)
+/* Two of the pixels of a @block of two by two, whose owners are neighbours. */
+typedef void (
+    *ContactFunc) (const Survey *self, const guint block[4], guint a, guint b, MlPoint at);
+
+static void
+note_shore (const Survey *self, const guint block[4], guint a, guint b, MlPoint at)
 {
-  for (int i = 0; i < 4; i++)
-    if (self->areas[block[i]].is_sea && get_meeting (self, a, block[i]) != NULL
-        && get_meeting (self, b, block[i]) != NULL)
-      return TRUE;
-  return FALSE;
+  if (self->areas[a].is_sea || self->areas[b].is_sea)
+    meet (self, a, b, at, at, 0);
 }
 
-/* Looks at each block of two by two pixels. */
 static void
-measure_shores (const Survey *self)
+note_border_at_sea (const Survey *self, const guint block[4], guint a, guint b, MlPoint at)
+{
+  for (int i = 0; i < 4 && !self->areas[a].is_sea && !self->areas[b].is_sea; i++)
+    if (self->areas[block[i]].is_sea && get_meeting (self, a, block[i]) != NULL
+        && get_meeting (self, b, block[i]) != NULL)
+      meet (self, a, b, at, at, block[i]);
+}
+
+static void
+visit_contacts (const Survey *self, ContactFunc visit)
 {
   const MlRaster *raster = self->partition->raster;
   const guint16 *owners = self->partition->owners;
@@ -164,11 +184,8 @@ measure_shores (const Survey *self)
       for (int a = 0; a < 4; a++)
         for (int b = a + 1; b < 4; b++)
           if (block[a] != block[b] && (i + 1) % raster->width != 0
-              && get_meeting (self, block[a], block[b]) != NULL
-              && (self->areas[block[a]].is_sea || self->areas[block[b]].is_sea
-                  || share_a_sea (self, block, block[a], block[b])))
-            meet (self, block[a], block[b], ml_raster_get_centre (raster, i),
-                  ml_raster_get_centre (raster, i));
+              && get_meeting (self, block[a], block[b]) != NULL)
+            visit (self, block, block[a], block[b], ml_raster_get_centre (raster, i));
     }
 }
 
@@ -188,7 +205,7 @@ add_fleet_links (const Survey *self, const MlBorderGuess *guess, GArray *links)
 
   /* They are joined by a line, not by a shore. */
   if (meeting->total == 0 && (first->is_sea || second->is_sea))
-    meet (self, a, b, self->partition->seeds[b - 1].point, self->partition->seeds[a - 1].point);
+    meet (self, a, b, self->partition->seeds[b - 1].point, self->partition->seeds[a - 1].point, 0);
 
   for (MlLayer i = 0; i <= ML_N_COASTS; i++)
     for (MlLayer j = 0; j <= ML_N_COASTS; j++)
@@ -246,7 +263,8 @@ ml_jdip_list_links (MlMap *map,
     if (guess->certainty >= ML_LIKELY_BORDER)
       g_hash_table_insert (meetings, get_key (owners[guess->a], owners[guess->b]),
                            g_new0 (Meeting, 1));
-  measure_shores (&self);
+  visit_contacts (&self, note_shore);
+  visit_contacts (&self, note_border_at_sea);
   ML_FOR_EACH (const MlBorderGuess, guess, guesses)
     add_links (&self, guess, links);
   return links;

@@ -223,10 +223,15 @@ can_change (const MlClickAreas *areas, const guint8 *changes)
   gboolean any = FALSE;
 
   for (guint label = 1; label < count_labels (areas); label++)
-    if (!ml_map_is_shape_locked (areas->map, areas->sheet->sheet.item.id, get_place (areas, label)))
-      any |= (changes[label] & (GREW | SHRANK)) != 0;
-    else if (changes[label] & GREW)
-      return FALSE;
+    {
+      const MlPlace *place = ml_map_get_place (areas->map, get_place (areas, label));
+
+      if (place->board == areas->sheet->sheet.board
+          && !ml_map_is_shape_locked (areas->map, areas->sheet->sheet.item.id, place->item.id))
+        any |= (changes[label] & (GREW | SHRANK)) != 0;
+      else if (changes[label] & GREW)
+        return FALSE;
+    }
   return any;
 }
 

@@ -76,11 +76,12 @@ ml_shapes_panel_refresh (MlPanel *panel)
       ngettext ("%u hand-drawn shape is locked.", "%u hand-drawn shapes are locked.", locked->len),
       locked->len);
 
-  gtk_label_set_label (self->rough_label, rough_text);
+  gtk_label_set_label (self->rough_label,
+                       rough->len > 0 ? rough_text : _ ("There are no rough shapes."));
   gtk_label_set_label (self->locked_label, locked_text);
   gtk_button_set_label (self->unlock_button,
                         selected->len > 0 ? _ ("Unlock Selected") : _ ("Unlock All"));
-  gtk_widget_set_visible (GTK_WIDGET (self->rough_label), rough->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->rough_label), rough->len > 0 || locked->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->locked_label), locked->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->unlock_button), locked->len > 0);
 }

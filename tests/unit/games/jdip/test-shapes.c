@@ -203,7 +203,8 @@ test_tracing_and_painting (void)
   repainted = dup_path (map, "est");
   g_assert_cmpstr (repainted, ==, traced);
   g_assert_nonnull (strchr (traced, 'Q'));
-  g_assert_cmpuint (strlen (traced), <, 800);
+  /* Its rim is some 650 pixels long, and a step for each would take eight characters. */
+  g_assert_cmpuint (strlen (traced), <, 650 * 8 / 4);
 
   paint (map, "East", (MlPoint){ 350, 150 }, (MlPoint){ 350, 40 });
   reopen (map);
