@@ -192,6 +192,7 @@ visit_contacts (const Survey *self, ContactFunc visit)
 static MlId
 get_end (const Area *area, MlLayer side)
 {
+  g_assert (area->province != NULL);
   return side < ML_N_COASTS ? area->province->coasts[side] : area->province->place.item.id;
 }
 

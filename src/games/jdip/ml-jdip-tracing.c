@@ -106,7 +106,7 @@ resample (const MlClickAreas *areas, const MlRegions *regions)
 {
   g_autofree guint16 *by_cell = g_new0 (guint16, regions->places->len + 1);
   const guint16 *cells = g_bytes_get_data (regions->cells, NULL);
-  guint16 *labels = g_new (guint16, ml_grid_count (areas->grid));
+  guint16 *labels = g_new0 (guint16, ml_grid_count (areas->grid));
   MlGrid from = { regions->width, regions->height }, to = areas->grid;
 
   for (guint i = 0; i < regions->places->len; i++)

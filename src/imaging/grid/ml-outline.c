@@ -208,7 +208,7 @@ add_bend (Path *path, MlPoint before, MlPoint bend, MlPoint after, MlPoint *pen)
 static void
 add_smooth_run (Path *path, const MlOutlineNode *nodes, guint n_nodes, MlPoint end)
 {
-  g_autofree MlPoint *points = g_new (MlPoint, n_nodes + 2);
+  g_autofree MlPoint *points = g_new0 (MlPoint, n_nodes + 2);
   MlPoint pen = nodes[0].point;
   gboolean is_backward;
   guint n_points;
