@@ -162,6 +162,6 @@ def test_tiers_a_range_of_players_and_apply_all(launch, tmp_path):
     rows = tier.get_parent().get_parent()
     editor.click(view.shows("Hide the Parts of “Mines”"))
     assert tier.get_name().startswith("B, 3 players")
-    editor.key("ctrl+End")
-    last = rows.get_child_at_index(rows.get_child_count() - 1)
-    assert editor.lookup("Zone 28", within=last)
+    editor.key("End")
+    editor.wait(lambda: editor.lookup("Zone 28", within=rows.get_child_at_index(
+        rows.get_child_count() - 1)), "the last row")
