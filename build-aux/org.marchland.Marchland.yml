@@ -17,6 +17,18 @@ cleanup:
   - /share/man
 
 modules:
+  - name: md4c
+    buildsystem: cmake-ninja
+    config-opts:
+      - -DCMAKE_INSTALL_LIBDIR=lib
+    cleanup:
+      - /bin
+      - /include
+    sources:
+      - type: git
+        url: https://github.com/mity/md4c.git
+        tag: release-0.5.2
+
   - name: marchland
     buildsystem: meson
     config-opts:

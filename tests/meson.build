@@ -10,6 +10,11 @@ test_dep = declare_dependency(
   dependencies: library_dep,
 )
 
+if get_option('editor')
+  # In a folder of its own, since GIO loads every module in one.
+  subdir('support/labels')
+endif
+
 subdir('unit')
 subdir('fuzz')
 subdir('bench')

@@ -11,7 +11,7 @@
     <file preprocess="xml-stripblanks" alias="ml-export-dialog.ui">export/ml-export-dialog.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-generator-dialog.ui">generators/ml-generator-dialog.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-script-chooser.ui">generators/ml-script-chooser.ui</file>
-    <file preprocess="xml-stripblanks">ml-help-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-manual-window.ui">manual/ml-manual-window.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-entry-list.ui">panels/ml-entry-list.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-item-list.ui">panels/ml-item-list.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-link-inspector.ui">panels/ml-link-inspector.ui</file>

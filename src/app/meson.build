@@ -22,6 +22,7 @@ subdir('xml')
 subdir('generators')
 subdir('export')
 subdir('games')
+subdir('manual')
 subdir('window')
 
 editor = executable(

@@ -9,13 +9,15 @@
 
 #include "app/core/ml-keys.h"
 #include "app/core/ml-preferences.h"
-#include "app/widgets/ml-controls.h"
+#include "app/manual/ml-manual-window.h"
 #include "app/window/ml-preferences-window.h"
 #include "app/window/ml-window.h"
 
 struct _MlApplication
 {
   AdwApplication parent_instance;
+
+  GtkWindow *manual; /* while it is open */
 };
 
 G_DEFINE_FINAL_TYPE (MlApplication, ml_application, ADW_TYPE_APPLICATION)
@@ -34,13 +36,17 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ML_TEMPLATE ("ml-help-window"));
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  MlApplication *self = user_data;
 
-  gtk_window_set_transient_for (window, gtk_application_get_active_window (self));
-  gtk_window_present (window);
+  if (self->manual == NULL)
+    {
+      self->manual = g_object_new (ML_TYPE_MANUAL_WINDOW, NULL);
+      g_signal_connect_swapped (self->manual, "unrealize", G_CALLBACK (g_nullify_pointer),
+                                &self->manual);
+    }
+  gtk_window_present (self->manual);
 }
 
 static void

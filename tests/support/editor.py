@@ -21,7 +21,8 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 BUS_NAME = "org.marchland.Marchland"
 BUS_PATH = "/org/marchland/Marchland"
 FIT_MARGIN = 8
-PRESSABLE_ROLES = ("push button", "toggle button", "menu item", "check menu item", "page tab")
+PRESSABLE_ROLES = ("push button", "toggle button", "menu item", "check menu item",
+                   "radio menu item", "page tab")
 COMPLAINTS = "CRITICAL|(Marchland|Gtk|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
 # GTK's own, also in a bare GtkSourceView: when a frame comes before changed text has been
 # measured, it is measured while being painted, which is too late for the scrollbar.
@@ -62,7 +63,7 @@ class Editor:
     """One run of the program. Widgets are found by their accessible names, in the top window."""
 
     def __init__(self, home, *arguments, environment=None, wrapper=(),
-                 program=BUILD / "src/app/marchland"):
+                 program=BUILD / "src/app/marchland", font="Cantarell 11"):
         self.log = Path(home, "stderr.txt")
         self.was_killed = False
         variables = {key: value for key, value in os.environ.items()
@@ -75,7 +76,7 @@ class Editor:
         settings = Path(home, ".config/gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True, exist_ok=True)
         # A blinking cursor would never let the window rest.
-        settings.write_text("[Settings]\ngtk-cursor-blink=0\ngtk-font-name=Cantarell 11\n")
+        settings.write_text(f"[Settings]\ngtk-cursor-blink=0\ngtk-font-name={font}\n")
 
         xdotool("mousemove", 0, 0)
         with self.log.open("w") as log:
@@ -344,9 +345,10 @@ class Editor:
     def state(self, action, window=1):
         return self._describe(action, window)[2][0]
 
-    def canvas(self, size=(840, 800), sheet="Large", within=None):
+    def canvas(self, size=(840, 800), sheet="Large", within=None, name=None):
         """A function from the pixels of a picture of this size to the screen, before any zoom."""
-        left, top, width, height = self.screen_box(self.find(f"Map: {sheet}", within=within))
+        name = name or f"Map: {sheet}"
+        left, top, width, height = self.screen_box(self.find(name, within=within))
         zoom = min((width - 2 * FIT_MARGIN) / size[0], (height - 2 * FIT_MARGIN) / size[1], 1)
         origin = round((size[0] * zoom - width) / 2), round((size[1] * zoom - height) / 2)
         return lambda x, y: (round(left + x * zoom - origin[0]), round(top + y * zoom - origin[1]))

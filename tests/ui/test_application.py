@@ -28,7 +28,7 @@ def test_the_size_is_remembered_and_each_dialog_opens(launch, every_rule):
 
     editor = launch(every_rule)
     for keys, text in [("ctrl+comma", "Preferences"), ("ctrl+question", "Search the list"),
-                       ("F1", "Army Numbers"), ("F10 Up Return", "The Marchland contributors")]:
+                       ("F10 Up Return", "The Marchland contributors")]:
         editor.key(*keys.split())
         editor.wait(lambda: editor.title() != "every-rule", "the dialog")
         editor.shows(text)

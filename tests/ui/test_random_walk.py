@@ -61,6 +61,13 @@ class Walk:
     def click(self):
         self.editor.click(self.point(), hold=self.random.choice([None, None, None, "shift"]))
 
+    def use_menu(self):
+        if self.random.random() < 0.7:
+            self.editor.drag(self.point(), button=3)
+        else:
+            self.editor.key("Menu")
+        self.editor.key(*["Down"] * self.random.randrange(6), "Return")
+
     def list_controls(self):
         from support.editor import extents
 
@@ -123,7 +130,7 @@ class Walk:
 
     def step(self):
         moves = {self.click: 4, self.use_control: 6, self.drag: 2, self.key: 6, self.burst: 3,
-                 self.type: 1}
+                 self.type: 1, self.use_menu: 1}
         self.random.choices(list(moves), moves.values())[0]()
         self.leave_dialogs()
 

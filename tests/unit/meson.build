@@ -10,6 +10,7 @@ unit_tests = files(
   'games/conquer/test-conquer-round-trip.c',
   'games/conquer/test-enumeration.c',
   'games/conquer/test-figures.c',
+  'games/conquer/test-income-limits.c',
   'games/conquer/test-income.c',
   'games/conquer/test-odds.c',
   'games/conquer/test-rules.c',

@@ -158,8 +158,9 @@ on_names_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
                          _ ("Copy a list of names first, one to a line"));
   else if (n_left_out > 0)
     ml_workspace_notify (ml_editor_get_workspace (editor),
-                         ngettext ("%u name is repeated or on the map already",
-                                   "%u names are repeated or on the map already", n_left_out),
+                         ngettext ("Left out %u name that is repeated or on the map already",
+                                   "Left out %u names that are repeated or on the map already",
+                                   n_left_out),
                          n_left_out);
 
   if (ml_place_queue_count (queue) > 0)

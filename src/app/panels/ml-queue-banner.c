@@ -28,7 +28,8 @@ update (MlQueueBanner *self)
   const char *name = ml_place_queue_peek (get_queue (self), NULL);
   guint count = ml_place_queue_count (get_queue (self));
   g_autofree char *next = g_strdup_printf (_ ("Next: %s"), name != NULL ? name : "");
-  g_autofree char *left = g_strdup_printf (ngettext ("%u left", "%u left", count), count);
+  g_autofree char *left =
+      g_strdup_printf (ngettext ("%u name to place", "%u names to place", count), count);
 
   gtk_widget_set_visible (GTK_WIDGET (self), name != NULL);
   gtk_label_set_label (self->next_label, next);

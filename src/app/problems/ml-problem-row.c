@@ -11,6 +11,9 @@
 #define ML_TYPE_PROBLEM_ROW (ml_problem_row_get_type ())
 G_DECLARE_FINAL_TYPE (MlProblemRow, ml_problem_row, ML, PROBLEM_ROW, GtkBox)
 
+/* In characters. */
+#define MAX_WHOLE_LABEL 40
+
 struct _MlProblemRow
 {
   GtkBox parent_instance;
@@ -113,6 +116,10 @@ offer (GtkWidget *button, const char *text)
     return;
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), text);
   ml_widget_set_accessible_name (button, text);
+  /* Only a very long name from the map may break, rather than widen the list. */
+  gtk_label_set_wrap_mode (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           g_utf8_strlen (text, -1) > MAX_WHOLE_LABEL ? PANGO_WRAP_WORD_CHAR
+                                                                      : PANGO_WRAP_WORD);
 }
 
 static void

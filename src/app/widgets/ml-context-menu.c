@@ -143,6 +143,15 @@ on_map_changed (GtkPopover *popover, const MlChangeSet *set)
     gtk_popover_popdown (popover);
 }
 
+/* GTK never tells what lies under a new menu that the pointer has left it. */
+static void
+end_hover (GtkWidget *widget, MlPoint at)
+{
+  for (GtkWidget *under = gtk_widget_pick (widget, at.x, at.y, GTK_PICK_DEFAULT); under != NULL;
+       under = gtk_widget_get_parent (under))
+    gtk_widget_unset_state_flags (under, GTK_STATE_FLAG_PRELIGHT);
+}
+
 /* The popover outlives its closing, since its item acts only afterwards. It hangs on a panel,
  * whose layout manager keeps it in place. */
 GtkPopover *
@@ -160,6 +169,7 @@ ml_context_menu_show (MlContextMenu *menu, GtkWidget *widget, MlPoint at)
   g_signal_connect_object (ml_panel_get_map (panel), "changed", G_CALLBACK (on_map_changed),
                            popover, G_CONNECT_SWAPPED);
 
+  end_hover (widget, at);
   gtk_widget_set_parent (popover, panel);
   gtk_widget_insert_action_group (popover, "context", G_ACTION_GROUP (menu->actions));
   gtk_widget_translate_coordinates (widget, panel, at.x, at.y, &at.x, &at.y);

@@ -80,7 +80,8 @@ new_row (GBytes *content, guint index)
   sample = dup_sample (text != NULL ? text->str : "");
   return g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
                        *sample != '\0' ? sample : label, "subtitle", *sample != '\0' ? label : "",
-                       "name", encodings[index].name, "title-lines", 1, "activatable", TRUE, NULL);
+                       "name", encodings[index].name, "title-lines", *sample != '\0', "activatable",
+                       TRUE, NULL);
 }
 
 /* NULL for a plugin, whose text is in several files. */

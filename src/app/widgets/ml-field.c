@@ -222,6 +222,7 @@ ml_field_init (MlField *self)
 
   self->value = g_strdup ("");
   self->label = GTK_LABEL (ml_paragraph_new (NULL, NULL));
+  gtk_label_set_wrap_mode (self->label, PANGO_WRAP_WORD);
   /* Without an undo of its own, Ctrl+Z reaches the map's. */
   self->entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "enable-undo", FALSE, "valign",
                               GTK_ALIGN_CENTER, "width-chars", 8, NULL);

@@ -68,7 +68,7 @@ static const MlLinkType link_types[] = {
 static const MlMarkerRole marker_roles[] = {
   [ML_POINT_UNIT] = { "unit", N_ ("Unit"), ML_MARKER_DISC },
   [ML_POINT_DISLODGED] = { "dislodged-unit", N_ ("Dislodged Unit"), ML_MARKER_RING },
-  [ML_POINT_CENTRE] = { "supply-centre", N_ ("Supply Centre"), ML_MARKER_DIAMOND },
+  [ML_POINT_CENTRE] = { "supply-centre", N_ ("Centre"), ML_MARKER_DIAMOND },
 };
 
 static const MlChecker checkers[] = {

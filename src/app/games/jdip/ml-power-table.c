@@ -28,9 +28,9 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static void
 add_cell (GtkGrid *grid, int column, int row, const char *text, const char *style_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column == 1 ? 0.0 : 1.0,
-                                   "hexpand", column == 1, "ellipsize",
-                                   column == 1 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column == 1 ? 0.0 : 1.0, "hexpand",
+                    column == 1, "wrap", column == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
   gtk_widget_add_css_class (label, style_class);
   gtk_grid_attach (grid, label, column, row, 1, 1);

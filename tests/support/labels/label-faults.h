@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Adds a line to @report for each label on screen in @window: what is wrong with it (broken, cut or
+ * crowded) or else "whole", the class that it lies in, and its text, with tabs between. */
+void label_faults_report (GtkWidget *window, GHashTable *report);
