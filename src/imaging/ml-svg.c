@@ -52,7 +52,7 @@ typedef struct
   xmlParserCtxt *context;
   GString *text; /* the values and characters since the last tag */
   int depth;
-  gboolean declares_entities;
+  gsize longest_entity; /* G_MAXSIZE if one refers to another */
   GError *error;
 } Inspection;
 
@@ -110,15 +110,18 @@ on_entity (void *user_data,
 {
   Inspection *inspection = user_data;
 
-  inspection->declares_entities |=
-      type != XML_INTERNAL_PARAMETER_ENTITY && type != XML_EXTERNAL_PARAMETER_ENTITY;
+  if (type != XML_INTERNAL_PARAMETER_ENTITY && type != XML_EXTERNAL_PARAMETER_ENTITY)
+    inspection->longest_entity =
+        content == NULL || xmlStrchr (content, '&') != NULL
+            ? G_MAXSIZE
+            : MAX (inspection->longest_entity, (gsize) xmlStrlen (content));
   on_characters (inspection, content, xmlStrlen (content));
   g_string_append_c (inspection->text, '"');
 }
 
 /* Entities are never expanded here. Broken XML is left for librsvg to report. */
 static gboolean
-inspect (GBytes *bytes, gboolean *declares_entities, GError **error)
+inspect (GBytes *bytes, gsize *longest_entity, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   Inspection inspection = { .text = text };
@@ -135,10 +138,21 @@ inspect (GBytes *bytes, gboolean *declares_entities, GError **error)
   xmlFreeDoc (inspection.context->myDoc);
   xmlFreeParserCtxt (inspection.context);
 
-  *declares_entities = inspection.declares_entities;
+  *longest_entity = inspection.longest_entity;
   if (inspection.error != NULL)
     g_propagate_error (error, inspection.error);
   return inspection.error == NULL;
+}
+
+static gsize
+count_ampersands (GBytes *bytes)
+{
+  gsize size, count = 0;
+  const char *text = g_bytes_get_data (bytes, &size);
+
+  for (gsize i = 0; i < size; i++)
+    count += text[i] == '&';
+  return count;
 }
 
 static MlSize
@@ -160,14 +174,16 @@ ml_svg_new (GBytes *bytes, GError **error)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (GError) cause = NULL;
   g_autoptr (MlSvg) svg = g_new0 (MlSvg, 1);
-  gboolean declares_entities, is_unlimited;
+  gsize longest_entity;
+  gboolean is_unlimited;
 
   g_mutex_init (&svg->lock);
-  if (!inspect (bytes, &declares_entities, error))
+  if (!inspect (bytes, &longest_entity, error))
     return NULL;
 
-  /* Lifting the limit on length also lifts that on entities. */
-  is_unlimited = g_bytes_get_size (bytes) > LARGE_TEXT && !declares_entities;
+  /* Lifting the limit on length also lifts that on entities, so theirs is kept here. */
+  is_unlimited = g_bytes_get_size (bytes) > LARGE_TEXT
+                 && longest_entity <= ML_MAX_FILE_BYTES / (count_ampersands (bytes) + 1);
   /* With no base file, librsvg follows no reference but "data:". */
   svg->handle = rsvg_handle_new_from_stream_sync (
       stream, NULL, is_unlimited ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE, NULL,

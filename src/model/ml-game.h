@@ -14,6 +14,7 @@ typedef struct _MlCheckOptions MlCheckOptions;
 typedef struct _MlFormat MlFormat;
 typedef struct _MlGame MlGame;
 typedef struct _MlProblems MlProblems;
+typedef struct _MlSymbolSet MlSymbolSet;
 typedef struct _MlTracing MlTracing;
 
 typedef enum
@@ -35,20 +36,11 @@ typedef struct
   MlColour colour;
 } MlLinkType;
 
-typedef enum
-{
-  ML_MARKER_ARMY_NUMBER,
-  ML_MARKER_DISC,
-  ML_MARKER_RING,
-  ML_MARKER_DIAMOND,
-} MlMarkerShape;
-
 /* A point that each place has on each sheet. Links run between the markers of role 0. */
 typedef struct
 {
   const char *id;
   const char *label;
-  MlMarkerShape shape;
 } MlMarkerRole;
 
 /* Adds its findings on the list's map. */
@@ -86,6 +78,7 @@ struct _MlGame
   /* For the status bar, in the game's own word for a place. */
   const char *select_hint;
   const char *link_hint;
+  const char *place_hint;
   const MlItemClass *place_class;
   const MlItemClass *group_class;
 
@@ -93,11 +86,14 @@ struct _MlGame
   guint n_link_types;
   const MlMarkerRole *marker_roles;
   guint n_marker_roles;
+  const MlSymbolSet *symbols; /* see render/ml-symbols.h; without any, markers are army numbers */
   gboolean whole_pixels;
   const MlTracing *tracing; /* if its own files hold the regions */
 
   /* From a marker's stored coordinates to its visible centre. */
   MlPoint (*get_marker_offset) (MlMap *map, MlId sheet, guint role);
+  /* Optional: the place that this one is a part of, and moves with, or 0. */
+  MlId (*get_whole) (const MlItem *place);
   /* Optional: adds what follows from an edit's changes to it, just before its commit. */
   void (*complete_edit) (MlEdit *edit, const MlChangeSet *changes);
 

@@ -123,8 +123,26 @@ ml_edit_derive_markers (MlEdit *edit, MlId place)
       }
 }
 
-void
-ml_edit_shift_markers (MlEdit *edit, GArray *places, MlId sheet, guint role, MlPoint shift)
+GArray *
+ml_map_list_with_parts (MlMap *map, GArray *places)
+{
+  GArray *all = g_array_copy (places);
+  g_autofree guint8 *is_listed = NULL;
+
+  if (ml_map_get_game (map)->get_whole == NULL)
+    return all;
+
+  is_listed = g_new0 (guint8, ml_map_get_id_limit (map));
+  ML_FOR_EACH (const MlId, id, places)
+    is_listed[*id] = TRUE;
+  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+    if (!is_listed[place->item.id] && is_listed[ml_map_get_game (map)->get_whole (&place->item)])
+      g_array_append_val (all, place->item.id);
+  return all;
+}
+
+static void
+shift_role (MlEdit *edit, GArray *places, MlId sheet, guint role, MlPoint shift)
 {
   MlMap *map = ml_edit_get_map (edit);
 
@@ -136,6 +154,18 @@ ml_edit_shift_markers (MlEdit *edit, GArray *places, MlId sheet, guint role, MlP
         ml_edit_set_centre (edit, *id, sheet, role,
                             (MlPoint){ centre.x + shift.x, centre.y + shift.y });
     }
+}
+
+void
+ml_edit_shift_markers (MlEdit *edit, GArray *places, MlId sheet, guint role, MlPoint shift)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  g_autoptr (GArray) moved =
+      role == ML_ALL_ROLES ? ml_map_list_with_parts (map, places) : g_array_ref (places);
+
+  for (guint each = 0; each < ml_map_get_game (map)->n_marker_roles; each++)
+    if (role == each || role == ML_ALL_ROLES)
+      shift_role (edit, moved, sheet, each, shift);
 }
 
 void
@@ -165,7 +195,10 @@ ml_edit_align_markers (MlEdit *edit, GArray *places, MlId sheet, guint role, MlA
   ML_FOR_EACH (const MlId, id, places)
     if (ml_map_get_centre (map, ml_map_get_place (map, *id), sheet, role, &centre))
       {
-        *axis = line;
-        ml_edit_set_centre (edit, *id, sheet, role, centre);
+        g_autoptr (GArray) one = g_array_append_val (ml_array_new (MlId), *id);
+
+        ml_edit_shift_markers (edit, one, sheet, ml_role_with_followers (role),
+                               axis == &centre.x ? (MlPoint){ line - centre.x, 0 }
+                                                 : (MlPoint){ 0, line - centre.y });
       }
 }

@@ -21,6 +21,19 @@ MlPoint ml_map_carry_point (MlMap *map, MlId from_sheet, MlId to_sheet, MlPoint 
 /* Gives @place a marker on each sheet that lacks one, carried over from a sheet that has one. */
 void ml_edit_derive_markers (MlEdit *edit, MlId place);
 
+/* As a role: every marker of a place, and of the places that are its parts. */
+#define ML_ALL_ROLES G_MAXUINT
+
+/* The role to move when the user takes hold of a marker: the first carries the others. */
+static inline guint
+ml_role_with_followers (guint role)
+{
+  return role == 0 ? ML_ALL_ROLES : role;
+}
+
+/* The ids of @places and of their parts, each once. */
+GArray *ml_map_list_with_parts (MlMap *map, GArray *places);
+
 /* Skips the places that have no such marker. */
 void ml_edit_shift_markers (MlEdit *edit, GArray *places, MlId sheet, guint role, MlPoint shift);
 

@@ -6,5 +6,6 @@ library_sources += files(
   'ml-region-tints.c',
   'ml-scene-draw.c',
   'ml-scene-search.c',
+  'ml-scene-symbols.c',
   'ml-scene.c',
 )

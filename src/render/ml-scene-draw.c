@@ -14,9 +14,6 @@
 #define ARMY_RADIUS 12.5
 
 /* In view pixels. */
-#define SYMBOL_RADIUS 7
-#define MIN_SYMBOL_RADIUS 4
-#define SPACING_PER_SYMBOL_RADIUS 9
 #define DOT_RADIUS 2.5
 #define MIN_SPACING_FOR_MARKERS 30
 #define MIN_SPACING_FOR_NAMES 62
@@ -42,7 +39,8 @@ typedef struct
 gboolean
 ml_scene_is_crowded (MlScene *self, double zoom)
 {
-  return self->style.thin_out && self->spacing * zoom < MIN_SPACING_FOR_MARKERS;
+  return self->style.thin_out && !self->style.only_pieces
+         && self->spacing * zoom < MIN_SPACING_FOR_MARKERS;
 }
 
 gboolean
@@ -60,11 +58,8 @@ ml_scene_get_marker_radius (MlScene *self, double zoom)
 {
   if (ml_scene_is_crowded (self, zoom))
     return DOT_RADIUS;
-  if (ml_map_get_game (self->map)->marker_roles[0].shape == ML_MARKER_ARMY_NUMBER)
-    return ARMY_RADIUS * zoom;
-  return self->style.thin_out ? CLAMP (round (self->spacing * zoom / SPACING_PER_SYMBOL_RADIUS),
-                                       MIN_SYMBOL_RADIUS, SYMBOL_RADIUS)
-                              : SYMBOL_RADIUS;
+  return self->symbols != NULL ? self->symbol_size * ml_scene_get_symbol_scale (self, zoom) / 2
+                               : ARMY_RADIUS * zoom;
 }
 
 double
@@ -204,30 +199,6 @@ draw_army_number (const Pass *pass, MlPoint centre, const MlLook *look)
 }
 
 static void
-draw_symbol (const Pass *pass, MlPoint at, MlMarkerShape shape, MlColour colour)
-{
-  cairo_t *cr = pass->cr;
-
-  cairo_new_path (cr);
-  if (shape == ML_MARKER_RING)
-    ml_paint_ring (cr, at, pass->radius * 0.6, colour, 2);
-  else if (shape == ML_MARKER_DIAMOND)
-    {
-      cairo_move_to (cr, at.x, at.y - pass->radius);
-      cairo_line_to (cr, at.x + pass->radius, at.y);
-      cairo_line_to (cr, at.x, at.y + pass->radius);
-      cairo_line_to (cr, at.x - pass->radius, at.y);
-      cairo_close_path (cr);
-      ml_paint_fill (cr, colour);
-    }
-  else
-    {
-      cairo_arc (cr, at.x, at.y, pass->radius, 0, 2 * G_PI);
-      ml_paint_fill (cr, colour);
-    }
-}
-
-static void
 draw_dot (const Pass *pass, MlPoint at, MlColour colour)
 {
   cairo_rectangle (pass->cr, round (at.x) - 2, round (at.y) - 2, 5, 5);
@@ -245,7 +216,11 @@ draw_army (const Pass *pass, MlPoint centre, const MlLook *look, MlColour group_
   MlPoint at = to_view (pass, centre);
 
   if (look->tint != 0)
-    draw_symbol (pass, at, ML_MARKER_DISC, look->tint);
+    {
+      cairo_new_path (pass->cr);
+      cairo_arc (pass->cr, at.x, at.y, pass->radius, 0, 2 * G_PI);
+      ml_paint_fill (pass->cr, look->tint);
+    }
   else if (group_colour != 0)
     ml_paint_ring (pass->cr, at, pass->radius, group_colour, 2.5);
   draw_army_number (pass, centre, look);
@@ -264,22 +239,23 @@ draw_markers (const Pass *pass, const MlSceneNode *node)
                                             : WHITE;
   MlPoint centre;
 
-  for (guint role = self->style.without_markers ? 0 : game->n_marker_roles; role-- > 0;)
+  for (guint role = game->n_marker_roles; role-- > 0;)
     {
-      if ((node->is_lifted && role == self->lifted_role) != pass->lifted
-          || !ml_scene_get_centre (self, node->place->item.id, role, &centre))
-        continue;
-      /* Hidden under the first marker until the user zooms in. */
-      if (role > 0 && !pass->lifted && node->has_centre
-          && ml_point_distance (centre, node->centre) * pass->zoom < SYMBOL_RADIUS)
+      MlId id = node->place->item.id;
+      const MlSymbol *symbol =
+          self->symbols != NULL ? ml_scene_get_symbol (self, id, role, pass->zoom) : NULL;
+      gboolean is_lifted = node->is_lifted && (self->lifts_all_roles || role == self->lifted_role);
+
+      if (is_lifted != pass->lifted || (self->symbols != NULL && symbol == NULL)
+          || !ml_scene_get_centre (self, id, role, &centre))
         continue;
 
       if (pass->is_crowded)
-        draw_dot (pass, to_view (pass, centre), colour);
-      else if (game->marker_roles[role].shape == ML_MARKER_ARMY_NUMBER)
-        draw_army (pass, centre, &look, group_colour);
+        draw_dot (pass, to_view (pass, centre), symbol != NULL ? symbol->colour : colour);
+      else if (symbol != NULL)
+        ml_scene_draw_symbol (self, symbol, pass->cr, to_view (pass, centre), pass->zoom);
       else
-        draw_symbol (pass, to_view (pass, centre), game->marker_roles[role].shape, colour);
+        draw_army (pass, centre, &look, group_colour);
     }
 }
 
@@ -340,10 +316,8 @@ draw_nodes (MlScene *self, cairo_t *cr, double zoom, GArray *ids, const MlPoint 
   };
   double scale, unused;
 
-  /* Links grow thin as symbols shrink. */
-  pass.link_width = ml_map_get_game (self->map)->marker_roles[0].shape == ML_MARKER_ARMY_NUMBER
-                        ? LINK_WIDTH
-                        : LINK_WIDTH * pass.radius / SYMBOL_RADIUS;
+  /* Symbols come with two kinds of link, so each is thinner. */
+  pass.link_width = self->symbols != NULL ? LINK_WIDTH / 2 : LINK_WIDTH;
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale, &unused);
   if (pass.is_raster && scale != self->images_scale)
     {

@@ -2,6 +2,7 @@
 
 #include "render/ml-region-tints.h"
 #include "render/ml-scene.h"
+#include "render/ml-symbols.h"
 
 G_BEGIN_DECLS
 
@@ -34,8 +35,12 @@ struct _MlScene
   MlTransform regions_transform;
   MlRegionTints tints;
 
+  GArray *symbols;    /* MlSymbol, by id and role; NULL if the game has none */
+  double symbol_size; /* of the largest */
+
   guint lifted_role;
-  GArray *lifted_scope; /* the ids of the lifted places and of those that link to them */
+  gboolean lifts_all_roles; /* and @lifted_role is 0 */
+  GArray *lifted_scope;     /* the ids of the lifted places and of those that link to them */
 
   GHashTable *images; /* of names and numbers, by their text */
   double images_scale;
@@ -71,5 +76,14 @@ gboolean ml_scene_shape_link (MlScene *self,
                               const MlLink *link,
                               MlPoint lifted_shift,
                               MlLinkShape *shape);
+
+/* Returns whether any has changed. */
+gboolean ml_scene_update_symbols (MlScene *self);
+/* As @zoom, but on screen symbols stay large enough to tell apart. */
+double ml_scene_get_symbol_scale (MlScene *self, double zoom);
+/* NULL when the marker does not show. */
+const MlSymbol *ml_scene_get_symbol (MlScene *self, MlId place, guint role, double zoom);
+void
+ml_scene_draw_symbol (MlScene *self, const MlSymbol *symbol, cairo_t *cr, MlPoint at, double zoom);
 
 G_END_DECLS

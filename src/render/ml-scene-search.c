@@ -6,26 +6,58 @@
 
 #include <math.h>
 
+/* In view pixels. */
+#define MIN_SYMBOL_REACH 6
+
 MlId
-ml_scene_find_marker (MlScene *self, MlPoint point, double reach, guint *role)
+ml_scene_find_marker (MlScene *self, MlPoint point, double reach)
 {
-  guint n_roles = role != NULL ? ml_map_get_game (self->map)->n_marker_roles : 1;
   MlBox around = ml_box_around (point, reach);
   MlId nearest = 0;
-  double least = reach;
-  MlPoint centre;
 
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    for (guint i = 0; i < n_roles && node->place != NULL && ml_box_meets (node->bounds, around);
-         i++)
-      if (ml_scene_get_centre (self, node->place->item.id, i, &centre)
-          && ml_point_distance (centre, point) <= least
-          && (i == 0 || !node->has_centre || ml_point_distance (centre, node->centre) >= reach))
+    if (node->has_centre && ml_box_meets (node->bounds, around)
+        && ml_point_distance (node->centre, point) <= reach)
+      {
+        reach = ml_point_distance (node->centre, point);
+        nearest = node->place->item.id;
+      }
+  return nearest;
+}
+
+/* How far @point is from a marker other than the first, or infinite if it is not on it. */
+static double
+measure_to_symbol (MlScene *self, const MlSceneNode *node, guint role, MlPoint point, double zoom)
+{
+  const MlSymbol *symbol = ml_scene_get_symbol (self, node->place->item.id, role, zoom);
+  double scale = ml_scene_get_symbol_scale (self, zoom) / zoom;
+  MlPoint centre;
+
+  if (symbol == NULL || !ml_scene_get_centre (self, node->place->item.id, role, &centre)
+      || ml_point_distance (centre, point)
+             > MAX (symbol->size * scale / 2, MIN_SYMBOL_REACH / zoom))
+    return INFINITY;
+  /* The first lies on top. */
+  if (node->has_centre && ml_point_distance (node->centre, point) < 0.4 * self->symbol_size * scale)
+    return INFINITY;
+  return ml_point_distance (centre, point);
+}
+
+MlId
+ml_scene_find_any_marker (MlScene *self, MlPoint point, double reach, double zoom, guint *role)
+{
+  MlId nearest = ml_scene_find_marker (self, point, reach);
+  double least =
+      nearest != 0 ? ml_point_distance (ml_scene_get_node (self, nearest)->centre, point) : reach;
+
+  *role = 0;
+  for (guint i = 1; i < ml_map_get_game (self->map)->n_marker_roles; i++)
+    ML_FOR_EACH (const MlSceneNode, node, self->nodes)
+      if (node->place != NULL && measure_to_symbol (self, node, i, point, zoom) < least)
         {
-          least = ml_point_distance (centre, point);
+          least = measure_to_symbol (self, node, i, point, zoom);
           nearest = node->place->item.id;
-          if (role != NULL)
-            *role = i;
+          *role = i;
         }
   return nearest;
 }

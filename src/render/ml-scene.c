@@ -150,6 +150,8 @@ measure_spacing (MlScene *self)
 static void
 rebuild (MlScene *self)
 {
+  /* A new style may come between a change to the map and its signal. */
+  g_array_set_size (self->nodes, ml_map_get_id_limit (self->map));
   if (ml_map_get_sheet (self->map, self->sheet) != NULL)
     self->size = ml_map_get_sheet_size (self->map, self->sheet);
 
@@ -158,6 +160,7 @@ rebuild (MlScene *self)
   ML_FOR_EACH (MlSceneNode, node, self->nodes)
     bound_node (self, node);
   self->spacing = measure_spacing (self);
+  ml_scene_update_symbols (self);
   if (ml_map_get_regions (self->map) != NULL && ml_map_get_sheet (self->map, self->sheet) != NULL)
     self->regions_transform = ml_map_get_regions_transform (self->map, self->sheet);
   damage (self, NULL);
@@ -230,6 +233,8 @@ on_map_changed (MlScene *self, const MlChangeSet *set)
       return;
     }
 
+  if (ml_scene_update_symbols (self))
+    damage (self, NULL);
   if (set->kinds & ML_MASK (ML_KIND_PLACE))
     follow_places (self, set);
   if (set->kinds & ML_MASK (ML_KIND_GROUP))
@@ -250,6 +255,7 @@ ml_scene_finalize (GObject *object)
   g_clear_object (&self->picture);
   g_clear_pointer (&self->looks, g_array_unref);
   g_clear_pointer (&self->badges, g_array_unref);
+  g_clear_pointer (&self->symbols, g_array_unref);
   g_array_unref (self->nodes);
   g_array_unref (self->lifted_scope);
   g_hash_table_unref (self->images);
@@ -286,7 +292,6 @@ ml_scene_new (MlMap *map, MlId sheet)
   self = g_object_new (ML_TYPE_SCENE, NULL);
   self->map = g_object_ref (map);
   self->sheet = sheet;
-  g_array_set_size (self->nodes, ml_map_get_id_limit (map));
   rebuild (self);
   g_signal_connect_object (map, "changed", G_CALLBACK (on_map_changed), self, G_CONNECT_SWAPPED);
   return self;
@@ -352,6 +357,7 @@ void
 ml_scene_set_lifted (MlScene *self, GArray *places, guint role)
 {
   g_autofree guint8 *lifted = g_new0 (guint8, self->nodes->len);
+  g_autoptr (GArray) moved = NULL;
 
   ML_FOR_EACH (const MlId, id, self->lifted_scope)
     {
@@ -359,11 +365,13 @@ ml_scene_set_lifted (MlScene *self, GArray *places, guint role)
       damage (self, &ml_scene_get_node (self, *id)->bounds);
     }
   g_array_set_size (self->lifted_scope, 0);
-  self->lifted_role = role;
+  self->lifts_all_roles = role == ML_ALL_ROLES;
+  self->lifted_role = self->lifts_all_roles ? 0 : role;
   if (places == NULL)
     return;
 
-  ML_FOR_EACH (const MlId, id, places)
+  moved = self->lifts_all_roles ? ml_map_list_with_parts (self->map, places) : g_array_ref (places);
+  ML_FOR_EACH (const MlId, id, moved)
     lifted[*id] = TRUE;
   for (MlId id = 1; id < self->nodes->len; id++)
     {

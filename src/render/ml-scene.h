@@ -21,8 +21,9 @@ typedef struct
   gboolean names;
   gboolean links;
   gboolean groups;
-  gboolean without_markers;
   gboolean without_badges;
+  gboolean only_pieces; /* these two are for symbols: see ml-symbols.h */
+  MlId setup;
   gboolean three_digits; /* 888 rather than 88 */
   /* For the screen: leave out names, and shrink markers to dots, where they would hide the art. */
   gboolean thin_out;
@@ -65,7 +66,8 @@ void ml_scene_set_style (MlScene *self, const MlSceneStyle *style);
 void ml_scene_set_looks (MlScene *self, GArray *looks);
 void ml_scene_set_badges (MlScene *self, GArray *badges);
 
-/* Leaves out the @role markers of @places, with their links, while they are dragged. */
+/* Leaves out the @role markers of @places, with their links, while they are dragged.
+ * @role may be ML_ALL_ROLES. */
 void ml_scene_set_lifted (MlScene *self, GArray *places, guint role);
 gboolean ml_scene_has_lifted (MlScene *self);
 
@@ -88,9 +90,11 @@ gboolean ml_scene_get_centre (MlScene *self, MlId place, guint role, MlPoint *ce
 /* FALSE when there is no such link or an end has no marker. */
 gboolean ml_scene_get_link_shape (MlScene *self, MlLinkKey key, MlLinkShape *shape);
 
-/* The nearest within @reach. @role may be NULL, to find only the markers that links join.
- * Such a marker hides its place's others that lie within @reach of it. */
-MlId ml_scene_find_marker (MlScene *self, MlPoint point, double reach, guint *role);
+/* The nearest within @reach, of the markers that links join. */
+MlId ml_scene_find_marker (MlScene *self, MlPoint point, double reach);
+/* The same for all that show at @zoom. */
+MlId
+ml_scene_find_any_marker (MlScene *self, MlPoint point, double reach, double zoom, guint *role);
 /* The place whose region covers @point, or 0. */
 MlId ml_scene_find_region (MlScene *self, MlPoint point);
 gboolean ml_scene_find_link (MlScene *self, MlPoint point, double reach, MlLinkKey *key);

@@ -26,8 +26,8 @@ ml_canvas_describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifier
                         .modifiers = modifiers,
                         .has_moved = self->has_moved };
 
-  pointer.place = ml_scene_find_marker (self->scene, pointer.point,
-                                        ml_sheet_view_get_reach (&pointer.on), &pointer.role);
+  pointer.place = ml_scene_find_any_marker (
+      self->scene, pointer.point, ml_sheet_view_get_reach (&pointer.on), zoom, &pointer.role);
   pointer.is_on_marker = pointer.place != 0;
   /* A link that crosses a region must stay clickable. */
   if (!pointer.is_on_marker && ml_scene_find_region (self->scene, pointer.point) != 0
@@ -232,7 +232,8 @@ nudge (MlCanvas *self, MlPoint shift)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_view_get_map (self->view), _ ("Nudge"));
 
   ml_edit_set_merge_key (edit, key);
-  ml_edit_shift_markers (edit, ids, self->sheet, ml_selection_get_role (selection), shift);
+  ml_edit_shift_markers (edit, ids, self->sheet,
+                         ml_role_with_followers (ml_selection_get_role (selection)), shift);
   ml_edit_commit (edit);
 }
 

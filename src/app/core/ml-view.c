@@ -348,8 +348,7 @@ ml_view_get_style (MlView *self)
   };
 
   if (self->has_style)
-    return self->style;
-
+    style = self->style;
   g_signal_emit (self, signals[ADJUST_STYLE], 0, &style);
   return style;
 }

@@ -164,9 +164,7 @@ ml_editor_new (MlWorkspace *workspace)
   self->view = ml_view_new (workspace, FALSE);
   ml_view_attach (self->view, GTK_WIDGET (self));
 
-  gtk_widget_set_visible (self->digits_button,
-                          game->n_marker_roles > 0
-                              && game->marker_roles[0].shape == ML_MARKER_ARMY_NUMBER);
+  gtk_widget_set_visible (self->digits_button, game->n_marker_roles > 0 && game->symbols == NULL);
   if (game->group_class == NULL)
     g_action_map_remove_action (G_ACTION_MAP (self->actions), "show-groups");
   return self;

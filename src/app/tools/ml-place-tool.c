@@ -138,7 +138,7 @@ ml_place_tool_release (MlTool *tool, const MlPointer *pointer)
   g_autofree char *name = g_strdup (peek (self, &id));
   /* Only a click right on a number hits it, since markers may overlap on a crowded map. */
   MlId covered =
-      ml_scene_find_marker (pointer->on.scene, pointer->point, ML_ARMY_NUMBER_HEIGHT / 2.0, NULL);
+      ml_scene_find_marker (pointer->on.scene, pointer->point, ML_ARMY_NUMBER_HEIGHT / 2.0);
 
   ml_place_tool_hover (tool, pointer);
   if (covered != 0 && covered != id)
@@ -178,13 +178,15 @@ ml_place_tool_dup_hint (MlTool *tool)
   MlPlaceTool *self = ML_PLACE_TOOL (tool);
   MlId id;
   const char *name = peek (self, &id);
+  const MlGame *game = ml_map_get_game (ml_view_get_map (self->view));
 
   if (self->is_naming)
     return g_strdup (_ ("Type the name and press Enter. Escape cancels."));
-  if (name != NULL)
-    return g_strdup_printf (_ ("Click where the army number of %s goes."), name);
-  return g_strdup (_ (
-      "Click an army circle and type its name. Or paste a list of names with Ctrl+V, and click once for each."));
+  if (name == NULL)
+    return g_strdup (_ (game->place_hint));
+  return g_strdup_printf (game->symbols != NULL ? _ ("Click where the unit of %s stands.")
+                                                : _ ("Click where the army number of %s goes."),
+                          name);
 }
 
 static void

@@ -42,6 +42,14 @@ ml_select_tool_press (MlTool *tool, const MlPointer *pointer)
   ML_SELECT_TOOL (tool)->press = *pointer;
 }
 
+/* Shift takes a place's first marker without its others. */
+static guint
+get_moved_role (MlSelectTool *self)
+{
+  return self->press.modifiers & GDK_SHIFT_MASK ? self->press.role
+                                                : ml_role_with_followers (self->press.role);
+}
+
 static void
 start_moving (MlSelectTool *self)
 {
@@ -53,7 +61,7 @@ start_moving (MlSelectTool *self)
 
   self->state = MOVING;
   self->lifted_scene = g_object_ref (self->press.on.scene);
-  ml_scene_set_lifted (self->lifted_scene, ml_selection_get_ids (selection), self->press.role);
+  ml_scene_set_lifted (self->lifted_scene, ml_selection_get_ids (selection), get_moved_role (self));
 }
 
 /* The grabbed marker is the one that snaps, and the others keep their distance from it. */
@@ -125,7 +133,7 @@ move_selection (MlSelectTool *self)
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_view_get_map (self->view), _ ("Move"));
 
   ml_edit_shift_markers (edit, ml_selection_get_ids (ml_view_get_selection (self->view)),
-                         self->press.on.sheet, self->press.role, self->shift);
+                         self->press.on.sheet, get_moved_role (self), self->shift);
   ml_edit_commit (edit);
 }
 
@@ -191,7 +199,10 @@ ml_select_tool_dup_hint (MlTool *tool)
     return g_strdup (_ ("Escape cancels."));
   if (ml_selection_has_kind (ml_view_get_selection (self->view), ML_KIND_PLACE))
     return g_strdup (
-        _ ("Drag or use the arrow keys to move. Shift+click selects more. F2 renames."));
+        ml_map_get_game (ml_view_get_map (self->view))->n_marker_roles > 1
+            ? _ (
+                "Drag the unit to move all its markers, or with Shift to move it alone. F2 renames.")
+            : _ ("Drag or use the arrow keys to move. Shift+click selects more. F2 renames."));
   return g_strdup (_ (ml_map_get_game (ml_view_get_map (self->view))->select_hint));
 }
 

@@ -80,7 +80,7 @@ ml_sweep_tool_drag (MlTool *tool, const MlPointer *pointer)
       MlPoint point = { from.x + (pointer->point.x - from.x) * i / n_steps,
                         from.y + (pointer->point.y - from.y) * i / n_steps };
 
-      hit (self, ml_scene_find_marker (pointer->on.scene, point, reach, NULL));
+      hit (self, ml_scene_find_marker (pointer->on.scene, point, reach));
     }
   hit (self, pointer->place);
   self->last_point = pointer->point;

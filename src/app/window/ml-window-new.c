@@ -11,6 +11,7 @@
 #include "app/window/ml-window-private.h"
 #include "base/ml-files.h"
 #include "games/jdip/files/ml-jdip-format.h"
+#include "games/jdip/files/ml-new-members.h"
 
 void
 ml_window_ask_for_new_map (MlWindow *self, GPtrArray *pictures)
@@ -33,8 +34,7 @@ new_map (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_jdip_picture_chosen (GtkWidget *self, GFile *picture)
 {
-  g_autofree char *stem = ml_file_dup_stem (picture);
-  g_autofree char *name = g_filename_display_name (stem);
+  g_autofree char *name = ml_new_members_make_title (picture);
   g_autoptr (GError) error = NULL;
   g_autoptr (MlDocument) document = ml_jdip_document_new (picture, name, &error);
 

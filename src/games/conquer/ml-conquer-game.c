@@ -32,7 +32,7 @@ static const MlLinkType link_types[] = {
 };
 
 static const MlMarkerRole marker_roles[] = {
-  { "army", N_ ("Army Number"), ML_MARKER_ARMY_NUMBER },
+  { "army", N_ ("Army Number") },
 };
 
 static const MlChecker checkers[] = {
@@ -58,6 +58,8 @@ const MlGame ml_conquer_game = {
                       [ML_KIND_RULE] = "rule" },
   .place_label = N_ ("Territory"),
   .select_hint = N_ ("Click a marker or a link, or drag a box round several markers."),
+  .place_hint = N_ (
+      "Click an army circle and type its name. Or paste a list of names with Ctrl+V, and click once for each."),
   .link_hint = N_ (
       "Drag from one territory to another; hold Shift for one way. Or click one, then each neighbour."),
   .place_class = &ml_territory_class,

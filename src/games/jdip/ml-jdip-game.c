@@ -19,6 +19,12 @@ get_marker_offset (MlMap *map, MlId sheet, guint role)
   return drawing != NULL ? (MlPoint){ -drawing->corner.x, -drawing->corner.y } : (MlPoint){ 0, 0 };
 }
 
+static MlId
+get_whole (const MlItem *place)
+{
+  return ml_item_is_a (place, &ml_coast_class) ? ((const MlCoast *) place)->province.id : 0;
+}
+
 static char *
 summarise_power (MlMap *map, const MlPower *power)
 {
@@ -66,9 +72,9 @@ static const MlLinkType link_types[] = {
 };
 
 static const MlMarkerRole marker_roles[] = {
-  [ML_POINT_UNIT] = { "unit", N_ ("Unit"), ML_MARKER_DISC },
-  [ML_POINT_DISLODGED] = { "dislodged-unit", N_ ("Dislodged Unit"), ML_MARKER_RING },
-  [ML_POINT_CENTRE] = { "supply-centre", N_ ("Centre"), ML_MARKER_DIAMOND },
+  [ML_POINT_UNIT] = { "unit", N_ ("Unit") },
+  [ML_POINT_DISLODGED] = { "dislodged-unit", N_ ("Dislodged Unit") },
+  [ML_POINT_CENTRE] = { "supply-centre", N_ ("Centre") },
 };
 
 static const MlChecker checkers[] = {
@@ -87,6 +93,8 @@ const MlGame ml_jdip_game = {
                       [ML_KIND_BORDER_RULE] = "border" },
   .place_label = N_ ("Province"),
   .select_hint = N_ ("Click a province or a link, or drag a box round several provinces."),
+  .place_hint = N_ (
+      "Click where a province’s unit stands and type its name. Or paste a list of names with Ctrl+V, and click once for each."),
   .link_hint = N_ (
       "Drag from one province to another; hold Shift for one way. Or click one, then each neighbour."),
   .place_class = &ml_province_class,
@@ -95,6 +103,8 @@ const MlGame ml_jdip_game = {
   .marker_roles = marker_roles,
   .n_marker_roles = G_N_ELEMENTS (marker_roles),
   .tracing = &ml_jdip_tracing,
+  .symbols = &ml_jdip_symbols,
+  .get_whole = get_whole,
   .get_marker_offset = get_marker_offset,
   .complete_edit = ml_jdip_complete_edit,
   .summarise_item = summarise_item,

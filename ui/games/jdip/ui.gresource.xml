@@ -5,7 +5,9 @@
     <file preprocess="xml-stripblanks">ml-borders-page.ui</file>
     <file preprocess="xml-stripblanks">ml-coast-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-fault-banner.ui</file>
+    <file preprocess="xml-stripblanks">ml-graphic-row.ui</file>
     <file preprocess="xml-stripblanks">ml-graphics-panel.ui</file>
+    <file preprocess="xml-stripblanks">ml-guess-banner.ui</file>
     <file preprocess="xml-stripblanks">ml-jdip-picture-page.ui</file>
     <file preprocess="xml-stripblanks">ml-power-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-power-table.ui</file>

@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/jdip/ml-term-list.h"
 #include "app/panels/ml-entry-list.h"
 #include "games/jdip/model/ml-province-edits.h"
+#include "games/jdip/model/ml-turn.h"
 
 struct _MlBorderInspector
 {
@@ -15,11 +17,10 @@ struct _MlBorderInspector
   MlField *description;
   MlEntryList *provinces;
   MlEntryList *origins;
-  MlField *season;
-  MlField *phase;
-  MlField *year;
-  MlField *unit_types;
-  MlField *order_types;
+  MlChoice *years;
+  MlField *first_year;
+  MlField *last_year;
+  GtkWidget *lists;
   MlField *modifier;
 };
 
@@ -69,6 +70,76 @@ remove_origin (MlBorderInspector *self, MlEdit *edit, guint row)
 }
 
 static void
+on_term_toggled (MlBorderInspector *self, guint term, gboolean is_set, MlTermList *list)
+{
+  g_autoptr (MlEdit) edit = ml_plugin_panel_begin_edit (self, _ ("Edit Border"));
+
+  if (edit != NULL)
+    ml_edit_set_border_term (edit, ml_panel_get_subject_id (self), ml_term_list_get_field (list),
+                             term, is_set);
+  ml_edit_commit (edit);
+}
+
+static void
+set_years (MlBorderInspector *self, MlYears years)
+{
+  g_autoptr (MlEdit) edit = ml_plugin_panel_begin_edit (self, _ ("Edit Border"));
+  g_autofree char *text = ml_years_to_string (years);
+
+  if (edit != NULL)
+    ml_jdip_set_string (&((MlBorderRule *) ml_edit_modify (edit, ml_panel_get_subject_id (self)))
+                             ->fields[ML_BORDER_YEAR],
+                        text);
+  ml_edit_commit (edit);
+}
+
+static void
+on_years_chosen (MlBorderInspector *self)
+{
+  int start = ml_turn_parse (ml_plugin_panel_get_variant (self)->turn).year;
+
+  if (ml_choice_get_value (self->years) != ML_YEARS_UNREADABLE)
+    set_years (self, (MlYears){ ml_choice_get_value (self->years), start, start });
+}
+
+/* The other end gives way, so that the range never runs backwards. */
+static void
+on_year_committed (MlBorderInspector *self, MlField *field)
+{
+  const MlBorderRule *rule = ml_panel_get_subject (self);
+  MlYears years = ml_years_parse (rule != NULL ? rule->fields[ML_BORDER_YEAR] : NULL);
+  MlNumber typed = { 0 };
+  int year;
+
+  ml_field_read_number (field, &typed);
+  year = (int) typed.value;
+  if (!typed.is_valid || years.kind != ML_YEARS_RANGE)
+    ml_panel_queue_refresh (self);
+  else if (field == self->first_year)
+    set_years (self, (MlYears){ ML_YEARS_RANGE, year, MAX (year, years.last) });
+  else
+    set_years (self, (MlYears){ ML_YEARS_RANGE, MIN (year, years.first), year });
+}
+
+static void
+show_years (MlBorderInspector *self, const char *text)
+{
+  MlYears years = ml_years_parse (text);
+
+  ml_choice_begin (self->years);
+  ml_choice_add (self->years, _ ("Any Year"), ML_YEARS_ANY);
+  ml_choice_add (self->years, _ ("Odd Years"), ML_YEARS_ODD);
+  ml_choice_add (self->years, _ ("Even Years"), ML_YEARS_EVEN);
+  ml_choice_add (self->years, _ ("A Range"), ML_YEARS_RANGE);
+  ml_choice_end (self->years, years.kind, text);
+
+  ml_field_set_number (self->first_year, &ML_NUMBER (years.first));
+  ml_field_set_number (self->last_year, &ML_NUMBER (years.last));
+  gtk_widget_set_visible (GTK_WIDGET (self->first_year), years.kind == ML_YEARS_RANGE);
+  gtk_widget_set_visible (GTK_WIDGET (self->last_year), years.kind == ML_YEARS_RANGE);
+}
+
+static void
 ml_border_inspector_refresh (MlPluginPanel *panel)
 {
   MlBorderInspector *self = ML_BORDER_INSPECTOR (panel);
@@ -84,6 +155,20 @@ ml_border_inspector_refresh (MlPluginPanel *panel)
   ML_FOR_EACH (const MlMention, from, rule->from)
     ml_entry_list_append (self->origins, &from->ref);
   ml_entry_list_end (self->origins);
+
+  show_years (self, rule->fields[ML_BORDER_YEAR]);
+  for (GtkWidget *list = gtk_widget_get_first_child (self->lists); list != NULL;
+       list = gtk_widget_get_next_sibling (list))
+    ml_term_list_show (ML_TERM_LIST (list), rule);
+}
+
+static void
+add_list (MlBorderInspector *self, const char *title, MlBorderField field)
+{
+  MlTermList *list = ml_term_list_new (title, field);
+
+  g_signal_connect_swapped (list, "toggled", G_CALLBACK (on_term_toggled), self);
+  gtk_box_append (GTK_BOX (self->lists), GTK_WIDGET (list));
 }
 
 static void
@@ -109,12 +194,13 @@ ml_border_inspector_class_init (MlBorderInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, description);
   gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, provinces);
   gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, origins);
-  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, season);
-  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, phase);
-  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, year);
-  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, unit_types);
-  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, order_types);
+  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, years);
+  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, first_year);
+  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, last_year);
+  gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, lists);
   gtk_widget_class_bind_template_child (widget_class, MlBorderInspector, modifier);
+  gtk_widget_class_bind_template_callback (widget_class, on_years_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_year_committed);
   gtk_widget_class_bind_template_callback (widget_class, add_province);
   gtk_widget_class_bind_template_callback (widget_class, remove_province);
   gtk_widget_class_bind_template_callback (widget_class, add_origin);
@@ -129,10 +215,9 @@ ml_border_inspector_init (MlBorderInspector *self)
   ml_entry_list_set_kinds (self->origins, ML_MASK (ML_KIND_PLACE));
   ml_panel_bind_name (self, self->name, _ ("Rename Border"));
   bind_field (self, self->description, ML_BORDER_DESCRIPTION);
-  bind_field (self, self->season, ML_BORDER_SEASON);
-  bind_field (self, self->phase, ML_BORDER_PHASE);
-  bind_field (self, self->year, ML_BORDER_YEAR);
-  bind_field (self, self->unit_types, ML_BORDER_UNIT_TYPES);
-  bind_field (self, self->order_types, ML_BORDER_ORDER_TYPES);
+  add_list (self, _ ("Seasons"), ML_BORDER_SEASON);
+  add_list (self, _ ("Phases"), ML_BORDER_PHASE);
+  add_list (self, _ ("Units"), ML_BORDER_UNIT_TYPES);
+  add_list (self, _ ("Orders"), ML_BORDER_ORDER_TYPES);
   bind_field (self, self->modifier, ML_BORDER_MODIFIER);
 }

@@ -35,6 +35,10 @@ G_DECLARE_FINAL_TYPE (MlVariantInspector,
 #define ML_TYPE_GRAPHICS_PANEL (ml_graphics_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MlGraphicsPanel, ml_graphics_panel, ML, GRAPHICS_PANEL, MlPluginPanel)
 
+/* One of those, which ml_panel_set_subject() chooses. */
+#define ML_TYPE_GRAPHIC_ROW (ml_graphic_row_get_type ())
+G_DECLARE_FINAL_TYPE (MlGraphicRow, ml_graphic_row, ML, GRAPHIC_ROW, MlPluginPanel)
+
 /* How far the provinces of the graphic on view have true outlines, and which are locked. */
 #define ML_TYPE_SHAPES_PANEL (ml_shapes_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MlShapesPanel, ml_shapes_panel, ML, SHAPES_PANEL, MlPanel)
@@ -55,6 +59,10 @@ G_DECLARE_FINAL_TYPE (MlVariantChooser, ml_variant_chooser, ML, VARIANT_CHOOSER,
 #define ML_TYPE_FAULT_BANNER (ml_fault_banner_get_type ())
 G_DECLARE_FINAL_TYPE (MlFaultBanner, ml_fault_banner, ML, FAULT_BANNER, MlPluginPanel)
 
+/* Offers to place the provinces whose positions on some graphic are guesses. */
+#define ML_TYPE_GUESS_BANNER (ml_guess_banner_get_type ())
+G_DECLARE_FINAL_TYPE (MlGuessBanner, ml_guess_banner, ML, GUESS_BANNER, MlPluginPanel)
+
 /* The Drop page of a plugin: the chosen variant's starting position, with its counts. */
 #define ML_TYPE_START_PAGE (ml_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (MlStartPage, ml_start_page, ML, START_PAGE, AdwBin)
@@ -62,13 +70,6 @@ G_DECLARE_FINAL_TYPE (MlStartPage, ml_start_page, ML, START_PAGE, AdwBin)
 /* Each power of the chosen variant, with the centres and units that it starts with. */
 #define ML_TYPE_POWER_TABLE (ml_power_table_get_type ())
 G_DECLARE_FINAL_TYPE (MlPowerTable, ml_power_table, ML, POWER_TABLE, MlPluginPanel)
-
-/* The supply centres and units that @variant starts with, in their powers' colours. */
-void
-ml_start_pieces_draw (MlMap *map, const MlVariant *variant, const MlSheetView *on, cairo_t *cr);
-
-/* For ml_view_set_looks(): each place in the colour of its unit, or else of its centre's owner. */
-GArray *ml_start_pieces_make_looks (MlMap *map, const MlVariant *variant, MlId sheet);
 
 /* For the view's fill-menu signal. */
 void ml_jdip_fill_menu (MlView *view, MlContextMenu *menu);

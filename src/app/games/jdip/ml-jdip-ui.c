@@ -117,13 +117,18 @@ update_actions (MlEditor *editor)
     ml_editor_enable_action (editor, "delete", FALSE);
 }
 
+/* A centre's region is tinted in the colour of its owner. */
 static void
 update_looks (MlEditor *editor)
 {
   MlView *view = ml_editor_get_view (editor);
-  g_autoptr (GArray) looks = ml_start_pieces_make_looks (
-      ml_editor_get_map (editor), get_variant (editor), ml_view_get_active_sheet (view));
+  MlMap *map = ml_editor_get_map (editor);
+  g_autoptr (GArray) looks = g_array_set_size (ml_array_new (MlLook), ml_map_get_id_limit (map));
 
+  ML_FOR_EACH (const MlSetupEntry, centre, get_variant (editor)->setup[ML_SETUP_CENTRES])
+    if (centre->province.ref.id != 0 && centre->power.id != 0)
+      g_array_index (looks, MlLook, centre->province.ref.id).tint = ml_power_get_colour (
+          map, ml_map_get_power (map, centre->power.id), ml_view_get_active_sheet (view));
   ml_view_set_looks (view, looks);
 }
 
@@ -160,6 +165,7 @@ add_panels (MlEditor *editor)
 
   ml_stage_pack_start (ml_editor_get_stage (editor), g_object_new (ML_TYPE_VARIANT_CHOOSER, NULL));
   ml_stage_add_banner (ml_editor_get_stage (editor), g_object_new (ML_TYPE_FAULT_BANNER, NULL));
+  ml_stage_add_banner (ml_editor_get_stage (editor), g_object_new (ML_TYPE_GUESS_BANNER, NULL));
   ml_editor_add_page (editor, "drop", _ ("Drop"), "ml-starts-symbolic", ML_TYPE_START_PAGE);
   ml_editor_add_side_page (editor, "provinces", _ ("Provinces"), "ml-territories-symbolic",
                            ml_lazy_bin_new_from_resource (ML_TEMPLATE ("ml-provinces-page")));

@@ -12,14 +12,6 @@ struct _MlStartPage
 
 G_DEFINE_FINAL_TYPE (MlStartPage, ml_start_page, ADW_TYPE_BIN)
 
-static void
-draw_pieces (MlView *view, const MlSheetView *on, cairo_t *cr)
-{
-  ml_start_pieces_draw (ml_view_get_map (view),
-                        ml_variant_choice_get (ml_view_get_service (view, ML_TYPE_VARIANT_CHOICE)),
-                        on, cr);
-}
-
 /* The page has a view of its own, which must be there before its panels look for one. */
 static void
 attach_view (GtkWidget *page, MlView *editor_view)
@@ -28,14 +20,9 @@ attach_view (GtkWidget *page, MlView *editor_view)
   MlVariantChoice *choice = ml_workspace_get_service (workspace, ML_TYPE_VARIANT_CHOICE);
   g_autoptr (MlView) view = ml_view_new (workspace, TRUE);
 
-  ml_view_set_style (view, &(MlSceneStyle){ .without_markers = TRUE });
+  ml_view_set_style (view, &(MlSceneStyle){ .only_pieces = TRUE, .thin_out = TRUE });
   ml_variant_choice_bind_view (choice, view);
   ml_view_show_sheets (view, ml_view_get_active_sheet (editor_view), 0);
-  g_signal_connect (view, "draw-overlay", G_CALLBACK (draw_pieces), NULL);
-  g_signal_connect_object (choice, "changed", G_CALLBACK (ml_view_queue_overlay), view,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (ml_view_queue_overlay),
-                           view, G_CONNECT_SWAPPED);
   ml_view_attach (view, page);
 }
 

@@ -128,6 +128,13 @@ offer_sheets (MlView *view, MlVariantChoice *self)
   g_autoptr (GArray) sheets = ml_variant_list_sheets (self->map, ml_variant_choice_get (self));
 
   ml_view_offer_sheets (view, sheets);
+  ml_view_restyle (view);
+}
+
+static void
+show_pieces (MlVariantChoice *self, MlSceneStyle *style)
+{
+  style->setup = ml_variant_choice_get (self)->item.id;
 }
 
 void
@@ -136,6 +143,7 @@ ml_variant_choice_bind_view (MlVariantChoice *self, MlView *view)
   g_autoptr (GArray) sheets = ml_variant_list_sheets (self->map, ml_variant_choice_get (self));
 
   ml_view_set_filter (view, is_listed);
+  g_signal_connect_object (view, "adjust-style", G_CALLBACK (show_pieces), self, G_CONNECT_SWAPPED);
   ml_view_show_sheets (view, g_array_index (sheets, MlId, 0), 0);
   offer_sheets (view, self);
   g_signal_connect_object (self, "changed", G_CALLBACK (offer_sheets), view, G_CONNECT_SWAPPED);

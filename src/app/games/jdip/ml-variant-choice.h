@@ -18,7 +18,8 @@ MlVariantChoice *ml_variant_choice_new (MlWorkspace *workspace);
 const MlVariant *ml_variant_choice_get (MlVariantChoice *self);
 void ml_variant_choice_set (MlVariantChoice *self, MlId variant);
 
-/* From now on @view offers the chosen variant's pictures, and lists only what belongs to it. */
+/* From now on @view offers the chosen variant's pictures, shows its pieces, and lists only what
+ * belongs to it. */
 void ml_variant_choice_bind_view (MlVariantChoice *self, MlView *view);
 
 G_END_DECLS

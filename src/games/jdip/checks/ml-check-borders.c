@@ -5,92 +5,33 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "games/jdip/model/ml-border-terms.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"
-#include "games/jdip/model/ml-turn.h"
-
-static gboolean
-is_unit (const char *word)
-{
-  return ml_unit_type_parse (word) != ML_UNIT_NONE;
-}
-
-static gboolean
-is_order (const char *word)
-{
-  return g_regex_match_simple (
-      "^(dip|info\\.jdip)\\.order\\.(Move|Hold|Support|Convoy|Retreat|Disband|Build|Remove|Waive|DefineState|Order)$",
-      word, 0, 0);
-}
-
-static gboolean
-is_season (const char *word)
-{
-  return ml_season_parse (word) != ML_SEASON_NONE;
-}
-
-static gboolean
-is_moving_phase (const char *word)
-{
-  return ml_phase_parse (word) < ML_PHASE_ADJUSTMENT;
-}
-
-static gboolean
-is_list_of (GStrv words, gboolean (*is_fine) (const char *word))
-{
-  while (*words != NULL && is_fine (*words))
-    words++;
-  return *words == NULL;
-}
-
-static gboolean
-is_years (GStrv words)
-{
-  MlNumber first = ml_number_parse (words[0], FALSE);
-  MlNumber last = ml_number_parse (words[0] != NULL ? words[1] : NULL, FALSE);
-
-  if (g_strv_length (words) == 1)
-    return ml_jdip_names_match (words[0], "odd") || ml_jdip_names_match (words[0], "even");
-  return g_strv_length (words) == 2 && first.is_valid && last.is_valid && first.value <= last.value;
-}
 
 /* The sentence for a wrong value of @field, or NULL if it is fine. */
 static const char *
 find_fault (MlBorderField field, const char *text)
 {
-  g_auto (GStrv) words = ml_jdip_split (text, ML_JDIP_SEPARATORS);
+  static const char *const sentences[ML_N_BORDER_FIELDS] = {
+    [ML_BORDER_UNIT_TYPES] = N_ ("The border “%s” has the units “%s”. Use army, fleet or wing."),
+    [ML_BORDER_ORDER_TYPES] = N_ (
+        "The border “%s” has the orders “%s”, which jDip does not know. Tick the orders that it forbids."),
+    [ML_BORDER_YEAR] = N_ (
+        "The border “%s” has the years “%s”. Use odd, even, or the first and the last year, as in 1901,1905."),
+    [ML_BORDER_SEASON] = N_ ("The border “%s” has the season “%s”. Use spring or fall."),
+    [ML_BORDER_PHASE] = N_ ("The border “%s” has the phase “%s”. Use movement or retreat."),
+    [ML_BORDER_MODIFIER] = N_ ("The border “%s” changes strength by “%s”. Use a whole number."),
+  };
+  gboolean is_fine = TRUE;
 
-  switch (field)
-    {
-    case ML_BORDER_UNIT_TYPES:
-      return is_list_of (words, is_unit)
-                 ? NULL
-                 : _ ("The border “%s” has the units “%s”. Use army, fleet or wing.");
-    case ML_BORDER_ORDER_TYPES:
-      return is_list_of (words, is_order)
-                 ? NULL
-                 : _ (
-                     "The border “%s” has the orders “%s”. Use class names such as dip.order.Move.");
-    case ML_BORDER_YEAR:
-      return is_years (words)
-                 ? NULL
-                 : _ (
-                     "The border “%s” has the years “%s”. Use odd, even, or the first and the last year, as in 1901,1905.");
-    case ML_BORDER_SEASON:
-      return is_list_of (words, is_season)
-                 ? NULL
-                 : _ ("The border “%s” has the season “%s”. Use spring or fall.");
-    case ML_BORDER_PHASE:
-      return is_list_of (words, is_moving_phase)
-                 ? NULL
-                 : _ ("The border “%s” has the phase “%s”. Use movement or retreat.");
-    case ML_BORDER_MODIFIER:
-      return ml_number_parse (text, FALSE).is_valid
-                 ? NULL
-                 : _ ("The border “%s” changes strength by “%s”. Use a whole number.");
-    default:
-      return NULL;
-    }
+  if (field == ML_BORDER_YEAR)
+    is_fine = ml_years_parse (text).kind != ML_YEARS_UNREADABLE;
+  else if (field == ML_BORDER_MODIFIER)
+    is_fine = ml_number_parse (text, FALSE).is_valid;
+  else if (ml_border_field_count_terms (field) > 0)
+    is_fine = ml_border_field_accepts (field, text);
+  return is_fine ? NULL : _ (sentences[field]);
 }
 
 static void
@@ -106,6 +47,13 @@ check_rule (MlProblems *problems, const MlBorderRule *rule)
            != item->id)
     ml_problems_add (problems, &ml_check_repeated_entry, item->id, item->origin,
                      _ ("Two borders are called “%s”. Rename one."), item->name)
+        ->level = ML_LEVEL_WARNING;
+
+  if (ml_jdip_is_blank (rule->fields[ML_BORDER_DESCRIPTION]))
+    ml_problems_add (
+        problems, &ml_check_no_description, item->id, item->origin,
+        _ ("The border “%s” has no description, which jDip shows to players as its reason. Write one."),
+        item->name)
         ->level = ML_LEVEL_WARNING;
 
   for (MlBorderField field = 0; field < ML_N_BORDER_FIELDS; field++)

@@ -6,13 +6,19 @@
 
 #include <glib/gi18n.h>
 
+#include "games/jdip/files/ml-graphic-edits.h"
+
 const MlCheck ml_check_bad_svg = { "bad-svg", ML_LEVEL_ERROR,
                                    N_ ("Pictures that jDip cannot use") };
+const MlCheck ml_check_file_uri = { "file-uri", ML_LEVEL_WARNING,
+                                    N_ ("Files named by their place on a disk") };
 const MlCheck ml_check_missing_file = { "missing-file", ML_LEVEL_ERROR,
                                         N_ ("Missing or unreadable files") };
 const MlCheck ml_check_other_jdip = { "other-jdip", ML_LEVEL_WARNING,
                                       N_ ("Forms that only some versions of jDip read") };
 
+static const MlCheck picture_format = { "embedded-picture", ML_LEVEL_ERROR,
+                                        N_ ("Pictures that are no 8-bit PNG") };
 static const MlCheck repeated_adjacency = { "repeated-adjacency", ML_LEVEL_WARNING,
                                             N_ ("Lists of links that jDip ignores") };
 static const MlCheck empty_adjacency = { "empty-adjacency", ML_LEVEL_WARNING,
@@ -28,6 +34,7 @@ static const struct
   const MlCheck *check;
   const char *sentence;
   const char *fix_label;
+  void (*finish) (MlEdit *edit);
 } kinds[] = {
   [ML_FLAW_REPEATED_LIST] = { &repeated_adjacency,
                               N_ ("“%s” has two “%s” lists, and jDip uses only the later. Correct the type of one in the XML, or remove the earlier."),
@@ -47,6 +54,12 @@ static const struct
                           N_ ("%s has “%s” without attributes, as the kdip fork does. jDip itself needs “deltaRadius” and the rest.") },
   [ML_FLAW_MISSING_MEMBER] = { &ml_check_missing_file,
                                N_ ("%s shows “%s”, which is not in the plugin. Add the file or correct the name.") },
+  [ML_FLAW_PICTURE_FORMAT] = { &picture_format,
+                               N_ ("%s shows pixels that are no 8-bit PNG in “%s”, which breaks the map in jDip. Convert them."),
+                               N_ ("Convert to PNG"), ml_edit_convert_pictures },
+  [ML_FLAW_FILE_URI] = { &ml_check_file_uri,
+                         N_ ("“%s” names “%s”, which jDip looks for on the player’s disk. Use the name within the plugin."),
+                         N_ ("Use Plain Name"), ml_edit_convert_pictures },
 };
 
 static void
@@ -92,7 +105,8 @@ report (MlProblems *problems, const MlPluginFile *file, guint index)
     problem->level = ML_LEVEL_WARNING;
   if (kinds[flaw->kind].fix_label != NULL)
     ml_problem_offer (problem, (MlFix){ repair, _ (kinds[flaw->kind].fix_label),
-                                        flaw->kind == ML_FLAW_NO_DEFAULT, .number = (int) index });
+                                        flaw->kind != ML_FLAW_REPEATED_LIST, .number = (int) index,
+                                        .finish = kinds[flaw->kind].finish });
 }
 
 void

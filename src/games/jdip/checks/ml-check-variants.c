@@ -5,17 +5,21 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "games/jdip/files/ml-graphic-edits.h"
 #include "games/jdip/model/ml-province-names.h"
 #include "games/jdip/model/ml-turn.h"
 #include "games/jdip/model/ml-variant-edits.h"
+#include "model/ml-references.h"
 
 static const MlCheck duplicate_variant = { "duplicate-variant", ML_LEVEL_ERROR,
                                            N_ ("Variants with the same name") };
 static const MlCheck duplicate_power = { "duplicate-power", ML_LEVEL_ERROR,
                                          N_ ("Powers with the same name") };
 static const MlCheck no_powers = { "no-powers", ML_LEVEL_ERROR, N_ ("Variants without powers") };
-static const MlCheck no_description = { "no-description", ML_LEVEL_ERROR,
-                                        N_ ("Missing descriptions") };
+static const MlCheck bad_power_name = { "bad-power-name", ML_LEVEL_ERROR,
+                                        N_ ("Powers whose names jDip cannot use") };
+const MlCheck ml_check_no_description = { "no-description", ML_LEVEL_ERROR,
+                                          N_ ("Missing descriptions") };
 static const MlCheck bad_turn = { "bad-turn", ML_LEVEL_ERROR, N_ ("Impossible starting times") };
 static const MlCheck no_victory = { "no-victory-condition", ML_LEVEL_ERROR,
                                     N_ ("Games without an end") };
@@ -61,7 +65,7 @@ check_identity (MlProblems *problems, const MlVariant *variant)
                      item->name, variant->version != NULL ? variant->version : "");
   if (ml_jdip_is_blank (variant->description))
     ml_problems_add (
-        problems, &no_description, item->id, item->origin,
+        problems, &ml_check_no_description, item->id, item->origin,
         _ ("“%s” has no description, which stops jDip from loading any plugin. Write one."),
         item->name);
 
@@ -162,6 +166,25 @@ check_rules (MlProblems *problems, const MlVariant *variant)
                      _ ("“%s” has no powers. Add some."), item->name);
 }
 
+static void
+make_uris_plain (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  ml_edit_make_uris_plain (edit, problem->subject);
+}
+
+/* For the URI of a file that was found in the plugin. */
+static void
+check_uri (MlProblems *problems, const MlItem *item, const char *uri)
+{
+  if (ml_jdip_is_file_uri (uri))
+    ml_problem_offer (
+        ml_problems_add (
+            problems, &ml_check_file_uri, item->id, item->origin,
+            _ ("“%s” names “%s”, which jDip looks for on the player’s disk. Use the name within the plugin."),
+            item->name, uri),
+        (MlFix){ make_uris_plain, _ ("Use Plain Name"), TRUE });
+}
+
 /* Variants that share the file get one problem, at the line of the error or its first mention. */
 static void
 check_board (MlProblems *problems, const MlVariant *variant)
@@ -170,6 +193,8 @@ check_board (MlProblems *problems, const MlVariant *variant)
   const MlItem *board = ml_map_get (map, variant->board);
   const MlVariant *first = ml_map_nth (map, ML_KIND_VARIANT, 0);
 
+  if (ml_map_get_board_fault (map, board->id) == NULL)
+    check_uri (problems, &variant->item, variant->adjacency_uri);
   while (first->board != variant->board)
     first = ml_map_next (map, first);
   if (first == variant && ml_map_get_board_fault (map, board->id) != NULL)
@@ -195,6 +220,52 @@ report_old_form (MlProblems *problems, const MlItem *item, const char *sentence,
                     (MlFix){ convert_old_form, _ ("Convert"), TRUE });
 }
 
+/* Its words joined by hyphens, and numbered if another power has that name. */
+static char *
+make_one_word (MlMap *map, const MlPower *power)
+{
+  g_autoptr (GString) spaced = g_string_new (NULL);
+  g_auto (GStrv) words = NULL;
+  g_autofree char *joined = NULL;
+
+  for (const char *at = power->item.name; *at != '\0'; at++)
+    if (*at != '\'')
+      g_string_append_c (spaced, ml_power_name_allows (*at) && *at != '-' ? *at : ' ');
+  words = ml_jdip_split (spaced->str, " ");
+  joined = *words != NULL ? g_strjoinv ("-", words) : g_strdup (_ ("Power"));
+  return ml_variant_make_power_name (map, ml_map_get (map, power->variant.id), joined,
+                                     power->item.id);
+}
+
+static void
+rename_power (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  MlMap *map = ml_edit_get_map (edit);
+  g_autofree char *name = make_one_word (map, ml_map_get_power (map, problem->subject));
+
+  ml_edit_rename (edit, problem->subject, name);
+}
+
+static void
+check_power_name (MlProblems *problems, const MlPower *power)
+{
+  const char *at = power->item.name;
+  g_autofree char *word = NULL;
+
+  while (ml_power_name_allows (*at))
+    at++;
+  if (*at == '\0')
+    return;
+
+  word = make_one_word (ml_problems_get_map (problems), power);
+  ml_problem_offer (
+      ml_problems_add (
+          problems, &bad_power_name, power->item.id, power->item.origin,
+          _ ("“%s” has a space or punctuation in its name, which spoils orders and every unit’s symbol in jDip. Call it “%s”."),
+          power->item.name, word),
+      (MlFix){ rename_power, _ ("Rename"), TRUE });
+}
+
 static void
 check_power (MlProblems *problems, const MlPower *power)
 {
@@ -209,6 +280,7 @@ check_power (MlProblems *problems, const MlPower *power)
   else if (namesake != item->id)
     ml_problems_add (problems, &duplicate_power, item->id, item->origin,
                      _ ("Two powers are called “%s”. Rename one."), item->name);
+  check_power_name (problems, power);
   if (ml_jdip_is_blank (power->adjective))
     ml_problems_add (problems, &ml_check_bad_value, item->id, item->origin,
                      _ ("“%s” has no adjective. Give it one, such as “French” for France."),
@@ -217,6 +289,33 @@ check_power (MlProblems *problems, const MlPower *power)
     report_old_form (problems, item,
                      _ ("jDip ignores the “altname” of “%s”. Convert it to “altnames”."),
                      item->name);
+}
+
+static void
+draw_thumbnail (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+{
+  ml_edit_draw_graphic_thumbnail (edit, problem->subject);
+}
+
+static void
+check_thumbnail (MlProblems *problems, const MlGraphic *graphic)
+{
+  MlProblem *problem;
+
+  if (graphic->has_thumbnail)
+    {
+      check_uri (problems, &graphic->item, graphic->thumbnail_uri);
+      return;
+    }
+
+  problem =
+      ml_problems_add (problems, &ml_check_missing_file, graphic->item.id,
+                       ml_origin_line_only (graphic->item.origin),
+                       _ ("The plugin has no thumbnail “%s”. Add the file or correct the name."),
+                       graphic->thumbnail_uri != NULL ? graphic->thumbnail_uri : "");
+  problem->level = ML_LEVEL_WARNING;
+  if (graphic->drawing != 0)
+    ml_problem_offer (problem, (MlFix){ draw_thumbnail, _ ("Make From the Map") });
 }
 
 static void
@@ -235,11 +334,9 @@ check_graphic (MlProblems *problems, const MlGraphic *graphic)
   if (graphic->fault != NULL)
     ml_problems_add (problems, &ml_check_missing_file, item->id, ml_origin_line_only (item->origin),
                      _ ("The map graphic “%s” cannot be shown. %s"), item->name, graphic->fault);
-  if (!graphic->has_thumbnail)
-    ml_problems_add (problems, &ml_check_missing_file, item->id, ml_origin_line_only (item->origin),
-                     _ ("The plugin has no thumbnail “%s”. Add the file or correct the name."),
-                     graphic->thumbnail_uri != NULL ? graphic->thumbnail_uri : "")
-        ->level = ML_LEVEL_WARNING;
+  else
+    check_uri (problems, item, graphic->uri);
+  check_thumbnail (problems, graphic);
 }
 
 void

@@ -20,7 +20,9 @@ void ml_jdip_check_flaws (MlProblems *problems, const MlCheckOptions *options);
 void ml_jdip_check_centre_shapes (MlProblems *problems, const MlSheet *sheet, GArray *centres);
 
 extern const MlCheck ml_check_bad_svg;
+extern const MlCheck ml_check_file_uri;
 extern const MlCheck ml_check_missing_file;
+extern const MlCheck ml_check_no_description;
 extern const MlCheck ml_check_other_jdip;
 
 /* The problem list keeps one problem of each code for each element. jDip packs a whole list into

@@ -10,6 +10,7 @@ library_sources += files(
   'ml-drawing-styles.c',
   'ml-drawing-tree.c',
   'ml-drawing-writer.c',
+  'ml-embedded-pictures.c',
   'ml-graphic-edits.c',
   'ml-jdip-format.c',
   'ml-jdip-new.c',

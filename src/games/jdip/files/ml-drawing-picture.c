@@ -6,6 +6,7 @@
 
 #include "base/ml-error.h"
 #include "base/ml-limits.h"
+#include "games/jdip/files/ml-embedded-pictures.h"
 
 #define FALLBACK_SIDE 1000
 
@@ -45,41 +46,48 @@ ml_drawing_get_view (const MlDrawing *drawing)
 static const MlXmlAttribute *
 find_outward_reference (const MlXmlElement *element)
 {
-  for (guint i = 0;
-       g_str_equal (ml_jdip_local_name (element->name), "image") && i < element->n_attributes; i++)
-    if (g_str_equal (ml_jdip_local_name (element->attributes[i].name), "href")
-        && !g_str_has_prefix (element->attributes[i].value, "data:"))
-      return &element->attributes[i];
-  return NULL;
+  const MlXmlAttribute *reference = ml_embedded_find_reference (element);
+
+  return reference != NULL && !g_str_has_prefix (reference->value, "data:") ? reference : NULL;
 }
 
 static GBytes *
 get_member (MlJdipReader *reader, const MlDrawing *drawing, const char *uri)
 {
-  g_autofree char *name = ml_package_resolve (drawing->file.source.item.name, uri);
+  g_autofree char *name = ml_package_resolve (reader->package, drawing->file.source.item.name, uri);
 
   return ml_package_get (reader->package, name);
 }
 
+static void
+check_picture (MlJdipReader *reader, MlDrawing *drawing, const MlXmlElement *image, const char *uri)
+{
+  gboolean is_inline = g_str_has_prefix (uri, "data:");
+  g_autofree char *message = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  if (!is_inline && get_member (reader, drawing, uri) == NULL)
+    {
+      message = ml_jdip_describe_missing (reader->package, uri);
+      ml_set_error (&cause, ML_ERROR_INVALID, 0, "%s", message);
+      ml_jdip_reader_warn (reader, cause);
+      ml_jdip_add_flaw (drawing, ML_FLAW_MISSING_MEMBER, image, 0, uri);
+    }
+  else if (ml_embedded_needs_converting (reader->package, drawing->file.source.item.name, uri))
+    ml_jdip_add_flaw (drawing, ML_FLAW_PICTURE_FORMAT, image, 0, is_inline ? "data:…" : uri);
+  else if (ml_jdip_is_file_uri (uri))
+    ml_jdip_add_flaw (drawing, ML_FLAW_FILE_URI, image, 0, uri);
+}
+
 void
-ml_drawing_find_missing_pictures (MlJdipReader *reader, MlDrawing *drawing)
+ml_drawing_check_pictures (MlJdipReader *reader, MlDrawing *drawing)
 {
   const MlXmlElement *root = ml_jdip_get_root (drawing);
 
   for (const MlXmlElement *element = root; element != NULL;
        element = ml_drawing_next_within (root, element))
-    {
-      const MlXmlAttribute *reference = find_outward_reference (element);
-      g_autofree char *message = NULL;
-      g_autoptr (GError) cause = NULL;
-
-      if (reference == NULL || get_member (reader, drawing, reference->value) != NULL)
-        continue;
-      message = ml_jdip_describe_missing (reader->package, reference->value);
-      ml_set_error (&cause, ML_ERROR_INVALID, 0, "%s", message);
-      ml_jdip_reader_warn (reader, cause);
-      ml_jdip_add_flaw (drawing, ML_FLAW_MISSING_MEMBER, element, 0, reference->value);
-    }
+    if (ml_embedded_find_reference (element) != NULL)
+      check_picture (reader, drawing, element, ml_embedded_find_reference (element)->value);
 }
 
 static char *

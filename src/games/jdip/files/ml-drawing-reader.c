@@ -11,7 +11,7 @@
 const char *const ml_drawing_point_names[ML_N_POINTS] = { "UNIT", "DISLODGED_UNIT",
                                                           "SUPPLY_CENTER" };
 
-/* The first three are those of the marker roles. */
+/* The first are those of MlDrawing.symbols. */
 static const char *const symbol_names[] = {
   "Army",          "DislodgedArmy", "SupplyCenter", "Fleet",      "Wing",        "DislodgedFleet",
   "DislodgedWing", "FailedOrder",   "BuildUnit",    "RemoveUnit", "WaivedBuild",
@@ -93,7 +93,7 @@ read_symbol_sizes (MlDrawing *drawing, const MlXmlElement *section)
 
       if (found == NULL && section != NULL)
         ml_jdip_add_flaw (drawing, ML_FLAW_MISSING_PART, section, 0, symbol_names[i]);
-      if (i < ML_N_POINTS)
+      if (i < ML_N_SYMBOL_SIZES)
         {
           drawing->symbols[i] = (MlSize){ 20, 20 };
           ml_drawing_parse_numbers (ml_jdip_get (found, "width"), &drawing->symbols[i].width, 1);
@@ -143,7 +143,7 @@ ml_drawing_read (MlJdipReader *reader, const char *uri, GError **error)
   if (orders != NULL)
     find_missing_orders (drawing, orders);
   find_repeated_ids (drawing);
-  ml_drawing_find_missing_pictures (reader, drawing);
+  ml_drawing_check_pictures (reader, drawing);
   return drawing;
 }
 

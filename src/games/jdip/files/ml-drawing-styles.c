@@ -38,12 +38,6 @@ ml_drawing_parse_colour (const char *text)
   return 0;
 }
 
-static gboolean
-is_name_part (char c)
-{
-  return g_ascii_isalnum (c) || c == '-' || c == '_' || (guchar) c >= 0x80;
-}
-
 static char *
 make_selector (const Style *style, const char *power)
 {
@@ -52,7 +46,7 @@ make_selector (const Style *style, const char *power)
   if (g_ascii_isdigit (*power))
     g_string_append_c (selector, 'X');
   for (const char *at = power; *at != '\0'; at++)
-    if (is_name_part (*at))
+    if (ml_power_name_allows (*at))
       g_string_append_c (selector, *at);
     else
       g_string_append_printf (selector, "\\%06x", (guchar) *at);
@@ -104,7 +98,7 @@ rename_classes (const char *css, const MlDrawing *drawing)
       g_autofree char *word = NULL;
       gsize length = 1;
 
-      while (is_name_part (at[length]) || at[length] == '\\')
+      while (ml_power_name_allows (at[length]) || at[length] == '\\')
         length++;
       word = g_strndup (at, length);
       g_string_append (

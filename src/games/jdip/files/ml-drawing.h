@@ -36,7 +36,7 @@ cairo_matrix_t ml_drawing_get_transform (const MlXmlElement *element);
 cairo_rectangle_t ml_drawing_get_view (const MlDrawing *drawing);
 /* The SVG at one pixel to a unit, with its pictures embedded and no outside references. */
 GBytes *ml_drawing_make_picture (MlJdipReader *reader, const MlDrawing *drawing);
-void ml_drawing_find_missing_pictures (MlJdipReader *reader, MlDrawing *drawing);
+void ml_drawing_check_pictures (MlJdipReader *reader, MlDrawing *drawing);
 
 /* The name for a new child of @parent, with the prefix that the file uses. */
 const char *ml_drawing_qualify (MlXmlNode *parent, const char *name);

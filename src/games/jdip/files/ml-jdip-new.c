@@ -84,7 +84,9 @@ ml_jdip_document_new (GFile *picture, const char *name, GError **error)
   g_autofree char *title = g_strconcat (stem, "Variant", NULL);
   g_autoptr (MlPackage) package =
       decoded != NULL ? make_package (*name != '\0' ? name : stem, lower, decoded, bytes) : NULL;
-  g_autoptr (MlMap) map = package != NULL ? read_package (package, error) : NULL;
+  g_autoptr (MlMap) map = package != NULL && ml_package_check_size (package, error)
+                              ? read_package (package, error)
+                              : NULL;
 
   if (map == NULL)
     {

@@ -79,7 +79,7 @@ ml_jdip_reader_add (MlJdipReader *reader,
 char *
 ml_jdip_describe_missing (MlPackage *package, const char *uri)
 {
-  g_autofree char *name = ml_package_resolve (NULL, uri);
+  g_autofree char *name = ml_package_resolve (package, NULL, uri);
 
   if (uri == NULL || *uri == '\0')
     return g_strdup (_ ("The name of the file is missing."));
@@ -171,7 +171,7 @@ ml_jdip_reader_open (MlJdipReader *reader,
                      const char *root,
                      GError **error)
 {
-  g_autofree char *name = ml_package_resolve (NULL, uri);
+  g_autofree char *name = ml_package_resolve (reader->package, NULL, uri);
   GBytes *content = get_member (reader, name);
   MlXmlDocument *document = content != NULL ? parse (content, root, error) : NULL;
   MlSource *source;
@@ -197,9 +197,9 @@ ml_jdip_reader_open (MlJdipReader *reader,
 
 /* A stand-in keeps its name as written if that is no path within the plugin. */
 static char *
-name_source (const char *uri)
+name_source (MlJdipReader *reader, const char *uri)
 {
-  char *name = ml_package_resolve (NULL, uri);
+  char *name = ml_package_resolve (reader->package, NULL, uri);
 
   return name != NULL ? name : g_strdup (uri != NULL ? uri : "");
 }
@@ -211,7 +211,7 @@ ml_jdip_reader_add_stand_in (MlJdipReader *reader,
                              const char *root,
                              const GError *cause)
 {
-  g_autofree char *name = name_source (uri);
+  g_autofree char *name = name_source (reader, uri);
   g_autofree char *text =
       g_strdup_printf ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<%s>\n</%s>\n", root, root);
   g_autofree char *fault = ml_error_describe (cause);
@@ -227,7 +227,7 @@ ml_jdip_reader_add_stand_in (MlJdipReader *reader,
 gconstpointer
 ml_jdip_reader_find (MlJdipReader *reader, const MlItemClass *klass, const char *uri)
 {
-  g_autofree char *name = name_source (uri);
+  g_autofree char *name = name_source (reader, uri);
 
   ML_FOR_EACH_ITEM (MlItem, source, reader->map, ML_KIND_SOURCE)
     if (ml_item_is_a (source, klass) && g_str_equal (source->name, name))

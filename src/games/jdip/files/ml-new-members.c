@@ -5,12 +5,27 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/ml-files.h"
+#include "base/ml-text.h"
+#include "games/jdip/files/ml-embedded-pictures.h"
 #include "games/jdip/files/ml-jdip-reader.h"
 #include "games/jdip/files/ml-jdip-templates.h"
 
 #define TEMPLATES "/org/marchland/Marchland/jdip/"
-#define THUMBNAIL_SIDE 115
+#define THUMBNAIL_SIDE 75
 #define UNITS_ACROSS 36
+
+char *
+ml_new_members_make_title (GFile *picture)
+{
+  g_autofree char *stem = ml_file_dup_stem (picture);
+  g_autofree char *shown = g_filename_display_name (stem);
+
+  /* The size of a Conquer Club picture, as in Isle.L.png. */
+  if (g_regex_match_simple (".\\.[LS]$", shown, G_REGEX_CASELESS, 0))
+    *strrchr (shown, '.') = '\0';
+  return ml_text_clean_name (shown);
+}
 
 char *
 ml_new_members_make_stem (const char *name)
@@ -71,29 +86,36 @@ set_sizes (GHashTable *values, MlSize size)
                                         unit / 4 + 2, unit / 3 + 2));
 }
 
-static GBytes *
-make_thumbnail (MlPicture *picture)
+/* The whole picture, in the middle of a clear square. */
+GBytes *
+ml_new_members_make_thumbnail (MlPicture *picture)
 {
   MlSize size = ml_picture_get_size (picture);
   double scale = THUMBNAIL_SIDE / MAX (size.width, size.height);
-  g_autoptr (MlPicture) shrunk =
-      ml_picture_scale (picture, (MlSize){ MAX (1, round (size.width * scale)),
-                                           MAX (1, round (size.height * scale)) });
+  MlSize fitted = { MAX (1, round (size.width * scale)), MAX (1, round (size.height * scale)) };
+  g_autoptr (MlPicture) shrunk = ml_picture_scale (picture, fitted);
+  g_autoptr (cairo_surface_t) square =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+  g_autoptr (cairo_t) cr = cairo_create (square);
+  g_autoptr (MlPicture) thumbnail = NULL;
 
-  return ml_picture_encode_png (shrunk);
+  cairo_translate (cr, floor ((THUMBNAIL_SIDE - fitted.width) / 2),
+                   floor ((THUMBNAIL_SIDE - fitted.height) / 2));
+  ml_picture_draw (shrunk, cr);
+  thumbnail = ml_picture_new_for_surface (square);
+  return ml_picture_encode_png (thumbnail);
 }
 
-/* jDip shows PNG, JPEG and SVG within a map. Anything else is made a PNG, and so is a JPEG
- * whose EXIF turn the viewer could ignore. */
+/* Pixels become an 8-bit PNG, whatever they were: see ml-embedded-pictures.h. */
 static char *
 add_artwork (MlPackage *package, const char *stem, MlPicture *picture, GBytes *original)
 {
-  const char *extension = ml_picture_guess_extension (original);
-  gboolean is_usable = (g_str_equal (extension, "jpg") && !ml_picture_is_turned (picture))
-                       || g_str_equal (extension, "svg")
-                       || memcmp (g_bytes_get_data (original, NULL), "\x89PNG", 4) == 0;
-  g_autoptr (GBytes) bytes = is_usable ? g_bytes_ref (original) : ml_picture_encode_png (picture);
-  char *name = g_strdup_printf ("%s_artwork.%s", stem, is_usable ? extension : "png");
+  gboolean is_svg = g_str_equal (ml_picture_guess_extension (original), "svg");
+  g_autoptr (GBytes) bytes =
+      is_svg || (ml_embedded_suits (original) && !ml_picture_is_turned (picture))
+          ? g_bytes_ref (original)
+          : ml_picture_encode_png (picture);
+  char *name = g_strdup_printf ("%s_artwork.%s", stem, is_svg ? "svg" : "png");
 
   ml_package_put (package, name, bytes);
   return name;
@@ -138,7 +160,7 @@ ml_new_members_add_graphic (MlPackage *package,
                             GBytes *original)
 {
   g_autoptr (GHashTable) values = make_values (stem, name);
-  g_autoptr (GBytes) thumbnail = make_thumbnail (picture);
+  g_autoptr (GBytes) thumbnail = ml_new_members_make_thumbnail (picture);
   g_autofree char *thumbnail_name = g_strconcat (stem, ML_THUMBNAIL_ENDING, NULL);
   g_autofree char *drawing_name = g_strconcat (stem, ".svg", NULL);
 
@@ -151,5 +173,6 @@ ml_new_members_add_graphic (MlPackage *package,
       set_sizes (values, ml_picture_get_size (picture));
       add_template (package, "map.svg", drawing_name, values);
     }
+  ml_embedded_convert (package, drawing_name);
   ml_package_put (package, thumbnail_name, thumbnail);
 }

@@ -98,7 +98,7 @@ static GFile *
 locate (GFile *folder, const char *name)
 {
   g_autofree char *escaped = g_uri_escape_string (name, "/", TRUE);
-  g_autofree char *path = ml_package_resolve (NULL, escaped);
+  g_autofree char *path = ml_package_resolve (NULL, NULL, escaped);
   g_auto (GStrv) steps = path != NULL ? g_strsplit_set (path, "/", -1) : NULL;
   g_autoptr (GFile) file = steps != NULL ? g_object_ref (folder) : NULL;
 

@@ -9,6 +9,7 @@
 #include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
+#include "games/jdip/model/ml-plugin.h"
 
 #define USUAL_PERMISSIONS 0644
 
@@ -227,6 +228,23 @@ ml_package_put (MlPackage *self, const char *name, GBytes *content)
         1);
 }
 
+char *
+ml_package_add_png (MlPackage *self, const char *model, GBytes *png)
+{
+  const char *dot = strrchr (model, '.');
+  g_autofree char *stem =
+      dot != NULL && strchr (dot, '/') == NULL ? g_strndup (model, dot - model) : g_strdup (model);
+  char *name = g_strconcat (stem, ".png", NULL);
+
+  for (guint number = 2; ml_package_has_prefix (self, name); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s_%u.png", stem, number);
+    }
+  ml_package_put (self, name, png);
+  return name;
+}
+
 static char *
 find_folder_of (MlPackage *self, const char *name)
 {
@@ -279,8 +297,8 @@ follow_path (GPtrArray *folders, GStrv steps)
   return TRUE;
 }
 
-char *
-ml_package_resolve (const char *base, const char *uri)
+static char *
+resolve_path (const char *base, const char *uri)
 {
   g_autofree char *unescaped = uri != NULL ? g_uri_unescape_string (uri, NULL) : NULL;
   const char *path = unescaped != NULL && g_utf8_validate (unescaped, -1, NULL) ? unescaped : uri;
@@ -297,4 +315,39 @@ ml_package_resolve (const char *base, const char *uri)
     return NULL;
   g_ptr_array_add (names, NULL);
   return g_strjoinv ("/", (char **) names->pdata);
+}
+
+char *
+ml_package_resolve (MlPackage *self, const char *base, const char *uri)
+{
+  const char *path = ml_jdip_is_file_uri (uri) ? strchr (uri, ':') + 1 : uri;
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *name = NULL;
+
+  if (path == uri || *path != '/')
+    return resolve_path (base, path);
+
+  /* An absolute one starts at the top of the disk, or at that of the plugin. */
+  file = g_file_new_for_uri (uri);
+  name = self->folder != NULL ? g_file_get_relative_path (self->folder, file) : NULL;
+  if (name == NULL)
+    name = resolve_path (NULL, path + strspn (path, "/"));
+  return name != NULL && find (self, g_strdelimit (name, G_DIR_SEPARATOR_S, '/')) != NULL
+             ? g_steal_pointer (&name)
+             : NULL;
+}
+
+char *
+ml_package_make_uri (const char *base, const char *name)
+{
+  GString *uri = g_string_new (NULL);
+  gsize shared = 0;
+
+  for (gsize i = 0; base != NULL && base[i] != '\0' && base[i] == name[i]; i++)
+    if (base[i] == '/')
+      shared = i + 1;
+  for (gsize i = shared; base != NULL && base[i] != '\0'; i++)
+    if (base[i] == '/')
+      g_string_append (uri, "../");
+  return g_string_free (g_string_append_uri_escaped (uri, name + shared, "/", FALSE), FALSE);
 }

@@ -33,6 +33,8 @@ gboolean ml_package_check_losses (MlPackage *self,
                                   MlNotices *notices,
                                   GError **error);
 void ml_package_put (MlPackage *self, const char *name, GBytes *content);
+/* Adds @png under an unused name made from @model, and returns that. */
+char *ml_package_add_png (MlPackage *self, const char *model, GBytes *png);
 
 /* Fails if what has been put in makes the package too large to be read again. */
 gboolean ml_package_check_size (MlPackage *self, GError **error);
@@ -42,8 +44,11 @@ gboolean ml_package_check_size (MlPackage *self, GError **error);
 char *ml_package_move_to_top (MlPackage *self, const char *name);
 
 /* The name of the member that @uri means within the member @base, which may be NULL. NULL for an
- * address or a path that leads out of the package. */
-char *ml_package_resolve (const char *base, const char *uri);
+ * address or a path that leads out of the package. A "file:" URI counts if it stays within;
+ * @self is needed only for that. */
+char *ml_package_resolve (MlPackage *self, const char *base, const char *uri);
+/* The other way round. */
+char *ml_package_make_uri (const char *base, const char *name);
 
 /* With no member changed, this returns the original bytes. */
 GBytes *ml_package_to_zip (MlPackage *self, GError **error);

@@ -6,6 +6,7 @@
 
 #include "base/ml-error.h"
 #include "games/jdip/files/ml-drawing.h"
+#include "games/jdip/model/ml-guessed-markers.h"
 #include "model/ml-leftovers.h"
 
 static MlPackage *
@@ -74,6 +75,7 @@ ml_plugin_reread (MlEdit *edit, MlPackage *package, GError **error)
 
   read_into (edit, package, NULL);
   ml_edit_keep_leftovers (edit, before);
+  ml_edit_keep_guesses (edit, before);
   return TRUE;
 }
 
@@ -100,7 +102,7 @@ ml_plugin_write_text (MlMap *map, MlId source)
 static gboolean
 check_name (MlMap *map, const MlPluginFile *file, GError **error)
 {
-  g_autofree char *name = ml_package_resolve (NULL, file->source.item.name);
+  g_autofree char *name = ml_package_resolve (get_package (map), NULL, file->source.item.name);
 
   if (file->fault == NULL || name != NULL)
     return TRUE;

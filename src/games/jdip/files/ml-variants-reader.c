@@ -29,7 +29,7 @@ intern (const MlXmlElement *element, const char *name)
 static void
 open_pictures (MlJdipReader *reader, MlGraphic *graphic)
 {
-  g_autofree char *thumbnail = ml_package_resolve (NULL, graphic->thumbnail_uri);
+  g_autofree char *thumbnail = ml_package_resolve (reader->package, NULL, graphic->thumbnail_uri);
   g_autoptr (GError) error = NULL;
   const MlItem *drawing = (const MlItem *) ml_drawing_read (reader, graphic->uri, &error);
 

@@ -33,16 +33,24 @@ is_converted (MlJdipWriter *writer, const MlGraphic *graphic)
 }
 
 static void
+write_definition (MlJdipWriter *writer, MlXmlNode *node, const MlGraphic *graphic)
+{
+  ml_jdip_node_set (node, "title", graphic->title);
+  ml_jdip_node_set (node, "URI", graphic->uri);
+  ml_jdip_node_set (node, "thumbURI", graphic->thumbnail_uri);
+  if (graphic->description != NULL
+      && (*graphic->description != '\0' || ml_jdip_node_find (node, "DESCRIPTION") != NULL))
+    ml_jdip_writer_set_text (writer, ml_jdip_node_ensure (node, "DESCRIPTION"),
+                             graphic->description);
+}
+
+static void
 write_new_definition (MlJdipWriter *writer, const MlGraphic *graphic)
 {
   MlXmlNode *node = ml_jdip_node_add (writer->root, "MAP_DEFINITION");
 
   set_graphic_id (node, "id", graphic);
-  ml_jdip_node_set (node, "title", graphic->title);
-  ml_jdip_node_set (node, "URI", graphic->uri);
-  ml_jdip_node_set (node, "thumbURI", graphic->thumbnail_uri);
-  if (graphic->description != NULL && *graphic->description != '\0')
-    ml_jdip_writer_set_text (writer, ml_jdip_node_add (node, "DESCRIPTION"), graphic->description);
+  write_definition (writer, node, graphic);
 }
 
 /* With a NULL @graphic, this takes the attributes away. */
@@ -286,8 +294,8 @@ ml_variants_write (MlJdipWriter *writer)
         update_doctype (writer);
       }
     else if (!graphic->has_old_form)
-      ml_jdip_node_set (ml_xml_writer_get_node (writer->xml, graphic->item.origin.element), "title",
-                        graphic->title);
+      write_definition (writer, ml_xml_writer_get_node (writer->xml, graphic->item.origin.element),
+                        graphic);
 
   ML_FOR_EACH_ITEM (MlVariant, variant, writer->map, ML_KIND_VARIANT)
     write_variant (writer, variant);

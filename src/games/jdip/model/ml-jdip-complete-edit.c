@@ -8,9 +8,11 @@
 
 #include <math.h>
 
+#include "games/jdip/model/ml-guessed-markers.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"
 #include "games/jdip/model/ml-shape-edits.h"
+#include "games/jdip/model/ml-short-names.h"
 #include "games/jdip/model/ml-variant-edits.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-markers.h"
@@ -136,8 +138,11 @@ static void
 place_on_every_sheet (MlEdit *edit, MlId id)
 {
   MlMap *map = ml_edit_get_map (edit);
+  GArray *markers = ml_map_get_place (map, id)->markers;
 
-  ml_edit_derive_markers (edit, id);
+  /* The first is the one that the user placed. */
+  if (markers->len > 0)
+    ml_edit_guess_markers (edit, id, g_array_index (markers, MlMarker, 0).sheet);
   ml_edit_add_missing_marker (edit, id, ML_POINT_DISLODGED);
   ML_FOR_EACH_ITEM (MlSheet, sheet, map, ML_KIND_SHEET)
     if (sheet->board == ml_map_get_place (map, id)->board)
@@ -325,7 +330,10 @@ follow_markers (MlEdit *edit, const MlPlace *before, const MlPlace *after)
       if (from != NULL && is_same_point (from, to))
         continue;
       if (to->role == ML_POINT_UNIT && from != NULL)
-        carry_inferred_points (edit, before, from, to);
+        {
+          carry_inferred_points (edit, before, from, to);
+          ml_edit_set_guessed (edit, to->sheet, after->item.id, FALSE);
+        }
       else if (to->role == ML_POINT_UNIT)
         ml_edit_add_missing_marker (edit, after->item.id, ML_POINT_DISLODGED);
       copy_points_to_twins (edit, after->item.id, to->sheet);

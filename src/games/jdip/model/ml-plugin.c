@@ -125,6 +125,7 @@ sheet_init (gpointer item)
 {
   MlPluginSheet *sheet = item;
 
+  sheet->guesses = ml_array_new (MlMention);
   sheet->placements = ml_array_new (MlPlacement);
   sheet->shapes = ml_array_new (MlShape);
   sheet->outlines = outlines_new ();
@@ -138,6 +139,7 @@ sheet_unshare (gpointer item)
 
   g_hash_table_foreach (sheet->outlines, share_outline, outlines);
   sheet->outlines = outlines;
+  sheet->guesses = g_array_copy (sheet->guesses);
   sheet->placements = g_array_copy (sheet->placements);
   sheet->shapes = g_array_copy (sheet->shapes);
 }
@@ -147,6 +149,7 @@ sheet_clear (gpointer item)
 {
   MlPluginSheet *sheet = item;
 
+  g_array_unref (sheet->guesses);
   g_array_unref (sheet->placements);
   g_array_unref (sheet->shapes);
   g_hash_table_unref (sheet->outlines);
@@ -157,6 +160,7 @@ sheet_filter_refs (gpointer item, MlRefFunc func, gpointer user_data)
 {
   MlPluginSheet *sheet = item;
 
+  ml_filter_ref_array (sheet->guesses, func, user_data);
   ml_filter_ref_array (sheet->placements, func, user_data);
   ml_filter_ref_array (sheet->shapes, func, user_data);
   return TRUE;

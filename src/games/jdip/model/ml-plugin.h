@@ -18,6 +18,8 @@ typedef enum
   ML_FLAW_REPEATED_ID,
   ML_FLAW_FORK_FORM,      /* order drawing that only the kdip fork reads */
   ML_FLAW_MISSING_MEMBER, /* a picture that an SVG shows */
+  ML_FLAW_PICTURE_FORMAT, /* one that is no 8-bit PNG */
+  ML_FLAW_FILE_URI,
 } MlFlawKind;
 
 /* A fault in how a file is written, which the items read from it do not show. */
@@ -65,12 +67,20 @@ typedef struct
   MlOrigin origin;
 } MlPowerColour;
 
+/* After those of the marker roles, where the unit is an army. */
+enum
+{
+  ML_SIZE_FLEET = ML_N_POINTS,
+  ML_SIZE_WING,
+  ML_N_SYMBOL_SIZES,
+};
+
 /* An SVG file. */
 typedef struct
 {
   MlPluginFile file;
   MlPoint corner; /* of the view box */
-  MlSize symbols[ML_N_POINTS];
+  MlSize symbols[ML_N_SYMBOL_SIZES];
   gboolean has_dislodged_offset;
   MlPoint dislodged_offset;
   GArray *colours; /* MlPowerColour */
@@ -107,6 +117,7 @@ typedef struct
   GArray *placements;   /* MlPlacement */
   GArray *shapes;       /* MlShape, the topmost last */
   GHashTable *outlines; /* by place id, of the shapes traced or painted since the file was read */
+  GArray *guesses;      /* MlMention: see ml-guessed-markers.h */
 } MlPluginSheet;
 
 extern const MlItemClass ml_plugin_file_class;
@@ -130,6 +141,12 @@ ml_map_get_board_fault (MlMap *map, MlId board)
   const MlPluginFile *file = ml_map_get_as (map, board, &ml_board_file_class);
 
   return file != NULL ? file->fault : NULL;
+}
+
+static inline gboolean
+ml_jdip_is_file_uri (const char *uri)
+{
+  return uri != NULL && g_ascii_strncasecmp (uri, "file:", 5) == 0;
 }
 
 /* NULL when the sheet has none. */

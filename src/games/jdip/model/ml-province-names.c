@@ -130,40 +130,6 @@ ml_place_spell (MlMap *map, const MlRef *ref)
                     coast != NULL ? ml_layer_to_string (coast->side) : NULL, NULL);
 }
 
-static char *
-keep_letters (const char *text)
-{
-  g_autofree char *ascii = g_str_to_ascii (text, "C");
-  GString *letters = g_string_new (NULL);
-
-  for (const char *at = ascii; *at != '\0'; at++)
-    if (g_ascii_isalpha (*at))
-      g_string_append_c (letters, g_ascii_tolower (*at));
-  if (letters->len < 3)
-    g_string_append_len (letters, "prv", (gssize) (3 - letters->len));
-  return g_string_free (letters, FALSE);
-}
-
-char *
-ml_province_suggest_short_name (MlMap *map, MlId board, MlId province, const char *full_name)
-{
-  g_autoptr (GHashTable) index = ml_province_index_new (map, board);
-  g_autofree char *letters = keep_letters (full_name);
-  gsize length = strlen (letters);
-
-  /* The first two letters with each later one in turn, and then with numbers. */
-  for (gsize i = 2;; i++)
-    {
-      g_autofree char *name = i < length
-                                  ? g_strdup_printf ("%.2s%c", letters, letters[i])
-                                  : g_strdup_printf ("%.3s%u", letters, (guint) (i - length + 2));
-      MlId namesake = ml_province_index_find (index, name);
-
-      if (namesake == 0 || namesake == province)
-        return g_steal_pointer (&name);
-    }
-}
-
 gboolean
 ml_short_name_is_valid (const char *name)
 {

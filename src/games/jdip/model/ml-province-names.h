@@ -30,9 +30,6 @@ MlRef ml_province_index_resolve (GHashTable *index, MlMap *map, const char *text
 /* How a file names a place: "stp" or "stp-sc". */
 char *ml_place_spell (MlMap *map, const MlRef *ref);
 
-/* An unused short name made from the letters of @full_name. */
-char *ml_province_suggest_short_name (MlMap *map, MlId board, MlId province, const char *full_name);
-
 /* Whether it can stand in a list of links and as an id in the SVG. */
 gboolean ml_short_name_is_valid (const char *name);
 

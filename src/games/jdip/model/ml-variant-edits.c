@@ -8,6 +8,9 @@
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"
 
+#define PALETTE_SIZE 12
+#define CLEAR_DIFFERENCE (150 * 150)
+
 /* A copy that is in no map and no file. */
 static gpointer
 copy_as_new (gconstpointer item)
@@ -133,16 +136,9 @@ MlId
 ml_edit_add_power (MlEdit *edit, MlId variant, const char *name)
 {
   MlMap *map = ml_edit_get_map (edit);
-  g_autofree char *unique = g_strdup (name);
-  MlPower *power;
+  g_autofree char *unique = ml_variant_make_power_name (map, ml_map_get (map, variant), name, 0);
+  MlPower *power = ml_edit_add (edit, &ml_power_class, unique);
 
-  for (guint number = 2; ml_variant_resolve_power (map, ml_map_get (map, variant), unique).id != 0;
-       number++)
-    {
-      g_free (unique);
-      unique = g_strdup_printf ("%s%u", name, number);
-    }
-  power = ml_edit_add (edit, &ml_power_class, unique);
   power->variant = ML_REF (variant, ML_KIND_VARIANT);
   power->adjective = g_strdup (unique);
   power->is_active = TRUE;
@@ -180,12 +176,73 @@ is_colour_needed (MlMap *map, MlId drawing, const char *name)
   return FALSE;
 }
 
+/* Squared, with the eye's weights for red, green and blue. */
+static int
+measure_difference (MlColour a, MlColour b)
+{
+  static const int weights[] = { 2, 4, 3 };
+  int sum = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (weights); i++)
+    {
+      int step = (int) (a >> 8 * i & 0xFF) - (int) (b >> 8 * i & 0xFF);
+
+      sum += weights[i] * step * step;
+    }
+  return sum;
+}
+
+/* The palette, and then a lattice over the colours that are neither black nor white. */
+static MlColour
+get_candidate (guint index)
+{
+  guint point = index - PALETTE_SIZE;
+
+  if (index < PALETTE_SIZE)
+    return ml_colour_from_palette (index);
+  return ML_COLOUR_RGB (0x282828 + 0x26 * (point % 6 << 16 | point / 6 % 6 << 8 | point / 36));
+}
+
+/* The first that is far from those of the other powers, or else the farthest. */
+static MlColour
+choose_colour (MlMap *map, const MlPower *power)
+{
+  g_autoptr (GArray) drawings = list_drawings (map, power);
+  g_autoptr (GArray) taken = ml_array_new (MlColour);
+  MlColour best = 0;
+  int best_difference = -1;
+
+  ML_FOR_EACH (const MlId, id, drawings)
+    ML_FOR_EACH_POWER (other, map, ml_map_get_variant (map, power->variant.id))
+      {
+        const MlPowerColour *entry =
+            ml_drawing_find_colour (ml_map_get_drawing (map, *id), other->item.name);
+
+        if (entry != NULL && other == power)
+          return ml_power_get_colour (map, power, 0);
+        if (entry != NULL)
+          g_array_append_val (taken, entry->colour);
+      }
+
+  for (guint i = 0; i < PALETTE_SIZE + 6 * 6 * 6 && best_difference < CLEAR_DIFFERENCE; i++)
+    {
+      int least = G_MAXINT;
+
+      ML_FOR_EACH (const MlColour, colour, taken)
+        least = MIN (least, measure_difference (get_candidate (i), *colour));
+      if (least > best_difference)
+        best = get_candidate (i);
+      best_difference = MAX (best_difference, least);
+    }
+  return best;
+}
+
 static void
 add_colour_on (MlEdit *edit, MlId drawing_id, const MlPower *power, const char *old_name)
 {
   MlMap *map = ml_edit_get_map (edit);
   g_autofree char *name = ml_jdip_fold (power->item.name);
-  MlPowerColour added = { ml_text_intern (name), .colour = ml_power_get_colour (map, power, 0) };
+  MlPowerColour added = { ml_text_intern (name), .colour = choose_colour (map, power) };
   MlDrawing *drawing = ml_edit_modify (edit, drawing_id);
   MlPowerColour *old =
       old_name != NULL ? (MlPowerColour *) ml_drawing_find_colour (drawing, old_name) : NULL;

@@ -239,6 +239,20 @@ ml_variant_resolve_power (MlMap *map, const MlVariant *variant, const char *name
   return (MlRef){ .kinds = ML_MASK (ML_KIND_POWER), .unresolved = ml_text_intern (name) };
 }
 
+char *
+ml_variant_make_power_name (MlMap *map, const MlVariant *variant, const char *wanted, MlId power)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *name =
+          number > 1 ? g_strdup_printf ("%s%u", wanted, number) : g_strdup (wanted);
+      MlId namesake = ml_variant_resolve_power (map, variant, name).id;
+
+      if (namesake == 0 || namesake == power)
+        return g_steal_pointer (&name);
+    }
+}
+
 const MlSetupEntry *
 ml_variant_find_entry (const MlVariant *variant, MlSetupList list, MlId province)
 {

@@ -147,6 +147,9 @@ MlUnitType ml_unit_type_parse (const char *text);
 
 /* By name, other name or adjective, in any case. NULL and "none" give an empty reference. */
 MlRef ml_variant_resolve_power (MlMap *map, const MlVariant *variant, const char *name);
+/* @wanted, with a number if a power other than @power goes by it. */
+char *
+ml_variant_make_power_name (MlMap *map, const MlVariant *variant, const char *wanted, MlId power);
 
 /* The entry that counts for @province, which is the last, or NULL. */
 const MlSetupEntry *
@@ -158,10 +161,23 @@ const MlPlace *ml_unit_get_place (MlMap *map, const MlSetupEntry *unit);
 /* The value of one of ml_rule_options, as an index into its values. */
 guint ml_variant_get_rule (const MlVariant *variant, const MlRuleOption *option);
 
+static inline const char *
+ml_graphic_get_title (const MlGraphic *graphic)
+{
+  return graphic->title != NULL && *graphic->title != '\0' ? graphic->title : graphic->item.name;
+}
+
 /* The sheet that shows @graphic for @board, or 0. */
 MlId ml_map_find_graphic_sheet (MlMap *map, MlId board, const MlGraphic *graphic);
 /* The ids of the sheets that @variant is drawn on, the default first. */
 GArray *ml_variant_list_sheets (MlMap *map, const MlVariant *variant);
+
+/* jDip reads a power's name as one word in orders, and as a CSS class in the SVG. */
+static inline gboolean
+ml_power_name_allows (char c)
+{
+  return g_ascii_isalnum (c) || c == '-' || c == '_' || (guchar) c >= 0x80;
+}
 
 /* As on @sheet, or else on any sheet of its variant, or else from a palette. */
 MlColour ml_power_get_colour (MlMap *map, const MlPower *power, MlId sheet);

@@ -1,5 +1,9 @@
 """jDip plugins on the command line: containers, bad input, checks and conversion."""
+import base64
+import io
 import os
+import random
+import re
 import shutil
 import zipfile
 
@@ -177,6 +181,8 @@ FAULTS = [
     ("error", "missing-name", VARIANTS, 'title="Chart"', 'title=""'),
     ("error", "bad-svg", SVG, 'id="UnitLayer"', 'id="Units"'),
     ("error", "no-colour", SVG, 'power="sudria"', 'power="other"'),
+    ("warning", "no-description", ADJACENCY, "Frozen in the fall.", ""),
+    ("error", "bad-value", ADJACENCY, 'season="fall"', 'orderTypes="Move"'),
     ("warning", "missing-file", "skerry_thumb.png", None, None),
     ("warning", "one-way-border", ADJACENCY, '"gre war"', '"gre"'),
     ("warning", "empty-adjacency", ADJACENCY, 'refs="ske"', 'refs=""'),
@@ -197,6 +203,88 @@ def test_one_fault_gives_one_problem(tmp_path, fault):
 
     cli("convert", zipped, tmp_path / "outVariant.zip")
     assert (tmp_path / "outVariant.zip").read_bytes() == zipped.read_bytes()
+
+
+def encode(picture, kind):
+    stream = io.BytesIO()
+    picture.save(stream, kind, compress_level=0)
+    return stream.getvalue()
+
+
+def inline(content):
+    return "data:image/png;base64," + base64.b64encode(content).decode()
+
+
+def showing(*uris):
+    images = "".join(f'<image x="{100 * i}" width="100" height="100" xlink:href="{uri}"/>'
+                     for i, uri in enumerate(uris))
+    return SVG, '<g id="UnitLayer"/>', f'<g id="UnitLayer">{images}</g>'
+
+
+def test_embedded_pictures_become_8_bit_png(tmp_path):
+    jpeg = encode(Image.new("RGB", (8, 8), "gray"), "JPEG")
+    deep = encode(Image.new("I", (8, 8), 0x8080), "PNG")
+    inner = ('<svg xmlns="http://www.w3.org/2000/svg" xmlns:l="http://www.w3.org/1999/xlink" '
+             f'width="8" height="8"><image width="8" height="8" l:href="{inline(jpeg)}"/></svg>')
+    zipped = plugin(tmp_path, showing("art/a b.jpg", "deep.png", inline(jpeg), "inner.svg"),
+                    **{"art/a b.jpg": jpeg, "deep.png": deep, "inner.svg": inner.encode()})
+    problems = cli_json("check", zipped, status=1)["problems"]
+    assert [p["code"] for p in problems] == ["embedded-picture"] * 4
+
+    fixed = tmp_path / "fixedVariant.zip"
+    assert cli_json("check", zipped, "--fix", fixed)["problems"] == []
+    members = read_members(fixed)
+    first, second, *rest = re.findall(r'<image [^>]*href="([^"]*)"',
+                                      (members[SVG] + members["inner.svg"]).decode())
+    assert (first, second, rest.pop(1)) == ("art/a%20b.png", "deep_2.png", "inner.svg")
+    for png in [members["art/a b.png"], members[second]] + [
+            base64.b64decode(uri.partition(",")[2]) for uri in rest]:
+        assert (png[1:4], png[24]) == (b"PNG", 8)
+        assert Image.open(io.BytesIO(png)).convert("L").getpixel((4, 4)) == 128
+
+
+@pytest.mark.parametrize("is_inline", [True, False])
+def test_a_large_embedded_picture_is_shown(tmp_path, is_inline):
+    """Past the 10 MB that libxml2 allows a value, in an SVG that declares an entity."""
+    picture = Image.frombytes("RGB", (1800, 1800), random.Random(1).randbytes(1800 * 1800 * 3))
+    picture.paste("lime", (0, 0, 1800, 400))
+    png = encode(picture, "PNG")
+    members = read_members(SKERRY) | {"large.png": png}
+    _, old, new = showing(inline(png) if is_inline else "large.png")
+    text = members[SVG].decode().replace(old, new).replace(
+        "<svg ", '<!DOCTYPE svg [<!ENTITY ns_svg "http://www.w3.org/2000/svg">]><svg ', 1)
+    members[SVG] = text.replace('xmlns="http://www.w3.org/2000/svg"', 'xmlns="&ns_svg;"').encode()
+    for name, content in members.items():
+        (tmp_path / name).write_bytes(content)
+
+    cli("render", tmp_path / VARIANTS, "-o", tmp_path / "out.png")
+    assert Image.open(tmp_path / "out.png").convert("RGB").getpixel((50, 10)) == (0, 255, 0)
+
+
+def test_a_power_gets_a_name_of_one_word(tmp_path):
+    zipped = plugin(tmp_path, (VARIANTS, 'POWER name="Sudria"', 'POWER name="St. Sudria\'s Land"'),
+                    (VARIANTS, '"Sudrian"', '"Sudrian" altnames="Sudria"'),
+                    (SVG, 'power="sudria"', 'power="st. sudria\'s land"'))
+    [problem] = cli_json("check", zipped, status=1)["problems"]
+    assert problem["code"] == "bad-power-name"
+
+    fixed = tmp_path / "fixedVariant.zip"
+    assert cli_json("check", zipped, "--fix", fixed)["problems"] == []
+    assert b'name="St-Sudrias-Land"' in read_members(fixed)[VARIANTS]
+    assert b".unitst-sudrias-land {" in read_members(fixed)[SVG]
+
+
+def test_a_file_uri_within_the_plugin_is_followed(tmp_path):
+    folder = tmp_path / "my plugin"
+    cli("convert", plugin(tmp_path, (VARIANTS, f'"{SVG}"', f'"file:{SVG}"'),
+                          (VARIANTS, ADJACENCY, (folder / ADJACENCY).as_uri()),
+                          showing("file:///skerry_thumb.png")), folder)
+    assert [(p["severity"], p["code"]) for p in cli_json("check", folder)["problems"]] == [
+        ("warning", "file-uri")] * 3
+
+    fixed = tmp_path / "fixedVariant.zip"
+    assert cli_json("check", folder, "--fix", fixed)["problems"] == []
+    assert read_members(fixed)[VARIANTS] == (SKERRY / VARIANTS).read_bytes()
 
 
 def test_older_form_is_read_and_converted(tmp_path):

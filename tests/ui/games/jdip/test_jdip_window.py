@@ -99,14 +99,17 @@ def test_coasts_a_power_and_a_border_definition(launch, tmp_path):
     select_row(editor, "Powers", "Sudria")
     editor.fill("Power Name", "Austral")
     select_row(editor, "Borders", "ice")
-    editor.fill("Years", "odd")
+    choose(editor, "Years", "End")
+    editor.fill("Last year", "1070")
+    editor.click("Fleet", "check box")
     editor.fill("Border Name", "floes")
     editor.save(path)
 
     provinces = read_xml(path, "skerry_adjacency.xml")
     assert provinces.find("*[@shortname='sou']").get("isConvoyableCoast") == "true"
     assert "xc" not in [each.get("type") for each in provinces.find("*[@shortname='nor']")]
-    assert provinces.find("*/BORDER[@id='floes']").get("year") == "odd"
+    rule = provinces.find("*/BORDER[@id='floes']")
+    assert (rule.get("year"), rule.get("unitTypes")) == ("1066,1070", "Fleet")
     assert provinces.find("*[@shortname='gre']").get("borders") == "floes"
     assert read_xml(path, "variants.xml").find("*/INITIALSTATE[@province='sou']").get("power") \
         == "austral"

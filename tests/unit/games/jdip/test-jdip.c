@@ -7,10 +7,13 @@
 #include "base/ml-files.h"
 #include "base/ml-random.h"
 #include "checks/ml-checks.h"
+#include "games/jdip/files/ml-graphic-edits.h"
 #include "games/jdip/files/ml-jdip-format.h"
+#include "games/jdip/model/ml-border-terms.h"
 #include "games/jdip/model/ml-jdip.h"
 #include "games/jdip/model/ml-province-edits.h"
 #include "games/jdip/model/ml-province-names.h"
+#include "games/jdip/model/ml-short-names.h"
 #include "games/jdip/model/ml-turn.h"
 #include "games/jdip/model/ml-variant-edits.h"
 #include "imaging/ml-picture.h"
@@ -19,6 +22,7 @@
 #include "model/ml-history.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
+#include "render/ml-symbols.h"
 
 #define VARIANTS "variants.xml"
 #define ADJACENCY "skerry_adjacency.xml"
@@ -175,10 +179,10 @@ test_links_settle (void)
       ml_edit_set_link_both_ways (edit, PLACE ("Skerry"), PLACE ("Ness (sc)"), ML_LINK_ARMY, TRUE));
   assert_says (
       map, ADJACENCY,
-      "\"not\" fullname=\"Northern Deep\">\n\t\t<ADJACENCY type=\"xc\" refs=\"nes-nc\"/>\n\t</",
+      "\"nde\" fullname=\"Northern Deep\">\n\t\t<ADJACENCY type=\"xc\" refs=\"nes-nc\"/>\n\t</",
       TRUE);
   assert_says (map, ADJACENCY, "refs=\"nes\" />\t<!-- an island -->", TRUE);
-  assert_says (map, SVG, "<path id=\"not\"", TRUE);
+  assert_says (map, SVG, "<path id=\"nde\"", TRUE);
   assert_saves_clean (map);
 }
 
@@ -342,6 +346,148 @@ test_new_province_has_a_shape_and_labels (void)
   g_assert_cmpuint (count_new_lines (map, SVG), ==, 0);
 }
 
+static MlPoint
+get_centre (MlMap *map, const char *place, MlId sheet, guint role)
+{
+  MlPoint centre;
+
+  g_assert_true (
+      ml_map_get_centre (map, ml_map_get_place (map, PLACE (place)), sheet, role, &centre));
+  return centre;
+}
+
+static void
+test_markers_move_together (void)
+{
+  g_autoptr (MlMap) map = load ();
+  g_autoptr (GArray) ness =
+      g_array_append_vals (ml_array_new (MlId), (MlId[]){ PLACE ("Ness") }, 1);
+  MlId sheet = get_sheet (map);
+  MlPoint dislodged = get_centre (map, "Ness", sheet, ML_POINT_DISLODGED);
+
+  EDIT (ml_edit_shift_markers (edit, ness, sheet, ML_ALL_ROLES, (MlPoint){ 10, 0 }));
+  EDIT (ml_edit_shift_markers (edit, ness, sheet, ML_POINT_CENTRE, (MlPoint){ 1, 0 }));
+  g_assert_cmpfloat (get_centre (map, "Ness", sheet, ML_POINT_UNIT).x, ==, 310);
+  g_assert_cmpfloat (get_centre (map, "Ness", sheet, ML_POINT_DISLODGED).x, ==, dislodged.x + 10);
+  g_assert_cmpfloat (get_centre (map, "Ness", sheet, ML_POINT_CENTRE).x, ==, 379);
+  g_assert_cmpfloat (get_centre (map, "Ness (sc)", sheet, ML_POINT_UNIT).x, ==, 450);
+  g_assert_cmpuint (count_new_lines (map, SVG), ==, 3);
+}
+
+static guint
+count_guesses (MlMap *map, MlId sheet)
+{
+  return ((const MlPluginSheet *) ml_map_get (map, sheet))->guesses->len;
+}
+
+static void
+test_guessed_markers (void)
+{
+  g_autoptr (MlMap) map = load ();
+  g_autoptr (GFile) file = ml_test_get_data_file ("jdip/skerry/skerry_thumb.png");
+  MlId second = 0;
+
+  EDIT (second = ml_edit_add_graphic (edit, VARIANT ("Skerry"), file, NULL));
+  g_assert_cmpuint (count_guesses (map, second), ==, 7);
+  assert_saves_clean (map);
+  EDIT (ml_edit_set_centre (edit, PLACE ("Skerry"), second, ML_POINT_UNIT, (MlPoint){ 9, 9 }));
+  g_assert_cmpuint (count_guesses (map, second), ==, 6);
+
+  /* It goes where its neighbour is, not where the sizes alone would put it. */
+  EDIT (add_province (edit, "Stack", (MlPoint){ 705, 300 }));
+  g_assert_cmpfloat (ml_point_distance (get_centre (map, "Stack", second, 0), (MlPoint){ 9, 9 }), <,
+                     2);
+  replace_text (map, ADJACENCY, "\"Highfell\"", "\"Highfell\" ");
+  g_assert_cmpuint (count_guesses (map, second), ==, 7);
+  g_assert_cmpuint (count_guesses (map, get_sheet (map)), ==, 0);
+}
+
+static MlSymbol *
+list_symbols (MlMap *map)
+{
+  MlSymbol *all = g_new0 (MlSymbol, (gsize) ml_map_get_id_limit (map) * ML_N_POINTS);
+
+  ml_jdip_game.symbols->list (map, get_sheet (map), 0, all);
+  return all;
+}
+
+static void
+test_symbols (void)
+{
+  g_autoptr (MlMap) map = load ();
+  g_autofree MlSymbol *all = NULL;
+  static const char *const different[] = { "Northmark", "Southwold", "Highfell",
+                                           "Skerry",    "Grey Sea",  "Ness (nc)" };
+  guint shapes = 0;
+
+  replace_text (map, SVG, "\"Fleet\" width=\"30\"", "\"Fleet\" width=\"24\"");
+  all = list_symbols (map);
+#define SYMBOL(name, role) all[PLACE (name) * ML_N_POINTS + (role)]
+  for (gsize i = 0; i < G_N_ELEMENTS (different); i++)
+    {
+      g_assert_false (shapes & 1U << SYMBOL (different[i], ML_POINT_UNIT).shape);
+      shapes |= 1U << SYMBOL (different[i], ML_POINT_UNIT).shape;
+    }
+  g_assert_cmpfloat (SYMBOL ("Northmark", ML_POINT_UNIT).size, ==, 24);
+  g_assert_cmphex (SYMBOL ("Northmark", ML_POINT_UNIT).colour, ==, ML_COLOUR_RGB (0x3A6EA5));
+  g_assert_cmpfloat (SYMBOL ("Southwold", ML_POINT_CENTRE).size, ==, 16);
+
+  /* A point in the SVG does not make a centre. */
+  EDIT (ml_edit_clear_setup (edit, VARIANT ("Skerry"), ML_SETUP_CENTRES, PLACE ("Ness")));
+  g_free (all);
+  all = list_symbols (map);
+  g_assert_cmpuint (SYMBOL ("Ness", ML_POINT_CENTRE).shape, ==, 0);
+}
+
+static void
+test_short_names (void)
+{
+  static const char *const cases[][2] = {
+    { "North Sea", "nth" },    { "North Africa", "naf" },
+    { "Gulf of Lyon", "gol" }, { "Mid-Atlantic Ocean", "mao" },
+    { "Black Sea", "bla" },    { "St. Petersburg", "stp" },
+    { "Normandy", "nrm" },     { "Andorra", "anr" },
+    { "The Wash", "was" },     { "Åland", "ala" },
+    { "Ur", "urp" },           { "京都", "prv" },
+  };
+  g_autoptr (MlMap) map = load ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *name = ml_province_suggest_short_name (
+          map, ml_map_get_default_variant (map)->board, 0, cases[i][0]);
+
+      g_assert_cmpstr (name, ==, cases[i][1]);
+    }
+}
+
+static void
+test_new_powers_differ (void)
+{
+  g_autoptr (MlMap) map = load ();
+  g_autoptr (GHashTable) colours = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < 34; i++)
+    EDIT (ml_edit_add_power (edit, VARIANT ("Skerry"), "Power"));
+  ML_FOR_EACH_POWER (power, map, ml_map_get_variant (map, VARIANT ("Skerry")))
+    g_assert_true (
+        g_hash_table_add (colours, GUINT_TO_POINTER (ml_power_get_colour (map, power, 0))));
+}
+
+static void
+test_border_terms (void)
+{
+  g_autoptr (MlMap) map = load ();
+  MlId ice = ml_test_find (map, ML_KIND_BORDER_RULE, "ice");
+
+  replace_text (map, ADJACENCY, "season=\"fall\"",
+                "season=\"fall\" orderTypes=\"info.jdip.order.Move, march\"");
+  EDIT (ml_edit_set_border_term (edit, ice, ML_BORDER_ORDER_TYPES, 2, TRUE);
+        ml_edit_set_border_term (edit, ice, ML_BORDER_SEASON, ML_SEASON_FALL, FALSE));
+  assert_says (map, ADJACENCY, "nor\" orderTypes=\"info.jdip.order.Move,info.jdip.order.Support\"",
+               TRUE);
+}
+
 static void
 test_turns (void)
 {
@@ -489,6 +635,12 @@ main (int argc, char **argv)
   g_test_add_func ("/jdip/new-plugin", test_new_plugin);
   g_test_add_func ("/jdip/new-province-has-a-shape-and-labels",
                    test_new_province_has_a_shape_and_labels);
+  g_test_add_func ("/jdip/markers-move-together", test_markers_move_together);
+  g_test_add_func ("/jdip/guessed-markers", test_guessed_markers);
+  g_test_add_func ("/jdip/symbols", test_symbols);
+  g_test_add_func ("/jdip/short-names", test_short_names);
+  g_test_add_func ("/jdip/new-powers-differ", test_new_powers_differ);
+  g_test_add_func ("/jdip/border-terms", test_border_terms);
   g_test_add_func ("/jdip/turns", test_turns);
   g_test_add_func ("/jdip/random-edits", test_random_edits);
   return g_test_run ();

@@ -55,8 +55,7 @@ static MlId
 find_place (const MlSheetView *on, MlPoint point, double reach)
 {
   return ml_scene_find_marker (
-      on->scene, point, MAX (reach, ml_scene_get_marker_radius (on->scene, on->zoom)) / on->zoom,
-      NULL);
+      on->scene, point, MAX (reach, ml_scene_get_marker_radius (on->scene, on->zoom)) / on->zoom);
 }
 
 static void
