@@ -30,6 +30,7 @@ editor = executable(
   app_sources,
   ui_resources,
   data_resources,
+  c_pch: 'pch/ml-editor-pch.h',
   dependencies: app_deps,
   win_subsystem: 'windows',
   install: true,
