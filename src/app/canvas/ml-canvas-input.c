@@ -8,6 +8,7 @@
 #include "app/canvas/ml-canvas-private.h"
 #include "app/core/ml-keys.h"
 #include "app/widgets/ml-context-menu.h"
+#include "app/widgets/ml-field.h"
 #include "model/ml-markers.h"
 
 /* In view pixels. */
@@ -105,6 +106,18 @@ put_pen_away (MlCanvas *self)
   self->has_pen = FALSE;
 }
 
+/* A borrowed tool serves a panel, so a field there keeps the keyboard: Enter leads on from it. */
+static void
+take_keyboard (MlCanvas *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  ml_field_commit_focused (GTK_WIDGET (self));
+  if (!ml_view_has_borrowed_tool (self->view) || focus == NULL
+      || gtk_widget_get_ancestor (focus, ML_TYPE_FIELD) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static void
 on_drag_begin (MlCanvas *self, double x, double y, GtkGesture *gesture)
 {
@@ -122,7 +135,7 @@ on_drag_begin (MlCanvas *self, double x, double y, GtkGesture *gesture)
 
   put_pen_away (self);
   ml_name_entry_finish (self->name_entry);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  take_keyboard (self);
   is_double_click =
       note_press (self, (MlPoint){ x, y },
                   gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture)));

@@ -307,6 +307,12 @@ ml_view_borrow_tool (MlView *self, MlTool *tool)
   change_tools (self, self->chosen_tool, tool);
 }
 
+gboolean
+ml_view_has_borrowed_tool (MlView *self)
+{
+  return self->borrowed_tool != NULL;
+}
+
 void
 ml_view_escape (MlView *self)
 {

@@ -77,6 +77,7 @@ void ml_view_set_filter (MlView *self, MlViewFilter filter);
 MlTool *ml_view_get_tool (MlView *self);
 void ml_view_set_tool (MlView *self, MlTool *tool);
 void ml_view_borrow_tool (MlView *self, MlTool *tool);
+gboolean ml_view_has_borrowed_tool (MlView *self);
 /* Undoes the innermost of: the gesture, the borrowed tool, the selection. */
 void ml_view_escape (MlView *self);
 

@@ -1,4 +1,5 @@
 app_sources += files(
+  'ml-colour-button.c',
   'ml-entry-list.c',
   'ml-inspector.c',
   'ml-item-list.c',

@@ -8,6 +8,7 @@
 #include "app/tools/ml-sweep-tool.h"
 #include "app/widgets/ml-context-menu.h"
 #include "app/widgets/ml-item-picker.h"
+#include "app/widgets/ml-tool-toggle.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
 
@@ -36,7 +37,6 @@ struct _MlEntryList
   MlKindMask kinds;
   GArray *ids;
   GArray *rows;
-  MlTool *pick_tool;
 };
 
 G_DEFINE_FINAL_TYPE (MlEntryList, ml_entry_list, ML_TYPE_PANEL)
@@ -146,41 +146,7 @@ on_name_clicked (MlEntryList *self, GtkWidget *button)
 static gboolean
 is_picking (MlEntryList *self)
 {
-  return self->pick_tool != NULL && ml_view_get_tool (ml_panel_get_view (self)) == self->pick_tool;
-}
-
-static void
-stop_picking (MlEntryList *self)
-{
-  if (is_picking (self))
-    ml_view_borrow_tool (ml_panel_get_view (self), NULL);
-}
-
-static void
-start_picking (MlEntryList *self)
-{
-  static const MlSweepFuncs funcs = { includes, set_included, dup_edit_name, dup_hint };
-
-  if (self->pick_tool == NULL)
-    self->pick_tool = ml_sweep_tool_new (ml_panel_get_view (self), &funcs, self);
-  ml_view_borrow_tool (ml_panel_get_view (self), self->pick_tool);
-  ml_view_focus (ml_panel_get_view (self));
-}
-
-static void
-on_pick_toggled (MlEntryList *self)
-{
-  if (gtk_toggle_button_get_active (self->pick_button))
-    start_picking (self);
-  else
-    stop_picking (self);
-}
-
-static void
-on_view_changed (MlEntryList *self, MlViewChange change)
-{
-  if (change & ML_VIEW_TOOL)
-    gtk_toggle_button_set_active (self->pick_button, is_picking (self));
+  return gtk_toggle_button_get_active (self->pick_button);
 }
 
 static void
@@ -208,20 +174,13 @@ create_picker (GtkMenuButton *button, gpointer user_data)
 static void
 ml_entry_list_set_up (MlPanel *panel)
 {
-  g_signal_connect_object (ml_panel_get_view (panel), "changed", G_CALLBACK (on_view_changed),
-                           panel, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_panel_get_view (panel), "draw-overlay", G_CALLBACK (draw_overlay),
-                           panel, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_panel_get_selection (panel), "changed", G_CALLBACK (stop_picking),
-                           panel, G_CONNECT_SWAPPED);
-}
+  static const MlSweepFuncs funcs = { includes, set_included, dup_edit_name, dup_hint };
+  MlView *view = ml_panel_get_view (panel);
 
-static void
-ml_entry_list_unmap (GtkWidget *widget)
-{
-  stop_picking (ML_ENTRY_LIST (widget));
-
-  GTK_WIDGET_CLASS (ml_entry_list_parent_class)->unmap (widget);
+  ml_toggle_lend_tool (ML_ENTRY_LIST (panel)->pick_button, view,
+                       ml_sweep_tool_new (view, &funcs, panel));
+  g_signal_connect_object (view, "draw-overlay", G_CALLBACK (draw_overlay), panel,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -243,7 +202,6 @@ ml_entry_list_finalize (GObject *object)
 {
   MlEntryList *self = ML_ENTRY_LIST (object);
 
-  g_clear_object (&self->pick_tool);
   g_array_unref (self->ids);
   g_array_unref (self->rows);
 
@@ -258,7 +216,6 @@ ml_entry_list_class_init (MlEntryListClass *klass)
 
   object_class->set_property = ml_entry_list_set_property;
   object_class->finalize = ml_entry_list_finalize;
-  widget_class->unmap = ml_entry_list_unmap;
   ML_PANEL_CLASS (klass)->set_up = ml_entry_list_set_up;
 
   g_object_class_install_property (
@@ -278,7 +235,6 @@ ml_entry_list_class_init (MlEntryListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlEntryList, add_button);
   gtk_widget_class_bind_template_child (widget_class, MlEntryList, row_box);
   gtk_widget_class_bind_template_child (widget_class, MlEntryList, more_label);
-  gtk_widget_class_bind_template_callback (widget_class, on_pick_toggled);
 }
 
 static void
@@ -344,7 +300,8 @@ show_menu (gpointer button, const MlPoint *clicked)
 
   if (ml_entry_list_get_id (self, index) != 0)
     ml_context_menu_add_call (menu, _ ("Go to It"), select_from_menu, self, index);
-  ml_context_menu_add_call (menu, remove, remove_from_menu, self, index);
+  if (gtk_widget_get_visible (g_array_index (self->rows, Row, index).remove_button))
+    ml_context_menu_add_call (menu, remove, remove_from_menu, self, index);
   ml_context_menu_show (
       menu, button, clicked != NULL ? *clicked : (MlPoint){ 0, gtk_widget_get_height (button) });
 }
@@ -366,6 +323,8 @@ add_row (MlEntryList *self)
   g_signal_connect_swapped (name_button, "clicked", G_CALLBACK (on_name_clicked), self);
   g_signal_connect_swapped (row.remove_button, "clicked", G_CALLBACK (on_remove_clicked), self);
   ml_widget_add_context_menu (name_button, show_menu, name_button);
+  gtk_widget_set_visible (row.remove_button,
+                          g_signal_has_handler_pending (self, signals[REMOVE], 0, TRUE));
 
   gtk_box_append (GTK_BOX (row.box), name_button);
   if (row.suffix != NULL)

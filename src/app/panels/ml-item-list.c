@@ -21,9 +21,10 @@ struct _MlItemList
   GtkWidget *scrolled;
   GtkListView *list;
   GtkLabel *empty_label;
+  GtkCheckButton *helpers_check;
 
   const char *kind_name;
-  MlKind kind;
+  MlKindMask kinds;
   char *empty_text;
   MlItemModel *model; /* the list owns both */
   GtkSelectionModel *rows;
@@ -48,6 +49,7 @@ on_rows_selected (MlItemList *self)
 {
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->rows);
   g_autoptr (GArray) ids = ml_array_new (MlId);
+  const MlItemClass *klass = NULL;
   GtkBitsetIter iter;
   guint position;
 
@@ -56,7 +58,18 @@ on_rows_selected (MlItemList *self)
 
   for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &position); more;
        more = gtk_bitset_iter_next (&iter, &position))
-    g_array_append_val (ids, g_array_index (ml_item_model_get_ids (self->model), MlId, position));
+    {
+      const MlItem *item =
+          ml_map_get (ml_panel_get_map (self),
+                      g_array_index (ml_item_model_get_ids (self->model), MlId, position));
+
+      /* A selection has one kind. */
+      if (klass == NULL || item->klass->kind == klass->kind)
+        {
+          klass = item->klass;
+          g_array_append_val (ids, item->id);
+        }
+    }
 
   self->scrolled_to = ids->len > 0 ? g_array_index (ids, MlId, 0) : 0;
   ml_selection_select_many (ml_panel_get_selection (self), ids);
@@ -133,8 +146,25 @@ show_menu (gpointer data, const MlPoint *clicked)
   if (clicked == NULL && row != NULL)
     gtk_widget_translate_coordinates (row, self->body, gtk_widget_get_width (row) / 2.0,
                                       gtk_widget_get_height (row), &at.x, &at.y);
-  ml_context_menu_show (ml_context_menu_new_for_view (ml_panel_get_view (self), NULL, self->kind),
+  ml_context_menu_show (ml_context_menu_new_for_view (ml_panel_get_view (self), NULL,
+                                                      g_bit_nth_lsf (self->kinds, -1)),
                         self->body, at);
+}
+
+static void
+on_helpers_toggled (MlItemList *self)
+{
+  ml_item_model_hide_helpers (self->model, !gtk_check_button_get_active (self->helpers_check));
+}
+
+static void
+offer_helpers (MlItemList *self, guint count)
+{
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("Show %u helper", "Show %u helpers", count), count);
+
+  gtk_check_button_set_label (self->helpers_check, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->helpers_check), count > 0);
 }
 
 /* Made on first showing, so that a page which is never opened costs nothing. */
@@ -144,7 +174,9 @@ create_model (MlItemList *self)
   g_autoptr (GtkListItemFactory) factory = NULL;
   g_autoptr (GtkMultiSelection) rows = NULL;
 
-  self->model = ml_item_model_new (ml_panel_get_view (self), ML_MASK (self->kind));
+  self->model = ml_item_model_new (ml_panel_get_view (self), self->kinds);
+  if (self->kinds & ML_MASK (ML_KIND_GROUP))
+    on_helpers_toggled (self);
   factory = ml_item_row_factory_new (ml_panel_get_view (self), self->model);
   rows = gtk_multi_selection_new (G_LIST_MODEL (self->model));
   self->rows = GTK_SELECTION_MODEL (rows);
@@ -164,7 +196,8 @@ show_selection (MlItemList *self, GArray *ids)
   g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
   g_autoptr (GtkBitset) all = gtk_bitset_new_range (0, ids->len);
 
-  for (guint i = 0; i < ids->len && ml_selection_has_kind (selection, self->kind); i++)
+  for (guint i = 0; i < ids->len && first != NULL && (self->kinds & ML_MASK (first->klass->kind));
+       i++)
     if (ml_selection_contains (selection, g_array_index (ids, MlId, i)))
       gtk_bitset_add (selected, i);
   gtk_selection_model_set_selection (self->rows, selected, all);
@@ -191,6 +224,7 @@ ml_item_list_refresh (MlPanel *panel)
   gtk_label_set_label (self->empty_label, is_searching ? _ ("Nothing matches.") : self->empty_text);
   gtk_widget_set_visible (GTK_WIDGET (self->empty_label), ids->len == 0);
   gtk_widget_set_visible (self->scrolled, ids->len > 0);
+  offer_helpers (self, is_searching ? 0 : ml_item_model_count_helpers (self->model));
   show_selection (self, ids);
 }
 
@@ -251,11 +285,17 @@ ml_item_list_set_up (MlPanel *panel)
 {
   MlItemList *self = ML_ITEM_LIST (panel);
   const MlGame *game = ml_map_get_game (ml_panel_get_map (self));
+  g_auto (GStrv) names = g_strsplit (self->kind_name != NULL ? self->kind_name : "", " ", -1);
 
-  self->kind = g_strcmp0 (self->kind_name, "group") == 0 ? ML_KIND_GROUP : ML_KIND_PLACE;
-  for (MlKind kind = 0; kind < ML_N_KINDS && self->kind_name != NULL; kind++)
-    if (g_strcmp0 (game->own_kind_names[kind], self->kind_name) == 0)
-      self->kind = kind;
+  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
+    {
+      const char *name = kind == ML_KIND_GROUP ? "group" : game->own_kind_names[kind];
+
+      if (name != NULL && g_strv_contains ((const char *const *) names, name))
+        self->kinds |= ML_MASK (kind);
+    }
+  if (self->kinds == 0)
+    self->kinds = ML_MASK (ML_KIND_PLACE);
 }
 
 static void
@@ -275,6 +315,7 @@ ml_item_list_class_init (MlItemListClass *klass)
 
   object_class->set_property = ml_item_list_set_property;
   object_class->finalize = ml_item_list_finalize;
+  ML_PANEL_CLASS (klass)->kinds = ML_MASK (ML_KIND_GROUP);
   ML_PANEL_CLASS (klass)->follows_selection = TRUE;
   ML_PANEL_CLASS (klass)->set_up = ml_item_list_set_up;
   ML_PANEL_CLASS (klass)->refresh = ml_item_list_refresh;
@@ -290,6 +331,8 @@ ml_item_list_class_init (MlItemListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlItemList, scrolled);
   gtk_widget_class_bind_template_child (widget_class, MlItemList, list);
   gtk_widget_class_bind_template_child (widget_class, MlItemList, empty_label);
+  gtk_widget_class_bind_template_child (widget_class, MlItemList, helpers_check);
+  gtk_widget_class_bind_template_callback (widget_class, on_helpers_toggled);
   gtk_widget_class_bind_template_callback (widget_class, go_to_canvas);
   gtk_widget_class_bind_template_callback (widget_class, on_order_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);

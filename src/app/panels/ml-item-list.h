@@ -5,10 +5,11 @@
 
 G_BEGIN_DECLS
 
-/* The map's items of one kind, following and driving the selection.
+/* The map's items of some kinds, following and driving the selection.
  *
- * Properties: kind ("group" or one of the game's own_kind_names; by default, places), title (its
- * accessible name), searchable, sortable, empty-text, extra (a widget beside the search) */
+ * Properties: kind ("group" or the game's own_kind_names, between spaces; by default, places),
+ * title (its accessible name), searchable, sortable, empty-text, extra (a widget beside the search)
+ */
 #define ML_TYPE_ITEM_LIST (ml_item_list_get_type ())
 G_DECLARE_FINAL_TYPE (MlItemList, ml_item_list, ML, ITEM_LIST, MlPanel)
 

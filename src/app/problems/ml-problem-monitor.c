@@ -68,6 +68,14 @@ badges_equal (GArray *a, GArray *b)
          && (length == 0 || memcmp (a->data, b->data, length * sizeof (MlLevel)) == 0);
 }
 
+static void
+raise_badge (GArray *badges, MlId id, MlLevel level)
+{
+  if (id >= badges->len)
+    g_array_set_size (badges, id + 1);
+  g_array_index (badges, MlLevel, id) = MAX (g_array_index (badges, MlLevel, id), level);
+}
+
 /* New badges repaint the map, so equal ones are not set. */
 static void
 update_badges (MlProblemMonitor *self)
@@ -77,13 +85,14 @@ update_badges (MlProblemMonitor *self)
   for (guint i = 0; i < ml_problems_count (self->problems); i++)
     {
       const MlProblem *problem = ml_problems_get (self->problems, i);
+      const MlGroup *group =
+          ml_map_get_group (ml_problems_get_map (self->problems), problem->subject);
 
       if (problem->accepted || problem->subject == 0 || problem->level == ML_LEVEL_NOTE)
         continue;
-      if (problem->subject >= badges->len)
-        g_array_set_size (badges, problem->subject + 1);
-      g_array_index (badges, MlLevel, problem->subject) =
-          MAX (g_array_index (badges, MlLevel, problem->subject), problem->level);
+      raise_badge (badges, problem->subject, problem->level);
+      if (group != NULL && group->head != 0)
+        raise_badge (badges, group->head, problem->level);
     }
 
   if (!badges_equal (ml_workspace_get_badges (self->workspace), badges))

@@ -6,6 +6,7 @@
 
 #include "app/tools/ml-sweep-tool.h"
 #include "games/conquer/model/ml-conquer-edits.h"
+#include "games/conquer/model/ml-rule.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
 
@@ -14,6 +15,14 @@ get_group (MlView *view)
 {
   const MlItem *first = ml_selection_get_first (ml_view_get_selection (view));
 
+  /* A rule has no territories of its own, but its set has. */
+  if (ml_item_is_a (first, &ml_rule_class))
+    {
+      g_autoptr (GArray) sets = ml_rule_list ((const MlRule *) first, ML_KIND_SET, ML_ROLE_PLAIN);
+
+      return sets->len > 0 ? ml_map_get_set (ml_view_get_map (view), g_array_index (sets, MlId, 0))
+                           : NULL;
+    }
   return ml_item_is_a (first, &ml_group_class) ? (const MlGroup *) first : NULL;
 }
 

@@ -12,4 +12,5 @@ app_sources += files(
   'ml-panel.c',
   'ml-shortcuts.c',
   'ml-source-marks.c',
+  'ml-tool-toggle.c',
 )

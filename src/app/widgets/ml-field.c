@@ -35,7 +35,7 @@ enum
   N_PROPS
 };
 
-static guint committed_signal;
+static guint committed_signal, entered_signal;
 
 static const char *
 get_typed (MlField *self)
@@ -113,6 +113,7 @@ on_activate (MlField *self)
   commit (self);
   if (!self->is_numeric)
     return_to_canvas (self);
+  g_signal_emit (self, entered_signal, 0);
 }
 
 /* Gets only the keys that the input method has declined: it needs Escape and the arrows itself. */
@@ -212,6 +213,8 @@ ml_field_class_init (MlFieldClass *klass)
 
   committed_signal = g_signal_new ("committed", ML_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  entered_signal = g_signal_new ("entered", ML_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void

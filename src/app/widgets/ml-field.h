@@ -11,7 +11,7 @@ G_BEGIN_DECLS
  * one, so an out-of-range number is not changed by being shown.
  *
  * Properties: title (also the accessible name), show-title, placeholder, numeric, decimal, required
- * Signal: committed () */
+ * Signals: committed (), and last of all on Enter, entered () */
 #define ML_TYPE_FIELD (ml_field_get_type ())
 G_DECLARE_FINAL_TYPE (MlField, ml_field, ML, FIELD, GtkBox)
 

@@ -17,6 +17,8 @@ struct _MlItemModel
   const MlItemOrder *order;
   gboolean is_reversed;
   GArray *keys; /* int, by id */
+  gboolean hides_helpers;
+  guint n_helpers;
 };
 
 G_DEFINE_FINAL_TYPE (MlItemModel, ml_item_model, ML_TYPE_ARRAY_MODEL)
@@ -152,10 +154,66 @@ list_matches (MlItemModel *self)
   return ids;
 }
 
+static MlId
+get_head (const MlItem *item)
+{
+  return ml_item_is_a (item, &ml_group_class) ? ((const MlGroup *) item)->head : 0;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b, gpointer ranks)
+{
+  return ((int *) ranks)[*(const MlId *) a] - ((int *) ranks)[*(const MlId *) b];
+}
+
+static GArray *
+fold_helpers (MlItemModel *self, GArray *ids)
+{
+  MlMap *map = ml_view_get_map (self->view);
+  g_autoptr (GArray) helpers = ml_array_new (MlId);
+  g_autofree int *ranks = g_new0 (int, ml_map_get_id_limit (map));
+  guint n_others = 0;
+
+  ML_FOR_EACH (const MlId, id, ids)
+    if (get_head (ml_map_get (map, *id)) != 0)
+      g_array_append_val (helpers, *id);
+    else
+      {
+        ranks[*id] = 2 * (int) (n_others + 1);
+        g_array_index (ids, MlId, n_others++) = *id;
+      }
+  g_array_set_size (ids, n_others);
+  self->n_helpers = helpers->len;
+  if (self->hides_helpers && *self->search == '\0')
+    return ids;
+
+  ML_FOR_EACH (const MlId, id, helpers)
+    {
+      int rank = ranks[get_head (ml_map_get (map, *id))];
+
+      ranks[*id] = rank != 0 && *self->search == '\0' ? rank + 1 : G_MAXINT;
+    }
+  g_array_sort_with_data (g_array_append_vals (ids, helpers->data, helpers->len), compare_ranks,
+                          ranks);
+  return ids;
+}
+
 static void
 update (MlItemModel *self)
 {
-  ml_array_model_take (ML_ARRAY_MODEL (self), list_matches (self));
+  GArray *ids = list_matches (self);
+
+  ml_array_model_take (ML_ARRAY_MODEL (self),
+                       self->kinds & ML_MASK (ML_KIND_GROUP) ? fold_helpers (self, ids) : ids);
+}
+
+static gboolean
+changes_folding (MlItemModel *self, const MlChangeSet *set)
+{
+  for (guint i = 0; i < set->n_changes && (set->kinds & self->kinds & ML_MASK (ML_KIND_GROUP)); i++)
+    if (get_head (set->changes[i].before) != get_head (set->changes[i].after))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -163,7 +221,7 @@ on_map_changed (MlItemModel *self, const MlChangeSet *set)
 {
   gboolean reads_names = *self->search != '\0' || self->order != NULL;
 
-  if ((self->order != NULL && self->order->list_keys != NULL)
+  if ((self->order != NULL && self->order->list_keys != NULL) || changes_folding (self, set)
       || (set->rearranged | (reads_names ? set->renamed : 0)) & self->kinds)
     update (self);
 }
@@ -244,6 +302,19 @@ ml_item_model_describe_key (MlItemModel *self, MlId id)
   return self->order != NULL && self->order->describe_key != NULL && key != 0
              ? self->order->describe_key (ml_view_get_map (self->view), key)
              : NULL;
+}
+
+void
+ml_item_model_hide_helpers (MlItemModel *self, gboolean hides)
+{
+  self->hides_helpers = hides;
+  update (self);
+}
+
+guint
+ml_item_model_count_helpers (MlItemModel *self)
+{
+  return self->n_helpers;
 }
 
 GArray *

@@ -31,6 +31,11 @@ void ml_item_model_set_order (MlItemModel *self, const MlItemOrder *order, gbool
 /* What the order has to say of an item, or NULL. Signal: order-changed () */
 char *ml_item_model_describe_key (MlItemModel *self, MlId id);
 
+/* Helpers (see MlGroup) stand under their heads, or last among what a search finds. Hidden ones are
+ * still found. */
+void ml_item_model_hide_helpers (MlItemModel *self, gboolean hides);
+guint ml_item_model_count_helpers (MlItemModel *self);
+
 GArray *ml_item_model_get_ids (MlItemModel *self);
 /* The id behind one of the model's objects. */
 MlId ml_item_model_get_id (gpointer object);

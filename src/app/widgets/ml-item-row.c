@@ -264,7 +264,9 @@ static void
 ml_item_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MlItemRow *self = ML_ITEM_ROW (widget);
-  int left = self->colour != 0 ? 2 * SWATCH_RADIUS + 2 + GAP : 0;
+  const MlGroup *group = ml_map_get_group (ml_view_get_map (self->shared->view), self->id);
+  int n_indents = group != NULL && group->head != 0 ? 2 : self->colour != 0;
+  int left = n_indents * (2 * SWATCH_RADIUS + 2 + GAP);
   int right = gtk_widget_get_width (widget) - (self->level != ML_LEVEL_NOTE ? BADGE_SIZE + GAP : 0);
 
   if (self->colour != 0 || self->level != ML_LEVEL_NOTE)

@@ -28,5 +28,7 @@
     <file preprocess="xml-stripblanks" alias="ml-marks-banner.ui">starts/ml-marks-banner.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-starts-generator.ui">starts/ml-starts-generator.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-starts-panel.ui">starts/ml-starts-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-rule-inspector.ui">rules/ml-rule-inspector.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-set-inspector.ui">rules/ml-set-inspector.ui</file>
   </gresource>
 </gresources>

@@ -21,6 +21,7 @@ app_sources += files(
   'ml-tiers-panel.c',
 )
 
+subdir('rules')
 subdir('play')
 subdir('starts')
 subdir('picture')

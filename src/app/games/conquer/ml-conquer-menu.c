@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/ml-conquer-panels.h"
-#include "games/conquer/model/ml-conquer.h"
+#include "games/conquer/model/ml-rule.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-describe.h"
 
 /* A longer menu is no quicker than the inspector. */
-#define MAX_CONTINENTS 30
+#define MAX_GROUPS 30
 
 static gboolean
 holds_selection (MlView *view, const MlGroup *group)
@@ -36,18 +36,18 @@ toggle_membership (gpointer view, guint id, MlContextMenu *menu)
 }
 
 static void
-add_continents (MlView *view, MlContextMenu *menu)
+add_groups (MlView *view, MlContextMenu *menu, MlKind kind, const char *heading)
 {
   MlMap *map = ml_view_get_map (view);
   g_autoptr (GPtrArray) groups = g_ptr_array_new ();
 
-  ML_FOR_EACH_ITEM (MlGroup, group, map, ML_KIND_GROUP)
-    if (group->head == 0 && ml_view_includes (view, &group->item))
+  ML_FOR_EACH_ITEM (MlGroup, group, map, kind)
+    if (group->head == 0)
       g_ptr_array_add (groups, (gpointer) group);
-  if (groups->len == 0 || groups->len > MAX_CONTINENTS)
+  if (groups->len == 0 || groups->len > MAX_GROUPS)
     return;
 
-  ml_context_menu_begin_submenu (menu, _ ("Continents"));
+  ml_context_menu_begin_submenu (menu, heading);
   for (guint i = 0; i < groups->len; i++)
     {
       const MlGroup *group = groups->pdata[i];
@@ -62,7 +62,9 @@ static void
 fill_for_territories (MlView *view, MlContextMenu *menu)
 {
   ml_context_menu_add (menu, _ ("New Continent"), "win.new-continent", "<Primary>g");
-  add_continents (view, menu);
+  ml_context_menu_add (menu, _ ("New Set"), "win.new-set", NULL);
+  add_groups (view, menu, ML_KIND_GROUP, _ ("Continents"));
+  add_groups (view, menu, ML_KIND_SET, _ ("Sets"));
   ml_context_menu_begin_section (menu);
   ml_context_menu_add (menu, _ ("Make a Starting Position"), "win.new-position", NULL);
   if (ml_selection_get_ids (ml_view_get_selection (view))->len > 1)
@@ -74,6 +76,7 @@ ml_conquer_fill_menu (MlView *view, MlContextMenu *menu)
 {
   static const char *const makers[ML_N_KINDS][2] = {
     [ML_KIND_GROUP] = { N_ ("New Continent"), "win.new-continent" },
+    [ML_KIND_SET] = { N_ ("New Set"), "win.new-set" },
     [ML_KIND_POSITION] = { N_ ("New Position"), "win.new-position" },
     [ML_KIND_OBJECTIVE] = { N_ ("New Objective"), "win.new-objective" },
     [ML_KIND_REQUIREMENT] = { N_ ("New Losing Condition"), "win.new-requirement" },

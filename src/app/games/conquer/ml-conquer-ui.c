@@ -7,6 +7,7 @@
 #include "app/games/conquer/ml-picture-choice.h"
 #include "app/games/conquer/picture/ml-numbers-panels.h"
 #include "app/games/conquer/play/ml-drop-page.h"
+#include "app/games/conquer/rules/ml-rule-panels.h"
 #include "app/games/conquer/starts/ml-starts-widgets.h"
 #include "app/tools/ml-board-tools.h"
 #include "games/conquer/model/ml-conquer-edits.h"
@@ -161,6 +162,7 @@ add_parts (MlEditor *editor)
   g_signal_connect (ml_editor_get_view (editor), "fill-menu", G_CALLBACK (ml_conquer_fill_menu),
                     NULL);
 
+  ml_rules_part_add (editor);
   ml_drop_part_add (editor);
   ml_starts_part_add (editor);
   ml_numbers_part_add (editor);

@@ -5,10 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/ml-highlights.h"
+#include "app/panels/ml-colour-button.h"
 #include "app/panels/ml-entry-list.h"
 #include "games/conquer/model/ml-collections.h"
 #include "games/conquer/model/ml-figures.h"
 #include "games/conquer/model/ml-sentences.h"
+#include "model/ml-describe.h"
 
 #define OVERRIDDEN_COLOUR ML_COLOUR_RGB (0xC0BFBC)
 
@@ -17,7 +19,7 @@ struct _MlContinentInspector
   MlPanel parent_instance;
 
   MlField *name;
-  GtkColorChooser *colour;
+  GtkButton *head_button;
   GtkLabel *sentence;
   GtkToggleButton *plain;
   GtkToggleButton *collection;
@@ -44,15 +46,10 @@ modify (MlContinentInspector *self, MlEdit *edit)
 }
 
 static void
-on_colour_set (MlContinentInspector *self)
+select_head (MlContinentInspector *self)
 {
-  g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Set Colour"));
-  GdkRGBA rgba;
-
-  gtk_color_chooser_get_rgba (self->colour, &rgba);
-  if (ml_panel_get_subject (self) != NULL)
-    modify (self, edit)->group.colour = ml_colour_from_rgba (&rgba);
-  ml_edit_commit (edit);
+  ml_selection_select (ml_panel_get_selection (self),
+                       ((const MlGroup *) ml_panel_get_subject (self))->head);
 }
 
 static void
@@ -184,16 +181,30 @@ show_chain (MlContinentInspector *self)
 }
 
 static void
+show_head (MlContinentInspector *self, MlId id)
+{
+  const MlItem *head = ml_map_get (ml_panel_get_map (self), id);
+  g_autofree char *title = head != NULL ? ml_map_dup_title (ml_panel_get_map (self), head) : NULL;
+  g_autofree char *label = head != NULL ? g_strdup_printf (_ ("Helper of “%s”"), title) : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->head_button), head != NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (self->head_button)), label);
+  ml_widget_set_accessible_name (self->head_button, head != NULL ? label : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->head_button),
+                               ml_item_is_a (head, &ml_rule_class) ? _ (
+                                   "Changes here break the rule. Click to edit the rule instead.")
+                                                                   : NULL);
+}
+
+static void
 ml_continent_inspector_refresh (MlPanel *panel)
 {
   MlContinentInspector *self = ML_CONTINENT_INSPECTOR (panel);
   const MlContinent *continent = ml_panel_get_subject (self);
-  GdkRGBA rgba =
-      ml_colour_to_rgba (ml_map_get_group_colour (ml_panel_get_map (self), &continent->group));
   g_autofree char *sentence = ml_continent_dup_sentence (ml_panel_get_map (self), continent);
   gboolean is_collection = continent->tiers->len > 0;
 
-  gtk_color_chooser_set_rgba (self->colour, &rgba);
+  show_head (self, continent->group.head);
   gtk_label_set_label (self->sentence, sentence);
   gtk_toggle_button_set_active (is_collection ? self->collection : self->plain, TRUE);
   gtk_widget_set_visible (self->plain_fields, !is_collection);
@@ -222,13 +233,14 @@ ml_continent_inspector_class_init (MlContinentInspectorClass *klass)
   ML_PANEL_CLASS (klass)->set_up = ml_continent_inspector_set_up;
   ML_PANEL_CLASS (klass)->refresh = ml_continent_inspector_refresh;
 
+  g_type_ensure (ML_TYPE_COLOUR_BUTTON);
   g_type_ensure (ML_TYPE_ENTRY_LIST);
   g_type_ensure (ML_TYPE_TIERS_PANEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ML_TEMPLATE ("ml-continent-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, name);
-  gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, colour);
+  gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, head_button);
   gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, sentence);
   gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, plain);
   gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, collection);
@@ -242,7 +254,7 @@ ml_continent_inspector_class_init (MlContinentInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, figures);
   gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, suggestion_button);
   gtk_widget_class_bind_template_child (widget_class, MlContinentInspector, formula);
-  gtk_widget_class_bind_template_callback (widget_class, on_colour_set);
+  gtk_widget_class_bind_template_callback (widget_class, select_head);
   gtk_widget_class_bind_template_callback (widget_class, on_collection_toggled);
   gtk_widget_class_bind_template_callback (widget_class, merge_chain);
   gtk_widget_class_bind_template_callback (widget_class, create_options);
@@ -255,8 +267,6 @@ static void
 ml_continent_inspector_init (MlContinentInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ml_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->colour)),
-                                 _ ("Continent Colour"));
   gtk_label_set_label (self->formula, ml_figures_describe_formula ());
   ml_entry_list_edit_members (self->components, ML_PANEL (self),
                               ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_GROUP));

@@ -96,7 +96,8 @@ ml_structure_panel_refresh (MlPanel *panel)
       const MlContinent *continent =
           ml_map_get_continent (ml_panel_get_map (self), g_array_index (order, MlId, i));
 
-      if (g_hash_table_contains (expanded, continent) || !has_relations (continent))
+      if (g_hash_table_contains (expanded, continent) || continent->group.head != 0
+          || !has_relations (continent))
         continue;
       add_row (&outline, continent->group.item.name, continent->group.item.id, 0);
       add_relations (&outline, continent, 1);

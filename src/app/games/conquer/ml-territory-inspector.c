@@ -6,6 +6,7 @@
 
 #include "app/panels/ml-board-panels.h"
 #include "app/panels/ml-entry-list.h"
+#include "games/conquer/model/ml-rule.h"
 #include "games/conquer/play/ml-rulebook.h"
 #include "model/ml-board-edits.h"
 
@@ -58,22 +59,43 @@ add_to_continent (MlTerritoryInspector *self, MlEdit *edit, MlId continent)
   ml_edit_set_member (edit, continent, ml_panel_get_subject_id (self), TRUE);
 }
 
+/* Under what a group is listed. The helpers of a rule are not: its sets and the rule itself are. */
+static MlId
+get_listed_id (MlMap *map, const MlGroup *group)
+{
+  if (group->head == 0)
+    return group->item.id;
+  return ml_map_get_rule (map, group->head) == NULL ? group->head : 0;
+}
+
 static void
 remove_from_continent (MlTerritoryInspector *self, MlEdit *edit, guint row)
 {
-  ml_edit_set_member (edit, ml_entry_list_get_id (self->continents, row),
-                      ml_panel_get_subject_id (self), FALSE);
+  MlId listed = ml_entry_list_get_id (self->continents, row);
+
+  ml_edit_set_member (edit, listed, ml_panel_get_subject_id (self), FALSE);
+  ML_FOR_EACH_ITEM (MlGroup, group, ml_panel_get_map (self), ML_KIND_GROUP)
+    if (get_listed_id (ml_panel_get_map (self), group) == listed)
+      ml_edit_set_member (edit, group->item.id, ml_panel_get_subject_id (self), FALSE);
 }
 
 static void
 show_continents (MlTerritoryInspector *self)
 {
-  MlId id = ml_panel_get_subject_id (self);
+  static const MlKind kinds[] = { ML_KIND_GROUP, ML_KIND_SET, ML_KIND_RULE };
+  g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
+  MlMap *map = ml_panel_get_map (self);
 
   ml_entry_list_begin (self->continents);
-  ML_FOR_EACH_ITEM (MlGroup, group, ml_panel_get_map (self), ML_KIND_GROUP)
-    if (ml_members_find (group->members, id) != NULL)
-      ml_entry_list_append (self->continents, &ML_REF (group->item.id, ML_KIND_GROUP));
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    ML_FOR_EACH_ITEM (MlGroup, group, map, kinds[i])
+      {
+        MlId id = get_listed_id (map, group);
+
+        if (id != 0 && ml_members_find (group->members, ml_panel_get_subject_id (self)) != NULL
+            && g_hash_table_add (shown, GUINT_TO_POINTER (id)))
+          ml_entry_list_append (self->continents, &ML_REF (id, kinds[i]));
+      }
   ml_entry_list_end (self->continents);
 }
 
@@ -126,7 +148,7 @@ static void
 ml_territory_inspector_init (MlTerritoryInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ml_entry_list_set_kinds (self->continents, ML_MASK (ML_KIND_GROUP));
+  ml_entry_list_set_kinds (self->continents, ML_MASK (ML_KIND_GROUP) | ML_MASK (ML_KIND_SET));
   ml_panel_bind_name (self, self->name, _ ("Rename Territory"));
   ml_panel_bind_number (self, self->neutral, G_STRUCT_OFFSET (MlTerritory, neutral),
                         _ ("Set Neutral"));

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "games/conquer/checks/ml-conquer-checks.h"
-#include "games/conquer/rules/ml-rule-edits.h"
 #include "games/conquer/rules/ml-rule-trouble.h"
 
 static const MlCheck broken_rule = { "broken-rule", ML_LEVEL_WARNING,
@@ -14,21 +13,9 @@ static const MlCheck unwritten_rule = { "unwritten-rule", ML_LEVEL_WARNING,
                                         N_ ("Rules that pay nothing yet") };
 
 static void
-dissolve (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
+apply_remedy (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 {
-  ml_edit_dissolve_rule (edit, problem->subject);
-}
-
-static void
-rewrite (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
-{
-  ml_edit_rewrite_rule (edit, problem->subject);
-}
-
-static void
-allow_many (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
-{
-  ((MlRule *) ml_edit_modify (edit, problem->subject))->allows_many = TRUE;
+  ((const MlRuleRemedy *) fix->data)->apply (edit, problem->subject);
 }
 
 void
@@ -40,6 +27,7 @@ ml_conquer_check_rules (MlProblems *problems, const MlCheckOptions *options)
     {
       g_autofree char *message = NULL;
       MlRuleTrouble trouble = ml_rule_find_trouble (map, rule, &message);
+      const MlRuleRemedy *remedy;
       MlProblem *problem;
 
       if (trouble == ML_TROUBLE_NONE)
@@ -48,12 +36,7 @@ ml_conquer_check_rules (MlProblems *problems, const MlCheckOptions *options)
       problem =
           ml_problems_add (problems, trouble == ML_TROUBLE_BROKEN ? &broken_rule : &unwritten_rule,
                            rule->group.item.id, (MlOrigin){ 0 }, "%s", message);
-      if (trouble == ML_TROUBLE_BROKEN)
-        {
-          ml_problem_offer (problem, (MlFix){ dissolve, _ ("Keep the Continents") });
-          ml_problem_offer (problem, (MlFix){ rewrite, _ ("Rewrite From the Rule") });
-        }
-      else if (trouble == ML_TROUBLE_MANY)
-        ml_problem_offer (problem, (MlFix){ allow_many, _ ("Write Them All") });
+      for (guint i = 0; (remedy = ml_rule_trouble_get_remedy (trouble, i)) != NULL; i++)
+        ml_problem_offer (problem, (MlFix){ apply_remedy, _ (remedy->label), .data = remedy });
     }
 }

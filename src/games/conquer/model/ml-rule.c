@@ -116,8 +116,8 @@ ml_rule_list_partners (const MlRule *rule)
   return all;
 }
 
-char *
-ml_rule_dup_title (MlMap *map, const MlRule *rule)
+static char *
+name_after_sets (MlMap *map, const MlRule *rule)
 {
   GString *title = g_string_new (rule->group.item.name);
 
@@ -129,6 +129,22 @@ ml_rule_dup_title (MlMap *map, const MlRule *rule)
   if (title->len == 0)
     g_string_assign (title, _ ("Rule"));
   return g_string_free (title, FALSE);
+}
+
+char *
+ml_rule_dup_title (MlMap *map, const MlRule *rule)
+{
+  g_autofree char *title = name_after_sets (map, rule);
+  guint number = 1;
+
+  for (guint i = 0;
+       *rule->group.item.name == '\0' && i < ml_map_index_of (map, rule->group.item.id); i++)
+    {
+      g_autofree char *other = name_after_sets (map, ml_map_nth (map, ML_KIND_RULE, i));
+
+      number += g_str_equal (other, title);
+    }
+  return number > 1 ? g_strdup_printf ("%s (%u)", title, number) : g_steal_pointer (&title);
 }
 
 char *

@@ -260,6 +260,9 @@ ml_rule_dup_pay (const MlRule *rule)
   int count = MAX (1, ml_number_to_int (&rule->count, 1));
   guint n_sets = 0;
 
+  if (rule->is_broken)
+    return g_strdup (_ ("not in force"));
+
   ML_FOR_EACH (const MlMember, member, rule->group.members)
     n_sets += is_set (member);
 
@@ -268,7 +271,7 @@ ml_rule_dup_pay (const MlRule *rule)
     case ML_FORM_ALL:
       return g_strdup_printf (_ ("%+d for all"), bonus);
     case ML_FORM_ANY:
-      return g_strdup_printf (_ ("%+d for %d"), bonus, count);
+      return g_strdup_printf (_ ("%+d for any %d"), bonus, count);
     case ML_FORM_EVERY:
       return describe_rate (bonus, count);
     case ML_FORM_TIERS:

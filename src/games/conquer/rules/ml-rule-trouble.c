@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/conquer/rules/ml-rule-edits.h"
 #include "games/conquer/rules/ml-rule-plan.h"
 
 MlRuleTrouble
@@ -43,4 +44,24 @@ ml_rule_find_trouble (MlMap *map, const MlRule *rule, char **message)
       _ ("“%s” has too many combinations to be written, and pays nothing. Give it fewer territories."),
       title);
   return ML_TROUBLE_TOO_MANY;
+}
+
+static void
+allow_many (MlEdit *edit, MlId rule)
+{
+  ((MlRule *) ml_edit_modify (edit, rule))->allows_many = TRUE;
+}
+
+const MlRuleRemedy *
+ml_rule_trouble_get_remedy (MlRuleTrouble trouble, guint index)
+{
+  static const MlRuleRemedy for_broken[] = {
+    { N_ ("Keep the Continents"), ml_edit_dissolve_rule },
+    { N_ ("Rewrite From the Rule"), ml_edit_rewrite_rule },
+  };
+  static const MlRuleRemedy for_many = { N_ ("Write Them All"), allow_many };
+
+  if (trouble == ML_TROUBLE_BROKEN && index < G_N_ELEMENTS (for_broken))
+    return &for_broken[index];
+  return trouble == ML_TROUBLE_MANY && index == 0 ? &for_many : NULL;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/conquer/model/ml-rule.h"
+#include "model/ml-edit.h"
 
 G_BEGIN_DECLS
 
@@ -16,5 +17,14 @@ typedef enum
 
 /* With any trouble, @message gets a sentence that names it and its remedy. */
 MlRuleTrouble ml_rule_find_trouble (MlMap *map, const MlRule *rule, char **message);
+
+typedef struct
+{
+  const char *label; /* marked with N_() */
+  void (*apply) (MlEdit *edit, MlId rule);
+} MlRuleRemedy;
+
+/* The first or second way out of @trouble that takes no further choice, or NULL. */
+const MlRuleRemedy *ml_rule_trouble_get_remedy (MlRuleTrouble trouble, guint index);
 
 G_END_DECLS

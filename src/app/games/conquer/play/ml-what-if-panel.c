@@ -6,6 +6,7 @@
 
 #include "app/games/conquer/play/ml-holding-tool.h"
 #include "app/widgets/ml-item-picker.h"
+#include "games/conquer/model/ml-rule.h"
 #include "games/conquer/play/ml-drop-looks.h"
 
 #define OPEN_COLOUR ML_COLOUR_RGB (0x57E389)
@@ -145,7 +146,8 @@ ml_what_if_panel_class_init (MlWhatIfPanelClass *klass)
 static void
 ml_what_if_panel_init (MlWhatIfPanel *self)
 {
-  MlItemPicker *picker = ml_item_picker_new (ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_GROUP));
+  MlItemPicker *picker = ml_item_picker_new (ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_GROUP)
+                                             | ML_MASK (ML_KIND_SET));
 
   self->tool = g_object_new (ML_TYPE_HOLDING_TOOL, NULL);
   g_signal_connect_object (self->tool, "changed", G_CALLBACK (ml_panel_queue_refresh), self,
