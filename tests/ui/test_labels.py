@@ -4,6 +4,7 @@ tests/support/labels measures them inside the program. DejaVu Sans is the widest
 MARCHLAND_FONT chooses another.
 """
 import os
+import re
 import shutil
 
 import pytest
@@ -16,11 +17,15 @@ from support.plugins import pack_skerry
 FONT = os.environ.get("MARCHLAND_FONT", "DejaVu Sans 11")
 # The window's frame takes 5 pixels on each side under the tests' window manager.
 SETTINGS = "[org/marchland/Marchland]\nwindow-size=(1290, 730)\n"
+RULE_FORMS = ["all", "any", "every", "tiers", "pairs", "partners", "adjoining"]
+SAMPLE_NAMES = re.compile("|".join(re.findall(
+    "<name>(.*?)</name>", (ROOT / "data/samples/Saltmarch.xml").read_text(encoding="utf-8"))))
 
 
-def is_meant_to_be_cut(fault, owner, text):
-    """The folder under the title, and the first problem on the bar that opens the list of them."""
-    return fault == "cut" and (text.startswith("/") or owner == "MlProblemsPanel")
+def is_meant_to_be_cut(owner, text):
+    """A folder, a list of the map's own names, or the preview on the bar that opens the problems."""
+    return (text.startswith("/") or owner == "MlProblemsPanel"
+            or not any(map(str.isalpha, SAMPLE_NAMES.sub("", text))))
 
 
 class Survey:
@@ -65,8 +70,12 @@ class Survey:
         self.window += not is_first
 
     def list_faults(self):
-        return sorted(line for line in self.lines if line[0] in ("broken", "cut", "crowded")
-                      and not is_meant_to_be_cut(*line))
+        return sorted(line for line in self.lines if line[0] in ("broken", "crowded")
+                      or line[0] == "cut" and not is_meant_to_be_cut(*line[1:]))
+
+    def list_wide_parts(self):
+        """What makes a window too large."""
+        return sorted(line[1:] for line in self.lines if line[0] == "width" and int(line[2]) > 400)
 
 
 @pytest.mark.parametrize("language, word", [(None, "Territories"), ("de_DE", "Gebiete"),
@@ -103,8 +112,14 @@ def test_every_label_is_whole(launch, tmp_path, language, word):
     for action in ("shift-and-scale", "paint-terrain"):
         survey.activate(action)
         survey.measure()
+    for form in RULE_FORMS:
+        survey.activate("new-rule", form)
+        survey.measure()
+    survey.activate("new-set")
+    survey.measure()
     editor.copy("Ash\nBeech\nHolm")
-    survey.after("Escape", "ctrl+v")
+    survey.activate("paste-names")
+    survey.measure()
 
     survey.open(pack_skerry(tmp_path))
     survey.tour()
@@ -119,5 +134,6 @@ def test_every_label_is_whole(launch, tmp_path, language, word):
 
     assert word in {line[2] for line in survey.lines}
     assert [line for line in survey.lines
-            if line[0] == "size" and (int(line[1]) > 1280 or int(line[2]) > 720)] == []
+            if line[0] == "size" and (int(line[1]) > 1280 or int(line[2]) > 720)
+            ] == [], survey.list_wide_parts()
     assert not (faults := survey.list_faults()), "\n".join(map(" · ".join, faults))

@@ -10,6 +10,9 @@
 
 #define BOTH_SHEETS (-1)
 
+/* In characters. */
+#define MAX_WHOLE_LABEL 8
+
 struct _MlStage
 {
   MlPanel parent_instance;
@@ -61,8 +64,10 @@ add_sheet_button (MlStage *self, const char *label, int index)
 
   g_object_set (button, "action-name", "stage.show", "focus-on-click", FALSE, "tooltip-text",
                 tooltip, NULL);
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "ellipsize", PANGO_ELLIPSIZE_END,
-                "max-width-chars", 14, NULL);
+  /* A plugin names its own pictures. */
+  if (g_utf8_strlen (label, -1) > MAX_WHOLE_LABEL)
+    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "ellipsize", PANGO_ELLIPSIZE_END,
+                  "max-width-chars", 14, NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index);
   gtk_box_append (self->sheet_buttons, button);
 }

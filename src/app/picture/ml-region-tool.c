@@ -210,7 +210,7 @@ ml_region_tool_dup_hint (MlTool *tool)
   return g_strdup (
       ML_REGION_TOOL (tool)->size != NULL
           ? _ (
-              "Drag from inside a region to spread it; Shift erases. Or steer with the arrow keys, and start and end with Enter.")
+              "Drag from inside a region to spread it; Shift erases. Keys: arrows, and Enter to start and end.")
           : _ (
               "Draw right across a region to cut a piece off. Or steer with the arrow keys, and start and end with Enter."));
 }

@@ -94,7 +94,7 @@ const MlGame ml_jdip_game = {
   .place_label = N_ ("Province"),
   .select_hint = N_ ("Click a province or a link, or drag a box round several provinces."),
   .place_hint = N_ (
-      "Click where a province’s unit stands and type its name. Or paste a list of names with Ctrl+V, and click once for each."),
+      "Click where a unit stands and type the province’s name. Or paste a list with Ctrl+V, and click once for each name."),
   .link_hint = N_ (
       "Drag from one province to another; hold Shift for one way. Or click one, then each neighbour."),
   .place_class = &ml_province_class,

@@ -119,8 +119,19 @@ measure_inscription (GtkWidget *widget, GHashTable *report)
 }
 
 static void
+report_width (GtkWidget *widget, GHashTable *report)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_hash_table_add (report, g_strdup_printf ("width\t%s\t%d", G_OBJECT_TYPE_NAME (widget), width));
+}
+
+static void
 walk (GtkWidget *widget, GtkWidget *window, GtkWidget *layer, GArray *seen, GHashTable *report)
 {
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Ml"))
+    report_width (widget, report);
   if (GTK_IS_LABEL (widget) && *get_text (widget) != '\0')
     measure (widget, window, layer, seen, report);
   else if (GTK_IS_INSCRIPTION (widget) && get_text (widget) != NULL)

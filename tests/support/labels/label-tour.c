@@ -22,8 +22,6 @@ typedef struct
 static gboolean
 is_busy (GtkWidget *widget)
 {
-  if (gtk_widget_get_opacity (widget) == 0)
-    return FALSE;
   /* The upright ones are a chart. */
   if (GTK_IS_PROGRESS_BAR (widget))
     return gtk_orientable_get_orientation (GTK_ORIENTABLE (widget)) == GTK_ORIENTATION_HORIZONTAL;
@@ -172,6 +170,8 @@ run (gpointer data)
 
   tour->window = find_newest_window ();
   tour->report = report;
+  /* Labels are then laid out but not painted, which is most of a frame's work. */
+  gtk_widget_set_opacity (gtk_window_get_child (GTK_WINDOW (tour->window)), 0);
   measure (tour);
   if (toured != NULL)
     explore (tour, tour->window);

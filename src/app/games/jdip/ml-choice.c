@@ -82,7 +82,8 @@ static void
 set_up_button_label (GtkListItemFactory *factory, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL));
+                                               PANGO_ELLIPSIZE_END, "wrap", TRUE, "lines", 2,
+                                               "max-width-chars", 16, NULL));
 }
 
 static void
@@ -92,7 +93,7 @@ bind_button_label (GtkListItemFactory *factory, GtkListItem *item)
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
-/* A long name is cut short on the button, and whole in the list. */
+/* A name of over two lines is cut short on the button, and whole in the list. */
 static void
 shorten_button (GtkDropDown *drop_down)
 {
@@ -110,6 +111,7 @@ ml_choice_init (MlChoice *self)
   self->labels = g_ptr_array_new_with_free_func (g_free);
   self->values = ml_array_new (guint);
   self->label = ml_paragraph_new (NULL, NULL);
+  gtk_label_set_wrap_mode (GTK_LABEL (self->label), PANGO_WRAP_WORD);
   self->drop_down = GTK_DROP_DOWN (gtk_drop_down_new_from_strings ((const char *[]){ NULL }));
   shorten_button (self->drop_down);
 
