@@ -202,7 +202,7 @@ show_selection (MlItemList *self, GArray *ids)
       gtk_bitset_add (selected, i);
   gtk_selection_model_set_selection (self->rows, selected, all);
 
-  if (!gtk_bitset_is_empty (selected) && first->id != self->scrolled_to)
+  if (first != NULL && !gtk_bitset_is_empty (selected) && first->id != self->scrolled_to)
     {
       self->scrolled_to = first->id;
       gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",

@@ -177,7 +177,8 @@ show_trouble (MlRuleInspector *self, const MlRule *rule)
   g_autofree char *message = NULL;
 
   self->trouble = ml_rule_find_trouble (ml_panel_get_map (self), rule, &message);
-  gtk_widget_set_visible (self->trouble_box, self->trouble > ML_TROUBLE_TOO_FEW);
+  gtk_widget_set_visible (self->trouble_box,
+                          self->trouble != ML_TROUBLE_NONE && self->trouble != ML_TROUBLE_TOO_FEW);
   gtk_label_set_text (self->trouble_label, message);
   show_remedy (self->first_remedy, ml_rule_trouble_get_remedy (self->trouble, 0));
   show_remedy (self->second_remedy, ml_rule_trouble_get_remedy (self->trouble, 1));
