@@ -33,6 +33,14 @@
       <default>true</default>
       <summary>Show the names of territories</summary>
     </key>
+    <key name="show-names-on-pictures" type="b">
+      <default>false</default>
+      <summary>Show all names on a picture too, which usually prints its own</summary>
+    </key>
+    <key name="show-badges" type="b">
+      <default>true</default>
+      <summary>Show badges for neutrals, autodeploy, positions and sets</summary>
+    </key>
     <key name="show-links" type="b">
       <default>true</default>
       <summary>Show borders and bombardments</summary>

@@ -3,6 +3,7 @@
 #include "model/ml-board.h"
 
 #include "model/ml-map-private.h"
+#include "model/ml-palette.h"
 
 static void
 sheet_unshare (gpointer item)
@@ -215,10 +216,31 @@ ml_map_list_group_places (MlMap *map, MlId group)
   return places;
 }
 
+static GArray *
+choose_group_colours (MlMap *map)
+{
+  GArray *colours = ml_array_new (MlColour);
+  MlPalette palette = { 0 };
+
+  ML_FOR_EACH_ITEM (MlGroup, group, map, ML_KIND_GROUP)
+    if (group->colour != 0 && group->head == 0)
+      ml_palette_avoid (&palette, group->colour);
+  ML_FOR_EACH_ITEM (MlGroup, group, map, ML_KIND_GROUP)
+    {
+      MlColour colour = group->colour == 0 && group->head == 0 ? ml_palette_take (&palette) : 0;
+
+      g_array_append_val (colours, colour);
+    }
+  return colours;
+}
+
 MlColour
 ml_map_get_group_colour (MlMap *map, const MlGroup *group)
 {
   if (group->colour != 0)
     return group->colour;
+  if (group->item.klass->kind == ML_KIND_GROUP && group->head == 0)
+    return g_array_index (ml_map_get_group_colours (map, choose_group_colours), MlColour,
+                          ml_map_index_of (map, group->item.id));
   return ml_colour_from_palette (ml_map_index_of (map, group->item.id));
 }

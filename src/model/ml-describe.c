@@ -80,8 +80,11 @@ char *
 ml_map_describe_links (MlMap *map, const MlPlace *place)
 {
   const MlGame *game = ml_map_get_game (map);
+  g_autofree char *summary = ml_map_dup_summary (map, &place->item);
   GString *text = g_string_new (place->item.name);
 
+  if (summary != NULL && *summary != '\0')
+    g_string_append_printf (text, "  ·  %s", summary);
   for (guint type = 0; type < game->n_link_types; type++)
     {
       g_autoptr (GArray) outgoing = ml_array_new (MlId);

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* In map order, the ids of all the places that refer to @target, and perhaps of others. */
 GArray *ml_map_list_possible_referrers (MlMap *self, MlId target);
 
+/* Keeps what @choose returns until the map changes. */
+GArray *ml_map_get_group_colours (MlMap *self, GArray *(*choose) (MlMap *map));
+
 MlId ml_map_claim_id (MlMap *self);
 void ml_map_apply (MlMap *self, const MlChange *change);
 void ml_map_forget_names (MlMap *self, MlKind kind);

@@ -29,6 +29,7 @@ struct _MlMap
   /* Name to id, built on first use. The lock lets several threads read one snapshot. */
   GHashTable *names[ML_N_KINDS];
   GMutex names_lock;
+  GArray *group_colours; /* likewise */
 
   /* For each id, the set of places that refer to it or once did. Nothing is taken out, so undo has
    * nothing to restore. Used only between edits, and so never on a snapshot. */
@@ -52,6 +53,7 @@ ml_map_finalize (GObject *object)
     }
   g_array_unref (self->slots);
   g_array_unref (self->pictures);
+  g_clear_pointer (&self->group_colours, g_array_unref);
   g_clear_pointer (&self->referrers, g_hash_table_unref);
   g_mutex_clear (&self->names_lock);
 
@@ -190,6 +192,16 @@ void
 ml_map_forget_names (MlMap *self, MlKind kind)
 {
   g_clear_pointer (&self->names[kind], g_hash_table_unref);
+}
+
+GArray *
+ml_map_get_group_colours (MlMap *self, GArray *(*choose) (MlMap *map))
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->names_lock);
+
+  if (self->group_colours == NULL)
+    self->group_colours = choose (self);
+  return self->group_colours;
 }
 
 MlId
@@ -396,6 +408,7 @@ ml_map_apply (MlMap *self, const MlChange *change)
   GPtrArray *list = self->lists[item->klass->kind];
 
   self->is_between_edits = FALSE;
+  g_clear_pointer (&self->group_colours, g_array_unref);
   update_names (self, item->klass->kind, change);
 
   if (change->before == NULL)
@@ -449,6 +462,7 @@ ml_map_announce (MlMap *self, const MlChange *changes, guint n_changes)
     if (changes[i].after != NULL && changes[i].after->klass->kind == ML_KIND_PLACE)
       index_references (self, changes[i].after);
   self->is_between_edits = TRUE;
+  g_clear_pointer (&self->group_colours, g_array_unref);
 
   g_signal_emit (self, changed_signal, 0, &set);
 }

@@ -83,7 +83,7 @@ render (MlMap *map, const MlExport *export, const Format *format, GError **error
   g_autoptr (GError) picture_error = NULL;
   g_autoptr (MlPicture) picture =
       ml_picture_new_for_sheet (ml_map_get_sheet (map, export->sheet), &picture_error);
-  g_autoptr (MlScene) scene = ml_scene_new (map, export->sheet);
+  g_autoptr (MlScene) scene = NULL;
   MlSceneStyle style = export->style;
 
   if (picture_error != NULL)
@@ -93,7 +93,7 @@ render (MlMap *map, const MlExport *export, const Format *format, GError **error
     }
 
   style.thin_out = FALSE;
-  ml_scene_set_style (scene, &style);
+  scene = ml_scene_new (map, export->sheet, &style);
   ml_scene_set_picture (scene, picture);
   ml_scene_set_looks (scene, export->looks);
   return encode (scene, picture != NULL ? ml_picture_get_size (picture) : ml_scene_get_size (scene),

@@ -12,9 +12,13 @@
 #define WRAP_MARGIN_X 0.2
 #define WRAP_MARGIN_Y 0.1
 
+#define CURVE_STEPS 16
+#define FAINT_WIDTH 1
+
+/* A cubic Bézier curve. */
 typedef struct
 {
-  MlPoint start, control, end;
+  MlPoint start, first, second, end;
 } Curve;
 
 static double
@@ -71,9 +75,56 @@ ml_link_shape_for_link (MlMap *map,
 }
 
 static gboolean
-wraps (const MlLinkShape *shape)
+is_same_point (MlPoint a, MlPoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+gboolean
+ml_link_shape_equal (const MlLinkShape *a, const MlLinkShape *b)
+{
+  return is_same_point (a->from, b->from) && is_same_point (a->to, b->to)
+         && is_same_point (a->wrap, b->wrap) && a->bend == b->bend && a->twist == b->twist
+         && a->style == b->style && a->colour == b->colour && a->is_directed == b->is_directed
+         && a->is_conditional == b->is_conditional && a->is_suggested == b->is_suggested;
+}
+
+gboolean
+ml_link_shape_wraps (const MlLinkShape *shape)
 {
   return shape->wrap.x != 0 || shape->wrap.y != 0;
+}
+
+void
+ml_link_shape_turn (MlLinkShape *shape)
+{
+  MlPoint from = shape->from;
+
+  shape->from = shape->to;
+  shape->to = from;
+  shape->wrap = (MlPoint){ -shape->wrap.x, -shape->wrap.y };
+  shape->bend = -shape->bend;
+}
+
+static gboolean
+is_straight (const MlLinkShape *shape)
+{
+  return shape->bend == 0 && shape->twist == 0;
+}
+
+static MlPoint
+mix (MlPoint a, MlPoint b, double t)
+{
+  return (MlPoint){ a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t };
+}
+
+static MlPoint
+get_control (MlPoint start, MlPoint end, double along, double aside)
+{
+  MlPoint point = mix (start, end, along);
+
+  return (MlPoint){ point.x + (end.y - start.y) * aside * 2 / 3,
+                    point.y - (end.x - start.x) * aside * 2 / 3 };
 }
 
 /* Part 1 is the second half of a link that wraps. */
@@ -84,22 +135,47 @@ get_curve (const MlLinkShape *shape, int part, double zoom)
                     (shape->from.y - part * shape->wrap.y) * zoom };
   MlPoint end = { (shape->to.x + (1 - part) * shape->wrap.x) * zoom,
                   (shape->to.y + (1 - part) * shape->wrap.y) * zoom };
-  MlPoint control = { (start.x + end.x) / 2 + (end.y - start.y) * shape->bend,
-                      (start.y + end.y) / 2 - (end.x - start.x) * shape->bend };
 
-  return (Curve){ start, control, end };
+  return (Curve){ start, get_control (start, end, 1 / 3.0, shape->bend + shape->twist),
+                  get_control (start, end, 2 / 3.0, shape->bend - shape->twist), end };
 }
 
+/* De Casteljau's construction, with a parameter of its own for each round. */
 static MlPoint
-mix (MlPoint a, MlPoint b, double t)
+blossom (const Curve *curve, double r, double s, double t)
 {
-  return (MlPoint){ a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t };
+  MlPoint middle = mix (curve->first, curve->second, r);
+
+  return mix (mix (mix (curve->start, curve->first, r), middle, s),
+              mix (middle, mix (curve->second, curve->end, r), s), t);
 }
 
 static MlPoint
 get_point (const Curve *curve, double t)
 {
-  return mix (mix (curve->start, curve->control, t), mix (curve->control, curve->end, t), t);
+  return blossom (curve, t, t, t);
+}
+
+static Curve
+cut_curve (const Curve *curve, double from, double to)
+{
+  return (Curve){ get_point (curve, from), blossom (curve, from, from, to),
+                  blossom (curve, from, to, to), get_point (curve, to) };
+}
+
+MlBox
+ml_link_shape_get_bounds (const MlLinkShape *shape)
+{
+  MlBox bounds = ML_BOX_NOWHERE;
+
+  for (int part = 0; part <= ml_link_shape_wraps (shape); part++)
+    {
+      Curve curve = get_curve (shape, part, 1);
+
+      bounds = ml_box_unite (bounds, ml_box_unite (ml_box_between (curve.start, curve.end),
+                                                   ml_box_between (curve.first, curve.second)));
+    }
+  return bounds;
 }
 
 static double
@@ -116,10 +192,10 @@ distance_to_segment (MlPoint point, MlPoint a, MlPoint b)
 double
 ml_link_shape_get_distance (const MlLinkShape *shape, MlPoint point)
 {
-  int n_steps = shape->bend == 0 ? 1 : 12;
+  int n_steps = is_straight (shape) ? 1 : CURVE_STEPS;
   double nearest = G_MAXDOUBLE;
 
-  for (int part = 0; part <= wraps (shape); part++)
+  for (int part = 0; part <= ml_link_shape_wraps (shape); part++)
     {
       Curve curve = get_curve (shape, part, 1);
 
@@ -131,25 +207,27 @@ ml_link_shape_get_distance (const MlLinkShape *shape, MlPoint point)
   return nearest;
 }
 
-static MlPoint
-move_towards (MlPoint point, MlPoint goal, double length)
-{
-  double whole = ml_point_distance (point, goal);
-
-  return whole > 0 ? mix (point, goal, MIN (length / whole, 0.9)) : point;
-}
-
 static void
-draw_line (const MlLinkShape *shape, cairo_t *cr, const Curve *curve, double width)
+draw_line (const MlLinkShape *shape,
+           cairo_t *cr,
+           const Curve *curve,
+           double width,
+           gboolean faintly)
 {
-  MlPoint first = mix (curve->start, curve->control, 2 / 3.0);
-  MlPoint second = mix (curve->end, curve->control, 2 / 3.0);
-
   cairo_move_to (cr, curve->start.x, curve->start.y);
-  if (shape->bend == 0)
+  if (is_straight (shape))
     cairo_line_to (cr, curve->end.x, curve->end.y);
   else
-    cairo_curve_to (cr, first.x, first.y, second.x, second.y, curve->end.x, curve->end.y);
+    cairo_curve_to (cr, curve->first.x, curve->first.y, curve->second.x, curve->second.y,
+                    curve->end.x, curve->end.y);
+
+  if (faintly)
+    {
+      ml_paint_set_colour (cr, shape->colour);
+      cairo_set_line_width (cr, 2 * width);
+      cairo_stroke (cr);
+      return;
+    }
 
   if (shape->style == ML_LINE_DOTTED)
     {
@@ -188,31 +266,55 @@ draw_diamond (cairo_t *cr, MlPoint centre, double radius, MlColour colour)
   ml_paint_fill (cr, colour);
 }
 
-static void
-draw_part (const MlLinkShape *shape, cairo_t *cr, Curve curve, double inset, double width)
+/* The share of a curve that covers @length from its end at @end. */
+static double
+get_share (MlPoint end, MlPoint control, double length)
 {
-  MlPoint middle = get_point (&curve, 0.5);
-  MlPoint tip = move_towards (curve.end, curve.control, inset);
-
-  curve.start = move_towards (curve.start, curve.control, inset);
-  curve.end = shape->is_directed ? move_towards (tip, curve.start, 6 + 2 * width) : tip;
-
-  cairo_new_path (cr);
-  draw_line (shape, cr, &curve, width);
-  if (shape->is_directed)
-    draw_arrowhead (cr, curve.end, tip, shape->colour);
-  if (shape->is_conditional)
-    draw_diamond (cr, middle, 3 + width, shape->colour);
+  return fmin (length / fmax (3 * ml_point_distance (end, control), 1e-6), 0.45);
 }
 
-void
-ml_link_shape_draw (const MlLinkShape *shape, cairo_t *cr, double zoom, double inset, double width)
+MlPoint
+ml_link_shape_get_point (const MlLinkShape *shape, double distance)
+{
+  Curve curve = get_curve (shape, 0, 1);
+
+  return get_point (&curve, get_share (curve.start, curve.first, distance));
+}
+
+static void
+draw_part (const MlLinkShape *shape,
+           cairo_t *cr,
+           Curve curve,
+           double inset,
+           double width,
+           gboolean faintly)
+{
+  double start = get_share (curve.start, curve.first, inset);
+  double tip = 1 - get_share (curve.end, curve.second, inset);
+  double head = shape->is_directed ? get_share (curve.end, curve.second, 6 + 2 * width) : 0;
+  Curve line = cut_curve (&curve, start, fmax (tip - head, start));
+
+  cairo_new_path (cr);
+  draw_line (shape, cr, &line, width, faintly);
+  if (shape->is_directed)
+    draw_arrowhead (cr, line.end, get_point (&curve, tip), shape->colour);
+  if (shape->is_conditional)
+    draw_diamond (cr, get_point (&curve, 0.5), 3 + width, shape->colour);
+}
+
+static void
+draw (const MlLinkShape *shape,
+      cairo_t *cr,
+      double zoom,
+      double inset,
+      double width,
+      gboolean faintly)
 {
   double reach = hypot (shape->wrap.x, shape->wrap.y) * zoom;
 
-  if (!wraps (shape))
+  if (!ml_link_shape_wraps (shape))
     {
-      draw_part (shape, cr, get_curve (shape, 0, zoom), inset, width);
+      draw_part (shape, cr, get_curve (shape, 0, zoom), inset, width, faintly);
       return;
     }
 
@@ -225,7 +327,23 @@ ml_link_shape_draw (const MlLinkShape *shape, cairo_t *cr, double zoom, double i
     cairo_rectangle (cr, MIN (shape->from.x, shape->to.x) * zoom - reach, 0,
                      fabs (shape->from.x - shape->to.x) * zoom + 2 * reach, reach);
   cairo_clip (cr);
-  draw_part (shape, cr, get_curve (shape, 0, zoom), inset, width);
-  draw_part (shape, cr, get_curve (shape, 1, zoom), inset, width);
+  draw_part (shape, cr, get_curve (shape, 0, zoom), inset, width, faintly);
+  draw_part (shape, cr, get_curve (shape, 1, zoom), inset, width, faintly);
+  cairo_restore (cr);
+}
+
+void
+ml_link_shape_draw (const MlLinkShape *shape, cairo_t *cr, double zoom, double inset, double width)
+{
+  draw (shape, cr, zoom, inset, width, FALSE);
+}
+
+void
+ml_link_shape_draw_faintly (const MlLinkShape *shape, cairo_t *cr, double zoom, double inset)
+{
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.5);
+  draw (shape, cr, zoom, inset, FAINT_WIDTH, TRUE);
   cairo_restore (cr);
 }

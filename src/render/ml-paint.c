@@ -6,7 +6,6 @@
 #include <pango/pangocairo.h>
 
 #define HALO 0xB0000000U
-#define LABEL_MARGIN 3
 
 void
 ml_paint_set_colour (cairo_t *cr, MlColour colour)
@@ -19,6 +18,16 @@ MlColour
 ml_colour_with_alpha (MlColour colour, double alpha)
 {
   return (MlColour) lround (alpha * 255) << 24 | (colour & 0xFFFFFF);
+}
+
+MlColour
+ml_colour_get_contrast (MlColour colour)
+{
+  double red = (colour >> 16 & 0xFF) / 255.0, green = (colour >> 8 & 0xFF) / 255.0,
+         blue = (colour & 0xFF) / 255.0;
+
+  return ML_COLOUR_RGB (
+      0.21 * red * red + 0.72 * green * green + 0.07 * blue * blue > 0.27 ? 0x000000 : 0xFFFFFF);
 }
 
 static void
@@ -56,16 +65,17 @@ ml_paint_ring (cairo_t *cr, MlPoint centre, double radius, MlColour colour, doub
 }
 
 static PangoLayout *
-create_label_layout (const char *text)
+create_layout (const char *text, int size)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoFontDescription *font = pango_font_description_from_string ("Cantarell, Sans Bold 11px");
+  PangoFontDescription *font = pango_font_description_from_string ("Cantarell, Sans Bold");
   PangoLayout *layout = pango_layout_new (context);
 
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_auto_dir (layout, FALSE);
-  pango_layout_set_width (layout, (ML_LABEL_MAX_WIDTH - 2 * LABEL_MARGIN) * PANGO_SCALE);
+  pango_layout_set_width (layout, (ML_LABEL_MAX_WIDTH - 2 * ML_LABEL_MARGIN) * PANGO_SCALE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_text (layout, text, -1);
   pango_font_description_free (font);
@@ -74,13 +84,21 @@ create_label_layout (const char *text)
 }
 
 static void
-paint_layout (cairo_t *cr, MlPoint top, PangoLayout *layout, MlColour colour)
+move_to_centre (cairo_t *cr, MlPoint centre, PangoLayout *layout)
 {
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
   cairo_new_path (cr);
-  cairo_move_to (cr, round (top.x - width / 2.0), round (top.y + (ML_LABEL_HEIGHT - height) / 2.0));
+  cairo_move_to (cr, round (centre.x - width / 2.0), round (centre.y - height / 2.0));
+}
+
+void
+ml_paint_label (cairo_t *cr, MlPoint top, const char *text, MlColour colour)
+{
+  g_autoptr (PangoLayout) layout = create_layout (text, ML_LABEL_TEXT_SIZE);
+
+  move_to_centre (cr, (MlPoint){ top.x, top.y + ML_LABEL_HEIGHT / 2.0 }, layout);
   pango_cairo_layout_path (cr, layout);
   stroke_halo (cr, 3.5);
   ml_paint_set_colour (cr, colour);
@@ -88,27 +106,57 @@ paint_layout (cairo_t *cr, MlPoint top, PangoLayout *layout, MlColour colour)
 }
 
 void
-ml_paint_label (cairo_t *cr, MlPoint top, const char *text, MlColour colour)
+ml_paint_text (cairo_t *cr, MlPoint centre, const char *text, int size, MlColour colour)
 {
-  g_autoptr (PangoLayout) layout = create_label_layout (text);
+  g_autoptr (PangoLayout) layout = create_layout (text, size);
 
-  paint_layout (cr, top, layout, colour);
+  move_to_centre (cr, centre, layout);
+  pango_cairo_layout_path (cr, layout);
+  ml_paint_set_colour (cr, colour);
+  cairo_fill (cr);
 }
 
-cairo_surface_t *
-ml_paint_label_to_image (cairo_surface_t *similar, const char *text)
+int
+ml_paint_measure_text (const char *text, int size)
 {
-  g_autoptr (PangoLayout) layout = create_label_layout (text);
-  g_autoptr (cairo_t) cr = NULL;
-  cairo_surface_t *image;
+  g_autoptr (PangoLayout) layout = create_layout (text, size);
   int width;
 
   pango_layout_get_pixel_size (layout, &width, NULL);
-  width += 2 * LABEL_MARGIN;
-  image = cairo_surface_create_similar (similar, CAIRO_CONTENT_COLOR_ALPHA, width, ML_LABEL_HEIGHT);
-  cr = cairo_create (image);
-  paint_layout (cr, (MlPoint){ width / 2.0, 0 }, layout, ML_COLOUR_RGB (0xFFFFFF));
-  return image;
+  return width;
+}
+
+void
+ml_paint_trace_round_box (cairo_t *cr, MlBox box, double radius)
+{
+  radius = fmin (radius, fmin (box.right - box.left, box.bottom - box.top) / 2);
+  box = ml_box_widen (box, -radius);
+  cairo_new_path (cr);
+  cairo_arc (cr, box.right, box.bottom, radius, 0, G_PI_2);
+  cairo_arc (cr, box.left, box.bottom, radius, G_PI_2, G_PI);
+  cairo_arc (cr, box.left, box.top, radius, G_PI, 3 * G_PI_2);
+  cairo_arc (cr, box.right, box.top, radius, 3 * G_PI_2, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+void
+ml_paint_link_end (cairo_t *cr, MlPoint centre, double radius, MlColour colour, gboolean is_target)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  if (is_target)
+    cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
+  for (int quarter = 0; quarter < 4; quarter++)
+    {
+      cairo_move_to (cr, is_target ? radius : radius - 2, is_target ? 0 : radius + 2);
+      if (!is_target)
+        cairo_rel_line_to (cr, 4, 0);
+      cairo_rel_line_to (cr, is_target ? 5 : 0, is_target ? 0 : -4);
+      cairo_rotate (cr, G_PI_2);
+    }
+  ml_paint_stroke (cr, colour, 2);
+  cairo_restore (cr);
 }
 
 void

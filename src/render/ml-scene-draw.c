@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "render/ml-army-number.h"
 #include "render/ml-paint.h"
@@ -10,18 +9,19 @@
 #define WHITE ML_COLOUR_RGB (0xFFFFFF)
 #define GROUND ML_COLOUR_RGB (0x4A5A68)
 
-/* Just outside an army circle, in the picture's pixels. */
-#define ARMY_RADIUS 12.5
-
 /* In view pixels. */
-#define DOT_RADIUS 2.5
-#define MIN_SPACING_FOR_MARKERS 30
-#define MIN_SPACING_FOR_NAMES 62
 #define LINK_WIDTH 1.5
+#define LINK_END_GAP 3
 
 /* How strongly regions are tinted. */
 #define LOOK_ALPHA 0.4
 #define GROUP_ALPHA 0.22
+
+/* Out of focus: how dark the picture is, and how much is left of what we draw on it. */
+#define SHADE_ALPHA 0.55
+#define DIMMED_ALPHA 0.4
+/* The share of a spot's radius that is fully lit. */
+#define SPOT_CORE 0.6
 
 typedef struct
 {
@@ -31,50 +31,11 @@ typedef struct
   double radius;
   double link_width;
   gboolean is_crowded;
-  gboolean is_raster;
   gboolean lifted; /* draw the lifted part rather than the rest */
+  gboolean dimmed; /* draw what is out of focus rather than the rest */
+  MlBox clip;      /* in the picture's pixels, with the margin */
   MlPoint shift;
 } Pass;
-
-gboolean
-ml_scene_is_crowded (MlScene *self, double zoom)
-{
-  return self->style.thin_out && !self->style.only_pieces
-         && self->spacing * zoom < MIN_SPACING_FOR_MARKERS;
-}
-
-gboolean
-ml_scene_shows_names (MlScene *self, double zoom)
-{
-  /* Places with more markers need more room before names fit. */
-  double needed =
-      MIN_SPACING_FOR_NAMES * (1 + 0.25 * (ml_map_get_game (self->map)->n_marker_roles - 1));
-
-  return self->style.names && (!self->style.thin_out || self->spacing * zoom >= needed);
-}
-
-double
-ml_scene_get_marker_radius (MlScene *self, double zoom)
-{
-  if (ml_scene_is_crowded (self, zoom))
-    return DOT_RADIUS;
-  return self->symbols != NULL ? self->symbol_size * ml_scene_get_symbol_scale (self, zoom) / 2
-                               : ARMY_RADIUS * zoom;
-}
-
-double
-ml_scene_get_margin (MlScene *self, double zoom)
-{
-  double radius = ml_scene_get_marker_radius (self, zoom);
-  double longest_number = ml_scene_is_crowded (self, zoom)
-                              ? 0
-                              : (self->looks != NULL ? 8 : 2) * ML_ARMY_DIGIT_WIDTH * zoom;
-  double label = ml_scene_shows_names (self, zoom)
-                     ? MAX (ML_LABEL_MAX_WIDTH / 2.0, radius + ML_LABEL_HEIGHT)
-                     : 0;
-
-  return fmax (radius + 12, fmax (longest_number, label) + 2);
-}
 
 static MlPoint
 to_view (const Pass *pass, MlPoint point)
@@ -113,10 +74,63 @@ get_region_tint (MlId place, gpointer scene)
                      : 0;
 }
 
+static MlColour
+get_focus_tint (MlId place, gpointer scene)
+{
+  return ml_scene_get_node (scene, place)->is_in_focus ? WHITE : 0;
+}
+
+static void
+draw_spot (cairo_t *cr, MlPoint centre, double radius)
+{
+  cairo_pattern_t *light =
+      cairo_pattern_create_radial (centre.x, centre.y, 0, centre.x, centre.y, radius);
+
+  cairo_pattern_add_color_stop_rgba (light, SPOT_CORE, 0, 0, 0, 1);
+  cairo_pattern_add_color_stop_rgba (light, 1, 0, 0, 0, 0);
+  cairo_set_source (cr, light);
+  cairo_rectangle (cr, floor (centre.x - radius), floor (centre.y - radius), ceil (2 * radius) + 1,
+                   ceil (2 * radius) + 1);
+  cairo_fill (cr);
+  cairo_pattern_destroy (light);
+}
+
+/* Darkens the picture, except for the regions in focus and a spot round each of their markers. */
+static void
+draw_shade (const Pass *pass)
+{
+  MlScene *self = pass->scene;
+  cairo_t *cr = pass->cr;
+  const MlRegions *regions = ml_map_get_regions (self->map);
+  double radius = ml_scene_get_spot_radius (self) * (regions != NULL ? 0.5 : 1);
+
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_ALPHA);
+  cairo_rectangle (cr, 0, 0, self->size.width * pass->zoom, self->size.height * pass->zoom);
+  cairo_set_source_rgba (cr, 0, 0, 0, SHADE_ALPHA);
+  cairo_fill (cr);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+  if (regions != NULL)
+    ml_region_tints_draw (&self->focus_tints, regions, self->regions_transform, get_focus_tint,
+                          self, cr, pass->zoom);
+  ML_FOR_EACH (const MlSceneNode, node, self->nodes)
+    if (node->is_in_focus && node->has_centre
+        && ml_box_meets (pass->clip, ml_box_around (node->centre, radius)))
+      draw_spot (cr, to_view (pass, node->centre), radius * pass->zoom);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
+}
+
+static gboolean
+is_dimmed (const Pass *pass, const MlSceneNode *node)
+{
+  return pass->scene->has_focus && !node->is_in_focus && !pass->lifted;
+}
+
 static void
 draw_hairline (const Pass *pass, const MlLinkShape *shape)
 {
-  if (shape->wrap.x != 0 || shape->wrap.y != 0)
+  if (ml_link_shape_wraps (shape))
     return;
 
   cairo_move_to (pass->cr, shape->from.x * pass->zoom, shape->from.y * pass->zoom);
@@ -130,47 +144,23 @@ static void
 draw_links (const Pass *pass, const MlSceneNode *node)
 {
   MlScene *self = pass->scene;
-  MlLinkShape shape;
 
-  ML_FOR_EACH (const MlLink, link, node->place->links)
+  ML_FOR_EACH (const MlSceneLink, link, node->links)
     {
-      gboolean is_lifted =
-          self->lifted_role == 0
-          && (node->is_lifted || ml_scene_get_node (self, link->target.id)->is_lifted);
+      const MlSceneNode *target = ml_scene_get_node (self, link->key.to);
+      gboolean is_lifted = self->lifted_role == 0 && (node->is_lifted || target->is_lifted);
+      MlLinkShape shape;
 
-      if (is_lifted != pass->lifted || !ml_scene_shape_link (self, node, link, pass->shift, &shape)
-          || (!shape.is_directed && node->place->item.id > link->target.id))
+      if (is_lifted != pass->lifted || (!is_lifted && !ml_box_meets (link->bounds, pass->clip))
+          || (is_dimmed (pass, node) || is_dimmed (pass, target)) != pass->dimmed)
         continue;
 
+      shape = is_lifted ? ml_scene_shape_lifted_link (self, link, pass->shift) : link->shape;
       if (pass->is_crowded)
         draw_hairline (pass, &shape);
       else
         ml_link_shape_draw (&shape, pass->cr, pass->zoom, pass->radius + 1, pass->link_width);
     }
-}
-
-static cairo_surface_t *
-get_number_image (MlScene *self, const char *text, MlColour colour)
-{
-  char key[32];
-  cairo_surface_t *image;
-
-  /* No name holds a line end, so this cannot be the key of a label. */
-  g_snprintf (key, sizeof key, "\n%x %s", colour, text);
-  image = g_hash_table_lookup (self->images, key);
-  if (image == NULL)
-    {
-      g_autoptr (cairo_t) cr = NULL;
-
-      /* A clear pixel all round lets a smooth filter fade the edge. */
-      image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32,
-                                          (int) strlen (text) * ML_ARMY_DIGIT_WIDTH + 2,
-                                          ML_ARMY_NUMBER_HEIGHT + 2);
-      cr = cairo_create (image);
-      ml_army_number_draw (cr, (MlPoint){ 1, 1 }, text, colour);
-      g_hash_table_insert (self->images, g_strdup (key), image);
-    }
-  return image;
 }
 
 static void
@@ -179,23 +169,14 @@ draw_army_number (const Pass *pass, MlPoint centre, const MlLook *look)
   const char *text = *look->text != '\0'               ? look->text
                      : pass->scene->style.three_digits ? "888"
                                                        : "88";
-  MlColour colour = look->text_colour != 0 ? look->text_colour : WHITE;
   MlPoint corner =
       ml_army_number_get_corner ((MlPoint){ centre.x + pass->shift.x, centre.y + pass->shift.y });
-  cairo_t *cr = pass->cr;
 
-  cairo_save (cr);
-  cairo_scale (cr, pass->zoom, pass->zoom);
-  if (pass->is_raster)
-    {
-      cairo_set_source_surface (cr, get_number_image (pass->scene, text, colour), corner.x - 1,
-                                corner.y - 1);
-      cairo_pattern_set_filter (cairo_get_source (cr), ml_picture_choose_filter (cr));
-      cairo_paint (cr);
-    }
-  else
-    ml_army_number_draw (cr, corner, text, colour);
-  cairo_restore (cr);
+  cairo_save (pass->cr);
+  cairo_scale (pass->cr, pass->zoom, pass->zoom);
+  ml_stamps_draw_army_number (pass->scene->stamps, pass->cr, corner, text,
+                              look->text_colour != 0 ? look->text_colour : WHITE);
+  cairo_restore (pass->cr);
 }
 
 static void
@@ -214,6 +195,14 @@ static void
 draw_army (const Pass *pass, MlPoint centre, const MlLook *look, MlColour group_colour)
 {
   MlPoint at = to_view (pass, centre);
+
+  if (pass->scene->has_plates && *look->text != '\0')
+    {
+      ml_stamps_draw_plate (pass->scene->stamps, pass->cr, at, (int) pass->radius, look->text,
+                            look->tint != 0 ? 0 : look->text_colour,
+                            look->tint != 0 || look->text_colour != 0 ? look->tint : WHITE);
+      return;
+    }
 
   if (look->tint != 0)
     {
@@ -260,112 +249,134 @@ draw_markers (const Pass *pass, const MlSceneNode *node)
 }
 
 static void
-draw_name (const Pass *pass, MlPoint top, const char *name)
+draw_link_ends (const Pass *pass, const MlSceneNode *node)
+{
+  const MlGame *game = ml_map_get_game (pass->scene->map);
+
+  for (guint type = 0; type < game->n_link_types; type++)
+    for (guint direction = ML_OUTGOING; direction <= ML_INCOMING; direction++)
+      if (node->marked_ends & ML_FAN_BIT (type, direction))
+        ml_stamps_draw_link_end (pass->scene->stamps, pass->cr, to_view (pass, node->centre),
+                                 (int) pass->radius + LINK_END_GAP, game->link_types[type].colour,
+                                 direction == ML_OUTGOING);
+}
+
+/* Whether this pass draws what belongs beside the first marker of @node. */
+static gboolean
+draws_beside (const Pass *pass, const MlSceneNode *node)
+{
+  return node->has_centre && is_dimmed (pass, node) == pass->dimmed
+         && (node->is_lifted && pass->scene->lifted_role == 0) == pass->lifted;
+}
+
+static void
+draw_problem (const Pass *pass, const MlSceneNode *node)
+{
+  MlPoint at;
+  MlLevel level = ml_scene_get_problem (pass->scene, node, pass->zoom, &at);
+
+  if (level != ML_LEVEL_NOTE)
+    ml_paint_badge (pass->cr,
+                    (MlPoint){ at.x + round (pass->shift.x * pass->zoom),
+                               at.y + round (pass->shift.y * pass->zoom) },
+                    level);
+}
+
+static void
+draw_nodes (const Pass *pass, GArray *ids, GArray *captioned)
 {
   MlScene *self = pass->scene;
-  cairo_surface_t *image = g_hash_table_lookup (self->images, name);
+  g_autoptr (GPtrArray) marked = g_ptr_array_new ();
 
-  if (!pass->is_raster)
+  cairo_save (pass->cr);
+  if (pass->is_crowded)
+    cairo_set_antialias (pass->cr, CAIRO_ANTIALIAS_FAST);
+  ML_FOR_EACH (const MlId, id, ids)
     {
-      ml_paint_label (pass->cr, top, name, WHITE);
-      return;
+      MlSceneNode *node = ml_scene_get_node (self, *id);
+
+      if (self->style.links && node->links != NULL)
+        draw_links (pass, node);
+      if (is_dimmed (pass, node) == pass->dimmed
+          && (pass->lifted || ml_box_meets (node->markers, pass->clip)))
+        g_ptr_array_add (marked, node);
     }
 
-  if (image == NULL)
+  for (guint i = 0; i < marked->len; i++)
     {
-      image = ml_paint_label_to_image (cairo_get_target (pass->cr), name);
-      g_hash_table_insert (self->images, g_strdup (name), image);
+      draw_markers (pass, marked->pdata[i]);
+      if (draws_beside (pass, marked->pdata[i]))
+        draw_link_ends (pass, marked->pdata[i]);
     }
-  cairo_set_source_surface (
-      pass->cr, image,
-      round (top.x - cairo_image_surface_get_width (image) / self->images_scale / 2),
-      round (top.y));
-  cairo_paint (pass->cr);
+  ML_FOR_EACH (const MlId, id, captioned)
+    if (draws_beside (pass, ml_scene_get_node (self, *id)))
+      ml_scene_draw_captions (self, ml_scene_get_node (self, *id), pass->cr,
+                              to_view (pass, (MlPoint){ 0, 0 }));
+  for (guint i = 0; i < marked->len; i++)
+    if (draws_beside (pass, marked->pdata[i]))
+      draw_problem (pass, marked->pdata[i]);
+  cairo_restore (pass->cr);
 }
 
-static void
-draw_captions (const Pass *pass, const MlSceneNode *node)
+static Pass
+begin_pass (MlScene *self, cairo_t *cr, double zoom)
 {
-  GArray *badges = pass->scene->style.without_badges ? NULL : pass->scene->badges;
-  MlLevel badge = ml_badges_get (badges, node->place->item.id);
-  MlPoint at = to_view (pass, node->centre);
+  double radius = ml_scene_get_marker_radius (self, zoom);
 
-  if (!node->has_centre || (node->is_lifted && pass->scene->lifted_role == 0) != pass->lifted)
-    return;
-
-  if (ml_scene_shows_names (pass->scene, pass->zoom))
-    draw_name (pass, (MlPoint){ at.x, at.y + pass->radius }, node->place->item.name);
-  if (badge == ML_LEVEL_ERROR || (badge == ML_LEVEL_WARNING && !pass->is_crowded))
-    ml_paint_badge (
-        pass->cr, (MlPoint){ round (at.x + pass->radius * 0.9), round (at.y - pass->radius * 0.9) },
-        badge);
-}
-
-static void
-draw_nodes (MlScene *self, cairo_t *cr, double zoom, GArray *ids, const MlPoint *lifted_shift)
-{
-  Pass pass = {
+  return (Pass){
     .scene = self,
     .cr = cr,
     .zoom = zoom,
-    .radius = ml_scene_get_marker_radius (self, zoom),
+    .radius = radius,
+    /* Symbols come with two kinds of link, so each is thinner. */
+    .link_width = ml_scene_has_armies (self) ? LINK_WIDTH : LINK_WIDTH / 2,
     .is_crowded = ml_scene_is_crowded (self, zoom),
-    .is_raster = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE,
-    .lifted = lifted_shift != NULL,
-    .shift = lifted_shift != NULL ? *lifted_shift : (MlPoint){ 0, 0 },
   };
-  double scale, unused;
-
-  /* Symbols come with two kinds of link, so each is thinner. */
-  pass.link_width = self->symbols != NULL ? LINK_WIDTH / 2 : LINK_WIDTH;
-  cairo_surface_get_device_scale (cairo_get_target (cr), &scale, &unused);
-  if (pass.is_raster && scale != self->images_scale)
-    {
-      g_hash_table_remove_all (self->images);
-      self->images_scale = scale;
-    }
-
-  cairo_save (cr);
-  if (pass.is_crowded)
-    cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  if (self->style.links)
-    ML_FOR_EACH (const MlId, id, ids)
-      draw_links (&pass, ml_scene_get_node (self, *id));
-  ML_FOR_EACH (const MlId, id, ids)
-    draw_markers (&pass, ml_scene_get_node (self, *id));
-  ML_FOR_EACH (const MlId, id, ids)
-    draw_captions (&pass, ml_scene_get_node (self, *id));
-  cairo_restore (cr);
 }
 
 void
 ml_scene_draw (MlScene *self, cairo_t *cr, double zoom)
 {
   g_autoptr (GArray) visible = ml_array_new (MlId);
-  double margin = ml_scene_get_margin (self, zoom);
-  MlBox clip;
+  g_autoptr (GArray) captioned = NULL;
+  Pass pass = begin_pass (self, cr, zoom);
+  MlBox area;
 
-  cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
-  clip = (MlBox){ (clip.left - margin) / zoom, (clip.top - margin) / zoom,
-                  (clip.right + margin) / zoom, (clip.bottom + margin) / zoom };
+  cairo_clip_extents (cr, &area.left, &area.top, &area.right, &area.bottom);
+  captioned = ml_scene_place_captions (self, area, zoom);
+  pass.clip = ml_box_scale (ml_box_widen (area, ml_scene_get_margin (self, zoom)), 1 / zoom);
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    if (node->place != NULL && ml_box_meets (node->bounds, clip))
+    if (node->place != NULL && ml_box_meets (node->bounds, pass.clip))
       g_array_append_val (visible, node->place->item.id);
 
   draw_ground (self, cr, zoom);
   if (ml_map_get_regions (self->map) != NULL)
     ml_region_tints_draw (&self->tints, ml_map_get_regions (self->map), self->regions_transform,
                           get_region_tint, self, cr, zoom);
-  draw_nodes (self, cr, zoom, visible, NULL);
+  if (self->has_focus)
+    {
+      Pass dimmed = pass;
+
+      dimmed.dimmed = TRUE;
+      draw_shade (&pass);
+      cairo_push_group (cr);
+      draw_nodes (&dimmed, visible, captioned);
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, DIMMED_ALPHA);
+    }
+  draw_nodes (&pass, visible, captioned);
 }
 
 void
 ml_scene_draw_lifted (MlScene *self, cairo_t *cr, double zoom, MlPoint shift)
 {
   g_autoptr (GArray) present = ml_array_new (MlId);
+  Pass pass = begin_pass (self, cr, zoom);
 
+  pass.lifted = TRUE;
+  pass.shift = shift;
   ML_FOR_EACH (const MlId, id, self->lifted_scope)
     if (ml_scene_get_node (self, *id)->place != NULL)
       g_array_append_val (present, *id);
-  draw_nodes (self, cr, zoom, present, &shift);
+  draw_nodes (&pass, present, present);
 }

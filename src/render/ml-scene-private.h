@@ -1,20 +1,60 @@
 #pragma once
 
+#include "render/ml-point-grid.h"
 #include "render/ml-region-tints.h"
 #include "render/ml-scene.h"
+#include "render/ml-stamps.h"
 #include "render/ml-symbols.h"
 
 G_BEGIN_DECLS
+
+/* Beyond this many changes at once, starting afresh is cheaper than following each. */
+#define ML_MAX_FOLLOWED_CHANGES 64
+
+#define ML_MAX_LINK_TYPES 4
+
+/* Just outside an army circle, in the picture's pixels. */
+#define ML_ARMY_RADIUS 12.5
+
+typedef enum
+{
+  ML_OUTGOING,
+  ML_INCOMING,
+} MlLinkDirection;
+
+/* Stands for the links of one type that leave a place, or that reach it. */
+#define ML_FAN_BIT(type, direction) (1U << (2 * (type) + (direction)))
+
+typedef enum
+{
+  ML_CAPTION_UNPLACED,
+  ML_CAPTION_PLACED,
+  ML_CAPTION_WITHOUT_ROOM,
+} MlCaptionState;
+
+/* A name, or a block of badges. */
+typedef struct
+{
+  MlCaptionState state;
+  MlBox box; /* in view pixels */
+} MlCaption;
 
 /* What is cached about one place, so that drawing can skip it cheaply. */
 typedef struct
 {
   const MlPlace *place; /* NULL when it is not on this sheet */
-  MlBox bounds;         /* of its markers and the links that leave it */
   MlPoint centre;
+  MlBox markers;  /* round its markers of every role */
+  MlBox bounds;   /* round those, and the links that it draws */
+  MlBox corridor; /* where a marker could be in the way of those links */
+  GArray *links;  /* MlSceneLink that it draws, or NULL */
   MlColour group_colour;
-  gboolean has_centre;
-  gboolean is_lifted;
+  guint first_badge, n_badges;
+  MlCaption badge_block, name;
+  /* Of ML_FAN_BIT: where it has too many far links, too many of any length, and where it is marked
+   * as the other end of a subject's. */
+  guint8 wide_fans, full_fans, marked_ends;
+  guint8 has_centre, is_lifted, is_in_focus;
 } MlSceneNode;
 
 struct _MlScene
@@ -26,14 +66,29 @@ struct _MlScene
   MlSize size;
   MlPicture *picture;
   MlSceneStyle style;
+  gboolean has_plates;
   GArray *looks;
-  GArray *badges;
+  GArray *levels;
 
-  GArray *nodes;  /* MlSceneNode, by id */
+  GArray *nodes; /* MlSceneNode, by id */
+  MlPointGrid *grid;
   double spacing; /* the usual distance between neighbours, roughly */
 
+  guint dense_types;   /* bits for the link types that have too many far links in all */
+  GArray *summaries;   /* MlBadge that count the links which are not drawn, by place */
+  GArray *game_badges; /* MlBadge, by place */
+  GArray *badges;      /* both of those together */
+
+  double captions_zoom; /* that they are placed for, or 0 */
+  double widest_caption;
+  GArray *labels; /* those that ml_scene_draw_label() has drawn */
+
+  gboolean has_focus;
+  GArray *selected;
+  MlId hovered;
+
   MlTransform regions_transform;
-  MlRegionTints tints;
+  MlRegionTints tints, focus_tints;
 
   GArray *symbols;    /* MlSymbol, by id and role; NULL if the game has none */
   double symbol_size; /* of the largest */
@@ -42,20 +97,13 @@ struct _MlScene
   gboolean lifts_all_roles; /* and @lifted_role is 0 */
   GArray *lifted_scope;     /* the ids of the lifted places and of those that link to them */
 
-  GHashTable *images; /* of names and numbers, by their text */
-  double images_scale;
+  MlStamps *stamps;
 };
 
 static inline MlSceneNode *
 ml_scene_get_node (MlScene *self, MlId id)
 {
   return &g_array_index (self->nodes, MlSceneNode, id < self->nodes->len ? id : 0);
-}
-
-static inline gboolean
-ml_box_meets (MlBox a, MlBox b)
-{
-  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
 static inline MlLook
@@ -65,17 +113,63 @@ ml_looks_get (GArray *looks, MlId id)
 }
 
 static inline MlLevel
-ml_badges_get (GArray *badges, MlId id)
+ml_levels_get (GArray *levels, MlId id)
 {
-  return badges != NULL && id < badges->len ? g_array_index (badges, MlLevel, id) : ML_LEVEL_NOTE;
+  return levels != NULL && id < levels->len ? g_array_index (levels, MlLevel, id) : ML_LEVEL_NOTE;
 }
 
-/* FALSE for a link that is not drawn: an end has no marker, or both are one place. */
-gboolean ml_scene_shape_link (MlScene *self,
-                              const MlSceneNode *node,
-                              const MlLink *link,
-                              MlPoint lifted_shift,
-                              MlLinkShape *shape);
+static inline void
+ml_scene_damage (MlScene *self, MlBox box)
+{
+  if (box.left <= box.right)
+    g_signal_emit_by_name (self, "damaged", &box);
+}
+
+static inline void
+ml_scene_damage_all (MlScene *self)
+{
+  g_signal_emit_by_name (self, "damaged", NULL);
+}
+
+/* ml-scene-detail.c */
+
+gboolean ml_scene_has_armies (MlScene *self);
+gboolean ml_scene_shows_badges (MlScene *self, double zoom);
+int ml_scene_get_plate_radius (MlScene *self, double zoom);
+/* Of the light round a place in focus, in the picture's pixels. */
+double ml_scene_get_spot_radius (MlScene *self);
+/* The mark of the place's problem, and its centre in view pixels. */
+MlLevel ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoom, MlPoint *centre);
+
+/* ml-scene-density.c */
+
+/* Decides which links are summarised. Returns whether that changed for whole fans. */
+gboolean ml_scene_survey_links (MlScene *self);
+gboolean ml_scene_summarises (MlScene *self, const MlSceneNode *node, const MlLink *link);
+
+/* ml-scene-links.c */
+
+/* Works out the links that @node draws. With @reports, those that changed are damaged. */
+void ml_scene_shape_links (MlScene *self, MlSceneNode *node, gboolean reports);
+/* Damages the links that leave or reach the places that are @marked, by id. */
+void ml_scene_damage_links (MlScene *self, const guint8 *marked);
+/* The shape of one of those while an end of it is dragged. */
+MlLinkShape ml_scene_shape_lifted_link (MlScene *self, const MlSceneLink *link, MlPoint shift);
+void ml_scene_mark_link_ends (MlScene *self);
+
+/* ml-scene-captions.c */
+
+void ml_scene_forget_captions (MlScene *self);
+void ml_scene_damage_captions (MlScene *self, const MlSceneNode *node);
+void ml_scene_drop_captions (MlScene *self, MlSceneNode *node);
+/* Moves the captions that @node now covers, and places its own. */
+void ml_scene_settle_captions (MlScene *self, MlSceneNode *node);
+/* The ids of the places whose captions may reach into @area, in view pixels, all placed. */
+GArray *ml_scene_place_captions (MlScene *self, MlBox area, double zoom);
+/* @shift is in view pixels. */
+void ml_scene_draw_captions (MlScene *self, const MlSceneNode *node, cairo_t *cr, MlPoint shift);
+
+/* ml-scene-symbols.c */
 
 /* Returns whether any has changed. */
 gboolean ml_scene_update_symbols (MlScene *self);

@@ -62,22 +62,38 @@ ml_scene_find_any_marker (MlScene *self, MlPoint point, double reach, double zoo
   return nearest;
 }
 
+static void
+find_nearer_link (GArray *links, MlPoint point, double *reach, MlLinkKey *key)
+{
+  ML_FOR_EACH (const MlSceneLink, link, links)
+    {
+      double distance = ml_link_shape_get_distance (&link->shape, point);
+
+      if (distance < *reach - 1e-6)
+        {
+          *reach = distance;
+          *key = link->key;
+        }
+    }
+}
+
 gboolean
 ml_scene_find_link (MlScene *self, MlPoint point, double reach, MlLinkKey *key)
 {
   MlBox around = ml_box_around (point, reach);
-  MlLinkShape shape;
 
   *key = (MlLinkKey){ 0 };
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    if (self->style.links && node->place != NULL && ml_box_meets (node->bounds, around))
-      ML_FOR_EACH (const MlLink, link, node->place->links)
-        if (ml_scene_shape_link (self, node, link, (MlPoint){ 0, 0 }, &shape)
-            && ml_link_shape_get_distance (&shape, point) < reach - 1e-6)
-          {
-            reach = ml_link_shape_get_distance (&shape, point);
-            *key = (MlLinkKey){ node->place->item.id, link->target.id, link->type };
-          }
+    if (self->style.links && node->links != NULL && ml_box_meets (node->bounds, around))
+      find_nearer_link (node->links, point, &reach, key);
+
+  if (self->style.links && self->selected->len == 1 && self->summaries->len > 0)
+    {
+      g_autoptr (GArray) shown =
+          ml_scene_list_links (self, g_array_index (self->selected, MlId, 0));
+
+      find_nearer_link (shown, point, &reach, key);
+    }
   return key->from != 0;
 }
 

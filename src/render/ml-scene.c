@@ -1,71 +1,37 @@
-/* Keeps a scene's nodes in step with its map. Each node caches a bounding box, so an edit
- * redraws only the boxes of the places that it touched. */
+/* Keeps a scene's nodes in step with its map. Each node caches what it draws, so an edit redraws
+ * only what it changed. */
 
 #include "config.h"
 
 #include "render/ml-scene-private.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "imaging/regions/ml-region-edits.h"
 #include "model/ml-markers.h"
+#include "model/ml-moves.h"
 
-/* Beyond this many changes at once, starting afresh is cheaper than following each. */
-#define MAX_FOLLOWED_CHANGES 64
-
-static const MlBox nowhere = { G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE };
+/* The side of a cell of the grid, in spacings. */
+#define CELL_SPACINGS 1.5
 
 G_DEFINE_FINAL_TYPE (MlScene, ml_scene, G_TYPE_OBJECT)
 
-static guint damaged_signal;
-
 static void
-include (MlBox *box, MlPoint point, double reach)
+clear_node (gpointer node)
 {
-  *box = (MlBox){ MIN (box->left, point.x - reach), MIN (box->top, point.y - reach),
-                  MAX (box->right, point.x + reach), MAX (box->bottom, point.y + reach) };
+  g_clear_pointer (&((MlSceneNode *) node)->links, g_array_unref);
 }
 
 static void
-damage (MlScene *self, const MlBox *box)
+add_nodes (MlScene *self)
 {
-  if (box == NULL || box->left <= box->right)
-    g_signal_emit (self, damaged_signal, 0, box);
-}
+  MlSceneNode node = { .markers = ML_BOX_NOWHERE,
+                       .bounds = ML_BOX_NOWHERE,
+                       .corridor = ML_BOX_NOWHERE };
 
-static void
-damage_marker (MlScene *self, const MlSceneNode *node)
-{
-  MlBox box = ml_box_around (node->centre, 0);
-
-  if (node->has_centre)
-    damage (self, &box);
-}
-
-static MlPoint
-get_shown_centre (MlScene *self, const MlSceneNode *node, MlPoint shift)
-{
-  return node->is_lifted && self->lifted_role == 0
-             ? (MlPoint){ node->centre.x + shift.x, node->centre.y + shift.y }
-             : node->centre;
-}
-
-gboolean
-ml_scene_shape_link (MlScene *self,
-                     const MlSceneNode *node,
-                     const MlLink *link,
-                     MlPoint lifted_shift,
-                     MlLinkShape *shape)
-{
-  const MlSceneNode *target = ml_scene_get_node (self, link->target.id);
-
-  if (!node->has_centre || !target->has_centre || target == node)
-    return FALSE;
-
-  *shape = ml_link_shape_for_link (self->map, node->place, link,
-                                   get_shown_centre (self, node, lifted_shift),
-                                   get_shown_centre (self, target, lifted_shift), self->size);
-  return TRUE;
+  while (self->nodes->len < ml_map_get_id_limit (self->map))
+    g_array_append_val (self->nodes, node);
 }
 
 static void
@@ -74,39 +40,18 @@ locate_node (MlScene *self, MlId id)
   const MlPlace *place = ml_map_get_place (self->map, id);
   const MlSheet *sheet = ml_map_get_sheet (self->map, self->sheet);
   MlSceneNode *node = ml_scene_get_node (self, id);
-
-  node->place = place != NULL && sheet != NULL && place->board == sheet->board ? place : NULL;
-  node->has_centre = ml_map_get_centre (self->map, node->place, self->sheet, 0, &node->centre);
-}
-
-static void
-bound_node (MlScene *self, MlSceneNode *node)
-{
-  MlLinkShape shape;
   MlPoint centre;
 
-  node->bounds = nowhere;
-  if (node->place == NULL)
-    return;
-
+  node->place = place != NULL && sheet != NULL && place->board == sheet->board ? place : NULL;
+  node->has_centre = FALSE;
+  node->markers = ML_BOX_NOWHERE;
   for (guint role = 0; role < ml_map_get_game (self->map)->n_marker_roles; role++)
     if (ml_map_get_centre (self->map, node->place, self->sheet, role, &centre))
-      include (&node->bounds, centre, 0);
-
-  ML_FOR_EACH (const MlLink, link, node->place->links)
-    if (ml_scene_shape_link (self, node, link, (MlPoint){ 0, 0 }, &shape))
       {
-        double bulge = shape.bend != 0
-                           ? hypot (shape.to.x - shape.from.x, shape.to.y - shape.from.y)
-                                 * fabs (shape.bend) / 2
-                           : 0;
-
-        include (&node->bounds, shape.from, bulge);
-        include (&node->bounds, shape.to, bulge);
-        include (&node->bounds, (MlPoint){ shape.to.x + shape.wrap.x, shape.to.y + shape.wrap.y },
-                 0);
-        include (&node->bounds,
-                 (MlPoint){ shape.from.x - shape.wrap.x, shape.from.y - shape.wrap.y }, 0);
+        node->markers = ml_box_unite (node->markers, ml_box_around (centre, 0));
+        node->has_centre |= role == 0;
+        if (role == 0)
+          node->centre = centre;
       }
 }
 
@@ -130,11 +75,11 @@ colour_nodes (MlScene *self)
 
       is_recoloured |= node->group_colour != colours[id];
       if (node->group_colour != colours[id])
-        damage_marker (self, node);
+        ml_scene_damage (self, node->markers);
       node->group_colour = colours[id];
     }
   if (is_recoloured && ml_map_get_regions (self->map) != NULL)
-    damage (self, NULL);
+    ml_scene_damage_all (self);
 }
 
 static double
@@ -147,32 +92,87 @@ measure_spacing (MlScene *self)
   return sqrt (self->size.width * self->size.height / MAX (count, 1));
 }
 
+/* Appends those of @place, which start at @next if it has any. */
+static void
+take_badges (GArray *badges, GArray *from, guint *next, MlId place)
+{
+  for (; *next < from->len && g_array_index (from, MlBadge, *next).place == place; (*next)++)
+    g_array_append_val (badges, g_array_index (from, MlBadge, *next));
+}
+
+/* Sets @changed, by id, for the places whose badges did. */
+static void
+share_out_badges (MlScene *self, guint8 *changed)
+{
+  g_autoptr (GArray) old = g_steal_pointer (&self->badges);
+  guint next_summary = 0, next_own = 0;
+
+  self->badges = ml_array_new (MlBadge);
+  for (MlId id = 0; id < self->nodes->len; id++)
+    {
+      MlSceneNode *node = ml_scene_get_node (self, id);
+      guint first = self->badges->len, count;
+
+      if (self->style.links)
+        take_badges (self->badges, self->summaries, &next_summary, id);
+      take_badges (self->badges, self->game_badges, &next_own, id);
+      count = self->badges->len - first;
+
+      if (count != node->n_badges
+          || (count > 0
+              && memcmp (&g_array_index (old, MlBadge, node->first_badge),
+                         &g_array_index (self->badges, MlBadge, first), count * sizeof (MlBadge))
+                     != 0))
+        changed[id] = TRUE;
+      node->first_badge = first;
+      node->n_badges = count;
+    }
+}
+
+static void
+fetch_badges (MlScene *self)
+{
+  g_clear_pointer (&self->game_badges, g_array_unref);
+  self->game_badges = self->style.badges ? ml_map_list_badges (self->map) : ml_array_new (MlBadge);
+}
+
+static void
+redraw (MlScene *self)
+{
+  ml_scene_forget_captions (self);
+  ml_scene_damage_all (self);
+}
+
 static void
 rebuild (MlScene *self)
 {
+  g_autofree guint8 *changed = g_new0 (guint8, ml_map_get_id_limit (self->map));
+
   /* A new style may come between a change to the map and its signal. */
-  g_array_set_size (self->nodes, ml_map_get_id_limit (self->map));
+  add_nodes (self);
   if (ml_map_get_sheet (self->map, self->sheet) != NULL)
     self->size = ml_map_get_sheet_size (self->map, self->sheet);
 
   for (MlId id = 0; id < self->nodes->len; id++)
     locate_node (self, id);
-  ML_FOR_EACH (MlSceneNode, node, self->nodes)
-    bound_node (self, node);
   self->spacing = measure_spacing (self);
+  g_clear_pointer (&self->grid, ml_point_grid_free);
+  self->grid = ml_point_grid_new (self->size, CELL_SPACINGS * self->spacing);
+  ML_FOR_EACH (const MlSceneNode, node, self->nodes)
+    if (node->has_centre)
+      ml_point_grid_add (self->grid, node->place->item.id, node->centre);
+
+  ml_scene_survey_links (self);
+  ML_FOR_EACH (MlSceneNode, node, self->nodes)
+    ml_scene_shape_links (self, node, FALSE);
+  fetch_badges (self);
+  share_out_badges (self, changed);
   ml_scene_update_symbols (self);
   if (ml_map_get_regions (self->map) != NULL && ml_map_get_sheet (self->map, self->sheet) != NULL)
     self->regions_transform = ml_map_get_regions_transform (self->map, self->sheet);
-  damage (self, NULL);
+  redraw (self);
   colour_nodes (self);
-}
-
-static void
-rebound_node (MlScene *self, MlSceneNode *node)
-{
-  damage (self, &node->bounds);
-  bound_node (self, node);
-  damage (self, &node->bounds);
+  ml_scene_mark_link_ends (self);
 }
 
 static gboolean
@@ -186,22 +186,95 @@ links_to_any (const MlSceneNode *node, const guint8 *marked)
 }
 
 static void
-follow_places (MlScene *self, const MlChangeSet *set)
+damage_place (MlScene *self, const MlSceneNode *node)
 {
-  g_autofree guint8 *changed = g_new0 (guint8, self->nodes->len);
+  ml_scene_damage (self, node->markers);
+  if (node->is_in_focus && node->has_centre)
+    ml_scene_damage (self, ml_box_around (node->centre, ml_scene_get_spot_radius (self)));
+}
+
+/* Adds where its marker was and is to @spots. */
+static void
+relocate_node (MlScene *self, MlId id, GArray *spots)
+{
+  MlSceneNode *node = ml_scene_get_node (self, id);
+
+  damage_place (self, node);
+  ml_scene_drop_captions (self, node);
+  if (node->has_centre)
+    {
+      ml_point_grid_remove (self->grid, id, node->centre);
+      g_array_append_val (spots, node->centre);
+    }
+
+  locate_node (self, id);
+  damage_place (self, node);
+  if (node->has_centre)
+    {
+      ml_point_grid_add (self->grid, id, node->centre);
+      g_array_append_val (spots, node->centre);
+    }
+}
+
+static gboolean
+holds_any (MlBox box, GArray *spots)
+{
+  ML_FOR_EACH (const MlPoint, spot, spots)
+    if (ml_box_meets (box, ml_box_around (*spot, 0)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Sets @changed for the places in @set. Returns FALSE if it takes a rebuild. */
+static gboolean
+follow_places (MlScene *self, const MlChangeSet *set, guint8 *changed)
+{
+  g_autoptr (GArray) spots = ml_array_new (MlPoint);
 
   for (guint i = 0; i < set->n_changes; i++)
     {
       const MlItem *item = ml_change_get_item (&set->changes[i]);
 
       changed[item->id] = item->klass->kind == ML_KIND_PLACE;
-      locate_node (self, item->id);
+      if (changed[item->id])
+        relocate_node (self, item->id, spots);
     }
 
-  /* How a link looks depends on its target too: where that is, and whether it links back. */
+  /* Spacing decides the level of detail, so it moves in steps rather than with every new place. */
+  if (fabs (log (measure_spacing (self) / self->spacing)) > 0.2 || ml_scene_survey_links (self))
+    return FALSE;
+
+  /* How a link looks depends on where its target is, whether that links back, and what lies
+   * between them. */
   for (MlId id = 1; id < self->nodes->len; id++)
-    if (changed[id] || links_to_any (ml_scene_get_node (self, id), changed))
-      rebound_node (self, ml_scene_get_node (self, id));
+    {
+      MlSceneNode *node = ml_scene_get_node (self, id);
+
+      if (changed[id] || links_to_any (node, changed) || holds_any (node->corridor, spots))
+        ml_scene_shape_links (self, node, TRUE);
+    }
+  ml_scene_mark_link_ends (self);
+  return TRUE;
+}
+
+static guint
+count_marked (MlScene *self, const guint8 *marked)
+{
+  guint count = 0;
+
+  for (MlId id = 0; id < self->nodes->len; id++)
+    count += marked[id];
+  return count;
+}
+
+static void
+settle_captions (MlScene *self, const guint8 *changed)
+{
+  if (count_marked (self, changed) > ML_MAX_FOLLOWED_CHANGES)
+    redraw (self);
+  for (MlId id = 0; id < self->nodes->len; id++)
+    if (changed[id])
+      ml_scene_settle_captions (self, ml_scene_get_node (self, id));
 }
 
 /* The transform of the regions is fitted to the markers, so moving one can change it. */
@@ -221,29 +294,27 @@ shifts_regions (MlScene *self, const MlChangeSet *set)
 static void
 on_map_changed (MlScene *self, const MlChangeSet *set)
 {
-  const MlKindMask followed =
-      ML_MASK (ML_KIND_PLACE) | ML_MASK (ML_KIND_GROUP) | ML_MASK (ML_KIND_NOTE);
   const MlKindMask redrawn = ML_MASK (ML_KIND_SHEET) | ML_MASK (ML_KIND_REGIONS);
+  gboolean has_places = (set->kinds & ML_MASK (ML_KIND_PLACE)) != 0;
+  g_autofree guint8 *changed = g_new0 (guint8, ml_map_get_id_limit (self->map));
 
-  g_array_set_size (self->nodes, ml_map_get_id_limit (self->map));
+  add_nodes (self);
   if ((set->kinds & redrawn) || shifts_regions (self, set)
-      || ((set->kinds & followed) && set->n_changes > MAX_FOLLOWED_CHANGES))
+      || (has_places
+          && (set->n_changes > ML_MAX_FOLLOWED_CHANGES || !follow_places (self, set, changed))))
     {
       rebuild (self);
       return;
     }
 
   if (ml_scene_update_symbols (self))
-    damage (self, NULL);
-  if (set->kinds & ML_MASK (ML_KIND_PLACE))
-    follow_places (self, set);
+    redraw (self);
   if (set->kinds & ML_MASK (ML_KIND_GROUP))
     colour_nodes (self);
-
-  /* Spacing decides the level of detail, so it moves in steps rather than with every new place. */
-  if ((set->rearranged & ML_MASK (ML_KIND_PLACE))
-      && fabs (log (measure_spacing (self) / self->spacing)) > 0.2)
-    rebuild (self);
+  if (!ml_change_set_only_moves (set))
+    fetch_badges (self);
+  share_out_badges (self, changed);
+  settle_captions (self, changed);
 }
 
 static void
@@ -254,11 +325,18 @@ ml_scene_finalize (GObject *object)
   g_clear_object (&self->map);
   g_clear_object (&self->picture);
   g_clear_pointer (&self->looks, g_array_unref);
-  g_clear_pointer (&self->badges, g_array_unref);
+  g_clear_pointer (&self->levels, g_array_unref);
+  g_clear_pointer (&self->game_badges, g_array_unref);
+  g_clear_pointer (&self->grid, ml_point_grid_free);
   g_clear_pointer (&self->symbols, g_array_unref);
+  g_array_unref (self->badges);
+  g_array_unref (self->summaries);
+  g_array_unref (self->selected);
   g_array_unref (self->nodes);
   g_array_unref (self->lifted_scope);
-  g_hash_table_unref (self->images);
+  ml_scene_forget_labels (self);
+  ml_stamps_free (self->stamps);
+  ml_region_tints_clear (&self->focus_tints);
   ml_region_tints_clear (&self->tints);
 
   G_OBJECT_CLASS (ml_scene_parent_class)->finalize (object);
@@ -269,8 +347,8 @@ ml_scene_class_init (MlSceneClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_scene_finalize;
 
-  damaged_signal = g_signal_new ("damaged", ML_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("damaged", ML_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
 }
 
 static void
@@ -278,20 +356,25 @@ ml_scene_init (MlScene *self)
 {
   self->nodes = ml_array_new (MlSceneNode);
   self->lifted_scope = ml_array_new (MlId);
-  self->images = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                        (GDestroyNotify) cairo_surface_destroy);
+  self->badges = ml_array_new (MlBadge);
+  self->summaries = ml_array_new (MlBadge);
+  self->selected = ml_array_new (MlId);
+  self->stamps = ml_stamps_new ();
+  g_array_set_clear_func (self->nodes, clear_node);
 }
 
 MlScene *
-ml_scene_new (MlMap *map, MlId sheet)
+ml_scene_new (MlMap *map, MlId sheet, const MlSceneStyle *style)
 {
   MlScene *self;
 
   g_return_val_if_fail (ml_map_get_sheet (map, sheet) != NULL, NULL);
+  g_return_val_if_fail (ml_map_get_game (map)->n_link_types <= ML_MAX_LINK_TYPES, NULL);
 
   self = g_object_new (ML_TYPE_SCENE, NULL);
   self->map = g_object_ref (map);
   self->sheet = sheet;
+  self->style = *style;
   rebuild (self);
   g_signal_connect_object (map, "changed", G_CALLBACK (on_map_changed), self, G_CONNECT_SWAPPED);
   return self;
@@ -312,7 +395,7 @@ ml_scene_get_extent (MlScene *self)
 
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
     if (node->has_centre && ml_box_meets (nearby, ml_box_around (node->centre, 0)))
-      include (&extent, node->centre, 0);
+      extent = ml_box_unite (extent, ml_box_around (node->centre, 0));
   return extent;
 }
 
@@ -320,7 +403,7 @@ void
 ml_scene_set_picture (MlScene *self, MlPicture *picture)
 {
   if (g_set_object (&self->picture, picture))
-    damage (self, NULL);
+    redraw (self);
 }
 
 /* Rebuilding also takes up a change in the game's marker offset. */
@@ -339,31 +422,88 @@ ml_scene_set_looks (MlScene *self, GArray *looks)
 
   g_clear_pointer (&self->looks, g_array_unref);
   self->looks = looks != NULL ? g_array_ref (looks) : NULL;
-  damage (self, NULL);
+  redraw (self);
 }
 
 void
-ml_scene_set_badges (MlScene *self, GArray *badges)
+ml_scene_set_plates (MlScene *self, gboolean has_plates)
 {
-  g_autoptr (GArray) old = g_steal_pointer (&self->badges);
+  gboolean differs = self->has_plates != has_plates;
 
-  self->badges = badges != NULL ? g_array_ref (badges) : NULL;
+  self->has_plates = has_plates;
+  if (differs && self->looks != NULL)
+    redraw (self);
+}
+
+void
+ml_scene_set_levels (MlScene *self, GArray *levels)
+{
+  g_autoptr (GArray) old = g_steal_pointer (&self->levels);
+  g_autofree guint8 *changed = g_new0 (guint8, self->nodes->len);
+
+  self->levels = levels != NULL ? g_array_ref (levels) : NULL;
   for (MlId id = 0; id < self->nodes->len; id++)
-    if (ml_badges_get (old, id) != ml_badges_get (badges, id))
-      damage_marker (self, ml_scene_get_node (self, id));
+    {
+      const MlSceneNode *node = ml_scene_get_node (self, id);
+
+      changed[id] = node->has_centre && ml_levels_get (old, id) != ml_levels_get (levels, id);
+      if (changed[id])
+        ml_scene_damage (self, node->markers);
+    }
+  if (self->captions_zoom != 0 && !ml_scene_is_crowded (self, self->captions_zoom))
+    settle_captions (self, changed);
+}
+
+/* Damages all that is drawn for the @marked places. */
+static void
+damage_places (MlScene *self, const guint8 *marked, double reach)
+{
+  ml_scene_damage_links (self, marked);
+  for (MlId id = 0; id < self->nodes->len; id++)
+    if (marked[id] && ml_scene_get_node (self, id)->place != NULL)
+      {
+        ml_scene_damage (self, ml_box_widen (ml_scene_get_node (self, id)->markers, reach));
+        ml_scene_damage_captions (self, ml_scene_get_node (self, id));
+      }
+}
+
+void
+ml_scene_set_focus (MlScene *self, GArray *places)
+{
+  g_autofree guint8 *changed = g_new0 (guint8, self->nodes->len);
+  gboolean had_focus = self->has_focus;
+
+  self->has_focus = places != NULL;
+  if (places != NULL)
+    ML_FOR_EACH (const MlId, id, places)
+      if (*id < self->nodes->len)
+        changed[*id] = TRUE;
+  for (MlId id = 0; id < self->nodes->len; id++)
+    {
+      changed[id] ^= ml_scene_get_node (self, id)->is_in_focus;
+      ml_scene_get_node (self, id)->is_in_focus ^= changed[id];
+    }
+
+  if (had_focus != self->has_focus
+      || (count_marked (self, changed) > 0 && ml_map_get_regions (self->map) != NULL))
+    ml_scene_damage_all (self);
+  else if (self->has_focus)
+    damage_places (self, changed, ml_scene_get_spot_radius (self));
 }
 
 void
 ml_scene_set_lifted (MlScene *self, GArray *places, guint role)
 {
+  g_autofree guint8 *before = g_new0 (guint8, self->nodes->len);
   g_autofree guint8 *lifted = g_new0 (guint8, self->nodes->len);
   g_autoptr (GArray) moved = NULL;
 
   ML_FOR_EACH (const MlId, id, self->lifted_scope)
     {
+      before[*id] = ml_scene_get_node (self, *id)->is_lifted;
       ml_scene_get_node (self, *id)->is_lifted = FALSE;
-      damage (self, &ml_scene_get_node (self, *id)->bounds);
     }
+  damage_places (self, before, 0);
   g_array_set_size (self->lifted_scope, 0);
   self->lifts_all_roles = role == ML_ALL_ROLES;
   self->lifted_role = self->lifts_all_roles ? 0 : role;
@@ -379,37 +519,13 @@ ml_scene_set_lifted (MlScene *self, GArray *places, guint role)
 
       node->is_lifted = lifted[id];
       if (node->is_lifted || links_to_any (node, lifted))
-        {
-          g_array_append_val (self->lifted_scope, id);
-          damage (self, &node->bounds);
-        }
+        g_array_append_val (self->lifted_scope, id);
     }
+  damage_places (self, lifted, 0);
 }
 
 gboolean
 ml_scene_has_lifted (MlScene *self)
 {
   return self->lifted_scope->len > 0;
-}
-
-gboolean
-ml_scene_get_centre (MlScene *self, MlId place, guint role, MlPoint *centre)
-{
-  const MlSceneNode *node = ml_scene_get_node (self, place);
-
-  if (role > 0)
-    return ml_map_get_centre (self->map, node->place, self->sheet, role, centre);
-
-  *centre = node->centre;
-  return node->has_centre;
-}
-
-gboolean
-ml_scene_get_link_shape (MlScene *self, MlLinkKey key, MlLinkShape *shape)
-{
-  const MlSceneNode *node = ml_scene_get_node (self, key.from);
-  const MlLink *link =
-      node->place != NULL ? ml_place_find_link (node->place, key.to, key.type) : NULL;
-
-  return link != NULL && ml_scene_shape_link (self, node, link, (MlPoint){ 0, 0 }, shape);
 }

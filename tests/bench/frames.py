@@ -36,15 +36,18 @@ def median_cost(editor, inputs, pause=0.05):
     return statistics.median(costs)
 
 
+def keys(*names):
+    from support.editor import xdotool
+
+    return [lambda name=name: xdotool("key", name) for name in names * EDITS][:EDITS]
+
+
 def measure(folder, count):
     from support.editor import Editor, xdotool
 
     def moves(start):
         return [lambda step=step: xdotool("mousemove", start[0] + 3 * step, start[1] + 2 * step)
                 for step in range(3, STEPS + 3)]
-
-    def keys(*names):
-        return [lambda name=name: xdotool("key", name) for name in names * EDITS][:EDITS]
 
     path = write_grid(folder, count)
     write_picture(path)
@@ -77,7 +80,8 @@ def main():
         desktop.stop()
     for work in few:
         print(f"{work}: {few[work]:.1f} ms at {COUNTS[0]}, {many[work]:.1f} ms at {COUNTS[1]}, "
-              f"ratio {many[work] / few[work]:.2f}")
+              f"ratio {many[work] / few[work]:.2f}; "
+              f"{few[work] / few['drag']:.1f} and {many[work] / many['drag']:.1f} drag frames")
 
 
 if __name__ == "__main__":

@@ -19,15 +19,18 @@ def neighbours(index, count):
     return [other for other in near if 0 <= other < count]
 
 
-def territory(index, count):
+def territory(index, count, bombards=False):
     borders = "".join(f"\t\t\t<border>Territory {other}</border>\n"
                       for other in neighbours(index, count))
+    targets = "".join(f"\t\t\t<bombardment>Territory {other}</bombardment>\n"
+                      for other in range(count if bombards else 0) if other != index)
+    bombardments = f"\t\t<bombardments>\n{targets}\t\t</bombardments>\n" if targets else ""
     x, y = centre(index, count)
     x, y = x - 4, y + 22
     values = {"smallx": x * 3 // 4, "smally": y * 3 // 4, "largex": x, "largey": y}
     coordinates = "".join(f"\t\t\t<{tag}>{value}</{tag}>\n" for tag, value in values.items())
     return (f"\t<territory>\n\t\t<name>Territory {index}</name>\n"
-            f"\t\t<borders>\n{borders}\t\t</borders>\n"
+            f"\t\t<borders>\n{borders}\t\t</borders>\n{bombardments}"
             f"\t\t<coordinates>\n{coordinates}\t\t</coordinates>\n\t</territory>\n")
 
 
@@ -37,9 +40,11 @@ def continent(first):
             f"\t\t<components>\n{members}\t\t</components>\n\t</continent>\n")
 
 
-def write_grid(folder, count):
+def write_grid(folder, count, guns=0):
+    """So many territories, evenly spread, bombard all the others."""
+    gunners = range(0, count, count // guns) if guns else ()
     items = [continent(first) for first in range(0, count, 8)]
-    items += [territory(index, count) for index in range(count)]
+    items += [territory(index, count, index in gunners) for index in range(count)]
     path = Path(folder, f"grid-{count}.xml")
     path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n<map>\n{"".join(items)}</map>\n')
     return path

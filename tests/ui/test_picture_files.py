@@ -11,9 +11,9 @@ def test_a_cut_off_picture_is_reported_and_the_last_good_one_stays(launch, tmp_p
     picture = tmp_path / "Wood.L.png"
     Image.new("RGB", SIZE, "red").save(picture)
     editor = launch(write_map(tmp_path / "Wood.xml"))
+    x, y = editor.canvas(SIZE)(5, 5)
 
     def colour():
-        x, y = editor.canvas(SIZE)(5, 5)
         return editor.grab((x, y), (x + 1, y + 1)).getpixel((0, 0))[:3]
 
     editor.wait(lambda: colour() == (255, 0, 0), "the picture")

@@ -31,6 +31,7 @@ unit_tests = files(
   'io/test-sidecar.c',
   'io/test-text.c',
   'model/test-edits.c',
+  'render/test-scene.c',
 )
 
 foreach source : unit_tests

@@ -3,6 +3,7 @@ app_sources += files(
   'ml-canvas-menu.c',
   'ml-canvas-pen.c',
   'ml-canvas-typing.c',
+  'ml-canvas-viewport.c',
   'ml-canvas.c',
   'ml-highlights.c',
   'ml-name-entry.c',

@@ -15,6 +15,15 @@ typedef enum
   ML_GESTURE_PEN,
 } MlGesture;
 
+/* What lay round a canvas when it was last given its size. */
+typedef struct
+{
+  MlSize window;
+  MlPoint corner; /* of the canvas, in the window */
+  gboolean is_paired;
+  gboolean is_newly_shown;
+} MlCanvasFrame;
+
 struct _MlCanvas
 {
   GtkWidget parent_instance;
@@ -24,6 +33,8 @@ struct _MlCanvas
   MlScene *scene;
   MlTiles *tiles;
   MlViewport viewport;
+  MlCanvasFrame frame;
+  gboolean is_allocating;
   GtkAdjustment *adjustments[2]; /* by orientation */
   gboolean is_setting_adjustments;
   GskRenderNode *overlay;
@@ -45,6 +56,13 @@ struct _MlCanvas
   GdkModifierType typing_modifiers;
 };
 
+gboolean ml_canvas_is_active (MlCanvas *self);
+void ml_canvas_queue_overlay (MlCanvas *self);
+
+void ml_canvas_follow_viewport (MlCanvas *self);
+void
+ml_canvas_set_adjustment (MlCanvas *self, GtkOrientation orientation, GtkAdjustment *adjustment);
+void ml_canvas_resize (MlCanvas *self, MlSize size);
 /* Call after changing the viewport. */
 void ml_canvas_viewport_changed (MlCanvas *self);
 void ml_canvas_zoom (MlCanvas *self, double zoom);

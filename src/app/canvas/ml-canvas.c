@@ -21,146 +21,23 @@ enum
   PROP_VSCROLL_POLICY
 };
 
-static gboolean
-is_active (MlCanvas *self)
+gboolean
+ml_canvas_is_active (MlCanvas *self)
 {
   return ml_view_get_active_sheet (self->view) == self->sheet;
 }
 
-static void
-queue_overlay (MlCanvas *self)
+void
+ml_canvas_queue_overlay (MlCanvas *self)
 {
   self->overlay_is_current = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-configure_adjustment (GtkAdjustment *adjustment,
-                      double value,
-                      double lower,
-                      double upper,
-                      double page)
-{
-  if (adjustment != NULL)
-    gtk_adjustment_configure (adjustment, value, lower, upper, 40, page * 0.9, page);
-}
-
-static void
-publish_viewport (MlCanvas *self)
-{
-  const MlViewport *viewport = &self->viewport;
-  MlBox range = ml_viewport_get_range (viewport);
-
-  self->is_setting_adjustments = TRUE;
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->origin.x,
-                        range.left, range.right, viewport->size.width);
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->origin.y, range.top,
-                        range.bottom, viewport->size.height);
-  self->is_setting_adjustments = FALSE;
-
-  if (is_active (self))
-    ml_view_report_zoom (self->view, viewport->zoom);
-  queue_overlay (self);
-}
-
-void
-ml_canvas_viewport_changed (MlCanvas *self)
-{
-  publish_viewport (self);
-  if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
-static void
-on_scrolled (MlCanvas *self)
-{
-  if (self->is_setting_adjustments || self->adjustments[0] == NULL || self->adjustments[1] == NULL)
-    return;
-
-  ml_viewport_move_to (&self->viewport,
-                       (MlPoint){ gtk_adjustment_get_value (self->adjustments[0]),
-                                  gtk_adjustment_get_value (self->adjustments[1]) });
-  queue_overlay (self);
-  if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
-/* The point to zoom around: the pointer, else a selected marker in view, else the middle. */
-static MlPoint
-choose_zoom_anchor (MlCanvas *self)
-{
-  const MlItem *selected = ml_selection_get_first (ml_view_get_selection (self->view));
-  MlSize size = self->viewport.size;
-  MlPoint at;
-
-  if (self->has_pointer)
-    return self->pointer;
-  if (selected != NULL && ml_scene_get_centre (self->scene, selected->id, 0, &at))
-    {
-      at = ml_viewport_to_widget (&self->viewport, at);
-      if (at.x >= 0 && at.y >= 0 && at.x <= size.width && at.y <= size.height)
-        return at;
-    }
-  return ml_viewport_get_middle (&self->viewport);
-}
-
-void
-ml_canvas_zoom (MlCanvas *self, double zoom)
-{
-  MlViewport *viewport = &self->viewport;
-
-  if (zoom == ML_ZOOM_FIT)
-    {
-      viewport->fit = ML_FIT_FILL;
-      viewport->extent = ml_scene_get_extent (self->scene);
-      ml_viewport_update (viewport);
-    }
-  else
-    ml_viewport_zoom (viewport, zoom, choose_zoom_anchor (self));
-  ml_canvas_viewport_changed (self);
-}
-
-static void
-on_zoom_requested (MlCanvas *self, double zoom)
-{
-  const MlPointer *pointer = ml_view_get_pointer (self->view);
-
-  /* With two canvases, zooming applies to the one under the pointer and fitting to both. */
-  if (zoom == ML_ZOOM_FIT
-      || (pointer != NULL ? pointer->on.sheet == self->sheet : is_active (self)))
-    ml_canvas_zoom (self, zoom);
-}
-
-static void
-on_reveal (MlCanvas *self)
-{
-  MlSelection *selection = ml_view_get_selection (self->view);
-  const MlItem *first = ml_selection_get_first (selection);
-  g_autoptr (GArray) places =
-      ml_item_is_a (first, &ml_group_class)
-          ? ml_map_list_group_places (ml_view_get_map (self->view), first->id)
-          : g_array_copy (ml_selection_get_ids (selection));
-  MlBox box = { G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE };
-  MlLinkKey link;
-  MlPoint at;
-
-  if (ml_selection_get_link (selection, &link))
-    g_array_append_vals (places, (MlId[]){ link.from, link.to }, 2);
-  ML_FOR_EACH (const MlId, id, places)
-    if (ml_scene_get_centre (self->scene, *id, 0, &at))
-      box = (MlBox){ fmin (box.left, at.x), fmin (box.top, at.y), fmax (box.right, at.x),
-                     fmax (box.bottom, at.y) };
-
-  if (box.left > box.right)
-    return;
-  ml_viewport_reveal (&self->viewport, box);
-  ml_canvas_viewport_changed (self);
-}
-
-static void
 on_focus_requested (MlCanvas *self)
 {
-  if (is_active (self) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (ml_canvas_is_active (self) && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -184,10 +61,12 @@ on_scene_damaged (MlCanvas *self, const MlBox *box)
   else
     {
       ml_tiles_damage (self->tiles, NULL);
-      self->viewport.extent = ml_scene_get_extent (self->scene);
-      gtk_widget_queue_allocate (GTK_WIDGET (self));
+      ml_viewport_set_extent (&self->viewport, ml_scene_get_extent (self->scene));
+      /* Plates are chosen during an allocation, where no further one may be asked for. */
+      if (!self->is_allocating)
+        gtk_widget_queue_allocate (GTK_WIDGET (self));
     }
-  queue_overlay (self);
+  ml_canvas_queue_overlay (self);
 }
 
 static void
@@ -200,7 +79,47 @@ static void
 show_badges (MlCanvas *self)
 {
   if (!ml_view_is_preview (self->view))
-    ml_scene_set_badges (self->scene, ml_workspace_get_badges (ml_view_get_workspace (self->view)));
+    ml_scene_set_levels (self->scene, ml_workspace_get_badges (ml_view_get_workspace (self->view)));
+}
+
+static void
+show_subjects (MlCanvas *self)
+{
+  const MlPointer *pointer = ml_view_get_pointer (self->view);
+  GArray *selected = ml_view_is_preview (self->view)
+                         ? NULL
+                         : ml_selection_get_ids (ml_view_get_selection (self->view));
+
+  if (!ml_scene_has_lifted (self->scene))
+    ml_scene_set_subjects (self->scene, selected, pointer != NULL ? pointer->place : 0);
+  ml_canvas_queue_overlay (self);
+}
+
+/* The places of the selected groups, or NULL if there are no such groups. */
+static GArray *
+list_focus (MlCanvas *self)
+{
+  MlMap *map = ml_view_get_map (self->view);
+  GArray *focus = NULL;
+
+  ML_FOR_EACH (const MlId, id, ml_selection_get_ids (ml_view_get_selection (self->view)))
+    if (ml_map_get_group (map, *id) != NULL)
+      {
+        g_autoptr (GArray) places = ml_map_list_group_places (map, *id);
+
+        focus = g_array_append_vals (focus != NULL ? focus : ml_array_new (MlId), places->data,
+                                     places->len);
+      }
+  return focus;
+}
+
+static void
+show_selection (MlCanvas *self)
+{
+  g_autoptr (GArray) focus = ml_view_is_preview (self->view) ? NULL : list_focus (self);
+
+  ml_scene_set_focus (self->scene, focus);
+  show_subjects (self);
 }
 
 void
@@ -232,10 +151,10 @@ on_view_changed (MlCanvas *self, MlViewChange change)
       ml_name_entry_finish (self->name_entry);
       ml_canvas_update_cursor (self);
     }
-  if ((change & ML_VIEW_SHEETS) && is_active (self))
+  if ((change & ML_VIEW_SHEETS) && ml_canvas_is_active (self))
     ml_view_report_zoom (self->view, self->viewport.zoom);
   if (change & ML_VIEW_OVERLAY)
-    queue_overlay (self);
+    show_subjects (self);
 }
 
 /* The node is no larger than what was drawn, since GTK repaints all that a changed node covers. */
@@ -253,6 +172,7 @@ render_overlay (MlCanvas *self)
   cairo_rectangle_t ink;
 
   cairo_translate (cr, -viewport->origin.x, -viewport->origin.y);
+  ml_scene_forget_labels (self->scene);
   ml_highlights_draw (self->view, &on, cr);
   ml_view_draw_overlay (self->view, &on, cr);
 
@@ -316,28 +236,19 @@ ml_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MlCanvas *self = ML_CANVAS (widget);
 
-  self->viewport.size = (MlSize){ width, height };
-  ml_viewport_update (&self->viewport);
-  publish_viewport (self);
+  self->is_allocating = TRUE;
+  ml_canvas_resize (self, (MlSize){ width, height });
+  self->is_allocating = FALSE;
   if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
     allocate_name_entry (self, width, height);
-}
-
-static void
-set_adjustment (MlCanvas *self, GtkOrientation orientation, GtkAdjustment *adjustment)
-{
-  if (self->adjustments[orientation] != NULL)
-    g_signal_handlers_disconnect_by_func (self->adjustments[orientation], on_scrolled, self);
-  g_set_object (&self->adjustments[orientation], adjustment);
-  if (adjustment != NULL)
-    g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (on_scrolled), self);
 }
 
 static void
 ml_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment (ML_CANVAS (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+    ml_canvas_set_adjustment (ML_CANVAS (object), id - PROP_HADJUSTMENT,
+                              g_value_get_object (value));
 }
 
 static void
@@ -356,8 +267,8 @@ ml_canvas_dispose (GObject *object)
 
   if (self->view != NULL)
     g_signal_handlers_disconnect_by_data (self->view, self);
-  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
-  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  ml_canvas_set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  ml_canvas_set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
   if (self->name_entry != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->name_entry)));
 
@@ -421,30 +332,33 @@ ml_canvas_new (MlView *view, MlId sheet)
 {
   MlCanvas *self = g_object_new (ML_TYPE_CANVAS, NULL);
   MlWorkspace *workspace = ml_view_get_workspace (view);
+  MlSceneStyle style = ml_view_get_style (view);
   /* Translators: %s is "Small", "Large" or the title of a picture. */
   g_autofree char *name =
       g_strdup_printf (_ ("Map: %s"), ml_map_get_sheet (ml_view_get_map (view), sheet)->label);
 
   self->view = g_object_ref (view);
   self->sheet = sheet;
-  self->scene = ml_scene_new (ml_view_get_map (view), sheet);
+  self->scene = ml_scene_new (ml_view_get_map (view), sheet, &style);
+  self->viewport.extent = ml_scene_get_extent (self->scene);
   ml_widget_set_accessible_name (self, name);
 
   follow (self, self->scene, "damaged", G_CALLBACK (on_scene_damaged));
   follow (self, view, "changed", G_CALLBACK (on_view_changed));
-  follow (self, view, "zoom", G_CALLBACK (on_zoom_requested));
-  follow (self, view, "reveal", G_CALLBACK (on_reveal));
+  ml_canvas_follow_viewport (self);
   follow (self, view, "focus", G_CALLBACK (on_focus_requested));
   follow (self, view, "ask-name", G_CALLBACK (on_ask_name));
   follow (self, workspace, "badges-changed", G_CALLBACK (show_badges));
   follow (self, ml_workspace_get_pictures (workspace), "changed", G_CALLBACK (show_picture));
-  follow (self, ml_view_get_selection (view), "changed", G_CALLBACK (queue_overlay));
-  follow (self, ml_view_get_map (view), "changed", G_CALLBACK (queue_overlay));
+  follow (self, ml_view_get_selection (view), "changed", G_CALLBACK (show_selection));
+  follow (self, ml_view_get_map (view), "changed", G_CALLBACK (show_selection));
 
   ml_pictures_load (ml_workspace_get_pictures (workspace), sheet);
   show_picture (self);
   show_badges (self);
-  on_view_changed (self, ML_VIEW_LOOKS | ML_VIEW_TOOL);
+  ml_scene_set_looks (self->scene, ml_view_get_looks (view));
+  show_selection (self);
+  on_view_changed (self, ML_VIEW_TOOL);
   return self;
 }
 

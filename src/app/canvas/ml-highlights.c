@@ -41,116 +41,111 @@ ml_highlight_place (const MlSheetView *on,
 
   ml_paint_ring (cr, at, radius, colour, 2);
   if (caption != NULL)
-    ml_paint_label (cr, (MlPoint){ at.x, at.y - radius - ML_LABEL_HEIGHT }, caption, colour);
+    ml_scene_draw_label (on->scene, cr, on->zoom, place, caption, colour);
 }
 
 static void
-draw_name (MlMap *map, const MlSheetView *on, cairo_t *cr, MlId id)
+draw_name (const MlSheetView *on, cairo_t *cr, MlId id)
 {
-  const MlItem *item = ml_map_get (map, id);
   MlPoint at;
 
-  if (!ml_scene_shows_names (on->scene, on->zoom) && locate (on, cr, id, 0, &at))
-    ml_paint_label (cr, (MlPoint){ at.x, at.y + ml_scene_get_marker_radius (on->scene, on->zoom) },
-                    item->name, WHITE);
+  if (locate (on, cr, id, 0, &at))
+    ml_scene_draw_name (on->scene, cr, on->zoom, id);
 }
 
-/* A @colour of 0 keeps the link's own. */
+/* Only where the picture does not print them, and there is room. */
 static void
-draw_link (const MlSheetView *on, cairo_t *cr, MlLinkKey key, MlColour colour)
+draw_names (const MlSheetView *on, cairo_t *cr, GArray *ids)
 {
-  MlLinkShape shape;
+  if (ids->len <= MAX_NAMED && !ml_scene_spares_picture (on->scene)
+      && !ml_scene_is_crowded (on->scene, on->zoom))
+    ML_FOR_EACH (const MlId, id, ids)
+      draw_name (on, cr, *id);
+}
 
-  if (!ml_scene_get_link_shape (on->scene, key, &shape))
-    return;
-
-  if (colour != 0)
-    shape.colour = colour;
-  ml_link_shape_draw (&shape, cr, on->zoom, ml_scene_get_marker_radius (on->scene, on->zoom) + 1,
-                      HIGHLIGHT_WIDTH);
+static double
+get_inset (const MlSheetView *on)
+{
+  return ml_scene_get_marker_radius (on->scene, on->zoom) + 1;
 }
 
 static void
-draw_relations (MlMap *map, const MlSheetView *on, cairo_t *cr, const MlPlace *place)
+draw_relations (const MlSheetView *on, cairo_t *cr, MlId place)
 {
+  g_autoptr (GArray) links = ml_scene_list_links (on->scene, place);
   g_autoptr (GArray) neighbours = ml_array_new (MlId);
-  MlId id = place->item.id;
 
-  ML_FOR_EACH (const MlLink, link, place->links)
-    if (link->target.id != 0)
+  ML_FOR_EACH (const MlSceneLink, link, links)
+    if (link->is_summarised)
+      ml_link_shape_draw_faintly (&link->shape, cr, on->zoom, get_inset (on));
+    else
       {
-        draw_link (on, cr, (MlLinkKey){ id, link->target.id, link->type }, 0);
-        g_array_append_val (neighbours, link->target.id);
+        ml_link_shape_draw (&link->shape, cr, on->zoom, get_inset (on), HIGHLIGHT_WIDTH);
+        g_array_append_vals (neighbours, link->key.from == place ? &link->key.to : &link->key.from,
+                             1);
       }
-
-  for (guint type = 0; type < ml_map_get_game (map)->n_link_types; type++)
-    {
-      g_autoptr (GArray) sources = ml_map_list_linking_to (map, id, type);
-
-      ML_FOR_EACH (const MlId, source, sources)
-        {
-          draw_link (on, cr, (MlLinkKey){ *source, id, type }, 0);
-          if (ml_place_find_link (place, *source, type) == NULL)
-            g_array_append_val (neighbours, *source);
-        }
-    }
-
-  if (neighbours->len <= MAX_NAMED && !ml_scene_is_crowded (on->scene, on->zoom))
-    ML_FOR_EACH (const MlId, neighbour, neighbours)
-      draw_name (map, on, cr, *neighbour);
-  draw_name (map, on, cr, id);
+  ML_FOR_EACH (const MlSceneLink, link, links)
+    ml_scene_raise_captions (on->scene, cr, on->zoom,
+                             link->key.from == place ? link->key.to : link->key.from);
+  draw_name (on, cr, place);
+  draw_names (on, cr, neighbours);
 }
 
 static void
-draw_group (MlMap *map, const MlSheetView *on, cairo_t *cr, MlId group, MlColour colour)
+draw_group (MlView *view, const MlSheetView *on, cairo_t *cr, MlId group, MlColour colour)
 {
-  g_autoptr (GArray) places = ml_map_list_group_places (map, group);
-  double radius = ml_scene_get_marker_radius (on->scene, on->zoom) + RING_GAP + 2;
+  g_autoptr (GArray) places = ml_map_list_group_places (ml_view_get_map (view), group);
+  double radius = ml_scene_get_marker_radius (on->scene, on->zoom) + 1;
   MlPoint at;
 
   ML_FOR_EACH (const MlId, id, places)
     if (locate (on, cr, *id, 0, &at))
-      {
-        ml_paint_ring (cr, at, radius, colour, 5);
-        ml_paint_ring (cr, at, radius + 3, WHITE, 1.5);
-        if (places->len <= MAX_NAMED)
-          draw_name (map, on, cr, *id);
-      }
+      ml_paint_ring (cr, at, radius, colour, HIGHLIGHT_WIDTH);
+  draw_names (on, cr, places);
 }
 
 static void
-draw_selected_link (MlMap *map, const MlSheetView *on, cairo_t *cr, MlLinkKey key)
+draw_selected_link (MlView *view, const MlSheetView *on, cairo_t *cr, MlLinkKey key)
 {
-  draw_link (on, cr, key, ML_SELECTION_COLOUR);
-  draw_name (map, on, cr, key.from);
-  draw_name (map, on, cr, key.to);
+  MlMap *map = ml_view_get_map (view);
+  MlLinkShape shape;
+
+  if (ml_scene_get_link_shape (on->scene, key, &shape))
+    {
+      shape.colour = ML_SELECTION_COLOUR;
+      ml_link_shape_draw (&shape, cr, on->zoom, get_inset (on), HIGHLIGHT_WIDTH);
+    }
+  draw_name (on, cr, key.from);
+  draw_name (on, cr, key.to);
 
   ML_FOR_EACH (const MlLink, link, ml_map_get_place (map, key.from)->links)
     if (link->target.id == key.to && link->type == key.type && link->condition.id != 0)
       {
         ml_highlight_place (on, cr, link->condition.id, ML_CONDITION_COLOUR, NULL);
-        draw_group (map, on, cr, link->condition.id, ML_CONDITION_COLOUR);
+        draw_group (view, on, cr, link->condition.id, ML_CONDITION_COLOUR);
       }
 }
 
 static void
-draw_selection (MlMap *map, MlSelection *selection, const MlSheetView *on, cairo_t *cr)
+draw_selection (MlView *view, const MlSheetView *on, cairo_t *cr)
 {
+  MlMap *map = ml_view_get_map (view);
+  MlSelection *selection = ml_view_get_selection (view);
   GArray *ids = ml_selection_get_ids (selection);
   MlLinkKey link;
   MlPoint at;
 
   if (ml_selection_get_link (selection, &link))
-    draw_selected_link (map, on, cr, link);
+    draw_selected_link (view, on, cr, link);
   else if (ids->len == 1 && ml_selection_has_kind (selection, ML_KIND_PLACE))
-    draw_relations (map, on, cr, (const MlPlace *) ml_selection_get_first (selection));
+    draw_relations (on, cr, g_array_index (ids, MlId, 0));
 
   ML_FOR_EACH (const MlId, id, ids)
     {
       const MlGroup *group = ml_map_get_group (map, *id);
 
       if (group != NULL)
-        draw_group (map, on, cr, *id,
+        draw_group (view, on, cr, *id,
                     group->item.klass->kind == ML_KIND_GROUP ? ml_map_get_group_colour (map, group)
                                                              : ML_SELECTION_COLOUR);
       else if (locate (on, cr, *id, ml_selection_get_role (selection), &at))
@@ -159,12 +154,21 @@ draw_selection (MlMap *map, MlSelection *selection, const MlSheetView *on, cairo
     }
 }
 
+static gboolean
+is_sole_selection (MlView *view, MlId place)
+{
+  GArray *ids = ml_selection_get_ids (ml_view_get_selection (view));
+
+  return !ml_view_is_preview (view) && ids->len == 1 && g_array_index (ids, MlId, 0) == place;
+}
+
 void
 ml_highlights_draw (MlView *view, const MlSheetView *on, cairo_t *cr)
 {
   MlMap *map = ml_view_get_map (view);
   const MlPointer *pointer = ml_view_get_pointer (view);
   const MlPlace *hovered = pointer != NULL ? ml_map_get_place (map, pointer->place) : NULL;
+  const MlItem *selected = ml_selection_get_first (ml_view_get_selection (view));
 
   /* Highlights would stay behind where the dragged markers were. */
   if (ml_scene_has_lifted (on->scene))
@@ -172,9 +176,15 @@ ml_highlights_draw (MlView *view, const MlSheetView *on, cairo_t *cr)
 
   if (hovered != NULL)
     {
-      draw_relations (map, on, cr, hovered);
+      if (!is_sole_selection (view, hovered->item.id))
+        draw_relations (on, cr, hovered->item.id);
       ml_highlight_place (on, cr, hovered->item.id, WHITE, NULL);
     }
   if (!ml_view_is_preview (view))
-    draw_selection (map, ml_view_get_selection (view), on, cr);
+    draw_selection (view, on, cr);
+
+  if (hovered != NULL)
+    ml_scene_raise_captions (on->scene, cr, on->zoom, hovered->item.id);
+  if (selected != NULL && is_sole_selection (view, selected->id))
+    ml_scene_raise_captions (on->scene, cr, on->zoom, selected->id);
 }

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* Draws the selection, and the links and neighbours of the place under the pointer. */
 void ml_highlights_draw (MlView *view, const MlSheetView *on, cairo_t *cr);
 
-/* A ring round a place, and above it @caption, which may be NULL. For overlays and tools. */
+/* A ring round a place, and beside it @caption, which may be NULL. For overlays and tools. */
 void ml_highlight_place (const MlSheetView *on,
                          cairo_t *cr,
                          MlId place,

@@ -93,3 +93,19 @@ ml_status_bar_init (MlStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+GtkWidget *
+ml_status_bar_find_hint (GtkWidget *widget)
+{
+  GtkWidget *hint = NULL;
+
+  if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
+    return NULL;
+  if (ML_IS_STATUS_BAR (widget))
+    return GTK_WIDGET (ML_STATUS_BAR (widget)->hint);
+
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && hint == NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    hint = ml_status_bar_find_hint (child);
+  return hint;
+}

@@ -57,16 +57,80 @@ ml_viewport_move_to (MlViewport *viewport, MlPoint origin)
 }
 
 void
-ml_viewport_update (MlViewport *viewport)
+ml_viewport_fit (MlViewport *viewport, MlFit fit)
 {
-  if (viewport->fit == ML_FIT_NONE)
-    {
-      ml_viewport_move_to (viewport, viewport->origin);
-      return;
-    }
-
-  viewport->zoom = fmin (get_fit_zoom (viewport), viewport->fit == ML_FIT_SHRINK ? 1 : ML_MAX_ZOOM);
+  viewport->fit = fit;
+  viewport->held_fit = ML_FIT_NONE;
+  viewport->zoom = fmin (get_fit_zoom (viewport), fit == ML_FIT_SHRINK ? 1 : ML_MAX_ZOOM);
   viewport->origin = get_origin_to_centre (viewport, viewport->extent);
+}
+
+static MlFit
+get_wanted_fit (const MlViewport *viewport)
+{
+  return viewport->fit != ML_FIT_NONE ? viewport->fit : viewport->held_fit;
+}
+
+gboolean
+ml_viewport_is_fitted (const MlViewport *viewport)
+{
+  return get_wanted_fit (viewport) != ML_FIT_NONE;
+}
+
+void
+ml_viewport_look_at (MlViewport *viewport, MlPoint point, double zoom)
+{
+  viewport->held_fit = ML_FIT_NONE;
+  viewport->zoom = zoom;
+  ml_viewport_move_to (viewport, get_origin_to_centre (viewport, ml_box_around (point, 0)));
+}
+
+void
+ml_viewport_resize (MlViewport *viewport, MlSize size)
+{
+  MlPoint middle = ml_viewport_to_picture (viewport, ml_viewport_get_middle (viewport));
+
+  viewport->size = size;
+  if (ml_viewport_is_fitted (viewport))
+    ml_viewport_fit (viewport, get_wanted_fit (viewport));
+  else
+    ml_viewport_look_at (viewport, middle, viewport->zoom);
+}
+
+static gboolean
+is_same_size (MlSize a, MlSize b)
+{
+  return a.width == b.width && a.height == b.height;
+}
+
+void
+ml_viewport_resize_in_place (MlViewport *viewport, MlSize size, MlPoint shift)
+{
+  if (is_same_size (viewport->size, size))
+    return;
+
+  if (viewport->fit != ML_FIT_NONE)
+    {
+      viewport->held_fit = viewport->fit;
+      viewport->held_size = viewport->size;
+    }
+  viewport->size = size;
+  if (viewport->held_fit != ML_FIT_NONE && is_same_size (viewport->held_size, size))
+    ml_viewport_fit (viewport, viewport->held_fit);
+  else
+    ml_viewport_move_to (viewport,
+                         (MlPoint){ viewport->origin.x + shift.x, viewport->origin.y + shift.y });
+}
+
+void
+ml_viewport_set_extent (MlViewport *viewport, MlBox extent)
+{
+  MlBox old = viewport->extent;
+
+  viewport->extent = extent;
+  if (old.left != extent.left || old.top != extent.top || old.right != extent.right
+      || old.bottom != extent.bottom)
+    ml_viewport_resize (viewport, viewport->size);
 }
 
 void
@@ -76,14 +140,28 @@ ml_viewport_zoom (MlViewport *viewport, double zoom, MlPoint anchor)
 
   if (zoom < fmin (get_fit_zoom (viewport), 1))
     {
-      viewport->fit = ML_FIT_SHRINK;
-      ml_viewport_update (viewport);
+      ml_viewport_fit (viewport, ML_FIT_SHRINK);
       return;
     }
 
+  viewport->held_fit = ML_FIT_NONE;
   viewport->zoom = fmin (zoom, ML_MAX_ZOOM);
   ml_viewport_move_to (viewport, (MlPoint){ point.x * viewport->zoom - anchor.x,
                                             point.y * viewport->zoom - anchor.y });
+}
+
+/* How far to scroll so that what lies from @first to @last is within @length. */
+static double
+get_scroll (double first, double last, double length)
+{
+  double before = first - REVEAL_MARGIN, after = last - (length - REVEAL_MARGIN);
+  double scroll = before < 0 ? before : fmax (after, 0);
+
+  if (scroll == 0)
+    return 0;
+  return last - first > length - 4 * REVEAL_MARGIN || fabs (scroll) > length / 2
+             ? (first + last - length) / 2
+             : scroll + copysign (REVEAL_MARGIN, scroll);
 }
 
 void
@@ -91,12 +169,12 @@ ml_viewport_reveal (MlViewport *viewport, MlBox box)
 {
   MlPoint first = ml_viewport_to_widget (viewport, (MlPoint){ box.left, box.top });
   MlPoint last = ml_viewport_to_widget (viewport, (MlPoint){ box.right, box.bottom });
-  gboolean in_sight = MIN (first.x, first.y) >= REVEAL_MARGIN
-                      && last.x <= viewport->size.width - REVEAL_MARGIN
-                      && last.y <= viewport->size.height - REVEAL_MARGIN;
 
-  if (!in_sight && viewport->fit == ML_FIT_NONE)
-    ml_viewport_move_to (viewport, get_origin_to_centre (viewport, box));
+  if (viewport->fit == ML_FIT_NONE)
+    ml_viewport_move_to (
+        viewport,
+        (MlPoint){ viewport->origin.x + get_scroll (first.x, last.x, viewport->size.width),
+                   viewport->origin.y + get_scroll (first.y, last.y, viewport->size.height) });
 }
 
 MlPoint

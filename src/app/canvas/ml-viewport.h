@@ -19,17 +19,28 @@ typedef struct
   MlSize size;  /* of the widget */
   MlBox extent; /* of the content, in the picture's pixels */
   MlFit fit;
+  /* The fit that was given up to keep the picture still, and the size at which it is resumed. */
+  MlFit held_fit;
+  MlSize held_size;
   double zoom;
   MlPoint origin; /* the view pixel at the widget's corner; whole, so that pixels stay crisp */
 } MlViewport;
 
-/* Call after changing the size, the extent or the fit. */
-void ml_viewport_update (MlViewport *viewport);
+/* For a widget whose corner has moved by @shift: leaves the picture where it is on the screen. */
+void ml_viewport_resize_in_place (MlViewport *viewport, MlSize size, MlPoint shift);
+/* Fits the picture again if it was fitted, and else keeps its middle. */
+void ml_viewport_resize (MlViewport *viewport, MlSize size);
+void ml_viewport_set_extent (MlViewport *viewport, MlBox extent);
+void ml_viewport_fit (MlViewport *viewport, MlFit fit);
+gboolean ml_viewport_is_fitted (const MlViewport *viewport);
 
 /* Keeps the picture still under @anchor, a point of the widget. */
 void ml_viewport_zoom (MlViewport *viewport, double zoom, MlPoint anchor);
 void ml_viewport_move_to (MlViewport *viewport, MlPoint origin);
-/* Centres @box, in the picture's pixels, unless it is in sight. */
+/* @point is in the picture's pixels. */
+void ml_viewport_look_at (MlViewport *viewport, MlPoint point, double zoom);
+/* Brings @box, in the picture's pixels, into sight: by a short scroll if one will do, else to the
+ * middle. */
 void ml_viewport_reveal (MlViewport *viewport, MlBox box);
 
 /* In view pixels: all that can be scrolled to. */

@@ -125,6 +125,7 @@ ml_view_new (MlWorkspace *workspace, gboolean is_preview)
   self->workspace = g_object_ref (workspace);
   self->is_preview = is_preview;
   self->has_style = is_preview;
+  self->style = (MlSceneStyle){ .spares_pictures = TRUE, .thin_out = TRUE };
 
   /* Start on the last sheet that has a picture: the large one, where there is a choice. */
   ML_FOR_EACH_ITEM (MlSheet, sheet, ml_view_get_map (self), ML_KIND_SHEET)
@@ -349,6 +350,8 @@ ml_view_get_style (MlView *self)
     .names = g_settings_get_boolean (settings, "show-names"),
     .links = g_settings_get_boolean (settings, "show-links"),
     .groups = g_settings_get_boolean (settings, "show-groups"),
+    .badges = g_settings_get_boolean (settings, "show-badges"),
+    .spares_pictures = !g_settings_get_boolean (settings, "show-names-on-pictures"),
     .three_digits = g_settings_get_boolean (settings, "three-digits"),
     .thin_out = TRUE,
   };

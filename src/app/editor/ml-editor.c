@@ -9,6 +9,9 @@
 #include "app/panels/ml-item-list.h"
 #include "app/widgets/ml-shortcuts.h"
 
+/* Two pictures side by side that would be smaller than this take the panels' room. */
+#define MIN_PAIRED_ZOOM 0.7
+
 struct _MlEditor
 {
   AdwBin parent_instance;
@@ -25,6 +28,8 @@ struct _MlEditor
   MlInspector *inspector;
 
   MlView *view;
+  gboolean shows_pair;
+  gboolean has_folded[2]; /* the sidebar and the inspector, for the pair */
   GHashTable *tools;
   GSimpleActionGroup *actions;
   GMenu *export_menu;
@@ -67,6 +72,41 @@ on_page_changed (MlEditor *self)
 {
   if (self->view != NULL && adw_view_stack_get_visible_child (self->pages) == self->edit_page)
     ml_view_focus (self->view);
+}
+
+static double
+get_shown_width (MlEditor *self, guint index)
+{
+  MlId sheet = ml_view_get_shown_sheet (self->view, index);
+  MlMap *map = ml_view_get_map (self->view);
+
+  return ml_map_get_sheet (map, sheet) != NULL ? ml_map_get_sheet_size (map, sheet).width : 0;
+}
+
+static void
+make_room_for_sheets (MlEditor *self)
+{
+  GtkWidget *panels[] = { self->sidebar, GTK_WIDGET (self->inspector) };
+  gboolean shows_pair = ml_view_get_shown_sheet (self->view, 1) != 0;
+  double lacking;
+
+  if (shows_pair == self->shows_pair)
+    return;
+
+  self->shows_pair = shows_pair;
+  lacking = 2 * MIN_PAIRED_ZOOM * MAX (get_shown_width (self, 0), get_shown_width (self, 1))
+            - gtk_widget_get_width (GTK_WIDGET (self->stage));
+  for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
+    {
+      gboolean folds = shows_pair && lacking > 0 && gtk_widget_get_visible (panels[i]);
+
+      lacking -= folds ? gtk_widget_get_width (panels[i]) : 0;
+      if (folds && gtk_widget_get_focus_child (panels[i]) != NULL)
+        ml_view_focus (self->view);
+      if (folds || self->has_folded[i])
+        gtk_widget_set_visible (panels[i], !folds);
+      self->has_folded[i] = folds;
+    }
 }
 
 static void
@@ -122,8 +162,8 @@ ml_editor_init (MlEditor *self)
     { "tool", NULL, "s", "''", change_tool },
     { "find", find },
   };
-  static const char *const settings[] = { "three-digits", "show-names", "show-links",
-                                          "show-groups" };
+  static const char *const settings[] = { "three-digits", "show-names", "show-names-on-pictures",
+                                          "show-badges",  "show-links", "show-groups" };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   /* Tabs of equal width would cut the longer titles short. */
@@ -167,6 +207,10 @@ ml_editor_new (MlWorkspace *workspace)
   gtk_widget_set_visible (self->digits_button, game->n_marker_roles > 0 && game->symbols == NULL);
   if (game->group_class == NULL)
     g_action_map_remove_action (G_ACTION_MAP (self->actions), "show-groups");
+  if (game->list_badges == NULL)
+    g_action_map_remove_action (G_ACTION_MAP (self->actions), "show-badges");
+  g_signal_connect_object (self->view, "changed", G_CALLBACK (make_room_for_sheets), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

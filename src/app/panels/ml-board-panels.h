@@ -1,14 +1,18 @@
 #pragma once
 
 #include "app/widgets/ml-panel.h"
+#include "model/ml-badges.h"
 
 G_BEGIN_DECLS
 
 /* The panels that suit the board of any game. */
 
-/* Shown while nothing is selected: the map's pictures, and a key to its links. */
+/* Shown while nothing is selected: the map's pictures, and a key to its links and badges. */
 #define ML_TYPE_MAP_INSPECTOR (ml_map_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (MlMapInspector, ml_map_inspector, ML, MAP_INSPECTOR, MlPanel)
+
+void
+ml_map_inspector_explain_badge (MlMapInspector *self, const MlBadge *badge, const char *meaning);
 
 /* The selected link: its direction, and buttons to reverse and delete it. */
 #define ML_TYPE_LINK_INSPECTOR (ml_link_inspector_get_type ())

@@ -4,11 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "render/ml-stamps.h"
+
 struct _MlMapInspector
 {
   MlPanel parent_instance;
 
   GtkGrid *key;
+  GtkGrid *badge_key;
 };
 
 G_DEFINE_FINAL_TYPE (MlMapInspector, ml_map_inspector, ML_TYPE_PANEL)
@@ -24,17 +27,40 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 static void
-add_to_key (MlMapInspector *self, MlLinkShape shape, const char *text)
+draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer badge)
+{
+  MlStamps *stamps = ml_stamps_new ();
+  MlPoint corner = { (width - ml_stamps_measure_badge (stamps, badge)) / 2,
+                     (height - ML_BADGE_HEIGHT) / 2.0 };
+
+  ml_stamps_draw_badge (stamps, cr, corner, badge);
+  ml_stamps_free (stamps);
+}
+
+/* Takes @data. */
+static void
+add_row (GtkGrid *key, GtkDrawingAreaDrawFunc draw, gpointer data, const char *text)
 {
   GtkWidget *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 64, "content-height",
                                     24, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                     "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (sample, "link-sample");
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample,
-                                  g_memdup2 (&shape, sizeof shape), g_free);
-  gtk_grid_attach_next_to (self->key, sample, NULL, GTK_POS_BOTTOM, 1, 1);
-  gtk_grid_attach_next_to (self->key, ml_paragraph_new (text, NULL), sample, GTK_POS_RIGHT, 1, 1);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw, data, g_free);
+  gtk_grid_attach_next_to (key, sample, NULL, GTK_POS_BOTTOM, 1, 1);
+  gtk_grid_attach_next_to (key, ml_paragraph_new (text, NULL), sample, GTK_POS_RIGHT, 1, 1);
+}
+
+static void
+add_to_key (MlMapInspector *self, MlLinkShape shape, const char *text)
+{
+  add_row (self->key, draw_sample, g_memdup2 (&shape, sizeof shape), text);
+}
+
+void
+ml_map_inspector_explain_badge (MlMapInspector *self, const MlBadge *badge, const char *meaning)
+{
+  add_row (self->badge_key, draw_badge, g_memdup2 (badge, sizeof *badge), meaning);
 }
 
 static void
@@ -59,6 +85,15 @@ ml_map_inspector_set_up (MlPanel *panel)
     if (game->link_types[type].has_conditions)
       add_to_key (self, (MlLinkShape){ .colour = ML_CONDITION_COLOUR, .is_conditional = TRUE },
                   _ ("Conditional Border"));
+
+  if (game->n_link_types > 0)
+    {
+      const MlLinkType *last = &game->link_types[game->n_link_types - 1];
+      MlBadge many = { .shape = ML_BADGE_ROUND, .colour = last->colour };
+
+      g_strlcpy (many.text, last->mutual ? "↔12" : "→12", sizeof many.text);
+      ml_map_inspector_explain_badge (self, &many, _ ("12 links, shown on selection"));
+    }
 }
 
 static void
@@ -71,6 +106,7 @@ ml_map_inspector_class_init (MlMapInspectorClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-map-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlMapInspector, key);
+  gtk_widget_class_bind_template_child (widget_class, MlMapInspector, badge_key);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/window/ml-toast.h"
 
+#include "app/canvas/ml-status-bar.h"
 #include "app/widgets/ml-controls.h"
 
 #define SHOWN_MILLISECONDS 5000
@@ -15,17 +16,71 @@ struct _MlToast
   GtkWidget *undo_button;
   GtkEventControllerMotion *motion;
 
+  GtkWidget *hint; /* weak: the one that it stands in for */
   guint timeout;
 };
 
 G_DEFINE_FINAL_TYPE (MlToast, ml_toast, ADW_TYPE_BIN)
+
+void
+ml_toast_find_room (MlToast *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *overlay = gtk_widget_get_parent (widget);
+  GtkWidget *page = overlay != NULL ? gtk_overlay_get_child (GTK_OVERLAY (overlay)) : NULL;
+  gboolean is_shown = gtk_widget_get_visible (widget);
+  int height = 0;
+
+  if (page == NULL)
+    return;
+
+  if (self->hint != NULL)
+    gtk_widget_set_opacity (self->hint, 1);
+  g_set_weak_pointer (&self->hint, is_shown ? ml_status_bar_find_hint (page) : NULL);
+  if (self->hint != NULL)
+    gtk_widget_set_opacity (self->hint, 0);
+  else if (is_shown)
+    gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  gtk_widget_set_margin_bottom (page, height);
+  gtk_widget_queue_resize (widget);
+}
+
+static gboolean
+get_position (MlToast *self, GtkWidget *child, GdkRectangle *position, GtkWidget *overlay)
+{
+  graphene_rect_t hint;
+  GtkRequisition least;
+
+  if (child != GTK_WIDGET (self) || self->hint == NULL
+      || !gtk_widget_compute_bounds (self->hint, overlay, &hint))
+    return FALSE;
+
+  gtk_widget_get_preferred_size (child, &least, NULL);
+  position->x = (int) hint.origin.x;
+  position->width = MAX ((int) hint.size.width, least.width);
+  position->height = MAX ((int) hint.size.height, least.height);
+  position->y = MIN ((int) hint.origin.y, gtk_widget_get_height (overlay) - position->height);
+  return TRUE;
+}
+
+static void
+ml_toast_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ml_toast_parent_class)->root (widget);
+
+  g_signal_connect_object (gtk_widget_get_parent (widget), "get-child-position",
+                           G_CALLBACK (get_position), widget, G_CONNECT_SWAPPED);
+}
 
 static void
 hide_if_faded (MlToast *self)
 {
   if (!gtk_revealer_get_reveal_child (self->revealer)
       && !gtk_revealer_get_child_revealed (self->revealer))
-    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+      ml_toast_find_room (self);
+    }
 }
 
 static void
@@ -51,6 +106,7 @@ static void
 ml_toast_dispose (GObject *object)
 {
   g_clear_handle_id (&ML_TOAST (object)->timeout, g_source_remove);
+  g_clear_weak_pointer (&ML_TOAST (object)->hint);
 
   G_OBJECT_CLASS (ml_toast_parent_class)->dispose (object);
 }
@@ -61,6 +117,7 @@ ml_toast_class_init (MlToastClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ml_toast_dispose;
+  widget_class->root = ml_toast_root;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-toast"));
@@ -82,9 +139,11 @@ void
 ml_toast_show (MlToast *self, const char *text, gboolean offers_undo)
 {
   gtk_label_set_text (self->label, text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), text);
   gtk_widget_set_visible (self->undo_button, offers_undo);
   g_object_set (self, "visible", TRUE, "can-target", TRUE, "can-focus", TRUE, NULL);
   gtk_revealer_set_reveal_child (self->revealer, TRUE);
+  ml_toast_find_room (self);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add (SHOWN_MILLISECONDS, dismiss_unless_in_use, self);

@@ -142,6 +142,9 @@ set_document (MlWindow *self, MlDocument *document)
     g_menu_append_submenu (self->map_menu, _ ("_Tools"), ml_editor_get_tools_menu (self->editor));
   adw_view_switcher_set_stack (self->switcher, ml_editor_get_pages (self->editor));
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->editor));
+  g_signal_connect_object (ml_editor_get_pages (self->editor), "notify::visible-child",
+                           G_CALLBACK (ml_toast_find_room), self->toast, G_CONNECT_SWAPPED);
+  ml_toast_find_room (self->toast);
 
   ml_window_start_autosaving (self);
   ml_window_start_watching (self);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "games/conquer/model/ml-rule.h"
-#include "model/ml-badges.h"
 
 #define POSITION_COLOUR ML_COLOUR_RGB (0x1C5FD0)
 #define NEUTRAL_COLOUR ML_COLOUR_RGB (0xE8E6E3)
@@ -27,40 +26,55 @@ add_number (GArray *badges, MlId place, MlColour colour, const char *prefix, int
 }
 
 static void
-add_positions (MlMap *map, GArray *badges)
+add_position (GArray *badges, MlId place, int number)
 {
   /* Translators: one letter for "position", as in P2 on the map. */
-  const char *letter = C_ ("badge", "P");
+  add_number (badges, place, POSITION_COLOUR, C_ ("badge", "P"), number);
+}
+
+static void
+add_neutral (GArray *badges, MlId place, int troops, gboolean is_killer)
+{
+  if (is_killer)
+    /* Translators: one letter for "killer neutral", as in K3 on the map. */
+    add_number (badges, place, KILLER_COLOUR, C_ ("badge", "K"), troops);
+  else
+    /* Translators: one letter for "neutral", as in N3 on the map. */
+    add_number (badges, place, NEUTRAL_COLOUR, C_ ("badge", "N"), troops);
+}
+
+static void
+add_autodeploy (GArray *badges, MlId place, int troops)
+{
+  add_number (badges, place, troops > 0 ? AUTODEPLOY_COLOUR : DECAY_COLOUR, troops > 0 ? "+" : "−",
+              ABS (troops));
+}
+
+static void
+add_positions (MlMap *map, GArray *badges)
+{
   int number = 0;
 
   ML_FOR_EACH_ITEM (MlGroup, position, map, ML_KIND_POSITION)
     {
       number++;
       ML_FOR_EACH (const MlMember, member, position->members)
-        add_number (badges, member->ref.id, POSITION_COLOUR, letter, number);
+        add_position (badges, member->ref.id, number);
     }
 }
 
 static void
 add_territories (MlMap *map, GArray *badges)
 {
-  /* Translators: one letter for "neutral", as in N3 on the map. */
-  const char *neutral = C_ ("badge", "N");
-  /* Translators: one letter for "killer neutral", as in K3 on the map. */
-  const char *killer = C_ ("badge", "K");
-
   ML_FOR_EACH_ITEM (MlTerritory, territory, map, ML_KIND_PLACE)
     {
       MlId id = territory->place.item.id;
       int bonus = ml_number_to_int (&territory->bonus, 0);
 
       if (territory->neutral.is_valid)
-        add_number (badges, id, territory->killer ? KILLER_COLOUR : NEUTRAL_COLOUR,
-                    territory->killer ? killer : neutral,
-                    ml_number_to_int (&territory->neutral, 0));
+        add_neutral (badges, id, ml_number_to_int (&territory->neutral, 0), territory->killer);
       if (bonus != 0)
-        add_number (badges, id, bonus > 0 ? AUTODEPLOY_COLOUR : DECAY_COLOUR, bonus > 0 ? "+" : "−",
-                    ABS (bonus));
+        add_autodeploy (badges, id, bonus);
     }
 }
 
@@ -101,4 +115,18 @@ ml_conquer_list_badges (MlMap *map, GArray *badges)
   add_positions (map, badges);
   add_territories (map, badges);
   add_sets (map, badges);
+}
+
+GStrv
+ml_conquer_explain_badges (GArray *badges)
+{
+  const char *meanings[] = { _ ("Starts with 3 neutrals"), _ ("Killer: resets to 3 neutrals"),
+                             _ ("Autodeploys 1 troop"), _ ("In starting position 2"), NULL };
+  const MlId any_place = 1;
+
+  add_neutral (badges, any_place, 3, FALSE);
+  add_neutral (badges, any_place, 3, TRUE);
+  add_autodeploy (badges, any_place, 1);
+  add_position (badges, any_place, 2);
+  return g_strdupv ((char **) meanings);
 }

@@ -6,13 +6,14 @@
 
 #include "app/games/conquer/ml-picture-choice.h"
 #include "app/panels/ml-board-panels.h"
-#include "games/conquer/model/ml-conquer.h"
+#include "games/conquer/ml-conquer-badges.h"
 
 struct _MlPicturesInspector
 {
   MlPanel parent_instance;
 
   GtkListBox *pictures;
+  MlMapInspector *key;
 };
 
 G_DEFINE_FINAL_TYPE (MlPicturesInspector, ml_pictures_inspector, ML_TYPE_PANEL)
@@ -80,13 +81,19 @@ ml_pictures_inspector_class_init (MlPicturesInspectorClass *klass)
   g_type_ensure (ML_TYPE_MAP_INSPECTOR);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-pictures-inspector"));
   gtk_widget_class_bind_template_child (widget_class, MlPicturesInspector, pictures);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturesInspector, key);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
 ml_pictures_inspector_init (MlPicturesInspector *self)
 {
+  g_autoptr (GArray) badges = ml_array_new (MlBadge);
+  g_auto (GStrv) meanings = ml_conquer_explain_badges (badges);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < badges->len; i++)
+    ml_map_inspector_explain_badge (self->key, &g_array_index (badges, MlBadge, i), meanings[i]);
   add_picture_row (self, _ ("Small Picture"));
   add_picture_row (self, _ ("Large Picture"));
 }

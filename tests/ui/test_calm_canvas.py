@@ -1,0 +1,66 @@
+"""What the canvas shows of the sample, and that it keeps still."""
+from PIL import ImageChops, ImageStat
+
+SIZE = (840, 640)
+# Parts of the large picture: its title, and land round Skarn in Highfell.
+TITLE, SKARN = ((30, 25), (260, 100)), ((378, 28), (420, 44))
+
+
+def look(editor, at, part):
+    return editor.grab(at(*part[0]), at(*part[1]))
+
+
+def differ(one, other):
+    return ImageChops.difference(one, other).getbbox() is not None
+
+
+def brightness(image):
+    return ImageStat.Stat(image.convert("L")).mean[0]
+
+
+def count_pixels(image, colour):
+    return list(image.getdata()).count(colour)
+
+
+def test_the_map_keeps_still_and_stays_in_sight(launch):
+    editor = launch("--sample")
+    at = editor.canvas(SIZE)
+    title, skarn = look(editor, at, TITLE), look(editor, at, SKARN)
+
+    for keys in ("ctrl+m", "ctrl+m", "F9", "ctrl+F9", "ctrl+F9", "F9"):
+        editor.key(keys)
+        assert not differ(title, look(editor, at, TITLE)), keys
+
+    editor.click("Continents", "page tab")
+    editor.key("ctrl+f")
+    editor.type("Highfell\n")
+    assert brightness(look(editor, at, TITLE)) < brightness(title) * 0.6
+    assert brightness(look(editor, at, SKARN)) > brightness(skarn) * 0.9
+
+    editor.key("Delete")
+    toast = editor.screen_box(editor.toasts("Deleted"))
+    problems = editor.screen_box(editor.find("Problems", "push button"))
+    assert toast[1] >= problems[1] + problems[3]
+    assert not differ(title, look(editor, at, TITLE))
+
+    editor.key("3")
+    assert editor.screen_box(editor.find("Map: Large"))[2] > SIZE[0] * 0.7
+    small = editor.canvas((630, 480), "Small")
+    before = look(editor, small, TITLE)
+    editor.key("plus")
+    assert differ(before, look(editor, small, TITLE))
+    editor.key("ctrl+9", "2")
+    assert editor.state("sidebar") and editor.state("inspector")
+
+
+def test_a_fitted_drop_is_bolder_than_the_site_draws_it(launch):
+    editor = launch("--sample")
+    editor.key("alt+2")
+    left, top, width, height = editor.screen_box(editor.find("Map: Large"))
+
+    def count_blue():
+        return count_pixels(editor.grab((left, top), (left + width, top + height)), (0, 0, 255))
+
+    fitted = editor.wait(count_blue, "the drop")
+    editor.key("ctrl+0")
+    assert 0 < count_blue() < fitted * 0.7
