@@ -29,6 +29,42 @@ modules:
         url: https://github.com/mity/md4c.git
         tag: release-0.5.2
 
+  - name: leptonica
+    buildsystem: autotools
+    config-opts:
+      - --disable-programs
+      - --disable-static
+    cleanup:
+      - /include
+    sources:
+      - type: git
+        url: https://github.com/DanBloomberg/leptonica.git
+        tag: 1.85.0
+
+  - name: tesseract
+    buildsystem: autotools
+    config-opts:
+      - --disable-graphics
+      - --disable-openmp
+      - --disable-static
+      - --without-curl
+    cleanup:
+      - /bin
+      - /include
+    sources:
+      - type: git
+        url: https://github.com/tesseract-ocr/tesseract.git
+        tag: 5.5.0
+
+  - name: tessdata
+    buildsystem: simple
+    build-commands:
+      - install -Dm644 -t /app/share/tessdata eng.traineddata
+    sources:
+      - type: git
+        url: https://github.com/tesseract-ocr/tessdata_fast.git
+        tag: 4.1.0
+
   - name: marchland
     buildsystem: meson
     config-opts:

@@ -5,6 +5,7 @@ library_deps = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('cairo'),
   dependency('gdk-pixbuf-2.0'),
+  dependency('gmodule-no-export-2.0'),
   dependency('intl'),
   dependency('json-glib-1.0'),
   dependency('libarchive'),

@@ -12,6 +12,7 @@ static const MlCommand *const commands[] = {
   &ml_command_render,         &ml_command_generate_starts,
   &ml_command_generate_hex,   &ml_command_generate_terrain,
   &ml_command_detect_circles, &ml_command_detect_borders,
+  &ml_command_detect_names,
 };
 
 static void

@@ -12,6 +12,8 @@
 
 #include "base/ml-decode.h"
 #include "base/ml-error.h"
+#include "base/ml-files.h"
+#include "base/ml-name-list.h"
 
 static gboolean wants_json;
 static char *encoding;
@@ -135,6 +137,22 @@ ml_cli_load (const char *path)
         path, 0, ML_LEVEL_NOTE,
         _ ("Name its encoding with --encoding. Windows writes cp932 for Shift_JIS, cp936 for GB2312 and cp949 for EUC-KR."));
   return document;
+}
+
+GStrv
+ml_cli_load_names (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = ml_file_load (file, 1, &error);
+  g_autofree char *text = bytes != NULL ? ml_decode_string (bytes) : NULL;
+
+  if (text != NULL)
+    return ml_name_list_parse (text);
+  if (error == NULL)
+    ml_set_error (&error, ML_ERROR_INVALID, 0, _ ("The list of names must be a plain text file."));
+  ml_cli_fail (path, error);
+  return NULL;
 }
 
 gboolean

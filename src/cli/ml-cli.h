@@ -43,6 +43,7 @@ int ml_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Each reports its notices, and its error if it fails. */
 MlDocument *ml_cli_load (const char *path);
+GStrv ml_cli_load_names (const char *path);
 gboolean ml_cli_save (MlDocument *document, const char *path);
 
 /* Prints what a program will read: as UTF-8 in any locale, unless it goes to a terminal. */
@@ -54,6 +55,7 @@ extern const MlCommand ml_command_convert;
 extern const MlCommand ml_command_check;
 extern const MlCommand ml_command_detect_circles;
 extern const MlCommand ml_command_detect_borders;
+extern const MlCommand ml_command_detect_names;
 extern const MlCommand ml_command_income;
 extern const MlCommand ml_command_deal;
 extern const MlCommand ml_command_odds;

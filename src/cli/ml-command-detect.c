@@ -6,6 +6,7 @@
 #include "cli/ml-cli.h"
 #include "imaging/circles/ml-circles.h"
 #include "imaging/fitting/ml-placement.h"
+#include "imaging/names/ml-names.h"
 #include "imaging/regions/ml-borders.h"
 
 static char *image_path;
@@ -13,6 +14,18 @@ static char *image_path;
 static const GOptionEntry border_options[] = {
   { "image", 0, 0, G_OPTION_ARG_FILENAME, &image_path,
     N_ ("The picture to read in place of the map’s large one"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static char *list_path, *language;
+
+static const GOptionEntry name_options[] = {
+  { "image", 0, 0, G_OPTION_ARG_FILENAME, &image_path,
+    N_ ("The picture to read in place of the map’s large one"), N_ ("FILE") },
+  { "names", 0, 0, G_OPTION_ARG_FILENAME, &list_path,
+    N_ ("A text file of the true names, in any order"), N_ ("FILE") },
+  { "language", 0, 0, G_OPTION_ARG_STRING, &language,
+    N_ ("Tesseract’s code for the language of the names, such as deu"), N_ ("NAME") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -187,6 +200,72 @@ detect_borders (char **arguments)
   return document != NULL ? find_borders (ml_document_get_map (document), arguments[0])
                           : ML_EXIT_FAILURE;
 }
+
+static void
+print_names (MlMap *map, GArray *guesses)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *names = json_array_new ();
+
+  json_object_set_array_member (object, "names", names);
+  ML_FOR_EACH (const MlNameGuess, guess, guesses)
+    {
+      const char *name = ml_map_get_place (map, guess->place)->item.name;
+      JsonObject *entry = json_object_new ();
+
+      json_object_set_string_member (entry, "territory", name);
+      json_object_set_string_member (entry, "text", guess->text);
+      /* Rounding up could make it sure. */
+      json_object_set_double_member (entry, "certainty", floor (guess->certainty * 100) / 100);
+      json_array_add_object_element (names, entry);
+      if (!ml_cli_wants_json ())
+        g_print ("%s\t%s\t%.0f%%\n", name, guess->text != NULL ? guess->text : "",
+                 floor (guess->certainty * 100));
+    }
+  if (ml_cli_wants_json ())
+    ml_cli_print_json (object);
+}
+
+static int
+detect_names (char **arguments)
+{
+  g_autoptr (MlDocument) document = ml_cli_load (arguments[0]);
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) list = NULL;
+  g_autoptr (MlPicture) picture = NULL;
+  g_autoptr (GArray) circles = NULL;
+  g_autoptr (GArray) labels = NULL;
+  g_autoptr (GArray) guesses = NULL;
+  const MlSheet *sheet;
+  MlMap *map;
+
+  if (document == NULL || (list_path != NULL && (list = ml_cli_load_names (list_path)) == NULL))
+    return ML_EXIT_FAILURE;
+  map = ml_document_get_map (document);
+  sheet = ml_map_nth (map, ML_KIND_SHEET, ml_map_count (map, ML_KIND_SHEET) - 1);
+  if (sheet == NULL)
+    return ml_cli_fail_usage (_ ("The map has no picture."));
+  picture = choose_picture (map, sheet, &error);
+  if (picture == NULL)
+    return ml_cli_fail (arguments[0], error);
+
+  circles = ml_picture_find_circles (picture, NULL);
+  labels = ml_map_read_labels (map, sheet->item.id, picture, circles, language, NULL, &error);
+  if (labels == NULL)
+    return ml_cli_fail (arguments[0], error);
+  guesses = ml_map_guess_names (map, sheet->item.id, labels, (const char *const *) list);
+  print_names (map, guesses);
+  return ML_EXIT_FINE;
+}
+
+const MlCommand ml_command_detect_names = {
+  .name = "detect names",
+  .arguments = "MAP",
+  .n_arguments = 1,
+  .summary = N_ ("Read the name that a map’s picture prints for each marker"),
+  .options = name_options,
+  .run = detect_names,
+};
 
 const MlCommand ml_command_detect_circles = {
   .name = "detect circles",

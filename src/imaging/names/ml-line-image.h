@@ -1,0 +1,23 @@
+#pragma once
+
+#include "imaging/names/ml-text-lines.h"
+
+G_BEGIN_DECLS
+
+/* One way to show a line to the reader. Different ways lead to different mistakes. */
+typedef struct
+{
+  MlInkLayer layer;
+  double floor;   /* the share of the ink's strength that is still taken for ground */
+  double stretch; /* along the line */
+  double margin;  /* above and below, as a share of the height */
+} MlLineView;
+
+/* @line set level and enlarged, in black on white, with nothing round it. */
+guint8 *ml_line_image_new (const MlInk *ink, const MlTextLine *line, MlLineView view, MlGrid *grid);
+
+/* Lengthens @line over ink that goes on at either end, as does a letter that touches a border and
+ * so made no glyph. Returns whether there was any. */
+gboolean ml_text_line_extend (MlTextLine *line, const MlInk *ink);
+
+G_END_DECLS
