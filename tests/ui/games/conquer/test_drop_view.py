@@ -121,7 +121,8 @@ def write_map(folder):
         return f"<continent><name>{name}</name>{pay}<components>{names}</components></continent>"
 
     tiers = '<bonuses><bonus required="6">1</bonus><bonus required="7">2</bonus></bonuses>'
-    items = [continent("Mines", range(4, 11), tiers), continent("A", (0, 1)), continent("B", (2, 3))]
+    items = [continent("Mines", range(4, 11), tiers)]
+    items += [continent("A", (0, 1)), continent("B", (2, 3))]
     items += [continent(f"Zone {first}", range(first, first + 7)) for first in range(11, 29)]
     items += [territory(index, 47) for index in range(47)]
     path = folder / "map.xml"

@@ -2,7 +2,7 @@
 
 #include "checks/ml-acceptance.h"
 #include "drop-maps.h"
-#include "games/conquer/play/ml-odds-table.h"
+#include "games/conquer/play/ml-odds-rows.h"
 #include "games/conquer/play/ml-plan.h"
 #include "games/conquer/rules/ml-rule-edits.h"
 #include "model/ml-history.h"
@@ -262,6 +262,7 @@ test_apply_all_makes_nobody_lose (void)
   for (guint i = 0; i < remedies->len; i++)
     is_warned_of |= ((const MlRemedy *) remedies->pdata[i])->endangers;
   g_assert_true (is_warned_of);
+  g_assert_cmpuint (ml_plan_count_left (plan), >, 0);
   g_assert_cmpuint (count_neutrals (map), ==, 0);
 }
 
@@ -386,6 +387,7 @@ test_remedies_for_rules (void)
   g_assert_false (((const MlRule *) ml_map_nth (any, ML_KIND_RULE, 0))->is_broken);
   g_assert_false (has (any, "likely-bonus"));
 
+  g_assert_cmpuint (ml_plan_count_left (plan), ==, 0);
   g_assert_cmpuint (count_neutrals (pairs), ==, 3);
   g_assert_false (has (pairs, "likely-bonus"));
 }
