@@ -241,6 +241,16 @@ check_first_turn (const Review *review)
       counts, remedy);
 }
 
+/* A rule is not in the XML, so it is shown at its first helper. */
+static MlOrigin
+locate (const MlRulebook *rules, const MlZone *bonus)
+{
+  for (guint i = 0; bonus->form == ML_ZONE_RULE && i < rules->n_continents; i++)
+    if (rules->zones[i].head == bonus->slot)
+      return rules->zones[i].item->origin;
+  return bonus->item->origin;
+}
+
 static void
 check_bonus (const Review *review, const MlZone *zone)
 {
@@ -251,7 +261,8 @@ check_bonus (const Review *review, const MlZone *zone)
 
   if (chance > review->fairness.likely_share && ml_zone_can_pay (zone))
     ml_problems_add (
-        review->problems, &ml_check_likely_bonus, zone->item->id, (MlOrigin){ 0 },
+        review->problems, &ml_check_likely_bonus, zone->item->id,
+        locate (review->odds->rules, zone),
         zone->form == ML_ZONE_RULE
             ? _ (
                 "“%s” pays someone from the start in %s%% of games for %u players. Start part of it neutral, or split it over starting positions.")
