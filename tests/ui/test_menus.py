@@ -10,10 +10,11 @@ from support.paths import ROOT
 
 def choose(editor, point, item):
     editor.drag(point, button=3)
-    editor.press(item)
+    editor.press(item, "menu item")
 
 
 def test_menus_on_the_map_and_in_the_list(launch, every_rule):
+    n_positions = every_rule.read_text(encoding="utf-8").count("<position>")
     editor = launch(every_rule)
     at = editor.canvas()
     choose(editor, at(500, 500), "Add Territory Here")
@@ -27,8 +28,8 @@ def test_menus_on_the_map_and_in_the_list(launch, every_rule):
     editor.drag(at(50, 130), at(270, 190))
     choose(editor, at(*grid_point("Fir")), "Make a Position of Each")
     editor.activate("side-page", GLib.Variant("s", "territories"))
-    left, top, _, _ = editor.screen_box(editor.find("Territories", "list"))
-    choose(editor, (left + 60, top + 20), "Delete")
+    left, top, _, height = editor.screen_box(editor.find("Larch", "table cell"))
+    choose(editor, (left + 60, top + height // 2), "Delete")
 
     editor.key("ctrl+f")
     editor.type("Yew\n")
@@ -39,9 +40,10 @@ def test_menus_on_the_map_and_in_the_list(launch, every_rule):
     root = editor.save(every_rule)
     assert centre(root, "Yew", "large") == pytest.approx((500, 500), abs=2)
     assert ("Thorn" in borders(root)["Yew"]) != ("Yew" in borders(root)["Thorn"])
-    assert [[territory.text for territory in position] for position in root.find("positions")[-3:]
-            ] == [["Fir"], ["Gärten"], ["Hazel & Holly"]]
-    assert list(borders(root)) == [*EVERY_RULE_GRID[1:], "Yew"]
+    # Fir had a position already.
+    assert [[territory.text for territory in position]
+            for position in root.find("positions")[n_positions:]] == [["Gärten"], ["Hazel & Holly"]]
+    assert set(borders(root)) ^ set(EVERY_RULE_GRID) == {"Larch", "Yew"}
     assert names_in(find(root, "continent", "Far"), "components") == ["Yew"]
 
 
@@ -67,6 +69,10 @@ def test_from_the_welcome_page_to_the_manual_and_a_dark_style(launch):
     assert top < editor.screen_box(editor.shows("type it in Flat income"))[1] < top + height
     editor.key("alt+Left")
     editor.shows("2. Place the Army Numbers")
+    editor.key("Escape")
+    editor.click("The Marchland manual", "list item")
+    editor.key("Tab", "Return")
+    editor.shows("4. Make the continents")
     editor.key("ctrl+w")
     editor.wait(lambda: editor.title() == "Marchland")
 

@@ -150,7 +150,7 @@ scroll_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static gboolean
 ml_manual_text_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (ML_MANUAL_TEXT (widget)->scrolled));
+  return gtk_widget_grab_focus (gtk_scrolled_window_get_child (ML_MANUAL_TEXT (widget)->scrolled));
 }
 
 static void
@@ -171,6 +171,20 @@ ml_manual_text_class_init (MlManualTextClass *klass)
                                        NULL, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
 }
 
+/* GTK would move the focus instead. */
+static void
+add_scroll_key (MlManualText *self, guint key, GtkScrollType step)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (key, 0),
+                                       gtk_signal_action_new ("scroll-child"), "(ib)", step,
+                                       FALSE));
+  gtk_widget_add_controller (GTK_WIDGET (self->scrolled), keys);
+}
+
 static void
 ml_manual_text_init (MlManualText *self)
 {
@@ -179,11 +193,13 @@ ml_manual_text_init (MlManualText *self)
   self->widgets = g_ptr_array_new ();
   self->clamp = g_object_new (ADW_TYPE_CLAMP, "maximum-size", TEXT_WIDTH, "tightening-threshold",
                               TEXT_WIDTH, NULL);
-  /* A picture's least height is none. */
+  /* A picture's least height is none. From the viewport, Tab leads on to the links. */
   viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", self->clamp, "vscroll-policy",
-                           GTK_SCROLL_NATURAL, "scroll-to-focus", TRUE, NULL);
+                           GTK_SCROLL_NATURAL, "scroll-to-focus", TRUE, "focusable", TRUE, NULL);
   self->scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scrolled));
+  add_scroll_key (self, GDK_KEY_Up, GTK_SCROLL_STEP_BACKWARD);
+  add_scroll_key (self, GDK_KEY_Down, GTK_SCROLL_STEP_FORWARD);
 }
 
 void
@@ -193,7 +209,8 @@ ml_manual_text_show (MlManualText *self, const MlManualSpot *spot)
     {
       self->page = spot->page;
       adw_clamp_set_child (self->clamp, create_page (self));
-      ml_widget_set_accessible_name (self->scrolled, self->page->title);
+      ml_widget_set_accessible_name (gtk_scrolled_window_get_child (self->scrolled),
+                                     self->page->title);
     }
   self->wanted = spot->block;
   gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_when_laid_out, NULL, NULL);

@@ -11,8 +11,9 @@
 #define ML_TYPE_PROBLEM_ROW (ml_problem_row_get_type ())
 G_DECLARE_FINAL_TYPE (MlProblemRow, ml_problem_row, ML, PROBLEM_ROW, GtkBox)
 
-/* In characters. */
-#define MAX_WHOLE_LABEL 40
+/* In characters. A longer label on a button wraps, even within a long name from the map. */
+#define ONE_LINE 18
+#define LEAST_WRAPPED 14
 
 struct _MlProblemRow
 {
@@ -111,15 +112,14 @@ ml_problem_row_init (MlProblemRow *self)
 static void
 offer (GtkWidget *button, const char *text)
 {
+  gboolean wraps = text != NULL && g_utf8_strlen (text, -1) > ONE_LINE;
+
   gtk_widget_set_visible (button, text != NULL);
   if (text == NULL)
     return;
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), text);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "label", text, "wrap", wraps,
+                "width-chars", wraps ? LEAST_WRAPPED : -1, NULL);
   ml_widget_set_accessible_name (button, text);
-  /* Only a very long name from the map may break, rather than widen the list. */
-  gtk_label_set_wrap_mode (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           g_utf8_strlen (text, -1) > MAX_WHOLE_LABEL ? PANGO_WRAP_WORD_CHAR
-                                                                      : PANGO_WRAP_WORD);
 }
 
 static void
