@@ -6,6 +6,7 @@
 #include "base/ml-array.h"
 
 #define TEXT_WIDTH 800
+#define PICTURE_IN_TABLE 350
 #define INDENT 24
 #define SCROLL_MARGIN 12
 
@@ -74,8 +75,14 @@ create_picture (const MlBlock *block)
   GtkWidget *picture = g_object_new (GTK_TYPE_PICTURE, "paintable", texture, "alternative-text",
                                      block->text, "tooltip-text", block->text, NULL);
 
+  /* A table would give it either all of the width or none. */
+  if (block->row > 0)
+    {
+      width = MIN (width, PICTURE_IN_TABLE);
+      gtk_widget_set_size_request (picture, width, -1);
+    }
   return g_object_new (ADW_TYPE_CLAMP, "child", picture, "maximum-size", width,
-                       "tightening-threshold", width, "hexpand", TRUE, NULL);
+                       "tightening-threshold", width, "hexpand", block->row == 0, NULL);
 }
 
 static GtkWidget *

@@ -58,6 +58,9 @@ get_position (MlToast *self, GtkWidget *child, GdkRectangle *position, GtkWidget
   gtk_widget_get_preferred_size (child, &least, NULL);
   position->x = (int) hint.origin.x;
   position->width = MAX ((int) hint.size.width, least.width);
+  /* A message too long for the bar takes a second line, rather than lose its end. */
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, position->width, &least.height, NULL, NULL,
+                      NULL);
   position->height = MAX ((int) hint.size.height, least.height);
   position->y = MIN ((int) hint.origin.y, gtk_widget_get_height (overlay) - position->height);
   return TRUE;
