@@ -13,6 +13,7 @@ from PIL import ImageGrab
 
 from support.activity import list_threads, wait_for_frames
 from support.desktop import PATIENCE, wait_for
+from support.names import read_names
 from support.paths import BUILD
 
 gi.require_version("Atspi", "2.0")
@@ -48,6 +49,19 @@ def read_clipboard():
 
 def extents(widget):
     return Atspi.Component.get_extents(widget, Atspi.CoordType.WINDOW)
+
+
+def is_hidden(widget):
+    return widget is None or (widget.get_component_iface() and not extents(widget).width)
+
+
+def follow(widget, route):
+    """Goes down by these child indexes. None if that leads off the screen."""
+    for index in route:
+        if is_hidden(widget):
+            return None
+        widget = widget.get_child_at_index(index)
+    return None if is_hidden(widget) else widget
 
 
 def role_of(widget):
@@ -155,15 +169,13 @@ class Editor:
     def title(self):
         return xdotool("getactivewindow", "getwindowname", check=False)
 
-    def widgets(self, within=None, skip=None):
-        """Yields the widgets on screen, depth first, without the one named skip and its own."""
+    def widgets(self, within=None):
+        """Yields the widgets on screen, depth first."""
         pending = [within or self.top_window()]
         while pending:
             widget = pending.pop()
             try:
-                if widget is None or (widget.get_component_iface() and not extents(widget).width):
-                    continue
-                if skip and widget.get_name() == skip:
+                if is_hidden(widget):
                     continue
                 children = [widget.get_child_at_index(index)
                             for index in range(widget.get_child_count())]
@@ -172,16 +184,20 @@ class Editor:
             pending.extend(reversed(children))
             yield widget
 
+    def named(self, fits, within=None, skip=None):
+        """Yields the widgets on screen whose names fit, depth first."""
+        root = within or self.top_window()
+        for route, name, path in read_names(root, skip):
+            with contextlib.suppress(GLib.Error):
+                if fits(name) and (widget := follow(root, route)) and widget.path == path:
+                    yield widget
+
     def lookup(self, name, role=None, within=None, partial=False, skip=None):
         """The first widget on screen with this name, or None."""
-        for widget in self.widgets(within, skip):
-            try:
-                own = widget.get_name() or ""
-                if (name in own if partial else own == name) \
-                        and role in (None, role_of(widget)):
+        for widget in self.named(lambda own: name in own if partial else own == name, within, skip):
+            with contextlib.suppress(GLib.Error):
+                if role in (None, role_of(widget)):
                     return widget
-            except GLib.Error:
-                continue
         return None
 
     def find(self, name, role=None, within=None, partial=False):
@@ -308,9 +324,9 @@ class Editor:
 
         def actionable():
             # A button with a mnemonic has its name twice over, once with the underscore.
-            return next((widget for widget in self.widgets()
-                         if widget.get_name().replace("_", "") in (name, f"{name} {name}")
-                         and widget.get_role_name() in roles and widget.get_action_iface()
+            namesakes = self.named(lambda own: own.replace("_", "") in (name, f"{name} {name}"))
+            return next((widget for widget in namesakes
+                         if widget.get_role_name() in roles and widget.get_action_iface()
                          and Atspi.Action.get_n_actions(widget)), None)
         Atspi.Action.do_action(self.wait(actionable, f"“{name}”"), 0)
         time.sleep(BUTTON_SECONDS)

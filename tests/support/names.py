@@ -1,0 +1,83 @@
+"""Reads the accessible names of a whole window at once.
+
+libatspi waits for each answer before it asks again, which cost most of the UI tests' time. Here
+all questions that can be asked are under way together.
+"""
+import functools
+
+from gi.repository import Gio, GLib
+
+from support.desktop import PATIENCE
+
+ACCESSIBLE, COMPONENT = "org.a11y.atspi.Accessible", "org.a11y.atspi.Component"
+OF_ACCESSIBLE = GLib.Variant("(s)", (ACCESSIBLE,))
+IN_WINDOW = GLib.Variant("(u)", (1,))
+
+
+@functools.cache
+def connect():
+    address, = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1)
+    flags = Gio.DBusConnectionFlags
+    return Gio.DBusConnection.new_for_address_sync(
+        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION)
+
+
+@functools.cache
+def pack_index(index):
+    return GLib.Variant("(i)", (index,))
+
+
+class Reading:
+    def __init__(self, bus_name, skip):
+        self.bus_name, self.skip = bus_name, skip
+        self.names = []
+        self.unanswered = 0
+
+    def ask(self, path, interface, method, arguments, then):
+        def answered(bus, result):
+            self.unanswered -= 1
+            try:
+                answer = bus.call_finish(result).get_child_value(0)
+            except GLib.Error:
+                return  # The widget has gone.
+            then(answer)
+        self.unanswered += 1
+        connect().call(self.bus_name, path, interface, method, arguments, None, 0, PATIENCE * 1000,
+                       None, answered)
+
+    def read(self, path, route):
+        def described(properties):
+            name = properties.lookup_value("Name").get_string()
+            if name != self.skip:
+                self.names.append((route, name, path))
+                # GetChildren would be one question, but GTK 4.8 leaves a stack's pages out of it.
+                for index in range(properties.lookup_value("ChildCount").get_int32()):
+                    self.ask(path, ACCESSIBLE, "GetChildAtIndex", pack_index(index),
+                             functools.partial(self.read_child, (*route, index), name))
+        self.ask(path, "org.freedesktop.DBus.Properties", "GetAll", OF_ACCESSIBLE, described)
+
+    def read_child(self, route, parent_name, child):
+        path = child.get_child_value(1).get_string()
+        if parent_name == "GtkStackPage":
+            self.ask(path, COMPONENT, "GetExtents", IN_WINDOW,
+                     lambda box: box[2] and self.read(path, route))
+        else:
+            self.read(path, route)
+
+
+def read_names(root, skip=None):
+    """The route of child indexes, name and D-Bus path of the widgets in root, depth first.
+
+    Hidden pages are left out, and so is the widget named skip with its own.
+    """
+    reading = Reading(root.app.bus_name, skip)
+    context = GLib.MainContext()
+    context.push_thread_default()
+    try:
+        reading.read(root.path, ())
+        while reading.unanswered:
+            context.iteration(True)
+    finally:
+        context.pop_thread_default()
+    return sorted(reading.names)
