@@ -30,8 +30,9 @@ ml_scene_is_crowded (MlScene *self, double zoom)
 {
   /* Numbers that say something are worth more crowding than a row of 88s. */
   return self->style.thin_out && !self->style.only_pieces
-         && self->spacing * zoom
-                < (self->looks != NULL ? 2 * MIN_PLATE_RADIUS : MIN_SPACING_FOR_MARKERS);
+         && self->spacing * zoom < (self->looks != NULL && ml_scene_has_armies (self)
+                                        ? 2 * MIN_PLATE_RADIUS
+                                        : MIN_SPACING_FOR_MARKERS);
 }
 
 gboolean

@@ -10,6 +10,7 @@
 #define GROUND ML_COLOUR_RGB (0x4A5A68)
 
 /* In view pixels. */
+#define MIN_RADIUS_FOR_FULL_LINKS 10
 #define LINK_WIDTH 1.5
 #define LINK_END_GAP 3
 
@@ -128,7 +129,7 @@ is_dimmed (const Pass *pass, const MlSceneNode *node)
 }
 
 static void
-draw_hairline (const Pass *pass, const MlLinkShape *shape)
+draw_hairline (const Pass *pass, const MlLinkShape *shape, MlColour colour)
 {
   if (ml_link_shape_wraps (shape))
     return;
@@ -136,8 +137,17 @@ draw_hairline (const Pass *pass, const MlLinkShape *shape)
   cairo_move_to (pass->cr, shape->from.x * pass->zoom, shape->from.y * pass->zoom);
   cairo_line_to (pass->cr, shape->to.x * pass->zoom, shape->to.y * pass->zoom);
   cairo_set_line_width (pass->cr, 1);
-  ml_paint_set_colour (pass->cr, ml_colour_with_alpha (shape->colour, 0.5));
+  ml_paint_set_colour (pass->cr, ml_colour_with_alpha (colour, 0.5));
   cairo_stroke (pass->cr);
+}
+
+/* Among small symbols, a plain link is a thin line at half its brightness. */
+static gboolean
+is_quiet (const Pass *pass, const MlLinkShape *shape)
+{
+  return !ml_scene_has_armies (pass->scene) && pass->scene->style.thin_out
+         && pass->radius < MIN_RADIUS_FOR_FULL_LINKS && !shape->is_directed
+         && !ml_link_shape_wraps (shape) && !pass->lifted;
 }
 
 static void
@@ -157,7 +167,9 @@ draw_links (const Pass *pass, const MlSceneNode *node)
 
       shape = is_lifted ? ml_scene_shape_lifted_link (self, link, pass->shift) : link->shape;
       if (pass->is_crowded)
-        draw_hairline (pass, &shape);
+        draw_hairline (pass, &shape, shape.colour);
+      else if (is_quiet (pass, &shape))
+        draw_hairline (pass, &shape, shape.colour >> 1 & 0x7F7F7F);
       else
         ml_link_shape_draw (&shape, pass->cr, pass->zoom, pass->radius + 1, pass->link_width);
     }

@@ -18,6 +18,12 @@ typedef struct
   gboolean is_guess;
 } MlSymbol;
 
+typedef struct
+{
+  const char *label; /* marked with N_() */
+  MlSymbol symbol;   /* its size is in view pixels */
+} MlSymbolSample;
+
 struct _MlSymbolSet
 {
   /* Fills in the zeroed @symbols, which has one for each marker role of each id. @setup is the
@@ -25,6 +31,7 @@ struct _MlSymbolSet
   void (*list) (MlMap *map, MlId sheet, MlId setup, MlSymbol *symbols);
   /* Round the origin, @size view pixels across. */
   void (*draw) (cairo_t *cr, const MlSymbol *symbol, double size);
+  const MlSymbolSample *key; /* ends in an empty one */
 };
 
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "render/ml-stamps.h"
+#include "render/ml-symbols.h"
 
 struct _MlMapInspector
 {
@@ -64,6 +65,28 @@ ml_map_inspector_explain_badge (MlMapInspector *self, const MlBadge *badge, cons
 }
 
 static void
+draw_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const MlSymbol *symbol = user_data;
+  MlMap *map = ml_view_get_map (ml_view_for_widget (GTK_WIDGET (area)));
+
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  ml_map_get_game (map)->symbols->draw (cr, symbol, symbol->size);
+}
+
+static void
+add_symbols (MlMapInspector *self, const MlSymbolSet *symbols)
+{
+  GtkWidget *heading = ml_paragraph_new (_ ("Symbols"), "heading");
+
+  gtk_widget_set_margin_top (heading, 12);
+  gtk_grid_attach_next_to (self->key, heading, NULL, GTK_POS_BOTTOM, 2, 1);
+  for (const MlSymbolSample *sample = symbols->key; sample->label != NULL; sample++)
+    add_row (self->key, draw_symbol, g_memdup2 (&sample->symbol, sizeof sample->symbol),
+             _ (sample->label));
+}
+
+static void
 ml_map_inspector_set_up (MlPanel *panel)
 {
   MlMapInspector *self = ML_MAP_INSPECTOR (panel);
@@ -94,6 +117,8 @@ ml_map_inspector_set_up (MlPanel *panel)
       g_strlcpy (many.text, last->mutual ? "↔12" : "→12", sizeof many.text);
       ml_map_inspector_explain_badge (self, &many, _ ("12 links, shown on selection"));
     }
+  if (game->symbols != NULL)
+    add_symbols (self, game->symbols);
 }
 
 static void

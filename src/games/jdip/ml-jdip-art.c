@@ -10,8 +10,6 @@
 
 #define INK ML_COLOUR_RGB (0x1A1A1A)
 #define WHITE ML_COLOUR_RGB (0xFFFFFF)
-#define LAND ML_COLOUR_RGB (0xE9D8A6)
-#define WATER ML_COLOUR_RGB (0x4A9BE0)
 #define ALARM ML_COLOUR_RGB (0xE01B24)
 #define DOUBT ML_COLOUR_RGB (0xF6D32D)
 
@@ -19,12 +17,6 @@
 #define GROUND_SHARE 0.56
 /* In view pixels: from here, a ring shows how much room a unit takes. */
 #define MIN_SIZE_FOR_ROOM 26
-
-MlColour
-ml_art_get_ground_colour (MlArtShape shape)
-{
-  return shape == ML_ART_LAND || shape == ML_ART_COAST ? LAND : WATER;
-}
 
 static MlColour
 contrast_with (MlColour ground)
@@ -227,7 +219,7 @@ draw_ground (cairo_t *cr, const MlSymbol *symbol, double unit_size)
 
   fill (cr, outline, size, symbol->colour);
   if (symbol->shape == ML_ART_COAST)
-    fill (cr, shore, size, WATER);
+    fill (cr, shore, size, ML_ART_WATER_COLOUR);
   if (symbol->shape == ML_ART_SEA)
     {
       trace (cr, wave, size);

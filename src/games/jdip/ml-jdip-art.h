@@ -23,7 +23,8 @@ typedef enum
   ML_ART_NAMED_COAST,
 } MlArtShape;
 
-MlColour ml_art_get_ground_colour (MlArtShape shape);
+#define ML_ART_LAND_COLOUR ML_COLOUR_RGB (0xE9D8A6)
+#define ML_ART_WATER_COLOUR ML_COLOUR_RGB (0x4A9BE0)
 
 /* MlSymbolSet.draw */
 void ml_art_draw (cairo_t *cr, const MlSymbol *symbol, double size);

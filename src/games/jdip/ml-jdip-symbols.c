@@ -5,10 +5,13 @@
 
 #include "games/jdip/ml-jdip-game.h"
 
+#include <glib/gi18n.h>
+
 #include "games/jdip/ml-jdip-art.h"
 #include "games/jdip/model/ml-jdip.h"
 
 #define NEUTRAL ML_COLOUR_RGB (0xFFFFFF)
+#define SAMPLE ML_COLOUR_RGB (0x3584E4)
 #define USUAL_SIZE 20
 
 typedef struct
@@ -71,7 +74,8 @@ list_places (const Listing *self)
       MlArtShape ground = choose_ground (self->map, place->id);
 
       *get_symbol (self, place->id, ML_POINT_UNIT) =
-          (MlSymbol){ ground, ml_art_get_ground_colour (ground), .size = unit_size };
+          (MlSymbol){ ground, ground <= ML_ART_COAST ? ML_ART_LAND_COLOUR : ML_ART_WATER_COLOUR,
+                      .size = unit_size };
       *get_symbol (self, place->id, ML_POINT_DISLODGED) =
           (MlSymbol){ ML_ART_DISLODGED, NEUTRAL, .size = dislodged_size, .is_detail = TRUE };
     }
@@ -136,4 +140,17 @@ list_symbols (MlMap *map, MlId id, MlId setup, MlSymbol *symbols)
     get_symbol (&self, guess->ref.id, ML_POINT_UNIT)->is_guess = TRUE;
 }
 
-const MlSymbolSet ml_jdip_symbols = { list_symbols, ml_art_draw };
+static const MlSymbolSample key[] = {
+  { N_ ("Army"), { ML_ART_ARMY, SAMPLE, .size = 19 } },
+  { N_ ("Fleet"), { ML_ART_FLEET, SAMPLE, .size = 19 } },
+  { N_ ("Supply Centre"), { ML_ART_CENTRE, SAMPLE, .size = 14 } },
+  { N_ ("Neutral Centre"), { ML_ART_NEUTRAL_CENTRE, NEUTRAL, .size = 14 } },
+  { N_ ("Inland"), { ML_ART_LAND, ML_ART_LAND_COLOUR, .size = 24 } },
+  { N_ ("Coastal"), { ML_ART_COAST, ML_ART_LAND_COLOUR, .size = 24 } },
+  { N_ ("Sea"), { ML_ART_SEA, ML_ART_WATER_COLOUR, .size = 24 } },
+  { N_ ("Named Coast"), { ML_ART_NAMED_COAST, ML_ART_WATER_COLOUR, .size = 24 } },
+  { N_ ("Dislodged Unit"), { ML_ART_DISLODGED, NEUTRAL, .size = 19 } },
+  { NULL },
+};
+
+const MlSymbolSet ml_jdip_symbols = { list_symbols, ml_art_draw, key };

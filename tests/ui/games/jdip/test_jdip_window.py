@@ -1,4 +1,5 @@
 """A jDip plugin in the real window."""
+import io
 import xml.etree.ElementTree as ElementTree
 
 from PIL import Image
@@ -49,30 +50,6 @@ def test_a_province_a_link_and_a_unit_reach_the_zip(launch, tmp_path):
     editor.key("alt+2")
     editor.shows("0 centres are neutral")
     editor.shows("Islanders (inactive)")
-
-
-def test_a_new_variant_from_a_picture(launch, tmp_path):
-    Image.new("RGB", (500, 400), "wheat").save(tmp_path / "far shores.png")
-    editor = launch()
-    editor.activate("new-jdip")
-    editor.choose_file("Choose the Map Picture", tmp_path / "far shores.png")
-
-    editor.click("Powers")
-    editor.click("New Power")
-    editor.type("Green")
-    editor.key("Return")
-    editor.click("Variants")
-    editor.click("Duplicate Variant")
-    editor.type("Second")
-    editor.key("Return")
-
-    path = tmp_path / "FarShoresVariant.zip"
-    editor.key("ctrl+s")
-    editor.choose_file("Save the Map", path)
-    editor.wait(path.exists, "the plugin")
-    assert [(v["name"], v["powers"], v["units"]) for v in cli_json("info", path)["variants"]] == [
-        ("far shores", 3, 2), ("Second", 3, 2)]
-    assert cli_json("check", path)["problems"] == []
 
 
 def open_skerry(launch, tmp_path, members=None):
@@ -133,7 +110,22 @@ def test_a_variants_settings_and_a_second_graphic(launch, tmp_path):
     editor.key("ctrl+z")
     editor.find("Map: Chart")
     editor.key("ctrl+y")
+    editor.fill("Description of the Graphic", "Shoals & soundings")
+    editor.click("Thumbnail of “Chart”")
+    editor.press("Make From the Map")
+
+    editor.click("Place by Clicking", "push button")
+    editor.click(editor.canvas((400, 300), "Old Chart")(300, 30))
+    editor.key("Escape")
+    editor.shows("6 positions on “Old Chart” are guesses.")
     editor.save(path)
+
+    placed = read_xml(path, "oldchart.svg").find(".//*[@name='nor']")
+    assert [(float(point.get("x")), float(point.get("y"))) for point in placed[::2]] == [
+        (300, 30), (264, 24)]
+    assert read_xml(path, "variants.xml").findtext("*[@id='chart']/DESCRIPTION") \
+        == "Shoals & soundings"
+    assert Image.open(io.BytesIO(read_members(path)["skerry_thumb.png"])).size == (75, 75)
 
     variant, = read_xml(path, "variants.xml").findall("VARIANT")
     assert variant.find("STARTINGTIME").get("turn") == "Fall, 1100, Movement"

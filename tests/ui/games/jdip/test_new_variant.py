@@ -126,6 +126,9 @@ def test_a_variant_from_a_jpeg(launch, tmp_path):
     editor.key("ctrl+m")
     editor.shows("Call it “Cape-Folk”")
     editor.press("Rename")
+    editor.click("Variants", "page tab")
+    editor.click("Duplicate Variant")
+    editor.type("Second\n")
 
     path = tmp_path / "CapeVariant.zip"
     editor.key("ctrl+s")
@@ -136,7 +139,10 @@ def test_a_variant_from_a_jpeg(launch, tmp_path):
         archive.extractall(folder)
 
     assert cli_json("check", path)["problems"] == []
-    [board] = cli_json("info", path)["adjacency_files"].values()
+    info = cli_json("info", path)
+    assert [(v["name"], v["powers"], v["units"]) for v in info["variants"]] == [
+        ("Cape", 3, 3), ("Second", 3, 3)]
+    [board] = info["adjacency_files"].values()
     assert {p["short_name"]: p["adjacency"] for p in board["provinces"]}["nes"] == {
         "mv": ["eas"], "nc": ["nth"], "sc": ["sth"]}
     assert_valid(folder)
