@@ -10,7 +10,7 @@
 #define GROUND ML_COLOUR_RGB (0x4A5A68)
 
 /* In view pixels. */
-#define MIN_RADIUS_FOR_FULL_LINKS 10
+#define MIN_SPACING_FOR_FULL_LINKS 90
 #define LINK_WIDTH 1.5
 #define LINK_END_GAP 3
 
@@ -129,7 +129,7 @@ is_dimmed (const Pass *pass, const MlSceneNode *node)
 }
 
 static void
-draw_hairline (const Pass *pass, const MlLinkShape *shape, MlColour colour)
+draw_hairline (const Pass *pass, const MlLinkShape *shape)
 {
   if (ml_link_shape_wraps (shape))
     return;
@@ -137,17 +137,25 @@ draw_hairline (const Pass *pass, const MlLinkShape *shape, MlColour colour)
   cairo_move_to (pass->cr, shape->from.x * pass->zoom, shape->from.y * pass->zoom);
   cairo_line_to (pass->cr, shape->to.x * pass->zoom, shape->to.y * pass->zoom);
   cairo_set_line_width (pass->cr, 1);
-  ml_paint_set_colour (pass->cr, ml_colour_with_alpha (colour, 0.5));
+  ml_paint_set_colour (pass->cr, ml_colour_with_alpha (shape->colour, 0.5));
   cairo_stroke (pass->cr);
 }
 
-/* Among small symbols, a plain link is a thin line at half its brightness. */
+/* Where symbols stand close, plain links would drown them. */
 static gboolean
 is_quiet (const Pass *pass, const MlLinkShape *shape)
 {
   return !ml_scene_has_armies (pass->scene) && pass->scene->style.thin_out
-         && pass->radius < MIN_RADIUS_FOR_FULL_LINKS && !shape->is_directed
+         && pass->scene->spacing * pass->zoom < MIN_SPACING_FOR_FULL_LINKS && !shape->is_directed
          && !ml_link_shape_wraps (shape) && !pass->lifted;
+}
+
+/* At half its brightness, since such maps are pale. */
+static void
+draw_quietly (const Pass *pass, MlLinkShape shape)
+{
+  shape.colour = ml_colour_with_alpha (shape.colour >> 1 & 0x7F7F7F, 0.35);
+  ml_link_shape_draw_faintly (&shape, pass->cr, pass->zoom, pass->radius);
 }
 
 static void
@@ -167,9 +175,9 @@ draw_links (const Pass *pass, const MlSceneNode *node)
 
       shape = is_lifted ? ml_scene_shape_lifted_link (self, link, pass->shift) : link->shape;
       if (pass->is_crowded)
-        draw_hairline (pass, &shape, shape.colour);
+        draw_hairline (pass, &shape);
       else if (is_quiet (pass, &shape))
-        draw_hairline (pass, &shape, shape.colour >> 1 & 0x7F7F7F);
+        draw_quietly (pass, shape);
       else
         ml_link_shape_draw (&shape, pass->cr, pass->zoom, pass->radius + 1, pass->link_width);
     }

@@ -48,7 +48,7 @@ def make_variant(editor, picture):
 
     editor.click(at(20, 20))
     editor.key("t")
-    editor.shows("Click where a province’s unit stands")
+    editor.shows("type the province’s name")
     for name, short in ("North Sea", "nth"), ("South Sea", "sth"), ("Ness", "nes"):
         editor.click(at(*CLICKS[short]))
         editor.type(name + "\n")
