@@ -23,7 +23,7 @@ SAMPLE_NAMES = re.compile("|".join(re.findall(
 
 
 def is_meant_to_be_cut(owner, text):
-    """A folder, a list of the map's own names, or the preview on the bar that opens the problems."""
+    """A folder, the map's own names, or the preview on the bar that opens the problems."""
     return (text.startswith("/") or owner == "MlProblemsPanel"
             or not any(map(str.isalpha, SAMPLE_NAMES.sub("", text))))
 
