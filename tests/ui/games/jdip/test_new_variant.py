@@ -98,7 +98,8 @@ def assert_pieces_lie_under_the_clicks(folder):
     for pack in jdip_view.list_packs():
         shown = jdip_view.show_start(folder, "cape.svg", pack)
         for power, point, reach in pieces:
-            assert math.dist(jdip_view.find_colour(shown, colours[power], point, reach), point) < 2.5
+            found = jdip_view.find_colour(shown, colours[power], point, reach)
+            assert math.dist(found, point) < 2.5
 
 
 def assert_shapes_follow_the_picture(folder):
