@@ -231,7 +231,7 @@ draw_army (const Pass *pass, MlPoint centre, const MlLook *look, MlColour group_
       ml_paint_fill (pass->cr, look->tint);
     }
   else if (group_colour != 0)
-    ml_paint_ring (pass->cr, at, pass->radius, group_colour, 2.5);
+    ml_stamps_draw_ring (pass->scene->stamps, pass->cr, at, pass->radius, group_colour);
   draw_army_number (pass, centre, look);
 }
 

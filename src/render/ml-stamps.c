@@ -10,6 +10,10 @@
 
 #define BADGE_TEXT_SIZE 10
 #define LINK_END_MARGIN 7
+#define RING_WIDTH 2.5
+#define RING_MARGIN 4
+#define MAX_KEPT_RING_RADIUS 26
+#define RING_RADIUS_STEPS 8 /* in a pixel */
 
 /* Typing and zooming make new images without end, so at some point the old ones must go. */
 #define MAX_IMAGES 8000
@@ -31,6 +35,7 @@ struct Stamp
   const char *text;
   MlColour ink, ground;
   int variant;
+  gboolean is_half_right, is_half_down; /* off the middle, by half a pixel */
 };
 
 MlStamps *
@@ -70,8 +75,9 @@ measure (MlStamps *self, const char *text, int size)
 static cairo_surface_t *
 get_image (MlStamps *self, const Stamp *stamp, double scale)
 {
-  g_autofree char *key = g_strdup_printf ("%c %d %d %x %x %s", stamp->kind, (int) scale,
-                                          stamp->variant, stamp->ink, stamp->ground, stamp->text);
+  g_autofree char *key = g_strdup_printf ("%c %d %d %d%d %x %x %s", stamp->kind, (int) scale,
+                                          stamp->variant, stamp->is_half_right, stamp->is_half_down,
+                                          stamp->ink, stamp->ground, stamp->text);
   cairo_surface_t *image = g_hash_table_lookup (self->images, key);
   g_autoptr (cairo_t) cr = NULL;
 
@@ -234,6 +240,33 @@ ml_stamps_draw_plate (MlStamps *self,
   put_centred (
       self, cr, centre,
       &(Stamp){ 'p', draw_plate, { width + 2, 2 * radius + 2 }, text, ink, ground, radius });
+}
+
+static void
+draw_ring (const Stamp *stamp, cairo_t *cr)
+{
+  MlPoint centre = { get_middle (stamp).x + stamp->is_half_right / 2.0,
+                     get_middle (stamp).y + stamp->is_half_down / 2.0 };
+
+  ml_paint_ring (cr, centre, (double) stamp->variant / RING_RADIUS_STEPS, stamp->ink, RING_WIDTH);
+}
+
+void
+ml_stamps_draw_ring (MlStamps *self, cairo_t *cr, MlPoint centre, double radius, MlColour colour)
+{
+  Stamp stamp = { 'r', draw_ring, .text = "", .ink = colour,
+                  .variant = (int) round (radius * RING_RADIUS_STEPS) };
+  MlPoint whole = { floor (centre.x + 0.25), floor (centre.y + 0.25) };
+
+  stamp.size.width = stamp.size.height =
+      2 * (ceil ((double) stamp.variant / RING_RADIUS_STEPS) + RING_MARGIN);
+  stamp.is_half_right = centre.x - whole.x >= 0.25;
+  stamp.is_half_down = centre.y - whole.y >= 0.25;
+  /* An image of a large ring would be mostly hole. */
+  if (radius > MAX_KEPT_RING_RADIUS)
+    ml_paint_ring (cr, centre, radius, colour, RING_WIDTH);
+  else
+    put_centred (self, cr, whole, &stamp);
 }
 
 static void

@@ -43,6 +43,10 @@ void ml_stamps_draw_plate (MlStamps *self,
                            MlColour ink,
                            MlColour ground);
 
+/* See ml_paint_ring(). It is placed to the nearest half of a pixel. */
+void
+ml_stamps_draw_ring (MlStamps *self, cairo_t *cr, MlPoint centre, double radius, MlColour colour);
+
 /* See ml_paint_link_end(). */
 void ml_stamps_draw_link_end (MlStamps *self,
                               cairo_t *cr,

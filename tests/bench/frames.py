@@ -21,13 +21,14 @@ EDITS = 15
 AFTERMATH = 0.8
 
 
-def median_cost(editor, inputs, pause=0.05):
+def median_cost(editor, inputs, pause=0.05, prepare=lambda: None):
     def spent():
         pid = editor.process.pid
         return int(Path(f"/proc/{pid}/task/{pid}/schedstat").read_text().split()[0]) / 1e6
 
     costs = []
     for send in inputs:
+        prepare()
         before = spent()
         send()
         time.sleep(pause)
@@ -63,6 +64,16 @@ def measure(folder, count):
     costs["nudge"] = median_cost(editor, keys("Left", "Right"), AFTERMATH)
     editor.key("Delete")
     costs["delete and undo"] = median_cost(editor, keys("ctrl+z", "ctrl+y"), AFTERMATH)
+
+    def restore_and_select():
+        editor.key("ctrl+z")
+        editor.click((marker[0] + 3 * (STEPS + 2), marker[1] + 2 * (STEPS + 2)))
+        time.sleep(AFTERMATH)
+        editor.rest()
+
+    editor.key("ctrl+y")
+    costs["delete the selection"] = median_cost(editor, keys("Delete"), AFTERMATH,
+                                                restore_and_select)
     editor.key("Escape", "plus", "plus", "plus")
     editor.drag(marker, button=2, release=False)
     costs["pan"] = median_cost(editor, moves(marker))

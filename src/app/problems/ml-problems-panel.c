@@ -78,6 +78,14 @@ describe_counts (const guint *counts)
   return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : g_strdup (_ ("No problems"));
 }
 
+/* Setting the same icon again would lay out the whole window. */
+static void
+change_icon (GtkImage *image, const char *name)
+{
+  if (g_strcmp0 (gtk_image_get_icon_name (image), name) != 0)
+    gtk_image_set_from_icon_name (image, name);
+}
+
 static void
 show_tally (MlProblemsPanel *self, const Tally *tally)
 {
@@ -87,11 +95,11 @@ show_tally (MlProblemsPanel *self, const Tally *tally)
 
   gtk_label_set_text (self->counts, counts);
   gtk_label_set_text (self->worst, tally->worst != NULL && !is_open ? tally->worst->message : "");
-  gtk_image_set_from_icon_name (self->icon, tally->worst != NULL
-                                                ? ml_level_get_icon_name (tally->worst->level)
+  change_icon (self->icon, tally->worst != NULL ? ml_level_get_icon_name (tally->worst->level)
                                                 : "object-select-symbolic");
-  gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ style, NULL });
-  gtk_image_set_from_icon_name (self->arrow, is_open ? "pan-down-symbolic" : "pan-up-symbolic");
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->icon), style))
+    gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ style, NULL });
+  change_icon (self->arrow, is_open ? "pan-down-symbolic" : "pan-up-symbolic");
   gtk_widget_set_visible (self->fix_obvious_button, tally->n_obvious > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->accepted_button), is_open && tally->n_accepted > 0);
 }

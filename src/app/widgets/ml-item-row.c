@@ -7,6 +7,7 @@
 #include "app/widgets/ml-controls.h"
 #include "model/ml-badges.h"
 #include "model/ml-describe.h"
+#include "model/ml-moves.h"
 #include "render/ml-paint.h"
 
 #define ML_TYPE_ITEM_ROW (ml_item_row_get_type ())
@@ -335,6 +336,13 @@ forget_badges (GObject *factory)
 }
 
 static void
+on_map_changed (MlItemRow *self, const MlChangeSet *set)
+{
+  if (!ml_change_set_only_moves (set))
+    update (self);
+}
+
+static void
 set_up_row (Shared *shared, GtkListItem *list_item)
 {
   MlView *view = shared->view;
@@ -343,7 +351,7 @@ set_up_row (Shared *shared, GtkListItem *list_item)
   row->shared = g_rc_box_acquire (shared);
   g_signal_connect_object (shared->model, "order-changed", G_CALLBACK (update), row,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (update), row,
+  g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (on_map_changed), row,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_view_get_workspace (view), "badges-changed", G_CALLBACK (update), row,
                            G_CONNECT_SWAPPED);

@@ -11,7 +11,6 @@ struct _MlToast
 {
   AdwBin parent_instance;
 
-  GtkRevealer *revealer;
   GtkLabel *label;
   GtkWidget *undo_button;
   GtkEventControllerMotion *motion;
@@ -76,22 +75,14 @@ ml_toast_root (GtkWidget *widget)
 }
 
 static void
-hide_if_faded (MlToast *self)
-{
-  if (!gtk_revealer_get_reveal_child (self->revealer)
-      && !gtk_revealer_get_child_revealed (self->revealer))
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-      ml_toast_find_room (self);
-    }
-}
-
-static void
 dismiss (MlToast *self)
 {
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
   g_clear_handle_id (&self->timeout, g_source_remove);
-  g_object_set (self, "can-target", FALSE, "can-focus", FALSE, NULL);
-  gtk_revealer_set_reveal_child (self->revealer, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  ml_toast_find_room (self);
 }
 
 static gboolean
@@ -124,12 +115,10 @@ ml_toast_class_init (MlToastClass *klass)
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-toast"));
-  gtk_widget_class_bind_template_child (widget_class, MlToast, revealer);
   gtk_widget_class_bind_template_child (widget_class, MlToast, label);
   gtk_widget_class_bind_template_child (widget_class, MlToast, undo_button);
   gtk_widget_class_bind_template_child (widget_class, MlToast, motion);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
-  gtk_widget_class_bind_template_callback (widget_class, hide_if_faded);
 }
 
 static void
@@ -144,8 +133,7 @@ ml_toast_show (MlToast *self, const char *text, gboolean offers_undo)
   gtk_label_set_text (self->label, text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), text);
   gtk_widget_set_visible (self->undo_button, offers_undo);
-  g_object_set (self, "visible", TRUE, "can-target", TRUE, "can-focus", TRUE, NULL);
-  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   ml_toast_find_room (self);
 
   g_clear_handle_id (&self->timeout, g_source_remove);

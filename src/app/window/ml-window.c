@@ -30,6 +30,14 @@ enable_action (MlWindow *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
+/* Setting a tooltip asks the display where the pointer is, even if the text is the same. */
+static void
+change_tooltip (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 static void
 update_actions (MlWindow *self)
 {
@@ -50,8 +58,8 @@ update_actions (MlWindow *self)
   enable_action (self, "save-as", has_map);
   enable_action (self, "reopen-with-encoding",
                  origin != NULL && (origin->file != NULL || origin->imported_from != NULL));
-  gtk_widget_set_tooltip_text (self->undo_button, undo_tooltip);
-  gtk_widget_set_tooltip_text (self->redo_button, redo_tooltip);
+  change_tooltip (self->undo_button, undo_tooltip);
+  change_tooltip (self->redo_button, redo_tooltip);
   gtk_widget_set_visible (self->start_controls, has_map);
   gtk_widget_set_visible (self->end_controls, has_map);
 }
@@ -68,7 +76,8 @@ update_title (MlWindow *self)
   g_autofree char *title = g_strconcat (ml_history_is_modified (get_history (self)) ? "• " : "",
                                         ml_document_get_title (document), NULL);
 
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->window_title, title);
   adw_window_title_set_subtitle (self->window_title, subtitle);
 }
