@@ -155,7 +155,7 @@ ml_paint_link_end (cairo_t *cr, MlPoint centre, double radius, MlColour colour, 
       cairo_rel_line_to (cr, is_target ? 5 : 0, is_target ? 0 : -4);
       cairo_rotate (cr, G_PI_2);
     }
-  ml_paint_stroke (cr, colour, 2);
+  ml_paint_stroke (cr, colour, 2.5);
   cairo_restore (cr);
 }
 

@@ -475,10 +475,12 @@ ml_scene_draw_name (MlScene *self, cairo_t *cr, double zoom, MlId place)
 {
   MlSceneNode *node = ml_scene_get_node (self, place);
 
+  if (!node->has_centre || (!self->style.names && ml_scene_spares_picture (self)))
+    return;
+
   use_zoom (self, zoom);
-  if (node->has_centre)
-    place_name (self, node);
-  if (node->has_centre && node->name.state != ML_CAPTION_PLACED)
+  place_name (self, node);
+  if (node->name.state != ML_CAPTION_PLACED)
     add_label (self, cr, place, node->place->item.name, WHITE, FALSE);
 }
 

@@ -145,8 +145,8 @@ count_summarised (MlScene *self)
     {
       const MlLinkType *type = get_type (self, i % n_types);
 
-      add_summary (self, i / n_types, type, type->mutual ? "↔" : "→", fans[i].n_all[ML_OUTGOING]);
-      add_summary (self, i / n_types, type, "←", fans[i].n_all[ML_INCOMING]);
+      add_summary (self, i / n_types, type, type->mutual ? "↔" : "»", fans[i].n_all[ML_OUTGOING]);
+      add_summary (self, i / n_types, type, "«", fans[i].n_all[ML_INCOMING]);
     }
 }
 

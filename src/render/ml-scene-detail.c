@@ -38,7 +38,8 @@ ml_scene_is_crowded (MlScene *self, double zoom)
 gboolean
 ml_scene_spares_picture (MlScene *self)
 {
-  return self->style.spares_pictures && self->picture != NULL;
+  /* A game with symbols writes the names itself, so its drawings show none. */
+  return self->style.spares_pictures && self->picture != NULL && ml_scene_has_armies (self);
 }
 
 gboolean
@@ -88,7 +89,7 @@ ml_scene_get_margin (MlScene *self, double zoom)
   double longest_number = self->looks != NULL ? 8 * ML_ARMY_DIGIT_WIDTH * fmax (zoom, 1)
                                               : 2 * ML_ARMY_DIGIT_WIDTH * zoom;
 
-  return fmax (ml_scene_get_marker_radius (self, zoom) + 12,
+  return fmax (ml_scene_get_marker_radius (self, zoom) + 13,
                ml_scene_is_crowded (self, zoom) ? 0 : longest_number + 2);
 }
 

@@ -12,7 +12,7 @@
 /* In view pixels. */
 #define MIN_SPACING_FOR_FULL_LINKS 90
 #define LINK_WIDTH 1.5
-#define LINK_END_GAP 3
+#define LINK_END_GAP 5
 
 /* How strongly regions are tinted. */
 #define LOOK_ALPHA 0.4

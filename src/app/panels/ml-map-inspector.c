@@ -114,7 +114,7 @@ ml_map_inspector_set_up (MlPanel *panel)
       const MlLinkType *last = &game->link_types[game->n_link_types - 1];
       MlBadge many = { .shape = ML_BADGE_ROUND, .colour = last->colour };
 
-      g_strlcpy (many.text, last->mutual ? "↔12" : "→12", sizeof many.text);
+      g_strlcpy (many.text, last->mutual ? "↔12" : "»12", sizeof many.text);
       ml_map_inspector_explain_badge (self, &many, _ ("12 links, shown on selection"));
     }
   if (game->symbols != NULL)
