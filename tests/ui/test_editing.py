@@ -95,7 +95,7 @@ def test_rename_delete_and_links(launch, every_rule):
     editor.type("Ash\n")
     editor.click(at(*grid_point("Larch")))
     editor.key("Delete")
-    editor.shows("Deleted Larch and 5 references")
+    editor.shows("Deleted Larch. That also changed ")
 
     editor.click(at(200, 80))
     editor.click("One-Way")

@@ -15,6 +15,8 @@
 #include "model/ml-references.h"
 #include "model/ml-source.h"
 
+static G_DEFINE_QUARK (ml_loss_func, loss_func)
+
 static void
 delete_link (MlEditor *editor, MlLinkKey link)
 {
@@ -36,24 +38,31 @@ delete_items (MlEditor *editor, GArray *ids)
                                         ml_selection_get_first (ml_editor_get_selection (editor)))
                     : g_strdup_printf (ngettext ("%u item", "%u items", ids->len), ids->len);
   g_autofree char *name = g_strdup_printf (_ ("Delete %s"), title);
+  g_autoptr (GString) message = g_string_new (NULL);
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), name);
   const MlId *doomed = (const MlId *) (gpointer) ids->data;
   guint n_kept = ml_map_count_kept_names (ml_editor_get_map (editor), doomed, ids->len);
+  MlLossFunc describe = g_object_get_qdata (G_OBJECT (editor), loss_func_quark ());
+  g_autofree char *loss = describe != NULL ? describe (ml_editor_get_map (editor), ids) : NULL;
   guint n_mentions = ml_edit_delete (edit, doomed, ids->len);
 
   ml_edit_commit (edit);
-  if (n_kept > 0)
-    ml_workspace_notify_edit (ml_editor_get_workspace (editor),
-                              ngettext ("Deleted %s; %u mention stays in the transforms",
-                                        "Deleted %s; %u mentions stay in the transforms", n_kept),
-                              title, n_kept);
-  else if (n_mentions == 0)
-    ml_workspace_notify_edit (ml_editor_get_workspace (editor), _ ("Deleted %s"), title);
+  if (loss != NULL)
+    /* Translators: the second %s is a list, such as "the objective Crown; Position 2". */
+    g_string_printf (message, _ ("Deleted %s. That also changed %s"), title, loss);
+  else if (n_mentions == 0 || describe != NULL)
+    g_string_printf (message, _ ("Deleted %s"), title);
   else
-    ml_workspace_notify_edit (
-        ml_editor_get_workspace (editor),
+    g_string_printf (
+        message,
         ngettext ("Deleted %s and %u reference", "Deleted %s and %u references", n_mentions), title,
         n_mentions);
+  if (n_kept > 0)
+    g_string_append_printf (g_string_append (message, "; "),
+                            ngettext ("%u mention stays in the transforms",
+                                      "%u mentions stay in the transforms", n_kept),
+                            n_kept);
+  ml_workspace_notify_edit (ml_editor_get_workspace (editor), "%s", message->str);
 }
 
 static void
@@ -222,10 +231,15 @@ void
 ml_board_part_add (MlEditor *editor)
 {
   static const GActionEntry entries[] = {
-    { "delete", delete_selection },      { "rename", rename_item },
-    { "reverse-link", reverse_link },    { "select-all", select_all },
-    { "select-next", select_next, "i" }, { "align", align, "s" },
-    { "paste-names", paste_names },      { "place-unplaced", place_unplaced },
+    { "delete", delete_selection },
+    { "rename", rename_item },
+    { "reverse-link", reverse_link },
+    { "select-all", select_all },
+    { "select-next", select_next, "i" },
+    { "align", align, "s" },
+    { "paste", paste_names },
+    { "paste-names", paste_names },
+    { "place-unplaced", place_unplaced },
   };
   MlWorkspace *workspace = ml_editor_get_workspace (editor);
 
@@ -238,7 +252,7 @@ ml_board_part_add (MlEditor *editor)
   ml_editor_add_shortcut (editor, "F2", "win.rename", NULL);
   ml_editor_add_shortcut (editor, "r", "win.reverse-link", NULL);
   ml_editor_add_shortcut (editor, "<Primary>a", "win.select-all", NULL);
-  ml_editor_add_shortcut (editor, "<Primary>v", "win.paste-names", NULL);
+  ml_editor_add_shortcut (editor, "<Primary>v", "win.paste", NULL);
   ml_editor_add_shortcut (editor, "period|bracketright", "win.select-next",
                           g_variant_new_int32 (1));
   ml_editor_add_shortcut (editor, "comma|bracketleft", "win.select-next", g_variant_new_int32 (-1));
@@ -248,4 +262,10 @@ ml_board_part_add (MlEditor *editor)
   g_signal_connect_object (ml_editor_get_selection (editor), "changed", G_CALLBACK (update_actions),
                            editor, G_CONNECT_SWAPPED);
   update_actions (editor);
+}
+
+void
+ml_board_part_describe_losses (MlEditor *editor, MlLossFunc describe)
+{
+  g_object_set_qdata (G_OBJECT (editor), loss_func_quark (), describe);
 }

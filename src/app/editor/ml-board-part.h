@@ -8,4 +8,9 @@ G_BEGIN_DECLS
  * selection. */
 void ml_board_part_add (MlEditor *editor);
 
+/* Lets the message after a delete name what else it changed. @describe is asked beforehand, and
+ * gives NULL for nothing. */
+typedef char *(*MlLossFunc) (MlMap *map, GArray *ids);
+void ml_board_part_describe_losses (MlEditor *editor, MlLossFunc describe);
+
 G_END_DECLS

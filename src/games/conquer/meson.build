@@ -6,6 +6,7 @@ library_sources += files(
 
 subdir('model')
 subdir('rules')
+subdir('revise')
 subdir('play')
 subdir('checks')
 subdir('files')

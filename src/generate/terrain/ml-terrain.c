@@ -128,8 +128,6 @@ add_positions (MlEdit *edit, const MlTerritoryGraph *graph)
 static void
 draw (MlEdit *edit, const MlTerritoryGraph *graph, const char *title, MlNotices *notices)
 {
-  g_autofree char *subtitle =
-      g_strdup_printf (ngettext ("%u territory", "%u territories", graph->count), graph->count);
   MlArtwork artwork = {
     .grid = graph->raster->grid,
     .territories = graph->labels,
@@ -137,7 +135,7 @@ draw (MlEdit *edit, const MlTerritoryGraph *graph, const char *title, MlNotices 
     .surround = ML_GROUND_SEA,
     .barrier = ML_BARRIER_MOUNTAINS,
     .title = title,
-    .subtitle = subtitle,
+    .counts_territories = TRUE,
     .seed = graph->raster->world->settings.seed,
   };
 

@@ -22,6 +22,7 @@ app_sources += files(
 )
 
 subdir('rules')
+subdir('revise')
 subdir('play')
 subdir('starts')
 subdir('picture')

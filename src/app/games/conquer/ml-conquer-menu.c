@@ -61,6 +61,11 @@ add_groups (MlView *view, MlContextMenu *menu, MlKind kind, const char *heading)
 static void
 fill_for_territories (MlView *view, MlContextMenu *menu)
 {
+  ml_context_menu_add (menu, _ ("Split"), "win.split", "<Primary>k");
+  ml_context_menu_add (menu, _ ("Merge"), "win.merge", "<Primary>j");
+  ml_context_menu_add (menu, _ ("Duplicate"), "win.duplicate", "<Primary>d");
+  ml_context_menu_add (menu, _ ("Copy"), "win.copy", "<Primary>c");
+  ml_context_menu_begin_section (menu);
   ml_context_menu_add (menu, _ ("New Continent"), "win.new-continent", "<Primary>g");
   ml_context_menu_add (menu, _ ("New Set"), "win.new-set", NULL);
   add_groups (view, menu, ML_KIND_GROUP, _ ("Continents"));
@@ -89,6 +94,9 @@ ml_conquer_fill_menu (MlView *view, MlContextMenu *menu)
       return;
     }
 
+  if (ml_context_menu_get_kind (menu) == ML_KIND_PLACE
+      && ml_selection_get_first (ml_view_get_selection (view)) == NULL)
+    ml_context_menu_add (menu, _ ("Paste"), "win.paste", "<Primary>v");
   if (maker[0] != NULL)
     ml_context_menu_add (menu, _ (maker[0]), maker[1], NULL);
   ml_context_menu_add (menu, _ ("Duplicate"), "win.duplicate", "<Primary>d");

@@ -7,6 +7,8 @@
 #include "app/games/conquer/ml-picture-choice.h"
 #include "app/games/conquer/picture/ml-numbers-panels.h"
 #include "app/games/conquer/play/ml-drop-page.h"
+#include "app/games/conquer/revise/ml-revise-part.h"
+#include "app/games/conquer/revise/ml-revise-widgets.h"
 #include "app/games/conquer/rules/ml-rule-panels.h"
 #include "app/games/conquer/starts/ml-starts-widgets.h"
 #include "app/tools/ml-board-tools.h"
@@ -77,7 +79,7 @@ new_requirement (GSimpleAction *action, GVariant *parameter, gpointer editor)
 }
 
 static void
-duplicate (GSimpleAction *action, GVariant *parameter, gpointer editor)
+duplicate_group (MlEditor *editor)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_editor_get_map (editor), _ ("Duplicate"));
 
@@ -85,6 +87,15 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer editor)
                        ml_edit_duplicate_group (
                            edit, ml_selection_get_first (ml_editor_get_selection (editor))->id));
   ml_edit_commit (edit);
+}
+
+static void
+duplicate (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  if (ml_selection_has_kind (ml_editor_get_selection (editor), ML_KIND_PLACE))
+    ml_duplicate_territories (editor);
+  else
+    duplicate_group (editor);
 }
 
 static void
@@ -106,7 +117,10 @@ update_actions (MlEditor *editor)
                            ? ml_selection_get_first (ml_editor_get_selection (editor))
                            : NULL;
 
-  ml_editor_enable_action (editor, "duplicate", ml_item_is_a (only, &ml_group_class));
+  ml_editor_enable_action (
+      editor, "duplicate",
+      ml_item_is_a (only, &ml_group_class)
+          || ml_selection_has_kind (ml_editor_get_selection (editor), ML_KIND_PLACE));
   ml_editor_enable_action (editor, "move", only != NULL);
   ml_editor_enable_action (editor, "position-each",
                            ml_selection_has_kind (ml_editor_get_selection (editor), ML_KIND_PLACE));
@@ -163,6 +177,7 @@ add_parts (MlEditor *editor)
                     NULL);
 
   ml_rules_part_add (editor);
+  ml_revise_part_add (editor);
   ml_drop_part_add (editor);
   ml_starts_part_add (editor);
   ml_numbers_part_add (editor);

@@ -65,7 +65,7 @@ get_listed_id (MlMap *map, const MlGroup *group)
 {
   if (group->head == 0)
     return group->item.id;
-  return ml_map_get_rule (map, group->head) == NULL ? group->head : 0;
+  return ml_map_is_rule_helper (map, group) ? 0 : group->head;
 }
 
 static void

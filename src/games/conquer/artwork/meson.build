@@ -7,6 +7,8 @@ library_sources += files(
   'ml-layout.c',
   'ml-legend.c',
   'ml-outlines.c',
+  'ml-recipe.c',
+  'ml-redrawing.c',
   'ml-symbols.c',
   'ml-textures.c',
 )

@@ -35,8 +35,9 @@ typedef struct
   MlGround surround;          /* beyond the grid */
   MlBarrier barrier;
   const char *title;
-  const char *subtitle; /* may be NULL */
-  guint64 seed;         /* of the textures */
+  const char *subtitle;        /* may be NULL */
+  guint64 seed;                /* of the textures */
+  gboolean counts_territories; /* in place of a subtitle */
 } MlArtwork;
 
 typedef struct

@@ -8,6 +8,7 @@
 
 #include "games/conquer/artwork/ml-artwork-parts.h"
 #include "games/conquer/artwork/ml-brush.h"
+#include "games/conquer/artwork/ml-recipe.h"
 #include "imaging/ml-picture.h"
 #include "model/ml-board-edits.h"
 #include "model/ml-markers.h"
@@ -35,7 +36,7 @@ colour_continents (MlEdit *edit)
 
       if (round > 0)
         colour = ml_brush_mix (colour, round % 2 ? ML_INK : ML_PAPER, round % 2 ? 0.25 : 0.5);
-      if (group->colour == 0)
+      if (group->colour == 0 && group->head == 0)
         ((MlGroup *) ml_edit_modify (edit, group->item.id))->colour = colour;
     }
 }
@@ -123,6 +124,7 @@ ml_artwork_draw (const MlArtwork *artwork, MlEdit *edit, GArray *boxes, MlNotice
   draw_sheet (layout, landscape, edit, ML_SHEET_SMALL);
   draw_sheet (layout, landscape, edit, ML_SHEET_LARGE);
   keep_regions (layout, edit);
+  ml_edit_keep_recipe (edit, layout);
 
   for (guint label = 1; boxes != NULL && label <= layout->n_territories; label++)
     {

@@ -12,9 +12,9 @@ G_BEGIN_DECLS
  * that touch without a border get a barrier, those that border without touching get a dashed
  * route, a one-way border gets an arrow, and the legend lists the continents. */
 
-/* Sets both pictures, every territory's coordinates, the regions, and the colour of each continent
- * that has none. Every territory must have a cell. When the names cannot fit the site's sizes the
- * pictures grow, with a notice.
+/* Sets both pictures, every territory's coordinates, the regions, a recipe for redrawing, and the
+ * colour of each continent that has none. Every territory must have a cell. When the names cannot
+ * fit the site's sizes the pictures grow, with a notice.
  *
  * @boxes, if given, gets two MlRect for each territory: its army circle and its name on the
  * small picture. Any thread may call this. */

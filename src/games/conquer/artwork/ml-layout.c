@@ -30,18 +30,19 @@ pad_grid (MlLayout *layout)
   const MlArtwork *artwork = layout->artwork;
   MlGrid inner = artwork->grid;
   int width = MAX (inner.width, ceil (inner.height * ML_LAYOUT_WIDTH / layout->legend_top));
-  int left = (width - inner.width) / 2, top;
 
+  layout->left = (width - inner.width) / 2;
   layout->cell_size = (double) ML_LAYOUT_WIDTH / width;
   layout->grid = (MlGrid){ width, ceil (ML_LAYOUT_HEIGHT / layout->cell_size) };
-  top = (layout->legend_top / layout->cell_size - inner.height) / 2;
+  layout->top = (layout->legend_top / layout->cell_size - inner.height) / 2;
 
   layout->territories = g_new0 (guint16, ml_grid_count (layout->grid));
   layout->ground = g_new (guint8, ml_grid_count (layout->grid));
   memset (layout->ground, artwork->surround, ml_grid_count (layout->grid));
   for (int from = 0; from < ml_grid_count (inner); from++)
     {
-      int to = ml_grid_clamp (layout->grid, left + from % inner.width, top + from / inner.width);
+      int to = ml_grid_clamp (layout->grid, layout->left + from % inner.width,
+                              layout->top + from / inner.width);
 
       layout->territories[to] = artwork->territories[from];
       layout->ground[to] = artwork->territories[from] != 0 ? ML_GROUND_LAND : artwork->ground[from];
@@ -57,7 +58,7 @@ find_continents (MlLayout *layout)
       const MlGroup *group = ml_map_nth (layout->map, ML_KIND_GROUP, i - 1);
 
       ML_FOR_EACH (MlMember, member, group->members)
-        if (ml_map_get_place (layout->map, member->ref.id) != NULL)
+        if (group->head == 0 && ml_map_get_place (layout->map, member->ref.id) != NULL)
           layout->continents[ml_map_index_of (layout->map, member->ref.id) + 1] = i;
     }
 }

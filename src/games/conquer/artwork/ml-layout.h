@@ -37,6 +37,7 @@ typedef struct
 
   /* The artwork's grid, padded to cover the picture. */
   MlGrid grid;
+  int left, top; /* where the artwork's own starts */
   double cell_size;
   guint16 *territories;
   guint8 *ground; /* land under every territory */

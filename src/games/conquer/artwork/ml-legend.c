@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "games/conquer/artwork/ml-brush.h"
+#include "games/conquer/model/ml-rule.h"
+#include "model/ml-describe.h"
 
 #define MARGIN 14
 #define TITLE_WIDTH 160
@@ -15,10 +17,26 @@
 #define KEY_HEIGHT 26
 #define TOP_PADDING 10
 
+/* The continents and rules, without their helpers. */
+static GPtrArray *
+list_bonuses (MlMap *map)
+{
+  GPtrArray *bonuses = g_ptr_array_new ();
+
+  ML_FOR_EACH_ITEM (MlGroup, continent, map, ML_KIND_GROUP)
+    if (continent->head == 0)
+      g_ptr_array_add (bonuses, (gpointer) continent);
+  ML_FOR_EACH_ITEM (MlRule, rule, map, ML_KIND_RULE)
+    if (!rule->is_broken && ml_rule_has_helpers (rule))
+      g_ptr_array_add (bonuses, (gpointer) rule);
+  return bonuses;
+}
+
 static MlGrid
 arrange_bonuses (MlMap *map)
 {
-  int count = ml_map_count (map, ML_KIND_GROUP);
+  g_autoptr (GPtrArray) bonuses = list_bonuses (map);
+  int count = bonuses->len;
   int columns = count <= 9 ? 3 : count <= 16 ? 4 : MAX (5, (count + MAX_ROWS - 1) / MAX_ROWS);
 
   return (MlGrid){ columns, MAX ((count + columns - 1) / columns, 1) };
@@ -34,54 +52,60 @@ static void
 paint_title (const MlLayout *layout, cairo_t *cr)
 {
   const MlArtwork *artwork = layout->artwork;
+  g_autofree char *subtitle =
+      artwork->counts_territories ? g_strdup_printf (
+          ngettext ("%u territory", "%u territories", layout->n_territories), layout->n_territories)
+                                  : g_strdup (artwork->subtitle);
   double middle = (layout->legend_top + ML_LAYOUT_HEIGHT - KEY_HEIGHT) / 2;
   double width = ml_brush_fit_text (layout->pango, artwork->title, ML_FACE_TITLE, 29, TITLE_WIDTH);
 
-  ml_brush_write (cr, layout->pango,
-                  (MlPoint){ MARGIN + (TITLE_WIDTH - width) / 2,
-                             middle - (artwork->subtitle != NULL ? 6 : -2) },
-                  ML_INK);
-  if (artwork->subtitle == NULL)
+  ml_brush_write (
+      cr, layout->pango,
+      (MlPoint){ MARGIN + (TITLE_WIDTH - width) / 2, middle - (subtitle != NULL ? 6 : -2) },
+      ML_INK);
+  if (subtitle == NULL)
     return;
 
-  width = ml_brush_fit_text (layout->pango, artwork->subtitle, ML_FACE_NOTE, 10, TITLE_WIDTH);
+  width = ml_brush_fit_text (layout->pango, subtitle, ML_FACE_NOTE, 10, TITLE_WIDTH);
   ml_brush_write (cr, layout->pango, (MlPoint){ MARGIN + (TITLE_WIDTH - width) / 2, middle + 19 },
                   ml_brush_mix (ML_INK, ML_PAPER, 0.25));
 }
 
+/* A pay that is more than a number is too long for its box, and follows the name. */
 static void
-paint_bonus (const MlLayout *layout,
-             cairo_t *cr,
-             const MlContinent *continent,
-             MlPoint at,
-             double room)
+paint_bonus (const MlLayout *layout, cairo_t *cr, const MlItem *item, MlPoint at, double room)
 {
-  g_autofree char *bonus = g_strdup_printf ("%+d", ml_number_to_int (&continent->bonus, 0));
-  double width = ml_brush_fit_text (layout->pango, bonus, ML_FACE_NAME, 10.5, 21);
+  const MlContinent *continent = ml_map_get_continent (layout->map, item->id);
+  gboolean is_plain = continent != NULL && continent->tiers->len == 0;
+  g_autofree char *pay = ml_map_dup_summary (layout->map, item);
+  g_autofree char *title = ml_map_dup_title (layout->map, item);
+  g_autofree char *text = is_plain ? g_strdup (title) : g_strdup_printf ("%s: %s", title, pay);
+  double width =
+      ml_brush_fit_text (layout->pango, is_plain && pay != NULL ? pay : "", ML_FACE_NAME, 10.5, 21);
 
   cairo_rectangle (cr, at.x, at.y - 7, 24, 14);
   ml_brush_fill_outlined (
-      cr, ml_brush_mix (ml_map_get_group_colour (layout->map, &continent->group), ML_PAPER, 0.12),
-      ML_INK, 0.8);
+      cr, ml_brush_mix (ml_map_get_item_colour (layout->map, item), ML_PAPER, 0.12), ML_INK, 0.8);
   ml_brush_write (cr, layout->pango, (MlPoint){ at.x + 12 - width / 2, at.y }, ML_INK);
 
-  ml_brush_fit_text (layout->pango, continent->group.item.name, ML_FACE_NAME, 11, room - 33);
+  ml_brush_fit_text (layout->pango, text, ML_FACE_NAME, 11, room - 33);
   ml_brush_write (cr, layout->pango, (MlPoint){ at.x + 29, at.y }, ML_INK);
 }
 
 static void
 paint_bonuses (const MlLayout *layout, cairo_t *cr)
 {
+  g_autoptr (GPtrArray) bonuses = list_bonuses (layout->map);
   MlGrid table = arrange_bonuses (layout->map);
   double column_width = (double) (ML_LAYOUT_WIDTH - BONUSES_LEFT - MARGIN / 2.0) / table.width;
   double top =
       layout->legend_top + TOP_PADDING + (MAX (MIN_ROWS - table.height, 0) + 0.9) * ROW_HEIGHT / 2;
 
-  for (int i = 0; i < (int) ml_map_count (layout->map, ML_KIND_GROUP); i++)
+  for (int i = 0; i < (int) bonuses->len; i++)
     {
       int column = i % table.width, row = i / table.width;
 
-      paint_bonus (layout, cr, ml_map_nth (layout->map, ML_KIND_GROUP, i),
+      paint_bonus (layout, cr, g_ptr_array_index (bonuses, i),
                    (MlPoint){ BONUSES_LEFT + column * column_width, top + row * ROW_HEIGHT },
                    column_width);
     }

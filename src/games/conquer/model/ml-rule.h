@@ -55,6 +55,12 @@ extern const MlSidecarGroups ml_rule_sidecar_groups[];
 ML_DEFINE_GETTER (ml_map_get_set, MlGroup, ml_set_class)
 ML_DEFINE_GETTER (ml_map_get_rule, MlRule, ml_rule_class)
 
+static inline gboolean
+ml_map_is_rule_helper (MlMap *map, const MlGroup *group)
+{
+  return ml_map_get_rule (map, group->head) != NULL;
+}
+
 /* For actions and the .marchland file. An unknown name gives ML_N_FORMS. */
 const char *ml_rule_form_get_name (MlRuleForm form);
 MlRuleForm ml_rule_form_from_name (const char *name);

@@ -22,6 +22,7 @@ struct _MlStartsGenerator
   GtkListBox *variant_rows;
   GtkWidget *rows[ML_N_START_NUMBERS];
   AdwBin *report;
+  GtkLabel *replacing;
 
   MlView *view;
   MlStartOptions *options;
@@ -191,8 +192,12 @@ accept_request (MlGenerator *generator, gpointer data)
 {
   MlView *view = ML_STARTS_GENERATOR (generator)->view;
   const MlStartPlan *plan = ((Request *) data)->plan;
+  g_autoptr (GArray) positions = ml_array_new (MlId);
 
   ml_map_apply_start_plan (ml_view_get_map (view), plan);
+  ML_FOR_EACH_ITEM (MlItem, position, ml_view_get_map (view), ML_KIND_POSITION)
+    g_array_append_val (positions, position->id);
+  ml_selection_select_many (ml_view_get_selection (view), positions);
   ml_workspace_notify_edit (ml_view_get_workspace (view),
                             ngettext ("Placed %u starting position", "Placed %u starting positions",
                                       plan->positions->len),
@@ -259,6 +264,7 @@ ml_starts_generator_class_init (MlStartsGeneratorClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-starts-generator"));
   gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, counts);
+  gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, replacing);
   gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, distances);
   gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, terrain);
   gtk_widget_class_bind_template_child (widget_class, MlStartsGenerator, variant_section);
@@ -286,6 +292,18 @@ suggest_sides (MlMap *map)
   return CLAMP (count, 2, ML_START_MAX_SIDES);
 }
 
+static void
+warn_of_replacing (MlStartsGenerator *self, guint count)
+{
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("This replaces the map’s %u starting position.",
+                                 "This replaces the map’s %u starting positions.", count),
+                       count);
+
+  gtk_label_set_text (self->replacing, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->replacing), count > 0);
+}
+
 MlGenerator *
 ml_starts_generator_new (MlView *view)
 {
@@ -293,6 +311,7 @@ ml_starts_generator_new (MlView *view)
 
   self->view = g_object_ref (view);
   self->n_sides = suggest_sides (ml_view_get_map (view));
+  warn_of_replacing (self, ml_map_count (ml_view_get_map (view), ML_KIND_POSITION));
 
   gtk_list_box_append (self->counts, ml_number_row_new (self, &sides_row, &self->n_sides));
   for (guint i = 0; i < ML_N_START_NUMBERS; i++)

@@ -94,6 +94,7 @@ static void
 open_dialog (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   ml_editor_show_page (editor, "edit");
+  ml_editor_show_side_page (editor, "starts");
   ml_generator_dialog_open (editor, ml_starts_generator_new (ml_editor_get_view (editor)));
 }
 

@@ -1,0 +1,6 @@
+library_sources += files(
+  'ml-dependents.c',
+  'ml-merge.c',
+  'ml-paste.c',
+  'ml-split.c',
+)
