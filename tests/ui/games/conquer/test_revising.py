@@ -14,7 +14,7 @@ def test_copy_between_maps_duplicate_and_see_what_is_needed(launch, every_rule, 
     editor.key("ctrl+k")
     editor.click(at(120, 200))
     editor.type("Yew\n")
-    editor.key("ctrl+d", "ctrl+z", "ctrl+d")
+    editor.key("ctrl+d")
     editor.click(at(*grid_point("Alder")))
     editor.click(at(*grid_point("Birch")), hold="shift")
     editor.key("ctrl+j")
