@@ -7,6 +7,8 @@
 
 #include "render/ml-scene-private.h"
 
+#include <math.h>
+
 #define FAR_SPACINGS 2.5
 #define MAX_FAR_PER_FAN 8
 #define MAX_PER_FAN 24
@@ -51,6 +53,25 @@ ml_scene_summarises (MlScene *self, const MlSceneNode *node, const MlLink *link)
   return ((node->wide_fans & out) || (target->wide_fans & in)
           || (self->dense_types & (1U << link->type)))
          && is_far (self, node, target, link->type);
+}
+
+gboolean
+ml_scene_needs_survey (MlScene *self, const guint8 *moved, double distance)
+{
+  for (MlId id = 0; id < self->nodes->len; id++)
+    {
+      const MlSceneNode *node = ml_scene_get_node (self, id);
+
+      if (node->has_centre)
+        ML_FOR_EACH (const MlLink, link, node->place->links)
+          if ((moved[id] || moved[link->target.id]) && get_type (self, link->type)->mutual
+              && get_target (self, node, link) != NULL
+              && fabs (ml_point_distance (node->centre, get_target (self, node, link)->centre)
+                       - FAR_SPACINGS * self->spacing)
+                     <= 2 * distance)
+            return TRUE;
+    }
+  return FALSE;
 }
 
 static guint8

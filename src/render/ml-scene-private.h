@@ -145,6 +145,8 @@ MlLevel ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoo
 
 /* Decides which links are summarised. Returns whether that changed for whole fans. */
 gboolean ml_scene_survey_links (MlScene *self);
+/* Whether that is needed after the places that are @moved, by id, have moved by up to @distance. */
+gboolean ml_scene_needs_survey (MlScene *self, const guint8 *moved, double distance);
 gboolean ml_scene_summarises (MlScene *self, const MlSceneNode *node, const MlLink *link);
 
 /* ml-scene-links.c */

@@ -230,18 +230,25 @@ static gboolean
 follow_places (MlScene *self, const MlChangeSet *set, guint8 *changed)
 {
   g_autoptr (GArray) spots = ml_array_new (MlPoint);
+  double distance = 0;
 
   for (guint i = 0; i < set->n_changes; i++)
     {
       const MlItem *item = ml_change_get_item (&set->changes[i]);
+      MlPoint before = ml_scene_get_node (self, item->id)->centre;
 
       changed[item->id] = item->klass->kind == ML_KIND_PLACE;
       if (changed[item->id])
         relocate_node (self, item->id, spots);
+      distance =
+          fmax (distance, ml_point_distance (before, ml_scene_get_node (self, item->id)->centre));
     }
 
   /* Spacing decides the level of detail, so it moves in steps rather than with every new place. */
-  if (fabs (log (measure_spacing (self) / self->spacing)) > 0.2 || ml_scene_survey_links (self))
+  if (fabs (log (measure_spacing (self) / self->spacing)) > 0.2)
+    return FALSE;
+  if ((!ml_change_set_only_moves (set) || ml_scene_needs_survey (self, changed, distance))
+      && ml_scene_survey_links (self))
     return FALSE;
 
   /* How a link looks depends on where its target is, whether that links back, and what lies

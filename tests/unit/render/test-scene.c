@@ -334,7 +334,32 @@ test_dense_links (void)
   summarised = paint (scene);
   ml_scene_set_subjects (scene, NULL, key.from);
   marked = paint (scene);
-  g_assert_cmpuint (count_differences (summarised, marked), >, 39 * 50);
+  g_assert_cmpuint (count_differences (summarised, marked), >, 39UL * 50);
+}
+
+/* Borders to neighbours are drawn, until their common end moves far from them. */
+static void
+test_far_borders (void)
+{
+  MlPoint centres[60];
+  g_autoptr (MlMap) map = NULL;
+  g_autoptr (MlScene) scene = NULL;
+  g_autoptr (GArray) links = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (centres); i++)
+    centres[i] = (MlPoint){ 40 + 50 * (i % 6), 40 + 50 * floor (i / 6.0) };
+  map = make_map (centres, G_N_ELEMENTS (centres), "");
+  for (guint i = 1; i <= 10; i++)
+    add_link (map, 0, i, ML_LINK_BORDER);
+  scene = ml_scene_new (map, get_sheet (map), &everything);
+  links = ml_scene_list_links (scene, get_place (map, 0));
+  g_assert_false (g_array_index (links, MlSceneLink, 0).is_summarised);
+
+  move (map, 0, (MlPoint){ 800, 700 });
+  g_array_unref (links);
+  links = ml_scene_list_links (scene, get_place (map, 0));
+  g_assert_cmpuint (links->len, ==, 10);
+  g_assert_true (g_array_index (links, MlSceneLink, 0).is_summarised);
 }
 
 static void
@@ -409,6 +434,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/printed-names", test_printed_names);
   g_test_add_func ("/scene/routes", test_routes);
   g_test_add_func ("/scene/dense-links", test_dense_links);
+  g_test_add_func ("/scene/far-borders", test_far_borders);
   g_test_add_func ("/scene/focus", test_focus);
   g_test_add_func ("/scene/colours", test_colours);
   g_test_add_func ("/scene/moves", test_moves);
