@@ -64,3 +64,9 @@ def test_a_fitted_drop_is_bolder_than_the_site_draws_it(launch):
     fitted = editor.wait(count_blue, "the drop")
     editor.key("ctrl+0")
     assert 0 < count_blue() < fitted * 0.7
+
+    # The Edit view takes up that zoom, so the picture reaches the edge of its canvas.
+    editor.key("alt+1")
+    left, top, width, height = editor.screen_box(editor.find("Map: Large"))
+    margin = editor.grab((left + 20, top + 2), (left + width - 20, top + 6))
+    assert len(set(margin.getdata())) > 10

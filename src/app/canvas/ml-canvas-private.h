@@ -21,7 +21,6 @@ typedef struct
   MlSize window;
   MlPoint corner; /* of the canvas, in the window */
   gboolean is_paired;
-  gboolean is_newly_shown;
 } MlCanvasFrame;
 
 struct _MlCanvas
@@ -34,7 +33,6 @@ struct _MlCanvas
   MlTiles *tiles;
   MlViewport viewport;
   MlCanvasFrame frame;
-  gboolean is_allocating;
   GtkAdjustment *adjustments[2]; /* by orientation */
   gboolean is_setting_adjustments;
   GskRenderNode *overlay;
@@ -63,6 +61,7 @@ void ml_canvas_follow_viewport (MlCanvas *self);
 void
 ml_canvas_set_adjustment (MlCanvas *self, GtkOrientation orientation, GtkAdjustment *adjustment);
 void ml_canvas_resize (MlCanvas *self, MlSize size);
+void ml_canvas_update_extent (MlCanvas *self);
 /* Call after changing the viewport. */
 void ml_canvas_viewport_changed (MlCanvas *self);
 void ml_canvas_zoom (MlCanvas *self, double zoom);

@@ -218,13 +218,11 @@ void
 ml_canvas_resize (MlCanvas *self, MlSize size)
 {
   GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-  const MlViewpoint *last = ml_last_viewpoint_get (get_last_viewpoint (self));
   MlCanvasFrame old = self->frame;
   MlCanvasFrame *frame = &self->frame;
 
   frame->window = (MlSize){ gtk_widget_get_width (root), gtk_widget_get_height (root) };
   frame->is_paired = is_paired (self);
-  frame->is_newly_shown = FALSE;
   gtk_widget_translate_coordinates (GTK_WIDGET (self), root, 0, 0, &frame->corner.x,
                                     &frame->corner.y);
 
@@ -235,18 +233,31 @@ ml_canvas_resize (MlCanvas *self, MlSize size)
         (MlPoint){ frame->corner.x - old.corner.x, frame->corner.y - old.corner.y });
   else if (size.width != self->viewport.size.width || size.height != self->viewport.size.height)
     ml_viewport_resize (&self->viewport, size);
-
-  if (old.is_newly_shown
-      && (last->view == self->view ? frame->is_paired : last->sheet == self->sheet))
-    take_viewpoint (self);
   publish_viewport (self);
 }
 
+void
+ml_canvas_update_extent (MlCanvas *self)
+{
+  if (!ml_viewport_set_extent (&self->viewport, ml_scene_get_extent (self->scene)))
+    return;
+
+  publish_viewport (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* Not left for the allocation: a scrollbar that came or went then would miss its own. */
 static void
 on_mapped (MlCanvas *self)
 {
-  self->frame.is_newly_shown = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  const MlViewpoint *last = ml_last_viewpoint_get (get_last_viewpoint (self));
+
+  if (last->view == self->view ? is_paired (self) : last->sheet == self->sheet)
+    {
+      take_viewpoint (self);
+      publish_viewport (self);
+    }
 }
 
 void

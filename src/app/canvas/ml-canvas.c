@@ -61,10 +61,7 @@ on_scene_damaged (MlCanvas *self, const MlBox *box)
   else
     {
       ml_tiles_damage (self->tiles, NULL);
-      ml_viewport_set_extent (&self->viewport, ml_scene_get_extent (self->scene));
-      /* Plates are chosen during an allocation, where no further one may be asked for. */
-      if (!self->is_allocating)
-        gtk_widget_queue_allocate (GTK_WIDGET (self));
+      ml_canvas_update_extent (self);
     }
   ml_canvas_queue_overlay (self);
 }
@@ -236,9 +233,7 @@ ml_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MlCanvas *self = ML_CANVAS (widget);
 
-  self->is_allocating = TRUE;
   ml_canvas_resize (self, (MlSize){ width, height });
-  self->is_allocating = FALSE;
   if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
     allocate_name_entry (self, width, height);
 }

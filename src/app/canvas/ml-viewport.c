@@ -122,15 +122,18 @@ ml_viewport_resize_in_place (MlViewport *viewport, MlSize size, MlPoint shift)
                          (MlPoint){ viewport->origin.x + shift.x, viewport->origin.y + shift.y });
 }
 
-void
+gboolean
 ml_viewport_set_extent (MlViewport *viewport, MlBox extent)
 {
   MlBox old = viewport->extent;
 
+  if (old.left == extent.left && old.top == extent.top && old.right == extent.right
+      && old.bottom == extent.bottom)
+    return FALSE;
+
   viewport->extent = extent;
-  if (old.left != extent.left || old.top != extent.top || old.right != extent.right
-      || old.bottom != extent.bottom)
-    ml_viewport_resize (viewport, viewport->size);
+  ml_viewport_resize (viewport, viewport->size);
+  return TRUE;
 }
 
 void

@@ -30,7 +30,8 @@ typedef struct
 void ml_viewport_resize_in_place (MlViewport *viewport, MlSize size, MlPoint shift);
 /* Fits the picture again if it was fitted, and else keeps its middle. */
 void ml_viewport_resize (MlViewport *viewport, MlSize size);
-void ml_viewport_set_extent (MlViewport *viewport, MlBox extent);
+/* Returns whether it changed. */
+gboolean ml_viewport_set_extent (MlViewport *viewport, MlBox extent);
 void ml_viewport_fit (MlViewport *viewport, MlFit fit);
 gboolean ml_viewport_is_fitted (const MlViewport *viewport);
 
