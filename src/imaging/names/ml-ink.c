@@ -37,15 +37,15 @@ dilate (MlGrid grid, const guint8 *values, int radius)
 }
 
 static guint8 *
-remove_strokes (MlGrid grid, const guint8 *grey)
+remove_strokes (MlGrid grid, const guint8 *grey, int radius)
 {
   g_autofree guint8 *inverse = g_memdup2 (grey, ml_grid_count (grid));
   g_autofree guint8 *eroded = NULL;
 
   invert (inverse, ml_grid_count (grid));
-  eroded = dilate (grid, inverse, STROKE_RADIUS);
+  eroded = dilate (grid, inverse, radius);
   invert (eroded, ml_grid_count (grid));
-  return dilate (grid, eroded, STROKE_RADIUS);
+  return dilate (grid, eroded, radius);
 }
 
 /* Raises @ground wherever it can flow from a higher pixel without rising above @grey. The highest
@@ -131,8 +131,8 @@ ml_ink_new (const MlRaster *raster, gboolean is_light, GArray *circles)
 {
   MlInk *self = g_new0 (MlInk, 1);
   MlGrid grid = { raster->width, raster->height };
-  guint8 *grey = g_new0 (guint8, ml_grid_count (grid));
-  g_autofree guint8 *ground = NULL;
+  g_autofree guint8 *grey = g_new0 (guint8, ml_grid_count (grid));
+  g_autofree guint8 *ground = NULL, *without_hairlines = NULL;
 
   /* JPEG keeps the detail of this mix of the channels, and blurs every other. */
   for (int i = 0; i < ml_grid_count (grid); i++)
@@ -141,8 +141,10 @@ ml_ink_new (const MlRaster *raster, gboolean is_light, GArray *circles)
   if (!is_light)
     invert (grey, ml_grid_count (grid));
 
-  *self = (MlInk){ raster, grid, is_light, .layers[ML_INK_GREY] = grey };
-  ground = remove_strokes (grid, grey);
+  *self = (MlInk){ raster, grid, is_light };
+  without_hairlines = remove_strokes (grid, grey, 1);
+  self->layers[ML_INK_HAIRLINES] = subtract (grid, grey, without_hairlines);
+  ground = remove_strokes (grid, grey, STROKE_RADIUS);
   self->layers[ML_INK_STROKES] = subtract (grid, grey, ground);
   reconstruct (grid, ground, grey);
   self->layers[ML_INK_ISLANDS] = subtract (grid, grey, ground);
@@ -153,8 +155,8 @@ ml_ink_new (const MlRaster *raster, gboolean is_light, GArray *circles)
       MlCircle reduced = { { circle->centre.x * scale, circle->centre.y * scale },
                            circle->radius * scale };
 
-      remove_rim (self, ML_INK_ISLANDS, reduced);
-      remove_rim (self, ML_INK_STROKES, reduced);
+      for (int layer = 0; layer < ML_N_INK_LAYERS; layer++)
+        remove_rim (self, layer, reduced);
     }
   return self;
 }
@@ -183,12 +185,17 @@ ml_ink_sample (const MlInk *self, MlInkLayer layer, MlPoint point)
   int left = floor (point.x - 0.5), top = floor (point.y - 0.5);
   float across[4], down[4], sum = 0;
 
+  if (left < 1 || left + 2 >= self->grid.width)
+    return self->layers[layer][ml_grid_clamp (self->grid, left, top)];
   get_weights (point.x - 0.5 - left, across);
   get_weights (point.y - 0.5 - top, down);
   for (int y = 0; y < 4; y++)
-    for (int x = 0; x < 4; x++)
-      sum += across[x] * down[y]
-             * self->layers[layer][ml_grid_clamp (self->grid, left + x - 1, top + y - 1)];
+    {
+      const guint8 *row = self->layers[layer] + ml_grid_clamp (self->grid, left - 1, top + y - 1);
+
+      sum += down[y]
+             * (across[0] * row[0] + across[1] * row[1] + across[2] * row[2] + across[3] * row[3]);
+    }
   return CLAMP (sum, 0, 255);
 }
 

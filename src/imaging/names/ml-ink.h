@@ -7,9 +7,9 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  ML_INK_ISLANDS, /* only strokes that join nothing large, so no borders or routes */
-  ML_INK_STROKES, /* every thin stroke, so also a letter that touches a border */
-  ML_INK_GREY,    /* the picture itself, with the ink high */
+  ML_INK_ISLANDS,   /* only strokes that join nothing large, so no borders or routes */
+  ML_INK_STROKES,   /* every thin stroke, so also a letter that touches a border */
+  ML_INK_HAIRLINES, /* only the thinnest, so not the ground that shows between outlined letters */
   ML_N_INK_LAYERS
 } MlInkLayer;
 

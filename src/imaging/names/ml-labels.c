@@ -1,75 +1,30 @@
-/* Reads the labels of a picture. Rows of glyphs are gathered generously, in light ink and in dark,
- * and Tesseract is the judge of which are text. The most promising go first, and those that lie
- * under a clear label are never tried. Each label is read in several views, which vote. */
+/* Labels, and the vote between the ways in which each was read. */
 
 #include "config.h"
 
 #include "imaging/names/ml-labels.h"
 
-#include "imaging/names/ml-line-image.h"
-#include "imaging/names/ml-ocr.h"
+#include <string.h>
+
 #include "imaging/names/ml-spelling.h"
 
-/* These bound the time on a picture that is all texture. */
-#define READS_PER_MARKER 9
-#define SPARE_READS 40
-#define MIN_PROMISE 90
-/* No more views are tried once the best reading leads by so many votes. */
-#define DECISIVE_LEAD 1.5
-#define CLEAR_CONFIDENCE 0.8
-/* The share of the time that passes before the first line is read. */
-#define SEARCH_SHARE 0.25
-
-static const struct
-{
-  MlInkLayer layer;
-  double share, weight;
-} searches[] = {
-  { ML_INK_ISLANDS, 0.4, 1 },
-  { ML_INK_ISLANDS, 0.6, 0.9 },
-  { ML_INK_STROKES, 0.55, 0.6 },
-};
-
-static const MlLineView views[] = {
-  { ML_INK_ISLANDS, 0.1, 1.0, 0.25 },
-  { ML_INK_STROKES, 0.2, 1.2, 0.2 },
-  { ML_INK_ISLANDS, 0.3, 1.3, 0.35 },
-  { ML_INK_GREY, 0.1, 1.05, 0.3 },
-};
-
-typedef struct
-{
-  MlOcr *ocr;
-  MlInk *inks[2]; /* dark and light */
-  GArray *tried;  /* MlLabel, perhaps without readings */
-  int n_reads;
-} Reader;
+/* A transcript this confident is no accident of the art. */
+#define CREDIBLE 0.65
 
 static void
-reader_clear (Reader *reader)
+clear_transcript (gpointer transcript)
 {
-  g_clear_pointer (&reader->ocr, ml_ocr_free);
-  g_clear_pointer (&reader->inks[0], ml_ink_free);
-  g_clear_pointer (&reader->inks[1], ml_ink_free);
-  g_clear_pointer (&reader->tried, g_array_unref);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
-
-static void
-clear_reading (gpointer reading)
-{
-  g_free (((MlReading *) reading)->text);
+  g_free (((MlTranscript *) transcript)->text);
 }
 
 static void
 clear_label (gpointer label)
 {
-  g_array_unref (((MlLabel *) label)->readings);
+  g_array_unref (((MlLabel *) label)->transcripts);
 }
 
-static GArray *
-new_labels (void)
+GArray *
+ml_labels_new (void)
 {
   GArray *labels = ml_array_new (MlLabel);
 
@@ -77,185 +32,83 @@ new_labels (void)
   return labels;
 }
 
+MlLabel *
+ml_labels_add (GArray *labels, const MlTextLine *line)
+{
+  MlLabel label = { *line, ml_array_new (MlTranscript) };
+
+  g_array_set_clear_func (label.transcripts, clear_transcript);
+  g_array_append_val (labels, label);
+  return &g_array_index (labels, MlLabel, labels->len - 1);
+}
+
 static int
 compare_votes (gconstpointer a, gconstpointer b)
 {
-  double p = ((const MlReading *) a)->votes, q = ((const MlReading *) b)->votes;
+  double p = ((const MlTranscript *) a)->votes, q = ((const MlTranscript *) b)->votes;
 
   return (p < q) - (p > q);
 }
 
-static void
-add_reading (MlLabel *label, const char *text, double confidence, double votes)
+void
+ml_label_add_transcript (MlLabel *self, const char *text, double confidence, double votes)
 {
-  MlReading *same = NULL;
+  MlTranscript *same = NULL;
 
-  ML_FOR_EACH (MlReading, reading, label->readings)
-    if (g_str_equal (reading->text, text))
-      same = reading;
+  ML_FOR_EACH (MlTranscript, transcript, self->transcripts)
+    if (g_str_equal (transcript->text, text))
+      same = transcript;
   if (same != NULL)
-    *same = (MlReading){ same->text, MAX (same->confidence, confidence), same->votes + votes };
+    *same = (MlTranscript){ same->text, MAX (same->confidence, confidence), same->votes + votes };
   else
-    g_array_append_vals (label->readings, &(MlReading){ g_strdup (text), confidence, votes }, 1);
-  g_array_sort (label->readings, compare_votes);
+    g_array_append_vals (self->transcripts, &(MlTranscript){ g_strdup (text), confidence, votes },
+                         1);
+  g_array_sort (self->transcripts, compare_votes);
 }
 
-static double
-get_confidence (const MlLabel *label)
+double
+ml_label_get_confidence (const MlLabel *self)
 {
-  return label->readings->len > 0 ? ml_label_get_reading (label)->confidence : 0;
+  return self->transcripts->len > 0 ? ml_label_get_best (self)->confidence : 0;
 }
 
-static double
-get_lead (const MlLabel *label)
+double
+ml_label_get_lead (const MlLabel *self)
 {
-  double lead = label->readings->len > 0 ? ml_label_get_reading (label)->votes : 0;
+  double lead = 0;
 
-  return label->readings->len > 1 ? lead - g_array_index (label->readings, MlReading, 1).votes
-                                  : lead;
-}
-
-static void
-read_view (Reader *reader, MlLabel *label, MlLineView view)
-{
-  MlGrid grid;
-  g_autofree guint8 *pixels =
-      ml_line_image_new (reader->inks[label->line.is_light], &label->line, view, &grid);
-  double confidence;
-  g_autofree char *raw = ml_ocr_read_line (reader->ocr, grid, pixels, &confidence);
-  g_autofree char *text = ml_spelling_tidy (raw);
-
-  reader->n_reads++;
-  confidence = MAX (confidence, 0.1) * ml_spelling_rate (text);
-  if (confidence > 0)
-    add_reading (label, text, confidence, confidence * confidence);
-}
-
-static const MlLabel *
-read_line (Reader *reader, const MlTextLine *line)
-{
-  MlLabel label = { *line, ml_array_new (MlReading) };
-
-  g_array_set_clear_func (label.readings, clear_reading);
-  for (gsize i = 0; i < G_N_ELEMENTS (views) && get_lead (&label) < DECISIVE_LEAD; i++)
-    {
-      MlLineView view = views[i];
-
-      /* Some of its letters may be no islands. */
-      if (line->layer == ML_INK_STROKES && view.layer == ML_INK_ISLANDS)
-        view.layer = ML_INK_STROKES;
-      read_view (reader, &label, view);
-      if (get_confidence (&label) < (i == 0 ? 0.09 : 0.3))
-        break;
-    }
-  g_array_append_val (reader->tried, label);
-  return &g_array_index (reader->tried, MlLabel, reader->tried->len - 1);
-}
-
-static gboolean
-is_worth_reading (const Reader *reader, const MlTextLine *line)
-{
-  double covered = 0;
-  int n_failures = 0;
-
-  ML_FOR_EACH (const MlLabel, label, reader->tried)
-    {
-      const MlTextLine *other = &label->line;
-      double inside = ml_text_line_get_overlap (line, other);
-
-      if (inside == 0)
-        continue;
-      if (other->is_light == line->is_light && inside > 0.85
-          && fabs (line->length - other->length) < 2 && fabs (line->height - other->height) < 2)
-        return FALSE;
-      if (get_confidence (label) < CLEAR_CONFIDENCE)
-        n_failures += inside > 0.6;
-      else if (other->is_light != line->is_light || line->length < other->length + 2)
-        covered += inside;
-    }
-  return covered < 0.55 && n_failures < 4;
-}
-
-static int
-compare_promise (gconstpointer a, gconstpointer b)
-{
-  double p = ((const MlTextLine *) a)->promise, q = ((const MlTextLine *) b)->promise;
-
-  return (p < q) - (p > q);
-}
-
-static double
-measure_distance (const MlTextLine *line, GArray *markers, int reduction)
-{
-  double least = G_MAXDOUBLE;
-
-  ML_FOR_EACH (const MlPoint, marker, markers)
-    {
-      MlPoint point = { marker->x / reduction, marker->y / reduction };
-
-      least = fmin (least, ml_text_line_get_distance (line, point));
-    }
-  return least * reduction;
-}
-
-/* The most promising first. */
-static GArray *
-list_lines (const Reader *reader, GArray *markers, double reach, MlJob *job)
-{
-  const int n_searches = 2 * G_N_ELEMENTS (searches);
-  GArray *lines = ml_array_new (MlTextLine);
-
-  for (int i = 0; i < n_searches && ml_job_advance (job, SEARCH_SHARE * i / n_searches); i++)
-    {
-      const MlInk *ink = reader->inks[i % 2];
-      g_autoptr (GArray) found = ml_array_new (MlTextLine);
-
-      ml_find_text_lines (ink, searches[i / 2].layer, searches[i / 2].share, found);
-      ML_FOR_EACH (MlTextLine, line, found)
-        {
-          double distance = measure_distance (line, markers, ink->raster->reduction) / reach;
-
-          line->promise *= searches[i / 2].weight * MIN (1.4 - distance, 1);
-          if (distance <= 1 && line->promise >= MIN_PROMISE)
-            g_array_append_vals (lines, line, 1);
-        }
-    }
-  g_array_sort (lines, compare_promise);
-  return lines;
-}
-
-static void
-read_lines (Reader *reader, GArray *lines, int max_reads, MlJob *job)
-{
-  for (guint i = 0; i < lines->len && reader->n_reads < max_reads; i++)
-    {
-      MlTextLine line = g_array_index (lines, MlTextLine, i);
-      double done = MAX ((double) i / lines->len, (double) reader->n_reads / max_reads);
-
-      if (!ml_job_advance (job, SEARCH_SHARE + (1 - SEARCH_SHARE) * done))
-        return;
-      if (is_worth_reading (reader, &line) && get_confidence (read_line (reader, &line)) > 0.3
-          && ml_text_line_extend (&line, reader->inks[line.is_light])
-          && is_worth_reading (reader, &line))
-        read_line (reader, &line);
-    }
+  for (guint i = 0; i < MIN (self->transcripts->len, 2); i++)
+    lead += (i == 0 ? 1 : -1) * g_array_index (self->transcripts, MlTranscript, i).votes;
+  return lead;
 }
 
 /* Of two that overlap, the one that explains more of the picture stands. */
 static double
-get_worth (const MlLabel *label)
+get_worth (const MlLabel *label, const MlLettering *lettering)
 {
-  const MlReading *best = label->readings->len > 0 ? ml_label_get_reading (label) : NULL;
+  const MlTranscript *best = label->transcripts->len > 0 ? ml_label_get_best (label) : NULL;
 
-  return best != NULL
-             ? best->confidence * MIN (best->votes + 0.5, 2) * (g_utf8_strlen (best->text, -1) + 1)
-             : 0;
+  if (best == NULL)
+    return 0;
+  return (best->confidence + 0.1) * MIN (best->votes + 0.7, 1.7)
+         * (g_utf8_strlen (best->text, -1) + 1)
+         * exp (ml_lettering_rate (lettering, &label->line) / 2);
 }
 
 static int
-compare_worth (gconstpointer a, gconstpointer b)
+compare_worth (gconstpointer a, gconstpointer b, gpointer lettering)
 {
-  return (get_worth (a) < get_worth (b)) - (get_worth (a) > get_worth (b));
+  double p = get_worth (a, lettering), q = get_worth (b, lettering);
+
+  return (p < q) - (p > q);
+}
+
+static void
+take_transcripts (MlLabel *label, const MlLabel *from, double weight)
+{
+  ML_FOR_EACH (const MlTranscript, transcript, from->transcripts)
+    ml_label_add_transcript (label, transcript->text, transcript->confidence,
+                             weight * transcript->votes);
 }
 
 /* Gives the votes of @rival to a label of the same stretch of text. FALSE if it overlaps none. */
@@ -266,78 +119,88 @@ absorb (GArray *labels, const MlLabel *rival)
     {
       double inside = ml_text_line_get_overlap (&rival->line, &label->line);
       double around = ml_text_line_get_overlap (&label->line, &rival->line);
+      gboolean is_piece = rival->line.length < label->line.length - label->line.body / 2;
 
       if (MAX (inside, around) < 0.35)
         continue;
       if (around > 0.6)
-        ML_FOR_EACH (const MlReading, reading, rival->readings)
-          add_reading (
-              label, reading->text, reading->confidence,
-              reading->votes
-                  * (ml_spelling_is_part (reading->text, ml_label_get_reading (label)->text)
-                         ? 0.2
-                         : 0.7));
+        take_transcripts (label, rival,
+                          rival->line.is_light != label->line.is_light || is_piece ? 0.3 : 0.8);
       return TRUE;
     }
   return FALSE;
 }
 
+/* Letters are lost from the end of a name more often than they are made up. */
+static void
+favour_the_whole (MlLabel *label)
+{
+  MlTranscript *best = &g_array_index (label->transcripts, MlTranscript, 0);
+
+  ML_FOR_EACH (MlTranscript, other, label->transcripts)
+    if (other->confidence >= CREDIBLE && ml_spelling_is_part (best->text, other->text))
+      {
+        double moved = MIN (other->votes, best->votes) / 2;
+
+        other->votes += moved;
+        best->votes -= moved;
+      }
+  g_array_sort (label->transcripts, compare_votes);
+}
+
 static double
 estimate_certainty (const MlLabel *label)
 {
-  const MlReading *best = ml_label_get_reading (label);
+  const MlTranscript *best = ml_label_get_best (label);
   double against = 0;
 
-  ML_FOR_EACH (const MlReading, reading, label->readings)
-    against += reading != best ? reading->votes : 0;
+  ML_FOR_EACH (const MlTranscript, other, label->transcripts)
+    if (g_ascii_strcasecmp (other->text, best->text) != 0)
+      against += other->votes * (ml_spelling_is_part (other->text, best->text) ? 0.4 : 1);
   return 1 / (1 + exp (5.5 - 7 * best->confidence - 1.6 * MIN (best->votes, 2) + 2.5 * against));
 }
 
-static GArray *
-settle (GArray *tried, int reduction)
+/* In small bold type the dot joins the i, which every view then reads as an l. That shows over the
+ * whole map, since names have more of the one than of the other. */
+static void
+doubt_undotted_letters (GArray *labels)
 {
-  GArray *labels = new_labels ();
+  int n_dotted = 0, n_undotted = 0;
 
-  g_array_sort (tried, compare_worth);
+  ML_FOR_EACH (const MlLabel, label, labels)
+    for (const char *at = ml_label_get_best (label)->text; label->certainty > 0.5 && *at != '\0';
+         at++)
+      {
+        n_dotted += *at == 'i';
+        n_undotted += *at == 'l';
+      }
+  ML_FOR_EACH (MlLabel, label, labels)
+    if (n_undotted > n_dotted + 2 && strchr (ml_label_get_best (label)->text, 'l') != NULL)
+      label->certainty *= 0.75;
+}
+
+GArray *
+ml_labels_settle (GArray *tried, const MlLettering *lettering, double scale)
+{
+  GArray *labels = ml_labels_new ();
+
+  g_array_sort_with_data (tried, compare_worth, (gpointer) lettering);
   ML_FOR_EACH (const MlLabel, label, tried)
-    if (label->readings->len > 0 && !absorb (labels, label))
-      g_array_append_vals (labels, &(MlLabel){ label->line, g_array_ref (label->readings) }, 1);
+    if (label->transcripts->len > 0 && !absorb (labels, label))
+      take_transcripts (ml_labels_add (labels, &label->line), label, 1);
 
   ML_FOR_EACH (MlLabel, label, labels)
     {
       MlTextLine *line = &label->line;
 
+      favour_the_whole (label);
       label->certainty = estimate_certainty (label);
-      line->centre = (MlPoint){ line->centre.x * reduction, line->centre.y * reduction };
-      line->length *= reduction;
-      line->height *= reduction;
-      line->body *= reduction;
-      line->body_shift *= reduction;
+      line->centre = (MlPoint){ line->centre.x * scale, line->centre.y * scale };
+      line->length *= scale;
+      line->height *= scale;
+      line->body *= scale;
+      line->body_shift *= scale;
     }
+  doubt_undotted_letters (labels);
   return labels;
-}
-
-GArray *
-ml_picture_read_labels (MlPicture *picture,
-                        GArray *markers,
-                        double reach,
-                        GArray *circles,
-                        const char *language,
-                        MlJob *job,
-                        GError **error)
-{
-  g_autoptr (MlRaster) raster = ml_raster_new (picture);
-  g_auto (Reader) reader = { .ocr = ml_ocr_new (language, error), .tried = new_labels () };
-  g_autoptr (GArray) lines = NULL;
-
-  if (reader.ocr == NULL)
-    return NULL;
-  reader.inks[0] = ml_ink_new (raster, FALSE, circles);
-  reader.inks[1] = ml_ink_new (raster, TRUE, circles);
-  lines = list_lines (&reader, markers, reach, job);
-  read_lines (&reader, lines, READS_PER_MARKER * markers->len + SPARE_READS, job);
-  if (ml_job_set_error_if_cancelled (job, error))
-    return NULL;
-  ml_job_advance (job, 1);
-  return settle (reader.tried, raster->reduction);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/ml-job.h"
-#include "imaging/names/ml-text-lines.h"
+#include "imaging/names/ml-lettering.h"
 
 G_BEGIN_DECLS
 
@@ -14,32 +13,37 @@ typedef struct
 typedef struct
 {
   char *text;
-  double confidence; /* the best that the reader had in it */
+  double confidence; /* the best that Tesseract had in it */
   double votes;      /* from all the times that it was read so */
-} MlReading;
+} MlTranscript;
 
 /* One line of text on a picture. */
 typedef struct
 {
-  MlTextLine line;  /* in the picture's pixels */
-  GArray *readings; /* MlReading, the likeliest first; never empty */
-  double certainty; /* that the first is right, letter for letter */
+  MlTextLine line;
+  GArray *transcripts; /* MlTranscript, the likeliest first */
+  double certainty;    /* that the first is right, letter for letter */
 } MlLabel;
 
-static inline const MlReading *
-ml_label_get_reading (const MlLabel *self)
+/* An empty GArray of MlLabel, which owns their transcripts. */
+GArray *ml_labels_new (void);
+/* The label has no transcript yet. */
+MlLabel *ml_labels_add (GArray *labels, const MlTextLine *line);
+
+/* Where labels of @tried overlap, the best takes in the others' transcripts. Returns those that
+ * remain, each with its certainty and at least one transcript, and @scale times as large. */
+GArray *ml_labels_settle (GArray *tried, const MlLettering *lettering, double scale);
+
+void ml_label_add_transcript (MlLabel *self, const char *text, double confidence, double votes);
+
+static inline const MlTranscript *
+ml_label_get_best (const MlLabel *self)
 {
-  return &g_array_index (self->readings, MlReading, 0);
+  return &g_array_index (self->transcripts, MlTranscript, 0);
 }
 
-/* Finds and reads the text within @reach of @markers, a GArray of MlPoint. Returns a GArray of
- * MlLabel that do not overlap. */
-GArray *ml_picture_read_labels (MlPicture *picture,
-                                GArray *markers,
-                                double reach,
-                                GArray *circles,
-                                const char *language,
-                                MlJob *job,
-                                GError **error);
+/* These are of the best transcript, and 0 without one. The lead is in votes, over the next. */
+double ml_label_get_confidence (const MlLabel *self);
+double ml_label_get_lead (const MlLabel *self);
 
 G_END_DECLS

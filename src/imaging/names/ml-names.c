@@ -8,6 +8,7 @@
 #include "imaging/names/ml-names.h"
 
 #include "imaging/names/ml-choices.h"
+#include "imaging/names/ml-label-search.h"
 #include "imaging/names/ml-phrases.h"
 #include "imaging/names/ml-spelling.h"
 #include "model/ml-markers.h"
@@ -16,10 +17,11 @@
 #define REACH 1.3
 #define MIN_REACH 60
 /* Log odds */
-#define HAS_LABEL 4.0
+#define HAS_LABEL 3.0
+#define ALL_HAVE_LABELS 3.0
 #define CLEAR_TEXT 4.0
 #define UNLISTED (-2.0)
-#define MAX_READINGS 4
+#define MAX_TRANSCRIPTS 4
 #define MAX_MATCHES 3
 /* The share of a name's letters that may be misread. */
 #define MAX_MISREAD 0.55
@@ -45,8 +47,8 @@ typedef struct
 typedef struct
 {
   double distance;
-  double body; /* 0 until it is known */
-  double light_share;
+  double labelled_share; /* of the markers */
+  MlLettering lettering;
   gboolean is_in_capitals;
 } Style;
 
@@ -75,13 +77,6 @@ static int
 compare_doubles (gconstpointer a, gconstpointer b)
 {
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-static double
-find_median (GArray *values)
-{
-  g_array_sort (values, compare_doubles);
-  return values->len > 0 ? g_array_index (values, double, values->len / 2) : 0;
 }
 
 static GArray *
@@ -113,7 +108,7 @@ measure_reach (GArray *markers)
           least = fmin (least, ml_point_distance (marker->centre, other->centre));
       g_array_append_val (spacings, least);
     }
-  return fmax (REACH * find_median (spacings), MIN_REACH);
+  return fmax (REACH * ml_find_median (spacings), MIN_REACH);
 }
 
 GArray *
@@ -147,10 +142,10 @@ rate_text (const MlPhrase *phrase)
 
   for (guint i = 0; i < phrase->n_labels; i++)
     {
-      const MlReading *reading = ml_label_get_reading (phrase->labels[i]);
-      double substance = MIN (g_utf8_strlen (reading->text, -1) / 4.0, 1);
+      const MlTranscript *transcript = ml_label_get_best (phrase->labels[i]);
+      double substance = MIN (g_utf8_strlen (transcript->text, -1) / 4.0, 1);
 
-      score += CLEAR_TEXT * (1.4 * reading->confidence * substance - 0.4);
+      score += CLEAR_TEXT * (1.2 * transcript->confidence * substance - 0.2);
     }
   return score;
 }
@@ -159,27 +154,28 @@ static void
 add_matches (Naming *self, const MlPhrase *phrase, const MlSpelling *names)
 {
   g_autoptr (GArray) matches = ml_array_new (Candidate);
-  MlSpelling readings[MAX_READINGS];
-  guint n_readings = 1;
+  MlSpelling transcripts[MAX_TRANSCRIPTS];
+  guint n_transcripts = 1;
 
   for (guint i = 0; i < phrase->n_labels; i++)
-    n_readings = CLAMP (phrase->labels[i]->readings->len, n_readings, MAX_READINGS);
-  for (guint rank = 0; rank < n_readings; rank++)
+    n_transcripts = CLAMP (phrase->labels[i]->transcripts->len, n_transcripts, MAX_TRANSCRIPTS);
+  for (guint rank = 0; rank < n_transcripts; rank++)
     {
       g_autofree char *text = ml_phrase_dup_text (phrase, rank);
 
-      ml_spelling_init (&readings[rank], text);
+      ml_spelling_init (&transcripts[rank], text);
     }
 
   for (guint i = 0; i < self->n_names; i++)
     {
       Candidate match = { phrase, i, 0, MAX_MISREAD };
 
-      for (guint rank = 0; rank < n_readings; rank++)
+      for (guint rank = 0; rank < n_transcripts; rank++)
         {
-          double errors = ml_spelling_compare (&readings[rank], &names[i]) + (rank > 0 ? 0.2 : 0);
+          double errors =
+              ml_spelling_compare (&transcripts[rank], &names[i]) + (rank > 0 ? 0.2 : 0);
           double length =
-              MAX (readings[rank].length, (names[i].length + readings[rank].length) / 2.0);
+              MAX (transcripts[rank].length, (names[i].length + transcripts[rank].length) / 2.0);
 
           if (errors < match.misread * length)
             {
@@ -219,14 +215,8 @@ rate_style (const Style *style, const MlPhrase *phrase)
 {
   double score = 0;
 
-  for (guint i = 0; style->body > 0 && i < phrase->n_labels; i++)
-    {
-      const MlTextLine *line = &phrase->labels[i]->line;
-      double size = MAX (fabs (log (line->body / style->body)) - 0.2, 0) / 0.2;
-      double share = line->is_light ? style->light_share : 1 - style->light_share;
-
-      score += log (MIN (0.15 + 2 * share, 1)) - MIN (size * size, 8);
-    }
+  for (guint i = 0; i < phrase->n_labels; i++)
+    score += ml_lettering_rate (&style->lettering, &phrase->labels[i]->line);
   return score;
 }
 
@@ -255,7 +245,8 @@ choose (Naming *self)
     {
       const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
       const MlPhrase *phrase = candidate->phrase;
-      double score = HAS_LABEL + candidate->score + rate_style (&self->style, phrase);
+      double score = HAS_LABEL + ALL_HAVE_LABELS * self->style.labelled_share + candidate->score
+                     + rate_style (&self->style, phrase);
       MlOption option = { .tag = i };
 
       for (guint j = 0; j < phrase->n_labels; j++)
@@ -282,8 +273,8 @@ static void
 learn_style (Naming *self)
 {
   g_autoptr (GArray) distances = ml_array_new (double);
-  g_autoptr (GArray) bodies = ml_array_new (double);
-  double n_light = 0, n_in_capitals = 0;
+  g_autoptr (GArray) lines = ml_array_new (MlTextLine);
+  guint n_in_capitals = 0;
 
   ML_FOR_EACH (const MlOption, option, self->options)
     {
@@ -295,14 +286,14 @@ learn_style (Naming *self)
       if (!option->is_taken || label->certainty < 0.5)
         continue;
       g_array_append_val (distances, distance);
-      g_array_append_val (bodies, label->line.body);
-      n_light += label->line.is_light;
-      n_in_capitals += ml_spelling_is_in_capitals (ml_label_get_reading (label)->text);
+      g_array_append_val (lines, label->line);
+      n_in_capitals += ml_spelling_is_in_capitals (ml_label_get_best (label)->text);
     }
-  if (bodies->len >= 3)
-    self->style =
-        (Style){ fmax (find_median (distances), 1.5 * find_median (bodies)), find_median (bodies),
-                 n_light / bodies->len, n_in_capitals > bodies->len / 2.0 };
+  self->style.lettering = ml_lettering_learn (lines);
+  self->style.labelled_share = (double) lines->len / MAX (self->markers->len, 1);
+  self->style.is_in_capitals = 2 * n_in_capitals > lines->len;
+  if (self->style.lettering.body > 0)
+    self->style.distance = fmax (ml_find_median (distances), 1.5 * self->style.lettering.body);
 }
 
 static void
@@ -358,7 +349,8 @@ fill_guess (const Naming *self, const MlOption *option, MlNameGuess *guess)
   if (candidate->name >= 0)
     {
       guess->text = g_strdup (self->list[candidate->name]);
-      guess->certainty *= 1 - pow (candidate->misread / MAX_MISREAD, 4) / 2;
+      guess->certainty *=
+          1 - pow (candidate->misread / MAX_MISREAD, 1.5 + 3 * self->style.labelled_share) / 2;
     }
   else
     {
@@ -366,6 +358,12 @@ fill_guess (const Naming *self, const MlOption *option, MlNameGuess *guess)
       guess->certainty *= ml_phrase_get_certainty (candidate->phrase);
       if (self->n_names >= self->markers->len)
         guess->certainty /= 2;
+    }
+  /* On a picture that prints few names or none, a vague one is a piece of the art. */
+  if (guess->certainty < MAX (0.25 - self->style.labelled_share, 0.005))
+    {
+      g_clear_pointer (&guess->text, g_free);
+      guess->certainty = 0;
     }
 }
 
@@ -428,7 +426,7 @@ compare_certainty (gconstpointer a, gconstpointer b)
                           &((const MlNameGuess *) a)->certainty);
 }
 
-/* Whether any reading of a label in @box is @name. */
+/* Whether any transcript of a label in @box is @name. */
 static gboolean
 may_say (GArray *phrases, const MlNameGuess *guess, const char *name)
 {
@@ -438,7 +436,7 @@ may_say (GArray *phrases, const MlNameGuess *guess, const char *name)
   ml_spelling_init (&wanted, name);
   ML_FOR_EACH (const MlPhrase, phrase, phrases)
     if (ml_phrase_get_distance (phrase, middle) < guess->box.height / 2)
-      for (guint rank = 0; rank < MAX_READINGS; rank++)
+      for (guint rank = 0; rank < MAX_TRANSCRIPTS; rank++)
         {
           g_autofree char *text = ml_phrase_dup_text (phrase, rank);
           MlSpelling read;

@@ -14,21 +14,28 @@
 
 #define DEFAULT_LANGUAGE "eng"
 /* A word of one character at the end of a line is a speck, unless it is this clear. */
-#define CLEAR_CHARACTER 80
+#define CLEAR_CHARACTER 0.8
+/* Tesseract gives even a poor letter some 90%. This spreads its doubt as it does for words. */
+#define DOUBT_SCALE 7
 
 #define FOR_EACH_FUNCTION(DO)                                                                      \
-  DO (BaseAPIAllWordConfidences)                                                                   \
   DO (BaseAPICreate)                                                                               \
   DO (BaseAPIDelete)                                                                               \
   DO (BaseAPIGetAvailableLanguagesAsVector)                                                        \
-  DO (BaseAPIGetUTF8Text)                                                                          \
+  DO (BaseAPIGetIterator)                                                                          \
   DO (BaseAPIInit2)                                                                                \
+  DO (BaseAPIRecognize)                                                                            \
   DO (BaseAPISetImage)                                                                             \
   DO (BaseAPISetPageSegMode)                                                                       \
   DO (BaseAPISetVariable)                                                                          \
-  DO (DeleteIntArray)                                                                              \
   DO (DeleteText)                                                                                  \
-  DO (DeleteTextArray)
+  DO (DeleteTextArray)                                                                             \
+  DO (PageIteratorIsAtBeginningOf)                                                                 \
+  DO (ResultIteratorConfidence)                                                                    \
+  DO (ResultIteratorDelete)                                                                        \
+  DO (ResultIteratorGetPageIteratorConst)                                                          \
+  DO (ResultIteratorGetUTF8Text)                                                                   \
+  DO (ResultIteratorNext)
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declarator cannot be bracketed. */
 #define DECLARE(name) __typeof__ (Tess##name) *name;
@@ -39,6 +46,13 @@ static struct
   FOR_EACH_FUNCTION (DECLARE)
   void (*set_parallel_levels) (int levels); /* NULL in a build without OpenMP */
 } tess;
+
+typedef struct
+{
+  GString *text;
+  int n_letters;
+  double confidence; /* of the least clear letter */
+} Word;
 
 struct _MlOcr
 {
@@ -168,34 +182,59 @@ ml_ocr_free (MlOcr *self)
   g_free (self);
 }
 
-static gboolean
-is_speck (const char *word, int confidence)
+static void
+clear_word (gpointer word)
 {
-  int n_characters = 0;
+  g_string_free (((Word *) word)->text, TRUE);
+}
 
-  for (const char *at = word; *at != '\0'; at = g_utf8_next_char (at))
-    n_characters += g_unichar_isalnum (g_utf8_get_char (at));
-  return n_characters == 0 || (n_characters == 1 && confidence < CLEAR_CHARACTER);
+/* Marks do not count towards the confidence, since the art leaves many a speck. */
+static void
+add_symbol (GArray *words, const TessResultIterator *at)
+{
+  char *symbol = tess.ResultIteratorGetUTF8Text (at, RIL_SYMBOL);
+  Word *word;
+
+  if (symbol == NULL)
+    return;
+  if (words->len == 0
+      || tess.PageIteratorIsAtBeginningOf (tess.ResultIteratorGetPageIteratorConst (at), RIL_WORD))
+    g_array_append_vals (words, &(Word){ g_string_new (NULL), 0, 1 }, 1);
+  word = &g_array_index (words, Word, words->len - 1);
+  g_string_append (word->text, symbol);
+  if (g_unichar_isalnum (g_utf8_get_char (symbol)))
+    {
+      double doubt = 1 - tess.ResultIteratorConfidence (at, RIL_SYMBOL) / 100;
+
+      word->confidence = CLAMP (1 - DOUBT_SCALE * doubt, 0, word->confidence);
+      word->n_letters++;
+    }
+  tess.DeleteText (symbol);
+}
+
+static gboolean
+is_speck (GArray *words, guint index)
+{
+  const Word *word = &g_array_index (words, Word, index);
+
+  return word->n_letters == 0 || (word->n_letters == 1 && word->confidence < CLEAR_CHARACTER);
 }
 
 static char *
-join_words (char **words, const int *confidences, double *confidence)
+join_words (GArray *words, double *confidence)
 {
   GString *line = g_string_new (NULL);
-  int first = 0, end = 0;
 
-  while (words[end] != NULL && confidences[end] >= 0)
-    end++;
-  while (first < end && is_speck (words[first], confidences[first]))
-    first++;
-  while (first < end && is_speck (words[end - 1], confidences[end - 1]))
-    end--;
+  while (words->len > 0 && is_speck (words, 0))
+    g_array_remove_index (words, 0);
+  while (words->len > 0 && is_speck (words, words->len - 1))
+    g_array_remove_index (words, words->len - 1);
 
-  *confidence = first < end;
-  for (int i = first; i < end; i++)
+  *confidence = words->len > 0;
+  ML_FOR_EACH (const Word, word, words)
     {
-      g_string_append_printf (line, "%s%s", i > first ? " " : "", words[i]);
-      *confidence = MIN (*confidence, confidences[i] / 100.0);
+      g_string_append_printf (line, "%s%s", line->len > 0 ? " " : "", word->text->str);
+      *confidence = MIN (*confidence, word->confidence);
     }
   return g_string_free (line, FALSE);
 }
@@ -203,16 +242,19 @@ join_words (char **words, const int *confidences, double *confidence)
 char *
 ml_ocr_read_line (MlOcr *self, MlGrid grid, const guint8 *pixels, double *confidence)
 {
-  g_auto (GStrv) words = NULL;
-  char *text, *line;
-  int *confidences;
+  g_autoptr (GArray) words = ml_array_new (Word);
+  TessResultIterator *at;
 
+  g_array_set_clear_func (words, clear_word);
   tess.BaseAPISetImage (self->api, pixels, grid.width, grid.height, 1, grid.width);
-  text = tess.BaseAPIGetUTF8Text (self->api);
-  confidences = tess.BaseAPIAllWordConfidences (self->api);
-  words = g_strsplit (text != NULL ? g_strstrip (text) : "", " ", -1);
-  line = join_words (words, confidences != NULL ? confidences : (const int[]){ -1 }, confidence);
-  tess.DeleteText (text);
-  tess.DeleteIntArray (confidences);
-  return line;
+  tess.BaseAPIRecognize (self->api, NULL);
+  at = tess.BaseAPIGetIterator (self->api);
+  if (at != NULL)
+    {
+      do
+        add_symbol (words, at);
+      while (tess.ResultIteratorNext (at, RIL_SYMBOL));
+      tess.ResultIteratorDelete (at);
+    }
+  return join_words (words, confidence);
 }

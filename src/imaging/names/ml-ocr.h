@@ -22,7 +22,7 @@ MlOcr *ml_ocr_new (const char *language, GError **error);
 void ml_ocr_free (MlOcr *self);
 
 /* The words in an image of dark text on a light ground, with the @confidence, from 0 to 1, of the
- * least clear one. Specks at either end are left out. */
+ * least clear letter. Specks at either end are left out. */
 char *ml_ocr_read_line (MlOcr *self, MlGrid grid, const guint8 *pixels, double *confidence);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlOcr, ml_ocr_free)

@@ -16,7 +16,7 @@ rate_looseness (const MlTextLine *a, const MlTextLine *b)
 {
   MlPoint at = ml_text_line_locate (a, ml_text_line_get_point (b, 0, b->body_shift));
   double body = (a->body + b->body) / 2, drop = (at.y - a->body_shift) / body;
-  double unlike = square (log (a->body / b->body) / 0.3)
+  double unlike = square (MAX (fabs (log (a->body / b->body)) - 0.2, 0) / 0.3)
                   + square (ml_rgb_distance (a->colour, b->colour) / 60.0)
                   + square (ml_point_distance (a->direction, b->direction) / 0.2)
                   + (a->is_light != b->is_light ? 3 : 0);
@@ -32,7 +32,7 @@ rate_looseness (const MlTextLine *a, const MlTextLine *b)
     }
   if (at.x <= 0 || gap < -body)
     return TOO_LOOSE;
-  return unlike + square (drop / 0.35) + square (MAX (gap / body - 0.8, 0) / 0.5);
+  return 1 + unlike + square (drop / 0.35) + square (MAX (gap / body - 0.8, 0) / 0.5);
 }
 
 GArray *
@@ -74,8 +74,9 @@ ml_phrase_dup_text (const MlPhrase *self, guint rank)
 
   for (guint i = 0; i < self->n_labels; i++)
     {
-      GArray *readings = self->labels[i]->readings;
-      const char *line = g_array_index (readings, MlReading, rank < readings->len ? rank : 0).text;
+      GArray *transcripts = self->labels[i]->transcripts;
+      const char *line =
+          g_array_index (transcripts, MlTranscript, rank < transcripts->len ? rank : 0).text;
 
       if (i > 0 && !g_str_has_suffix (text->str, "-"))
         g_string_append_c (text, ' ');
@@ -83,9 +84,7 @@ ml_phrase_dup_text (const MlPhrase *self, guint rank)
         g_string_truncate (text, text->len - 1);
       g_string_append (text, line);
     }
-
-  /* A mark after the last word is a speck, unless that word is short enough to be abbreviated. */
-  if (g_regex_match_simple ("(-|\\w{4}\\.)$", text->str, 0, 0))
+  if (g_str_has_suffix (text->str, "-"))
     g_string_truncate (text, text->len - 1);
   return g_string_free (text, FALSE);
 }

@@ -17,7 +17,7 @@ typedef struct
 /* A GArray of MlPhrase, which point into @labels. */
 GArray *ml_list_phrases (GArray *labels);
 
-/* The text, with each label's reading of the given @rank, or its first if it has no more. */
+/* The text, with each label's transcript of the given @rank, or its first if it has no more. */
 char *ml_phrase_dup_text (const MlPhrase *self, guint rank);
 
 /* That the text of rank 0 is right, letter for letter. */

@@ -9,6 +9,7 @@
 
 #include "base/ml-text.h"
 
+#define MAX_ABBREVIATION 2
 #define LOOK_ALIKE_COST 0.5
 /* For each letter of a name that the label leaves out: after a full stop, at the end of a word, or
  * elsewhere. */
@@ -46,11 +47,23 @@ correct (gunichar before, gunichar c, gunichar after)
   return c;
 }
 
-char *
-ml_spelling_tidy (const char *text)
+/* A border that runs between two words closes the gap, or is read as a mark. */
+static char *
+part_words (const char *text)
 {
+  g_autoptr (GRegex) joint =
+      g_regex_new ("(?<=\\p{L}\\p{Ll}{2})(?<!Mac)[^\\w /-]?(?=\\p{Lu}\\p{Ll}{2})", 0, 0, NULL);
+
+  return g_regex_replace_literal (joint, text, -1, 0, " ", 0, NULL);
+}
+
+char *
+ml_spelling_tidy (const char *raw)
+{
+  g_autofree char *text = part_words (raw);
   GString *tidy = g_string_new (NULL);
   gsize end = 0;
+  int word_length = 0;
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     {
@@ -60,10 +73,12 @@ ml_spelling_tidy (const char *text)
       if (tidy->len == 0 && !g_unichar_isalnum (c))
         continue;
       g_string_append_unichar (tidy, c);
-      /* A hyphen may carry the name on to the next line. */
+      /* A hyphen may carry the name on to the next line, and a short word may be abbreviated. */
       if (g_unichar_isalnum (c) || (c == ')' && strchr (tidy->str, '(') != NULL)
-          || ((c == '.' || c == '-') && g_unichar_isalpha (before)))
+          || (c == '-' && word_length > 0)
+          || (c == '.' && word_length > 0 && word_length <= MAX_ABBREVIATION))
         end = tidy->len;
+      word_length = g_unichar_isalpha (c) ? word_length + 1 : 0;
     }
   return g_string_free (g_string_truncate (tidy, end), FALSE);
 }
@@ -71,8 +86,11 @@ ml_spelling_tidy (const char *text)
 double
 ml_spelling_rate (const char *text)
 {
-  double rating = g_unichar_islower (g_utf8_get_char (text)) ? 0.7 : 1;
+  double rating = g_unichar_islower (g_utf8_get_char (text)) ? 0.6 : 1;
   int n_letters = 0;
+
+  if (g_str_has_suffix (text, "-"))
+    rating *= 0.7;
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     {
@@ -83,6 +101,11 @@ ml_spelling_rate (const char *text)
         rating *= 0.5;
       else if ((g_unichar_isupper (c) || g_unichar_isdigit (c)) && g_unichar_islower (before))
         rating *= 0.8;
+      else if ((g_unichar_isdigit (before) && g_unichar_isupper (c))
+               || (before == '.' && g_unichar_isalpha (c) && at - text > MAX_ABBREVIATION + 1))
+        rating *= 0.7;
+      else if (c >= 128)
+        rating *= 0.9; /* a speck makes an accent */
     }
   return n_letters < 2 ? 0 : n_letters == 2 ? 0.75 * rating : rating;
 }

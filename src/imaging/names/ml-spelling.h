@@ -4,8 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* @text as it was read, without stray marks, and with the look-alikes l, I, 0 and O put right. */
-char *ml_spelling_tidy (const char *text);
+/* What Tesseract read, without stray marks, and with the look-alikes l, I, 0 and O put right. */
+char *ml_spelling_tidy (const char *raw);
 
 /* How much tidy @text looks like a name or a line of one, from 0 to 1. */
 double ml_spelling_rate (const char *text);

@@ -16,7 +16,7 @@
 /* The share of its box that a letter inks, at least. A stretch of border inks less. */
 #define MIN_FILL 0.17
 /* Between letters or words, in heights. */
-#define MAX_GAP 1.0
+#define MAX_GAP 0.75
 #define MAX_HEIGHT_RATIO 2.3
 #define MAX_STRENGTH_RATIO 2.0
 #define MAX_COLOUR_DISTANCE 75
