@@ -26,6 +26,7 @@ unit_tests = files(
   'generate/test-terrain-world.c',
   'imaging/test-circles.c',
   'imaging/test-decoding.c',
+  'imaging/test-labels.c',
   'imaging/test-regions.c',
   'io/test-autosave.c',
   'io/test-repairs.c',

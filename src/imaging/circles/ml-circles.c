@@ -1,13 +1,15 @@
 /* Finds army circles. A Hough transform guesses centres for each band of radii, and a ring is
  * fitted to each guess. Letters, coasts and icons make rings too, but a map repeats one circle
  * many times: so clear rings are clustered by size, and a fainter ring is accepted only if it
- * resembles a cluster. */
+ * resembles a cluster. The circles found so far then give a pattern, by which the faintest are
+ * found and letters are thrown out. */
 
 #include "config.h"
 
 #include "imaging/circles/ml-circles.h"
 
 #include "imaging/circles/ml-hough.h"
+#include "imaging/circles/ml-rim-pattern.h"
 #include "imaging/circles/ml-ring.h"
 
 #define MIN_QUALITY 0.68
@@ -23,6 +25,19 @@
 #define MAX_RELATIVE_SIZE 1.4
 /* A ring may settle on either side of an outline, at any size of picture. In pixels. */
 #define RADIUS_ERROR 0.5
+/* The likeness to the pattern that makes a circle. */
+#define MIN_LIKENESS 0.4
+/* Where no circle is clear, so many must match a pale disc with a radius in this range. */
+#define MIN_DISCS 6
+#define MIN_DISC_RADIUS 8
+#define MAX_DISC_RADIUS 16
+/* What a match must show besides. One that is much bolder than the rest is a letter. */
+#define FAINT_CLOSURE 0.72
+#define FAINT_ROUNDNESS 0.45
+#define MAX_CONTRAST 1.7
+/* A ring that is not quite round and this unlike the pattern is a letter or an island. */
+#define STRAY_LIKENESS 0.26
+#define STRAY_ROUNDNESS 0.82
 
 static const int radius_bands[] = { 6, 10, 14, 20, 26, 34 };
 
@@ -195,13 +210,70 @@ add_cluster (GArray *rings, GArray *circles)
   return circles->len > n_before;
 }
 
+static void
+add_matches (const MlRingFitter *fitter, const MlRimPattern *pattern, GArray *circles)
+{
+  g_autoptr (GArray) matches = ml_rim_pattern_search (pattern, MIN_LIKENESS);
+
+  ML_FOR_EACH (const MlRimMatch, match, matches)
+    if (ml_circles_find_near (circles, match->circle.centre, 0.8 * match->circle.radius) == NULL)
+      {
+        MlRing ring = ml_ring_fitter_measure (fitter, match->circle);
+
+        if (ring.closure >= FAINT_CLOSURE && ring.roundness >= FAINT_ROUNDNESS
+            && ring.clutter <= MAX_CLUTTER && match->contrast <= MAX_CONTRAST)
+          g_array_append_val (circles, match->circle);
+      }
+}
+
+/* For a picture on which no circle is clear. */
+static void
+add_pale_discs (const MlRingFitter *fitter, GArray *circles, MlJob *job)
+{
+  g_autoptr (MlRimPattern) pattern = ml_rim_pattern_new (fitter->raster);
+
+  for (int radius = MIN_DISC_RADIUS; radius <= MAX_DISC_RADIUS && !ml_job_is_cancelled (job);
+       radius++)
+    {
+      g_autoptr (GArray) discs = ml_array_new (MlCircle);
+
+      ml_rim_pattern_expect_disc (pattern, radius);
+      add_matches (fitter, pattern, discs);
+      if (discs->len >= MIN_DISCS && discs->len > circles->len)
+        g_array_append_vals (g_array_set_size (circles, 0), discs->data, discs->len);
+    }
+}
+
+static gboolean
+is_stray (const MlRingFitter *fitter, const MlRimPattern *pattern, MlCircle circle)
+{
+  MlCircle resized = { circle.centre, ml_rim_pattern_get_radius (pattern) };
+
+  return ml_ring_fitter_measure (fitter, circle).roundness < STRAY_ROUNDNESS
+         && ml_rim_pattern_match (pattern, circle).likeness < STRAY_LIKENESS
+         && ml_rim_pattern_match (pattern, resized).likeness < STRAY_LIKENESS;
+}
+
+static void
+follow_pattern (const MlRingFitter *fitter, GArray *circles)
+{
+  g_autoptr (MlRimPattern) pattern = ml_rim_pattern_new (fitter->raster);
+
+  ml_rim_pattern_learn (pattern, circles);
+
+  for (guint i = circles->len; i-- > 0;)
+    if (is_stray (fitter, pattern, g_array_index (circles, MlCircle, i)))
+      g_array_remove_index (circles, i);
+  add_matches (fitter, pattern, circles);
+}
+
 GArray *
 ml_picture_find_circles (MlPicture *picture, MlJob *job)
 {
   g_autoptr (MlRaster) raster = ml_raster_new (picture);
   g_autofree MlGradient *gradients = ml_raster_compute_gradients (raster);
   g_autoptr (GArray) rings = NULL;
-  GArray *circles;
+  g_autoptr (GArray) circles = NULL;
   MlRingFitter fitter;
 
   ml_ring_fitter_init (&fitter, raster, gradients);
@@ -212,17 +284,21 @@ ml_picture_find_circles (MlPicture *picture, MlJob *job)
   circles = ml_array_new (MlCircle);
   while (add_cluster (rings, circles))
     continue;
+  ML_FOR_EACH (MlCircle, circle, circles)
+    ml_ring_fitter_refine (&fitter, circle);
+  if (circles->len == 0)
+    add_pale_discs (&fitter, circles, job);
+  if (circles->len > 0)
+    follow_pattern (&fitter, circles);
 
   ML_FOR_EACH (MlCircle, circle, circles)
     {
-      ml_ring_fitter_refine (&fitter, circle);
       circle->centre.x *= raster->reduction;
       circle->centre.y *= raster->reduction;
       circle->radius *= raster->reduction;
     }
   g_array_sort (circles, compare_reading_order);
-  ml_job_advance (job, 1);
-  return circles;
+  return ml_job_advance (job, 1) ? g_steal_pointer (&circles) : NULL;
 }
 
 const MlCircle *

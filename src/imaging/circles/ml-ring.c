@@ -188,6 +188,16 @@ ml_ring_fitter_is_hollow (const MlRingFitter *self, MlCircle guess)
 }
 
 MlRing
+ml_ring_fitter_measure (const MlRingFitter *self, MlCircle circle)
+{
+  MlRing ring = { circle, measure_roundness (self, circle),
+                  .lightness = measure_lightness (self, circle) };
+
+  measure_rim (self, &ring);
+  return ring;
+}
+
+MlRing
 ml_ring_fitter_fit (const MlRingFitter *self, MlCircle guess)
 {
   int spread = ceil (LEEWAY * guess.radius);
@@ -201,10 +211,8 @@ ml_ring_fitter_fit (const MlRingFitter *self, MlCircle guess)
       if (roundness > ring.roundness)
         ring = (MlRing){ trial, roundness };
     }
-  ring.roundness = climb (self, &ring.circle, 0.7, measure_roundness);
-  measure_rim (self, &ring);
-  ring.lightness = measure_lightness (self, ring.circle);
-  return ring;
+  climb (self, &ring.circle, 0.7, measure_roundness);
+  return ml_ring_fitter_measure (self, ring.circle);
 }
 
 void

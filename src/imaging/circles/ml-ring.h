@@ -29,6 +29,8 @@ void ml_ring_fitter_init (MlRingFitter *self, const MlRaster *raster, const MlGr
 /* A quick test: whether the middle of @guess has few enough edges to be worth fitting. */
 gboolean ml_ring_fitter_is_hollow (const MlRingFitter *self, MlCircle guess);
 
+MlRing ml_ring_fitter_measure (const MlRingFitter *self, MlCircle circle);
+
 /* The ring that fits best near @guess. */
 MlRing ml_ring_fitter_fit (const MlRingFitter *self, MlCircle guess);
 

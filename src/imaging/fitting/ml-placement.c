@@ -2,7 +2,7 @@
 
 #include "imaging/fitting/ml-placement.h"
 
-#include "imaging/fitting/ml-pairing.h"
+#include "imaging/fitting/ml-part-shifts.h"
 #include "model/ml-markers.h"
 #include "model/ml-references.h"
 
@@ -26,18 +26,19 @@ static void
 move_onto_circles (GArray *moves, GArray *circles, MlTransform *transform)
 {
   g_autoptr (GArray) points = ml_array_new (MlPoint);
-  g_autofree int *partners = NULL;
+  g_autofree MlPartner *partners = NULL;
 
   ML_FOR_EACH (const MlMove, move, moves)
     g_array_append_vals (points, &move->centre, 1);
-  partners = ml_pair_with_circles (points, circles, transform);
+  partners = ml_pair_part_by_part (points, circles, transform);
 
   for (guint i = 0; i < moves->len; i++)
-    if (partners[i] >= 0)
+    if (partners[i].circle >= 0)
       {
-        g_array_index (moves, MlMove, i).centre =
-            g_array_index (circles, MlCircle, partners[i]).centre;
-        g_array_index (moves, MlMove, i).is_on_circle = TRUE;
+        MlMove *move = &g_array_index (moves, MlMove, i);
+
+        *move = (MlMove){ move->place, g_array_index (circles, MlCircle, partners[i].circle).centre,
+                          TRUE, partners[i].is_unsure };
       }
 }
 
@@ -53,8 +54,30 @@ ml_plan_centring (MlMap *map, MlId sheet, GArray *circles)
 GArray *
 ml_plan_carrying (MlMap *map, MlId sheet, MlTransform transform, GArray *circles)
 {
+  return ml_plan_following (map, sheet, transform, NULL, circles);
+}
+
+/* Puts a marker where it would have had to be for @transform alone to take it along its track. */
+static void
+follow_track (MlMove *move, const MlTrack *track, MlTransform transform, GArray *circles)
+{
+  move->is_unsure = !track->is_found && circles == NULL;
+  if (track->is_found && (circles == NULL || ml_circles_find_near (circles, track->to, 0) != NULL))
+    move->centre = ml_transform_apply (ml_transform_invert (transform), track->to);
+}
+
+GArray *
+ml_plan_following (MlMap *map, MlId sheet, MlTransform transform, GArray *tracks, GArray *circles)
+{
   GArray *moves = list_markers (map, sheet);
 
+  ML_FOR_EACH (MlMove, move, moves)
+    {
+      const MlTrack *track = ml_tracks_find (tracks, move->centre);
+
+      if (track != NULL)
+        follow_track (move, track, transform, circles);
+    }
   if (circles != NULL)
     move_onto_circles (moves, circles, &transform);
   ML_FOR_EACH (MlMove, move, moves)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "imaging/circles/ml-circles.h"
-#include "imaging/fitting/ml-transform.h"
+#include "imaging/fitting/ml-tracking.h"
 #include "model/ml-edit.h"
 
 G_BEGIN_DECLS
@@ -13,6 +13,7 @@ typedef struct
   MlId place;
   MlPoint centre;
   gboolean is_on_circle;
+  gboolean is_unsure; /* it has a place, but that is a guess */
 } MlMove;
 
 /* These return a GArray of MlMove. */
@@ -23,6 +24,10 @@ GArray *ml_plan_centring (MlMap *map, MlId sheet, GArray *circles);
 /* Each marker of @sheet through @transform, and then onto its circle. @circles are those of the
  * picture that the markers are bound for, or NULL. */
 GArray *ml_plan_carrying (MlMap *map, MlId sheet, MlTransform transform, GArray *circles);
+
+/* The same, except that a marker with one of @tracks goes where the art round it went. */
+GArray *
+ml_plan_following (MlMap *map, MlId sheet, MlTransform transform, GArray *tracks, GArray *circles);
 
 /* Whether the marker would land on another pixel than it is on. */
 gboolean ml_move_changes_marker (const MlMove *move, MlMap *map, MlId sheet);

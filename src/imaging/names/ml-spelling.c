@@ -33,11 +33,12 @@ correct (gunichar before, gunichar c, gunichar after)
     return '-';
   if (c == ',' && g_unichar_isalpha (before))
     return '.';
-  if (c == '0' && g_unichar_islower (before))
+  if (c == '0'
+      && (g_unichar_islower (before) || (g_unichar_isupper (before) && g_unichar_islower (after))))
     return 'o';
   if (c == '0' && !g_unichar_isdigit (before) && g_unichar_isalpha (after))
     return 'O';
-  if ((c == 'I' || c == '|') && g_unichar_islower (before))
+  if ((c == 'I' || (c == '|' && g_unichar_islower (after))) && g_unichar_islower (before))
     return 'l';
   if (c == 'l' && g_unichar_isupper (after) && !g_unichar_islower (before))
     return 'I';
