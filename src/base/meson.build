@@ -1,4 +1,5 @@
 library_sources += files(
+  'ml-bbcode.c',
   'ml-decode.c',
   'ml-error.c',
   'ml-files.c',

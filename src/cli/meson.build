@@ -7,6 +7,7 @@ cli = executable(
     'ml-cli-starts-report.c',
     'ml-cli.c',
     'ml-command-check.c',
+    'ml-command-compare.c',
     'ml-command-convert.c',
     'ml-command-deal.c',
     'ml-command-detect.c',

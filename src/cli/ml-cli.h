@@ -53,6 +53,7 @@ void ml_cli_print_json (JsonObject *object);
 extern const MlCommand ml_command_info;
 extern const MlCommand ml_command_convert;
 extern const MlCommand ml_command_check;
+extern const MlCommand ml_command_compare;
 extern const MlCommand ml_command_detect_circles;
 extern const MlCommand ml_command_detect_borders;
 extern const MlCommand ml_command_detect_names;

@@ -47,23 +47,25 @@ find_format (GFile *file, GError **error)
 }
 
 static cairo_status_t
-draw (MlScene *scene, cairo_surface_t *surface)
+draw (MlScene *scene, const MlExport *export, cairo_surface_t *surface)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   ml_scene_draw (scene, cr, 1);
+  if (export->draw_over != NULL)
+    export->draw_over (scene, cr, export->data);
   return cairo_status (cr);
 }
 
 static GBytes *
-encode (MlScene *scene, MlSize size, const Format *format, GError **error)
+encode (MlScene *scene, const MlExport *export, MlSize size, const Format *format, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   g_autoptr (cairo_surface_t) surface =
       format->create != NULL
           ? format->create (ml_cairo_append_bytes, bytes, size.width, size.height)
           : cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ceil (size.width), ceil (size.height));
-  cairo_status_t status = draw (scene, surface);
+  cairo_status_t status = draw (scene, export, surface);
 
   if (status == CAIRO_STATUS_SUCCESS && format->create == NULL)
     status = cairo_surface_write_to_png_stream (surface, ml_cairo_append_bytes, bytes);
@@ -96,7 +98,8 @@ render (MlMap *map, const MlExport *export, const Format *format, GError **error
   scene = ml_scene_new (map, export->sheet, &style);
   ml_scene_set_picture (scene, picture);
   ml_scene_set_looks (scene, export->looks);
-  return encode (scene, picture != NULL ? ml_picture_get_size (picture) : ml_scene_get_size (scene),
+  return encode (scene, export,
+                 picture != NULL ? ml_picture_get_size (picture) : ml_scene_get_size (scene),
                  format, error);
 }
 
@@ -114,11 +117,16 @@ add_picture (MlOutput *output, MlMap *map, const MlExport *export, GFile *file, 
 }
 
 static gboolean
-commit (MlOutput *output, MlDocument *document, GError **error)
+spares (MlOutput *output, MlDocument *document, GError **error)
 {
   return ml_originals_check (ml_document_get_provenance (document), ml_document_get_map (document),
-                             output, NULL, NULL, error)
-         && ml_output_commit (output, error);
+                             output, NULL, NULL, error);
+}
+
+static gboolean
+commit (MlOutput *output, MlDocument *document, GError **error)
+{
+  return spares (output, document, error) && ml_output_commit (output, error);
 }
 
 gboolean
@@ -127,6 +135,7 @@ ml_export_picture (MlDocument *document, const MlExport *export, GFile *file, GE
   g_autoptr (MlOutput) output = ml_output_new ();
 
   return add_picture (output, ml_document_get_map (document), export, file, error)
+         && (export->other_source == NULL || spares (output, export->other_source, error))
          && commit (output, document, error);
 }
 

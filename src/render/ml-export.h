@@ -12,6 +12,10 @@ typedef struct
   MlId sheet;
   MlSceneStyle style;
   GArray *looks; /* as for ml_scene_set_looks(), or NULL */
+  /* Optional: adds to the drawn scene. */
+  void (*draw_over) (MlScene *scene, cairo_t *cr, gconstpointer data);
+  gconstpointer data;
+  MlDocument *other_source; /* optional: a second map whose files must not be replaced */
 } MlExport;
 
 /* Writes a PNG, SVG or PDF, as the name of @file ends. It refuses to replace one of the map's own

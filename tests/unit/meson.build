@@ -7,6 +7,7 @@ unit_tests = files(
   'checks/test-fixes.c',
   'games/conquer/test-advice.c',
   'games/conquer/test-collections.c',
+  'games/conquer/test-comparison.c',
   'games/conquer/test-conquer-round-trip.c',
   'games/conquer/test-enumeration.c',
   'games/conquer/test-figures.c',
