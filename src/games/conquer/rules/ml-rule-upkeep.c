@@ -12,30 +12,9 @@
 #include "games/conquer/model/ml-figures.h"
 #include "games/conquer/rules/ml-folding.h"
 #include "games/conquer/rules/ml-helpers.h"
+#include "model/ml-moves.h"
 
 #define RULE_KINDS (ML_MASK (ML_KIND_GROUP) | ML_MASK (ML_KIND_SET) | ML_MASK (ML_KIND_RULE))
-
-static gboolean
-have_same_links (const MlPlace *a, const MlPlace *b)
-{
-  return a->links->len == b->links->len
-         && (a->links->len == 0
-             || memcmp (a->links->data, b->links->data, a->links->len * sizeof (MlLink)) == 0);
-}
-
-/* Moving a marker is the commonest edit, and must cost nothing here. */
-static gboolean
-concerns_rules (const MlChangeSet *set)
-{
-  if ((set->kinds & RULE_KINDS) || ((set->rearranged | set->renamed) & ML_MASK (ML_KIND_PLACE)))
-    return TRUE;
-
-  for (const MlChange *change = set->changes; change < set->changes + set->n_changes; change++)
-    if (ml_item_is_a (change->after, &ml_place_class)
-        && !have_same_links ((const MlPlace *) change->before, (const MlPlace *) change->after))
-      return TRUE;
-  return FALSE;
-}
 
 /* Deleting a territory changes helpers too, but not by the user's hand. */
 static gboolean
@@ -130,7 +109,9 @@ ml_rules_complete_edit (MlEdit *edit, const MlChangeSet *changes)
 {
   MlMap *map = ml_edit_get_map (edit);
 
-  if (!concerns_rules (changes))
+  /* Moving a marker is the commonest edit, and must cost nothing here. */
+  if (!(changes->kinds & (RULE_KINDS | ML_MASK (ML_KIND_PLACE)))
+      || ml_change_set_only_moves (changes))
     return;
 
   if (!(changes->rearranged & ML_MASK (ML_KIND_SOURCE)))
