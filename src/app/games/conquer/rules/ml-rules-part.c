@@ -41,7 +41,8 @@ begin_filling_in (MlEditor *editor)
     ml_rule_inspector_begin (ML_RULE_INSPECTOR (inspector));
 }
 
-/* A new rule is about the selected sets, or about a new set of the selected territories. */
+/* A new rule is about the selected sets, or about a new set of the selected territories. A single
+ * one is more likely left over from the last edit. */
 static void
 new_rule (GSimpleAction *action, GVariant *sentence, gpointer editor)
 {
@@ -59,7 +60,7 @@ new_rule (GSimpleAction *action, GVariant *sentence, gpointer editor)
   edit = ml_edit_begin (ml_editor_get_map (editor), _ ("New Rule"));
   if (ml_selection_has_kind (selection, ML_KIND_SET))
     sets = g_array_copy (ml_selection_get_ids (selection));
-  else if (n_sets > 0)
+  else if (n_sets > 0 && ml_selection_get_ids (selection)->len > 1)
     sets = g_array_append_vals (ml_array_new (MlId),
                                 &(MlId){ add_set_of_selection (edit, selection) }, 1);
   id = ml_edit_add_rule (edit, form, n_sets, sets);
