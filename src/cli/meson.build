@@ -4,6 +4,7 @@ cli = executable(
     'main.c',
     'ml-cli-drop.c',
     'ml-cli-generate.c',
+    'ml-cli-hints.c',
     'ml-cli-starts-report.c',
     'ml-cli.c',
     'ml-command-check.c',

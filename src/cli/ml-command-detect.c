@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-error.h"
+#include "cli/ml-cli-hints.h"
 #include "cli/ml-cli.h"
 #include "imaging/circles/ml-circles.h"
 #include "imaging/fitting/ml-placement.h"
@@ -10,10 +11,13 @@
 #include "imaging/regions/ml-borders.h"
 
 static char *image_path;
+static gboolean wants_features;
 
 static const GOptionEntry border_options[] = {
   { "image", 0, 0, G_OPTION_ARG_FILENAME, &image_path,
     N_ ("The picture to read in place of the map’s large one"), N_ ("FILE") },
+  ML_CLI_HINT_OPTIONS,
+  { "features", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &wants_features },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -101,29 +105,66 @@ repeats_pair (GArray *guesses, const MlBorderGuess *guess)
          && guess[-1].b == guess->b;
 }
 
+static JsonArray *
+make_pair (MlMap *map, MlId a, MlId b)
+{
+  JsonArray *pair = json_array_new ();
+
+  json_array_add_string_element (pair, ml_map_get_place (map, a)->item.name);
+  json_array_add_string_element (pair, ml_map_get_place (map, b)->item.name);
+  return pair;
+}
+
+/* For build-aux/training/fit_borders.py: each pair's two names, its ceiling and its features. */
 static void
-print_borders (MlMap *map, GArray *guesses)
+add_features (MlMap *map, const MlBorderFindings *findings, JsonObject *object)
+{
+  JsonArray *rows = json_array_new ();
+
+  ML_FOR_EACH (const MlBorderSample, sample, findings->samples)
+    {
+      JsonArray *row = make_pair (map, sample->a, sample->b);
+
+      json_array_add_double_element (row, sample->ceiling);
+      for (int i = 0; i < ML_N_BORDER_FEATURES; i++)
+        json_array_add_double_element (row, sample->features[i]);
+      json_array_add_array_element (rows, row);
+    }
+  json_object_set_array_member (object, "features", rows);
+  json_object_set_boolean_member (object, "is_network", findings->style == ML_ART_NETWORK);
+  json_object_set_double_member (object, "least_certainty", findings->least_certainty);
+}
+
+static void
+print_borders (MlMap *map, const MlBorderFindings *findings)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   JsonArray *borders = json_array_new ();
   JsonArray *certainties = json_array_new ();
+  JsonArray *one_way = json_array_new ();
 
   json_object_set_array_member (object, "borders", borders);
   json_object_set_array_member (object, "certainties", certainties);
-  ML_FOR_EACH (const MlBorderGuess, guess, guesses)
-    if (guess->certainty >= ML_LIKELY_BORDER && !repeats_pair (guesses, guess))
+  json_object_set_array_member (object, "one_way", one_way);
+  ML_FOR_EACH (const MlBorderGuess, guess, findings->guesses)
+    if (guess->certainty >= findings->least_certainty && !repeats_pair (findings->guesses, guess))
       {
-        const char *a = ml_map_get_place (map, guess->a)->item.name,
-                   *b = ml_map_get_place (map, guess->b)->item.name;
-        JsonArray *pair = json_array_new ();
+        MlId from = guess->only_from != 0 ? guess->only_from : guess->a;
+        MlId to = from == guess->a ? guess->b : guess->a;
+        /* Rounding up could make it look sure. */
+        double percent = floor (guess->certainty * 100);
 
-        json_array_add_string_element (pair, a);
-        json_array_add_string_element (pair, b);
-        json_array_add_array_element (borders, pair);
-        json_array_add_double_element (certainties, round_to_hundredths (guess->certainty));
+        json_array_add_array_element (borders, make_pair (map, from, to));
+        json_array_add_double_element (certainties, percent / 100);
+        if (guess->only_from != 0)
+          json_array_add_array_element (one_way, make_pair (map, from, to));
         if (!ml_cli_wants_json ())
-          g_print ("%s\t%s\t%.0f%%\n", a, b, guess->certainty * 100);
+          g_print ("%s\t%s\t%.0f%%%s\n", ml_map_get_place (map, from)->item.name,
+                   ml_map_get_place (map, to)->item.name, percent,
+                   guess->only_from != 0 ? "\t→" : "");
       }
+  if (wants_features)
+    add_features (map, findings, object);
   if (ml_cli_wants_json ())
     ml_cli_print_json (object);
 }
@@ -143,6 +184,7 @@ rescale_markers (MlMap *map, MlId sheet, MlSize size)
       g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
 
       ml_edit_apply_moves (edit, sheet, moves);
+      ml_edit_transform_hints (edit, sheet, ml_transform_stretch (own, size));
       ml_edit_commit (edit);
     }
 }
@@ -180,7 +222,8 @@ find_borders (MlMap *map, const char *path)
   if (sheet == NULL)
     return ml_cli_fail_usage (_ ("The map has no picture."));
   picture = choose_picture (map, sheet, &error);
-  if (picture == NULL)
+  if (picture == NULL
+      || !ml_cli_apply_hints (map, sheet->item.id, ml_picture_get_size (picture), &error))
     return ml_cli_fail (path, error);
 
   circles = ml_picture_find_circles (picture, NULL);
@@ -188,7 +231,7 @@ find_borders (MlMap *map, const char *path)
   if (findings->style == ML_ART_BARE)
     ml_cli_report (path, 0, ML_LEVEL_NOTE,
                    _ ("The picture shows no outlines or lines between the territories."));
-  print_borders (map, findings->guesses);
+  print_borders (map, findings);
   return ML_EXIT_FINE;
 }
 

@@ -39,7 +39,7 @@ def test_from_two_bare_pictures_to_a_saved_map(launch, tmp_path):
     editor.shows("Suggested (7)")
     editor.click(at(172, 93))
     editor.shows("Suggested (6)")
-    editor.click("Add All", "push button")
+    editor.click("Add 6 Sure Borders", "push button")
     editor.shows("Suggested (0)")
     editor.key("ctrl+z")
     editor.shows("Suggested (6)")

@@ -1,6 +1,8 @@
 app_sources += files(
   'ml-analysis.c',
   'ml-borders-panel.c',
+  'ml-hint-bar.c',
+  'ml-hint-tool.c',
   'ml-mismatch-list.c',
   'ml-mismatch-rows.c',
   'ml-mismatch-tool.c',

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/picture/ml-analysis.h"
+#include "app/picture/ml-hint-bar.h"
+#include "app/picture/ml-hint-tool.h"
 #include "app/picture/ml-mismatch-list.h"
 #include "imaging/fitting/ml-placement.h"
 
@@ -16,13 +18,15 @@ struct _MlBordersPanel
   GtkLabel *summary;
   GtkListView *list_view;
   GtkSingleSelection *selection;
-  GtkWidget *accept_button, *restore_button, *regions_note;
+  GtkWidget *accept_button, *dismiss_button, *restore_button, *regions_note, *hints_box;
+  MlHintBar *hint_bar;
 
   MlMismatchList *list;
   MlTool *tool;
   MlBorderFindings *findings;
   MlId sheet;      /* that was last read */
   guint resume_at; /* the row to select once the keyboard has resolved one */
+  guint n_sure;
   gboolean is_stale;
 };
 
@@ -35,6 +39,7 @@ on_read (gpointer receiver, MlReading *reading)
 
   g_clear_pointer (&self->findings, ml_border_findings_free);
   self->findings = g_steal_pointer (&reading->findings);
+  ml_hint_bar_show_findings (self->hint_bar, self->findings);
   ml_panel_queue_refresh (self);
 }
 
@@ -80,6 +85,18 @@ set_label (gpointer button, char *label)
   g_free (label);
 }
 
+/* The sure come first. */
+static guint
+count_sure (GArray *guesses)
+{
+  guint count = 0;
+
+  while (count < guesses->len
+         && g_array_index (guesses, MlBorderGuess, count).certainty >= ML_SURE_BORDER)
+    count++;
+  return count;
+}
+
 static void
 ml_borders_panel_refresh (MlPanel *panel)
 {
@@ -92,6 +109,7 @@ ml_borders_panel_refresh (MlPanel *panel)
   g_autoptr (GArray) dismissals = ml_map_list_dismissals (ml_panel_get_map (self));
   GArray *shown = kind == ML_MISMATCH_UNSEEN ? unseen : unlinked;
 
+  self->n_sure = count_sure (shown);
   self->is_stale |= self->sheet != ml_view_choose_traced_sheet (view);
   self->sheet = ml_view_choose_traced_sheet (view);
   if (self->is_stale && has_picture (self))
@@ -106,7 +124,15 @@ ml_borders_panel_refresh (MlPanel *panel)
       g_strdup_printf (ngettext ("Restore %u Dismissed", "Restore %u Dismissed", dismissals->len),
                        dismissals->len));
   gtk_label_set_label (self->summary, summarise (self, kind, shown->len));
-  gtk_widget_set_visible (self->accept_button, kind == ML_MISMATCH_UNLINKED && shown->len > 0);
+  set_label (self->accept_button,
+             g_strdup_printf (ngettext ("Add %u Sure Border", "Add %u Sure Borders", self->n_sure),
+                              self->n_sure));
+  gtk_widget_set_visible (self->accept_button, self->n_sure > 0);
+  gtk_widget_set_visible (self->dismiss_button, kind == ML_MISMATCH_UNLINKED && shown->len > 0);
+  /* Where regions tile the picture, the seas are places too. */
+  gtk_widget_set_visible (self->hints_box,
+                          has_picture (self)
+                              && ml_map_get_game (ml_panel_get_map (self))->tracing == NULL);
   gtk_widget_set_visible (self->regions_note, self->findings != NULL
                                                   && self->findings->follows_regions
                                                   && self->findings->regions != NULL);
@@ -149,13 +175,24 @@ on_map_changed (MlBordersPanel *self, const MlChangeSet *set)
 }
 
 static void
-accept_all (MlBordersPanel *self)
+accept_sure (MlBordersPanel *self)
 {
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->list));
+  guint count = self->n_sure;
 
   ml_mismatch_list_resolve (self->list, 0, count, TRUE);
   ml_workspace_notify_edit (ml_panel_get_workspace (self),
                             ngettext ("Added %u border", "Added %u borders", count), count);
+}
+
+static void
+dismiss_all (MlBordersPanel *self)
+{
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->list));
+
+  ml_mismatch_list_resolve (self->list, 0, count, FALSE);
+  ml_workspace_notify_edit (ml_panel_get_workspace (self),
+                            ngettext ("Dismissed %u suggestion", "Dismissed %u suggestions", count),
+                            count);
 }
 
 static void
@@ -222,7 +259,8 @@ draw_mismatches (MlBordersPanel *self, const MlSheetView *on, cairo_t *cr)
 static void
 take_tool (MlBordersPanel *self)
 {
-  ml_view_borrow_tool (ml_panel_get_view (self), self->tool);
+  if (!ML_IS_HINT_TOOL (ml_view_get_tool (ml_panel_get_view (self))))
+    ml_view_borrow_tool (ml_panel_get_view (self), self->tool);
 }
 
 static void
@@ -244,7 +282,7 @@ ml_borders_panel_set_up (MlPanel *panel)
   g_autoptr (GtkListItemFactory) factory = NULL;
 
   self->list = ml_mismatch_list_new (ml_panel_get_map (self));
-  self->tool = ml_mismatch_tool_new (self->selection);
+  self->tool = ml_mismatch_tool_new (ml_panel_get_view (self), self->selection);
   factory = ml_mismatch_row_factory_new (self->list);
   gtk_list_view_set_factory (self->list_view, factory);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->list));
@@ -290,6 +328,7 @@ ml_borders_panel_class_init (MlBordersPanelClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "borders.reject", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "borders.reject", NULL);
 
+  g_type_ensure (ML_TYPE_HINT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-borders-panel"));
   gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, unlinked_button);
   gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, unseen_button);
@@ -299,8 +338,13 @@ ml_borders_panel_class_init (MlBordersPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, accept_button);
   gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, restore_button);
   gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, regions_note);
+  gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, dismiss_button);
+  gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, hints_box);
+  gtk_widget_class_bind_template_child (widget_class, MlBordersPanel, hint_bar);
   gtk_widget_class_bind_template_callback (widget_class, take_tool);
-  gtk_widget_class_bind_template_callback (widget_class, accept_all);
+  gtk_widget_class_bind_template_callback (widget_class, accept_sure);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss_all);
+  gtk_widget_class_bind_template_callback (widget_class, read_again);
   gtk_widget_class_bind_template_callback (widget_class, restore_dismissed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, ml_panel_queue_refresh);

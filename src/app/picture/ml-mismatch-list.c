@@ -8,6 +8,7 @@
 
 /* In view pixels. */
 #define PICK_REACH 7
+#define DOUBTFUL_COLOUR ML_COLOUR_RGB (0xFFA348)
 
 struct _MlMismatchList
 {
@@ -36,7 +37,7 @@ look_alike (gconstpointer first, gconstpointer second)
   const MlBorderGuess *p = first, *q = second;
 
   return p->a == q->a && p->b == q->b && p->certainty == q->certainty && p->clue == q->clue
-         && p->type == q->type;
+         && p->type == q->type && p->only_from == q->only_from;
 }
 
 void
@@ -91,23 +92,44 @@ ml_mismatch_list_resolve (MlMismatchList *self, guint position, guint count, gbo
   ml_edit_commit (edit);
 }
 
-/* An existing border is drawn along its own path, which may wrap round the picture. */
+/* The shape that it would have as a border, which may wrap round the picture. */
+static gboolean
+get_new_shape (MlMismatchList *self,
+               const MlSheetView *on,
+               const MlBorderGuess *guess,
+               MlLinkShape *shape)
+{
+  MlId from = guess->only_from != 0 ? guess->only_from : guess->a;
+  MlLink link = { .target = ML_REF (from == guess->a ? guess->b : guess->a, ML_KIND_PLACE),
+                  .type = guess->type };
+  const MlPlace *place = ml_map_get_place (self->map, from);
+
+  *shape = (MlLinkShape){ .is_directed = guess->only_from != 0 };
+  if (place == NULL || !ml_scene_get_centre (on->scene, from, 0, &shape->from)
+      || !ml_scene_get_centre (on->scene, link.target.id, 0, &shape->to))
+    return FALSE;
+  shape->wrap = ml_link_shape_for_link (self->map, place, &link, shape->from, shape->to,
+                                        ml_scene_get_size (on->scene))
+                    .wrap;
+  return TRUE;
+}
+
 static gboolean
 get_shape (MlMismatchList *self,
            const MlSheetView *on,
            const MlBorderGuess *guess,
            MlLinkShape *shape)
 {
-  *shape = (MlLinkShape){ 0 };
   if (!ml_scene_get_link_shape (on->scene, (MlLinkKey){ guess->a, guess->b, guess->type }, shape)
       && !ml_scene_get_link_shape (on->scene, (MlLinkKey){ guess->b, guess->a, guess->type }, shape)
-      && !(ml_scene_get_centre (on->scene, guess->a, 0, &shape->from)
-           && ml_scene_get_centre (on->scene, guess->b, 0, &shape->to)))
+      && !get_new_shape (self, on, guess, shape))
     return FALSE;
   shape->is_suggested = TRUE;
-  shape->colour = guess->type > 0 && self->kind == ML_MISMATCH_UNLINKED
-                      ? ml_map_get_game (self->map)->link_types[guess->type].colour
-                      : colours[self->kind];
+  shape->colour = colours[self->kind];
+  if (self->kind == ML_MISMATCH_UNLINKED && guess->type > 0)
+    shape->colour = ml_map_get_game (self->map)->link_types[guess->type].colour;
+  else if (self->kind == ML_MISMATCH_UNLINKED && guess->certainty < ML_SURE_BORDER)
+    shape->colour = DOUBTFUL_COLOUR;
   return TRUE;
 }
 

@@ -32,11 +32,11 @@ guint ml_mismatch_list_find (MlMismatchList *self, const MlPointer *pointer);
 /* Rows for @list: the two names, why the picture suggests them, and a button for each answer. */
 GtkListItemFactory *ml_mismatch_row_factory_new (MlMismatchList *list);
 
-/* Resolves a mismatch by a click on its line. */
+/* Resolves a mismatch by a click on its line. A drag draws borders, as with the Border tool. */
 #define ML_TYPE_MISMATCH_TOOL (ml_mismatch_tool_get_type ())
 G_DECLARE_FINAL_TYPE (MlMismatchTool, ml_mismatch_tool, ML, MISMATCH_TOOL, MlTool)
 
 /* @selection, of an MlMismatchList, follows the pointer. */
-MlTool *ml_mismatch_tool_new (GtkSingleSelection *selection);
+MlTool *ml_mismatch_tool_new (MlView *view, GtkSingleSelection *selection);
 
 G_END_DECLS

@@ -64,11 +64,13 @@ set_up_row (MlMismatchList *list, GtkListItem *item)
 static char *
 explain (const MlBorderGuess *guess, const char *type)
 {
-  double percent = MIN (guess->certainty * 100, 99);
+  double percent = MIN (floor (guess->certainty * 100), 99);
 
   if (type != NULL)
     /* Translators: a type of link, such as “Fleet Link”. */
     return percent > 0 ? g_strdup_printf (_ ("%s, %.0f%% sure"), type, percent) : g_strdup (type);
+  if (guess->only_from != 0)
+    return g_strdup_printf (_ ("Arrow, %.0f%% sure"), percent);
   if (guess->clue == ML_CLUE_SHARED_EDGE)
     return g_strdup_printf (_ ("Shared edge, %.0f%% sure"), percent);
   if (guess->clue == ML_CLUE_DRAWN_LINE)
@@ -82,6 +84,18 @@ get_name (MlMap *map, MlId id)
   const MlItem *item = ml_map_get (map, id);
 
   return item != NULL ? item->name : "";
+}
+
+static char *
+name_pair (MlMap *map, const MlBorderGuess *guess)
+{
+  const char *a = get_name (map, guess->a), *b = get_name (map, guess->b);
+
+  if (guess->only_from != 0)
+    return g_strjoin (" → ", get_name (map, guess->only_from), guess->only_from == guess->a ? b : a,
+                      NULL);
+  /* Translators: two territories that may have a border. */
+  return g_strdup_printf (_ ("%s – %s"), a, b);
 }
 
 static void
@@ -98,9 +112,7 @@ bind_row (MlMismatchList *list, GtkListItem *item)
   const MlBorderGuess *guess = ml_mismatch_list_get (list, gtk_list_item_get_position (item));
   MlMap *map = ml_mismatch_list_get_map (list);
   gboolean is_unlinked = ml_mismatch_list_get_kind (list) == ML_MISMATCH_UNLINKED;
-  /* Translators: two territories that may have a border. */
-  g_autofree char *names =
-      g_strdup_printf (_ ("%s – %s"), get_name (map, guess->a), get_name (map, guess->b));
+  g_autofree char *names = name_pair (map, guess);
   const MlGame *game = ml_map_get_game (map);
   const char *type = game->tracing != NULL ? _ (game->link_types[guess->type].label) : NULL;
   g_autofree char *reason = explain (guess, type);

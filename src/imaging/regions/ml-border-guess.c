@@ -30,7 +30,13 @@ find_root (const MlId *joined_to, MlId place)
 }
 
 void
-ml_rank_border_guesses (GArray *guesses, MlId id_limit)
+ml_sort_border_guesses (GArray *guesses)
+{
+  g_array_sort (guesses, compare_guesses);
+}
+
+void
+ml_favour_needed_borders (GArray *guesses, MlId id_limit)
 {
   g_autofree MlId *joined_to = g_new0 (MlId, id_limit);
   g_autofree guint *n_neighbours = g_new0 (guint, id_limit);
@@ -50,5 +56,4 @@ ml_rank_border_guesses (GArray *guesses, MlId id_limit)
       if (a != b)
         joined_to[MAX (a, b)] = MIN (a, b);
     }
-  g_array_sort (guesses, compare_guesses);
 }

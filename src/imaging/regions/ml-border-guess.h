@@ -29,13 +29,28 @@ typedef struct
   /* Only where the game has an MlTracing: the type of link, and what a and b are taken to be. */
   guint type;
   gboolean is_land[2];
+  MlId only_from; /* a or b, if an arrow makes it one-way */
 } MlBorderGuess;
+
+#define ML_N_BORDER_FEATURES 39
+
+/* What a guess was judged by, for fitting the weights. */
+typedef struct
+{
+  MlId a, b;
+  double ceiling; /* on its certainty */
+  float features[ML_N_BORDER_FEATURES];
+} MlBorderSample;
 
 /* A guess at least this certain is worth suggesting. */
 #define ML_LIKELY_BORDER 0.6
+/* And one this certain may be added without a look. */
+#define ML_SURE_BORDER 0.9
 
-/* Sorts @guesses, the most certain first. On the way it favours those that a playable map needs:
- * one that joins two parts of it, or gives a territory its first or second neighbour. */
-void ml_rank_border_guesses (GArray *guesses, MlId id_limit);
+/* Sorts @guesses, the most certain first. */
+void ml_sort_border_guesses (GArray *guesses);
+/* Favours those that a playable map needs: one that joins two parts of it, or gives a territory
+ * its first or second neighbour. The fitted weights allow for that already. */
+void ml_favour_needed_borders (GArray *guesses, MlId id_limit);
 
 G_END_DECLS

@@ -40,7 +40,7 @@ static void
 list_unlinked (MlMap *map, const MlBorderFindings *findings, GHashTable *skipped, GArray *list)
 {
   ML_FOR_EACH (const MlBorderGuess, guess, findings->guesses)
-    if (guess->certainty >= ML_LIKELY_BORDER && ml_map_get_place (map, guess->a) != NULL
+    if (guess->certainty >= findings->least_certainty && ml_map_get_place (map, guess->a) != NULL
         && ml_map_get_place (map, guess->b) != NULL
         && !ml_map_is_linked (map, guess->a, guess->b, guess->type)
         && !ml_map_is_linked (map, guess->b, guess->a, guess->type) && add_pair (skipped, guess))
@@ -107,6 +107,9 @@ ml_edit_fix_mismatch (MlEdit *edit, MlMismatch mismatch, const MlBorderGuess *gu
 
   if (tracing != NULL && mismatch == ML_MISMATCH_UNLINKED)
     tracing->add_link (edit, guess);
+  else if (guess->only_from != 0)
+    ml_edit_set_link (edit, guess->only_from, guess->only_from == guess->a ? guess->b : guess->a,
+                      guess->type, TRUE);
   else
     ml_edit_set_link_both_ways (edit, guess->a, guess->b, guess->type,
                                 mismatch == ML_MISMATCH_UNLINKED);

@@ -15,7 +15,7 @@ typedef enum
 /* A GArray of MlBorderGuess without the dismissed ones. */
 GArray *ml_map_list_mismatches (MlMap *map, const MlBorderFindings *findings, MlMismatch mismatch);
 
-/* Makes the map agree with the picture: adds the border both ways, or removes it. */
+/* Makes the map agree with the picture: adds the border, or removes it. */
 void ml_edit_fix_mismatch (MlEdit *edit, MlMismatch mismatch, const MlBorderGuess *guess);
 
 /* Notes that the mismatch is deliberate. */

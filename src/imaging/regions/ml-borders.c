@@ -8,7 +8,7 @@
 #include "imaging/regions/ml-borders.h"
 
 #include "imaging/ml-raster.h"
-#include "imaging/regions/ml-border-evidence.h"
+#include "imaging/regions/ml-border-model.h"
 #include "imaging/regions/ml-partition.h"
 #include "imaging/regions/ml-tracing.h"
 #include "model/ml-markers.h"
@@ -19,6 +19,8 @@
 #define MIN_OUTLINED_SHARE 0.3
 /* Where less than this share of the rims lies between two regions, the territories are islands. */
 #define MIN_INLAND_SHARE 0.1
+/* In flat art nearly every border is plain to see, so a doubtful one is more often a nuisance. */
+#define LIKELY_IN_FLAT_ART 0.8
 #define VISIBLE_STEP 8
 #define OUTLINE_CONTRAST 1.5
 
@@ -68,12 +70,12 @@ is_flat (const MlPartition *partition)
 
 /* The steepest edge within two pixels, along a row or a column. */
 static float
-get_steepest (const MlGradient *at, gssize step)
+get_steepest (const guint8 *at, gssize step)
 {
   float steepest = 0;
 
   for (int along = -2; along <= 2; along++)
-    steepest = fmaxf (steepest, ml_gradient_get_step (at[along * step]));
+    steepest = fmaxf (steepest, at[along * step]);
   return steepest;
 }
 
@@ -87,13 +89,12 @@ typedef struct
 static gboolean
 has_outlines (const MlPartition *partition)
 {
-  g_autofree MlGradient *gradients = ml_raster_compute_gradients (partition->raster);
   int width = partition->raster->width, area = ml_raster_get_area (partition->raster);
   Rims coasts = { 0 }, inland = { 0 };
   double texture = 0, length;
 
   for (int i = 0; i < area; i++)
-    texture += ml_gradient_get_step (gradients[i]) / area;
+    texture += (double) partition->steps[i] / area;
   for (int i = 2 * width; i < area - 2 * width; i++)
     for (int down = 0; down < 2 && (i + 1) % width != 0; down++)
       {
@@ -106,7 +107,7 @@ has_outlines (const MlPartition *partition)
           continue;
         rims->length++;
         rims->visible +=
-            get_steepest (gradients + i, step) >= VISIBLE_STEP + OUTLINE_CONTRAST * texture;
+            get_steepest (partition->steps + i, step) >= VISIBLE_STEP + OUTLINE_CONTRAST * texture;
       }
 
   length = coasts.length + inland.length;
@@ -142,10 +143,12 @@ claim_circles (MlPartition *partition)
 static gboolean
 read_picture (Search *search, MlPartition *partition, GHashTable *table)
 {
+  g_autoptr (GArray) hints = ml_map_list_hints (search->map, search->sheet);
   MlArtStyle *style = &search->findings->style;
 
   ml_partition_find_dots (partition);
-  if (ml_gather_circle_lines (partition, table, search->job, 0.1) >= MAJORITY)
+  ml_partition_take_boxes (partition, hints);
+  if (ml_gather_circle_lines (partition, table, search->job, 0.1))
     {
       *style = ML_ART_NETWORK;
       claim_circles (partition);
@@ -155,12 +158,15 @@ read_picture (Search *search, MlPartition *partition, GHashTable *table)
     return FALSE;
 
   ml_partition_erase_circles (partition);
+  ml_partition_survey (partition);
+  ml_partition_take_spots (partition, hints);
   ml_partition_fill_patches (partition);
   if (!partition->is_tiled)
     ml_partition_find_sea (partition);
-  if (!ml_job_advance (search->job, 0.2) || !ml_partition_grow (partition, search->job, 0.5))
+  if (!ml_job_advance (search->job, 0.2)
+      || !(partition->is_tiled ? ml_partition_grow : ml_partition_grow_to_shore) (partition,
+                                                                                  search->job, 0.5))
     return FALSE;
-  ml_partition_trim (partition);
 
   *style = is_flat (partition)        ? ML_ART_FLAT
            : has_outlines (partition) ? ML_ART_TEXTURED
@@ -191,39 +197,64 @@ make_regions (const Search *search, const MlPartition *partition)
   return regions;
 }
 
+/* NULL if no pixel has the mark. */
+static cairo_surface_t *
+make_mask (const MlPartition *partition, MlMark mark)
+{
+  int width = partition->raster->width;
+  g_autoptr (cairo_surface_t) mask =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, width, partition->raster->height);
+  gboolean any = FALSE;
+
+  for (gssize y = 0; y < partition->raster->height; y++)
+    {
+      guint8 *row = (guint8 *) ml_image_get_row (mask, y);
+
+      for (int x = 0; x < width; x++)
+        {
+          row[x] = partition->marks[y * width + x] & mark ? G_MAXUINT8 : 0;
+          any |= row[x] != 0;
+        }
+    }
+  cairo_surface_mark_dirty (mask);
+  return any ? g_steal_pointer (&mask) : NULL;
+}
+
 /* Adds the pairs that have a corrected seed, or with @corrected false those that have none. */
 static void
 add_guesses (Search *search, const MlPartition *partition, GHashTable *table, gboolean corrected)
 {
-  GHashTableIter iter;
-  const MlEvidence *evidence;
+  g_autoptr (GArray) verdicts =
+      ml_judge_borders (table, partition, corrected ? ML_ART_FLAT : search->findings->style);
 
-  g_hash_table_iter_init (&iter, table);
-  while (g_hash_table_iter_next (&iter, (gpointer *) &evidence, NULL))
-    if (corrected
-        == (partition->seeds[evidence->a].is_corrected
-            || partition->seeds[evidence->b].is_corrected))
-      {
-        MlId a = g_array_index (search->places, MlRef, evidence->a).id;
-        MlId b = g_array_index (search->places, MlRef, evidence->b).id;
-        MlBorderGuess guess = { MIN (a, b), MAX (a, b),
-                                ml_evidence_weigh (evidence, partition,
-                                                   corrected ? ML_ART_FLAT
-                                                             : search->findings->style),
-                                ml_evidence_get_clue (evidence) };
+  ML_FOR_EACH (const MlVerdict, verdict, verdicts)
+    {
+      const MlEvidence *evidence = verdict->evidence;
+      MlId a = g_array_index (search->places, MlRef, evidence->a).id;
+      MlId b = g_array_index (search->places, MlRef, evidence->b).id;
+      MlBorderGuess guess = { MIN (a, b), MAX (a, b), verdict->certainty, verdict->clue };
+      MlBorderSample sample = { a, b, verdict->ceiling };
 
-        g_array_append_val (search->findings->guesses, guess);
-      }
+      if (corrected
+          != (partition->seeds[evidence->a].is_corrected
+              || partition->seeds[evidence->b].is_corrected))
+        continue;
+      if (verdict->arrow != 0)
+        guess.only_from = verdict->arrow > 0 ? a : b;
+      memcpy (sample.features, verdict->features, sizeof sample.features);
+      g_array_append_val (search->findings->guesses, guess);
+      g_array_append_val (search->findings->samples, sample);
+    }
 }
 
 /* Measures shared edges again on the corrected regions, and keeps the lines already found. */
 static gboolean
 read_corrections (Search *search, MlPartition *partition, GHashTable *table)
 {
+  if (partition->ground == NULL)
+    ml_partition_survey (partition);
   if (!ml_partition_grow (partition, search->job, 1))
     return FALSE;
-  ml_partition_trim (partition);
-  ml_forget_contacts (table);
   ml_gather_contacts (partition, table);
   add_guesses (search, partition, table, TRUE);
   return TRUE;
@@ -242,6 +273,8 @@ run_search (Search *search, const MlRegions *corrected)
     return FALSE;
   if (findings->style != ML_ART_BARE)
     findings->regions = make_regions (search, partition);
+  findings->alike[ML_HINT_SEA] = make_mask (partition, ML_MARK_SEA);
+  findings->alike[ML_HINT_BARRIER] = make_mask (partition, ML_MARK_BARRIER);
 
   findings->follows_regions =
       corrected != NULL && ml_partition_find_corrections (partition, corrected, search->places);
@@ -254,7 +287,11 @@ run_search (Search *search, const MlRegions *corrected)
         return FALSE;
     }
 
-  ml_rank_border_guesses (findings->guesses, ml_map_get_id_limit (search->map));
+  if (findings->style == ML_ART_FLAT && !partition->is_tiled && !findings->follows_regions)
+    findings->least_certainty = LIKELY_IN_FLAT_ART;
+  if (partition->is_tiled)
+    ml_favour_needed_borders (findings->guesses, ml_map_get_id_limit (search->map));
+  ml_sort_border_guesses (findings->guesses);
   if (search->tracing != NULL)
     {
       g_autoptr (GArray) pairs = findings->guesses;
@@ -281,6 +318,8 @@ ml_map_find_borders (MlMap *map,
   };
 
   findings->guesses = ml_array_new (MlBorderGuess);
+  findings->samples = ml_array_new (MlBorderSample);
+  findings->least_certainty = ML_LIKELY_BORDER;
   list_markers (&search);
   if (markers->len > 0 && !run_search (&search, corrected))
     return NULL;
@@ -291,6 +330,9 @@ void
 ml_border_findings_free (MlBorderFindings *self)
 {
   g_clear_pointer (&self->guesses, g_array_unref);
+  g_clear_pointer (&self->samples, g_array_unref);
   g_clear_pointer (&self->regions, ml_item_unref);
+  for (MlHintKind kind = 0; kind < ML_N_SPOT_HINTS; kind++)
+    cairo_surface_destroy (self->alike[kind]);
   g_free (self);
 }

@@ -25,6 +25,10 @@
 #define LANDING 4
 #define SHORE_OFFSET 2
 #define MAX_DETOUR 1.3
+#define MIN_EXIT_LENGTH 9
+/* How far an arc may bulge, as a share of its chord, and miss the centre of a circle, in pixels. */
+#define MAX_BULGE 0.25
+#define MAX_MISS 5
 
 typedef struct
 {
@@ -39,21 +43,22 @@ typedef struct
   int heading;
 } Walker;
 
+static inline MlLineEnd
+get_end (const Tracer *tracer, Walker walker)
+{
+  return (MlLineEnd){ walker.point, tracer->headings[walker.heading % N_HEADINGS] };
+}
+
 static inline MlPoint
 advance (const Tracer *tracer, Walker walker, double ahead, double aside)
 {
-  MlPoint way = tracer->headings[walker.heading % N_HEADINGS];
-
-  return (MlPoint){ walker.point.x + ahead * way.x - aside * way.y,
-                    walker.point.y + ahead * way.y + aside * way.x };
+  return ml_line_end_advance (get_end (tracer, walker), ahead, aside);
 }
 
 static inline int
 locate (const Tracer *tracer, Walker walker, double ahead, double aside)
 {
-  MlPoint point = advance (tracer, walker, ahead, aside);
-
-  return ml_raster_locate (tracer->raster, point.x, point.y);
+  return ml_line_end_locate (get_end (tracer, walker), tracer->raster, ahead, aside);
 }
 
 /* How much the ground beside a line changes a little farther on. */
@@ -132,25 +137,47 @@ find_landing (const Tracer *tracer, Walker walker)
 }
 
 static gboolean
+leaves_picture (const Tracer *tracer, const MlDrawnLine *line)
+{
+  return line->length >= MIN_EXIT_LENGTH
+         && ml_line_end_find_exit (line->ends[1], tracer->raster) >= 0;
+}
+
+static gboolean
 walk (const Tracer *tracer, Walker walker, MlDrawnLine *line)
 {
   MlPoint start = walker.point;
-  double seen = 0;
+  double seen = 0, length = 0, clearest = 0;
 
+  line->ends[0] = get_end (tracer, (Walker){ start, walker.heading + N_HEADINGS / 2 });
   for (int blind = 0; blind <= MAX_BLIND && line->to == 0;)
     {
       blind = steer (tracer, &walker, MAX_TURN, 1) >= MIN_CLARITY ? 0 : blind + 1;
       for (int ahead = 0; ahead < STRIDE; ahead++)
-        seen += see_line (tracer, walker, ahead);
+        {
+          double clarity = see_line (tracer, walker, ahead);
+
+          if (clarity > clearest)
+            line->colour = tracer->raster->pixels[locate (tracer, walker, ahead, 0)];
+          clearest = MAX (clearest, clarity);
+          seen += clarity;
+        }
       walker.point = advance (tracer, walker, STRIDE, 0);
-      line->length += STRIDE;
-      if (!ml_raster_contains (tracer->raster, walker.point)
-          || line->length > MAX_DETOUR * ml_point_distance (start, walker.point) + STRIDE)
+      length += STRIDE;
+      if (length > MAX_DETOUR * ml_point_distance (start, walker.point) + STRIDE)
         return FALSE;
+      if (!ml_raster_contains (tracer->raster, walker.point))
+        break;
       line->to = find_landing (tracer, walker);
+      if (blind == 0 || line->to != 0)
+        {
+          line->ends[1] = get_end (tracer, walker);
+          line->length = length;
+          line->clarity = seen / length;
+        }
     }
-  line->clarity = seen / line->length;
-  return line->to != 0 && line->to != line->from && line->length >= MIN_LENGTH;
+  return line->to == 0 ? leaves_picture (tracer, line)
+                       : line->to != line->from && length >= MIN_LENGTH;
 }
 
 /* The heading away from the area at a pixel of its shore, or -1 elsewhere. */
@@ -178,16 +205,23 @@ face_outwards (const Tracer *tracer, int pixel)
          % N_HEADINGS;
 }
 
-GArray *
-ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlJob *job, double until)
+static Tracer
+make_tracer (const MlRaster *raster, const guint16 *areas)
 {
-  GArray *lines = ml_array_new (MlDrawnLine);
   Tracer tracer = { raster, areas };
-  double first = ml_job_get_fraction (job);
 
   for (int i = 0; i < N_HEADINGS; i++)
     tracer.headings[i] =
         (MlPoint){ cos (2 * G_PI * i / N_HEADINGS), sin (2 * G_PI * i / N_HEADINGS) };
+  return tracer;
+}
+
+GArray *
+ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlJob *job, double until)
+{
+  GArray *lines = ml_array_new (MlDrawnLine);
+  Tracer tracer = make_tracer (raster, areas);
+  double first = ml_job_get_fraction (job);
 
   for (int pixel = 0; pixel < ml_raster_get_area (raster); pixel++)
     {
@@ -206,4 +240,62 @@ ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlJob *job, double
         g_array_append_val (lines, line);
     }
   return lines;
+}
+
+/* A parabola, by how far it lies beside its chord at the start, in the middle and at the end. */
+typedef struct
+{
+  MlLineEnd chord;
+  double length, start, bulge, end;
+} Arc;
+
+/* Gives up early on an arc that is far less clear than @to_beat. */
+static double
+see_arc (const Tracer *tracer, const Arc *arc, double to_beat)
+{
+  guint from = tracer->areas[ml_line_end_locate (arc->chord, tracer->raster, 0, 0)];
+  guint to = tracer->areas[ml_line_end_locate (arc->chord, tracer->raster, arc->length, 0)];
+  double heading = atan2 (arc->chord.way.y, arc->chord.way.x), seen = 0, count = 0;
+  int n_steps = arc->length / 1.5;
+
+  /* In several passes, so that the first says something of the whole. */
+  for (int pass = 0; pass < 4; pass++)
+    {
+      for (int step = pass; step < n_steps; step += 4)
+        {
+          double t = (double) step / n_steps;
+          double aside = arc->start + t * (arc->end - arc->start) + 4 * t * (1 - t) * arc->bulge;
+          double slope = (arc->end - arc->start + (4 - 8 * t) * arc->bulge) / arc->length;
+          double angle = heading + slope / (1 + 0.28 * slope * slope);
+          Walker walker = { ml_line_end_advance (arc->chord, t * arc->length, aside),
+                            angle / (2 * G_PI) * N_HEADINGS + 2 * N_HEADINGS + 0.5 };
+          guint area = tracer->areas[locate (tracer, walker, 0, 0)];
+
+          if (area != 0 && area != from && area != to)
+            return 0;
+          seen += area == 0 ? see_line (tracer, walker, 0) : 0;
+          count += area == 0;
+        }
+      if (seen < 0.6 * to_beat * count)
+        return 0;
+    }
+  return seen / (count + 1);
+}
+
+double
+ml_fit_arc (const MlRaster *raster, const guint16 *areas, MlPoint from, MlPoint to)
+{
+  Tracer tracer = make_tracer (raster, areas);
+  double length = ml_point_distance (from, to) + 1e-6, best = MIN_CLARITY / 2;
+  Arc arc = { { from, { (to.x - from.x) / length, (to.y - from.y) / length } }, length };
+  int max_bulge = MAX_BULGE * length;
+
+  for (int start = -MAX_MISS; start <= MAX_MISS; start += MAX_MISS)
+    for (int end = -MAX_MISS; end <= MAX_MISS; end += MAX_MISS)
+      for (int bulge = -max_bulge; bulge <= max_bulge; bulge++)
+        {
+          arc = (Arc){ arc.chord, length, start, bulge, end };
+          best = fmax (best, see_arc (&tracer, &arc, fmax (best, MIN_CLARITY)));
+        }
+  return best;
 }

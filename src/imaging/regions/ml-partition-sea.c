@@ -1,109 +1,210 @@
-/* Sea is whatever belongs to no territory: water, frame, legend. It is found by histogram
- * back-projection: its colours are those that are commoner far from the seeds than beside them. */
+/* Sea is whatever belongs to no territory: water, frame, title, legend. This finds the part of it
+ * that is beyond doubt, from which it later grows against the regions.
+ *
+ * Its colours are those that are commoner far from the seeds than beside them. Open water is what
+ * a flood reaches from far away, over those colours and no edge. A seed in open water is afloat.
+ * The colours are then counted again, with open water as sea and without the seeds afloat. */
 
 #include "config.h"
 
+#include "imaging/regions/ml-palette.h"
 #include "imaging/regions/ml-partition.h"
 
-#define LEVELS 16
-#define N_COLOURS (LEVELS * LEVELS * LEVELS)
-/* In spacings of a seed. */
-#define INNER_REACH 0.25
-#define OUTER_REACH 1.0
-/* A colour is sea when it is this many times commoner far away. */
+/* In spacings of a seed: where its own colours end, where those of the sea begin, and where all is
+ * sea whatever its colour. */
+#define INLAND 0.25
+#define OFFSHORE 0.9
+#define REMOTE 1.6
+/* A colour is as likely sea as land when it is this many times commoner far away. */
 #define SEA_ODDS 2
-/* Colours rarer than this are no sea, wherever they are. */
-#define RARE_SHARE 1e-4
-/* Wide enough to close over outlines and letters. */
+#define RARE_SHARE 5e-5
+#define SURE_SEA 0.8
 #define BLUR_RADIUS 2
+/* A ship fits in this many pixels round its circle. */
+#define HULL 14
+#define MIN_AFLOAT_SHARE 0.4
+#define SAME_COLOUR 14
 
-static int
-classify (MlRgb colour)
+typedef struct
 {
-  return (colour.r / LEVELS * LEVELS + colour.g / LEVELS) * LEVELS + colour.b / LEVELS;
-}
+  MlPartition *partition;
+  float *remoteness; /* in spacings, from the seed for which that is least */
+  guint16 *nearest;  /* the index of that seed */
+  float *chances;    /* of being sea, by colour */
+  guint8 *is_open;
+} Sounding;
 
-/* Blurs the histogram along one channel. */
 static void
-spread (double *shares, int stride)
+measure_remoteness (Sounding *self)
 {
-  g_autofree double *before = g_memdup2 (shares, sizeof (double[N_COLOURS]));
+  const MlPartition *partition = self->partition;
 
-  for (int i = 0; i < N_COLOURS; i++)
-    if (i / stride % LEVELS > 0)
-      {
-        double flow = (before[i] - before[i - stride]) / 8;
+  for (int i = 0; i < ml_raster_get_area (partition->raster); i++)
+    self->remoteness[i] = REMOTE;
+  for (guint i = 0; i < partition->n_seeds; i++)
+    {
+      const MlSeed *seed = &partition->seeds[i];
 
-        shares[i] -= flow;
-        shares[i - stride] += flow;
-      }
-}
+      ML_FOR_EACH_PIXEL_NEAR (pixel, partition->raster, seed->point, REMOTE * seed->spacing)
+        {
+          MlPoint point = ml_raster_get_centre (partition->raster, pixel);
+          float dx = point.x - seed->point.x, dy = point.y - seed->point.y;
+          float remoteness = sqrtf (dx * dx + dy * dy) / seed->spacing;
 
-static double *
-smooth (double *shares)
-{
-  for (int stride = 1; stride < N_COLOURS; stride *= LEVELS)
-    spread (shares, stride);
-  return shares;
+          if (remoteness < self->remoteness[pixel] && !seed->is_afloat)
+            {
+              self->remoteness[pixel] = remoteness;
+              self->nearest[pixel] = i;
+            }
+        }
+    }
 }
 
 /* Every seed has the same weight, however large its territory. */
-static double *
-count_near_colours (const MlPartition *self)
+static MlPalette *
+count_land_colours (const MlPartition *partition)
 {
-  double *shares = g_new0 (double, (gsize) N_COLOURS);
+  MlPalette *land = g_new0 (MlPalette, 1);
 
-  for (const MlSeed *seed = self->seeds; seed < self->seeds + self->n_seeds; seed++)
+  for (const MlSeed *seed = partition->seeds; seed < partition->seeds + partition->n_seeds; seed++)
     {
-      double radius =
-          seed->is_enclosed ? 3 : MAX (INNER_REACH * seed->spacing, seed->circle_radius);
+      double radius = seed->is_enclosed ? 3 : MAX (INLAND * seed->spacing, seed->circle_radius + 6);
 
-      ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, radius)
-        shares[classify (self->raster->pixels[pixel])] +=
-            1 / (G_PI * radius * radius * self->n_seeds);
+      if (!seed->is_afloat)
+        ML_FOR_EACH_PIXEL_NEAR (pixel, partition->raster, seed->point, radius)
+          if (!(partition->marks[pixel] & ML_MARK_SEA))
+            ml_palette_add (land, partition->ground[pixel], 1 / (radius * radius));
     }
-  return smooth (shares);
+  ml_palette_finish (land, G_MINFLOAT, 2);
+  return land;
 }
 
-static double *
-count_far_colours (const MlPartition *self)
+static void
+weigh_colours (Sounding *self)
 {
-  int area = ml_raster_get_area (self->raster), n_far = 0;
-  g_autofree guint8 *is_near = g_new0 (guint8, area);
-  double *shares = g_new0 (double, (gsize) N_COLOURS);
-
-  for (const MlSeed *seed = self->seeds; seed < self->seeds + self->n_seeds; seed++)
-    ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, OUTER_REACH * seed->spacing)
-      is_near[pixel] = TRUE;
+  const MlPartition *partition = self->partition;
+  int area = ml_raster_get_area (partition->raster);
+  g_autofree MlPalette *land = count_land_colours (partition);
+  g_autofree MlPalette *sea = g_new0 (MlPalette, 1);
 
   for (int i = 0; i < area; i++)
-    if (!is_near[i] && self->owners[i] == 0)
-      {
-        shares[classify (self->raster->pixels[i])]++;
-        n_far++;
-      }
+    if (partition->owners[i] == 0 && !(partition->marks[i] & ML_MARK_IGNORED)
+        && (self->remoteness[i] > OFFSHORE || self->is_open[i]
+            || partition->marks[i] & ML_MARK_SEA))
+      ml_palette_add (sea, partition->ground[i], 1);
   /* The lower bound keeps a few far corners from counting as a sea. */
-  for (int i = 0; i < N_COLOURS; i++)
-    shares[i] /= MAX (n_far, area / 50.0);
-  return smooth (shares);
+  ml_palette_finish (sea, area / 50.0, 2);
+
+  for (int i = 0; i < area; i++)
+    {
+      float share = ml_palette_get_share (sea, partition->ground[i]) + RARE_SHARE;
+
+      self->chances[i] =
+          share
+          / (share + RARE_SHARE + SEA_ODDS * ml_palette_get_share (land, partition->ground[i]));
+    }
+}
+
+static gboolean
+is_calm_water (const Sounding *self, int pixel, float min_chance)
+{
+  const MlPartition *partition = self->partition;
+
+  return !self->is_open[pixel] && partition->owners[pixel] == 0 && self->chances[pixel] > min_chance
+         && partition->steps[pixel] <= 5 + 1.5 * partition->grain;
+}
+
+static void
+flood_open_water (Sounding *self)
+{
+  const MlPartition *partition = self->partition;
+  int area = ml_raster_get_area (partition->raster), n_found = 0;
+  g_autofree int *found = g_new (int, area);
+
+  for (int i = 0; i < area; i++)
+    if (self->remoteness[i] > 1.2 * OFFSHORE && is_calm_water (self, i, 0.7))
+      {
+        self->is_open[i] = TRUE;
+        found[n_found++] = i;
+      }
+  for (int i = 0; i < n_found; i++)
+    {
+      int neighbours[4];
+
+      for (int n = ml_raster_list_neighbours (partition->raster, found[i], neighbours); n-- > 0;)
+        if (is_calm_water (self, neighbours[n], 0.5))
+          {
+            self->is_open[neighbours[n]] = TRUE;
+            found[n_found++] = neighbours[n];
+          }
+    }
+}
+
+static void
+find_seeds_afloat (Sounding *self)
+{
+  MlPartition *partition = self->partition;
+
+  for (MlSeed *seed = partition->seeds; seed < partition->seeds + partition->n_seeds; seed++)
+    {
+      double radius = seed->circle_radius + HULL, n_wet = 0, n_all = 0;
+
+      ML_FOR_EACH_PIXEL_NEAR (pixel, partition->raster, seed->point, radius + 4)
+        if (ml_point_distance (ml_raster_get_centre (partition->raster, pixel), seed->point)
+            > radius - 4)
+          {
+            n_wet += self->is_open[pixel] || partition->marks[pixel] & ML_MARK_SEA
+                     || self->chances[pixel] > SURE_SEA;
+            n_all++;
+          }
+      seed->is_afloat = !seed->is_enclosed && n_wet > MIN_AFLOAT_SHARE * n_all;
+    }
+}
+
+/* A continent may have the colour of the sea, which then says nothing near its seeds. */
+static gboolean
+is_like_nearest_seed (const Sounding *self, int pixel)
+{
+  const MlPartition *partition = self->partition;
+
+  return self->remoteness[pixel] < OFFSHORE && !self->is_open[pixel]
+         && ml_rgb_distance (partition->ground[pixel],
+                             partition->seeds[self->nearest[pixel]].colour)
+                < SAME_COLOUR;
 }
 
 void
 ml_partition_find_sea (MlPartition *self)
 {
   int area = ml_raster_get_area (self->raster);
-  g_autofree double *near_shares = count_near_colours (self);
-  g_autofree double *far_shares = count_far_colours (self);
-  g_autofree float *odds = g_new (float, area);
+  g_autofree float *remoteness = g_new (float, area);
+  g_autofree guint16 *nearest = g_new0 (guint16, area);
+  g_autofree float *chances = g_new (float, area);
+  g_autofree guint8 *is_open = g_new0 (guint8, area);
+  Sounding sounding = { self, remoteness, nearest, chances, is_open };
+
+  measure_remoteness (&sounding);
+  weigh_colours (&sounding);
+  flood_open_water (&sounding);
+  find_seeds_afloat (&sounding);
+  measure_remoteness (&sounding);
+  weigh_colours (&sounding);
+
+  for (int i = 0; i < area; i++)
+    if (self->marks[i] & ML_MARK_SEA)
+      chances[i] = is_like_nearest_seed (&sounding, i) ? 0.5 : 1;
+    else if (is_like_nearest_seed (&sounding, i))
+      chances[i] = fminf (chances[i], 0.3);
+    else if (self->marks[i] & ML_MARK_CLUTTER && remoteness[i] < OFFSHORE)
+      chances[i] = fminf (chances[i], 0.6);
+  ml_raster_blur_values (self->raster, chances, BLUR_RADIUS);
 
   for (int i = 0; i < area; i++)
     {
-      int colour = classify (self->raster->pixels[i]);
-
-      odds[i] =
-          far_shares[colour] / (far_shares[colour] + SEA_ODDS * near_shares[colour] + RARE_SHARE);
+      self->wetness[i] = chances[i] * G_MAXUINT8;
+      self->is_sea[i] =
+          self->owners[i] == 0
+          && (chances[i] > (is_open[i] ? 0.7 : SURE_SEA) || remoteness[i] >= 0.99 * REMOTE
+              || self->marks[i] & (ML_MARK_IGNORED | ML_MARK_FRAME));
     }
-  ml_raster_blur_values (self->raster, odds, BLUR_RADIUS);
-  for (int i = 0; i < area; i++)
-    self->is_sea[i] = odds[i] > 0.5 && self->owners[i] == 0;
 }

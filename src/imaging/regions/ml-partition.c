@@ -11,6 +11,7 @@
 #define MAX_STRETCH 2
 /* In the same measure, half of the widest line between the regions of a tiled picture. */
 #define TILED_OUTLINE 0.06
+#define MIN_CIRCLED_SHARE 0.3
 #define GROUND_SAMPLES 32
 
 /* The mean distance to the three nearest seeds. */
@@ -46,6 +47,22 @@ make_seed (const MlRaster *raster, MlPoint marker, GArray *circles)
                    circle != NULL ? circle->radius / raster->reduction : 0 };
 }
 
+/* Where many seeds have a circle, the others have one that was too faint to find. */
+static void
+complete_circles (MlPartition *self)
+{
+  double sum = 0, count = 0;
+
+  for (guint i = 0; i < self->n_seeds; i++)
+    {
+      sum += self->seeds[i].circle_radius;
+      count += self->seeds[i].circle_radius > 0;
+    }
+  for (guint i = 0; i < self->n_seeds && count > MIN_CIRCLED_SHARE * self->n_seeds; i++)
+    if (self->seeds[i].circle_radius == 0)
+      self->seeds[i].circle_radius = sum / count;
+}
+
 MlPartition *
 ml_partition_new (MlPicture *picture, GArray *markers, GArray *circles)
 {
@@ -59,11 +76,14 @@ ml_partition_new (MlPicture *picture, GArray *markers, GArray *circles)
     self->seeds[i] = make_seed (self->raster, g_array_index (markers, MlPoint, i), circles);
   for (guint i = 0; i < markers->len; i++)
     self->seeds[i].spacing = measure_spacing (self, &self->seeds[i]);
+  complete_circles (self);
 
   area = ml_raster_get_area (self->raster);
   self->owners = g_new0 (guint16, area);
   self->is_sea = g_new0 (guint8, area);
-
+  self->marks = g_new0 (guint8, area);
+  self->wetness = g_new0 (guint8, area);
+  self->offshore = g_new0 (guint16, area);
   self->reach = g_new0 (guint16, area);
   return self;
 }
@@ -75,8 +95,12 @@ ml_partition_free (MlPartition *self)
   g_free (self->seeds);
   g_free (self->owners);
   g_free (self->is_sea);
-
+  g_free (self->ground);
+  g_free (self->steps);
+  g_free (self->marks);
+  g_free (self->wetness);
   g_free (self->reach);
+  g_free (self->offshore);
   g_free (self);
 }
 
@@ -125,6 +149,8 @@ is_land (const MlPartition *self, int pixel)
 {
   double stretch = !self->is_sea[pixel] ? MAX_STRETCH : self->is_tiled ? TILED_OUTLINE : 0;
 
+  if (self->marks[pixel] & (ML_MARK_IGNORED | ML_MARK_FRAME))
+    return FALSE;
   return self->reach[pixel] <= ML_OUTLINE_REACH
          || self->reach[pixel]
                 <= stretch * ML_REACH_UNIT * self->seeds[self->owners[pixel] - 1].spacing;

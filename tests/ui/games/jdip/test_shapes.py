@@ -38,7 +38,7 @@ def test_a_flat_picture_gets_outlines_and_links(launch, tmp_path):
 
     editor.key("ctrl+b")
     editor.shows("Suggested (3)")
-    editor.click("Add All", "push button")
+    editor.click("Add 3 Sure Borders", "push button")
     editor.click("Back", "push button")
     editor.shows("3 provinces have only a rough shape.")
     editor.click("Trace Regions", "push button")

@@ -253,10 +253,14 @@ apply (MlMovesPanel *self)
 
   ml_edit_apply_moves (edit, self->sheet, moves);
   if (self->kind == ML_MOVES_TYPED || self->kind == ML_MOVES_FROM_OLD_PICTURE)
-    ml_edit_transform_regions (edit, self->sheet,
-                               self->old_picture != NULL ? ml_picture_get_size (self->old_picture)
-                                                         : ml_map_get_sheet_size (map, self->sheet),
-                               self->transform);
+    {
+      ml_edit_transform_hints (edit, self->sheet, self->transform);
+      ml_edit_transform_regions (edit, self->sheet,
+                                 self->old_picture != NULL
+                                     ? ml_picture_get_size (self->old_picture)
+                                     : ml_map_get_sheet_size (map, self->sheet),
+                                 self->transform);
+    }
   ml_edit_commit (edit);
   gtk_widget_activate_action (GTK_WIDGET (self), "picture.back", NULL);
   ml_workspace_notify_edit (ml_panel_get_workspace (self), _ ("Moved the numbers"));
