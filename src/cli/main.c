@@ -10,7 +10,8 @@ static const MlCommand *const commands[] = {
   &ml_command_compare,        &ml_command_income,           &ml_command_deal,
   &ml_command_odds,           &ml_command_render,           &ml_command_generate_starts,
   &ml_command_generate_hex,   &ml_command_generate_terrain, &ml_command_detect_circles,
-  &ml_command_detect_borders, &ml_command_detect_names,
+  &ml_command_detect_borders, &ml_command_detect_names,     &ml_command_detect_continents,
+  &ml_command_read,
 };
 
 static void
@@ -18,7 +19,7 @@ print_usage (void (*print) (const char *format, ...))
 {
   print ("%s\n\n", _ ("Usage: marchland-cli COMMAND [OPTION…] FILE…"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    print ("  %-18s%s\n", commands[i]->name, _ (commands[i]->summary));
+    print ("  %-19s%s\n", commands[i]->name, _ (commands[i]->summary));
   print ("\n%s\n", _ ("Every command has --help."));
 }
 

@@ -18,6 +18,7 @@ cli = executable(
     'ml-command-income.c',
     'ml-command-info.c',
     'ml-command-odds.c',
+    'ml-command-read.c',
     'ml-command-render.c',
   ),
   dependencies: library_dep,

@@ -57,6 +57,8 @@ extern const MlCommand ml_command_compare;
 extern const MlCommand ml_command_detect_circles;
 extern const MlCommand ml_command_detect_borders;
 extern const MlCommand ml_command_detect_names;
+extern const MlCommand ml_command_detect_continents;
+extern const MlCommand ml_command_read;
 extern const MlCommand ml_command_income;
 extern const MlCommand ml_command_deal;
 extern const MlCommand ml_command_odds;

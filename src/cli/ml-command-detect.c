@@ -8,6 +8,7 @@
 #include "imaging/circles/ml-circles.h"
 #include "imaging/fitting/ml-placement.h"
 #include "imaging/names/ml-names.h"
+#include "imaging/reading/ml-findings.h"
 #include "imaging/regions/ml-borders.h"
 
 static char *image_path;
@@ -30,6 +31,12 @@ static const GOptionEntry name_options[] = {
     N_ ("A text file of the true names, in any order"), N_ ("FILE") },
   { "language", 0, 0, G_OPTION_ARG_STRING, &language,
     N_ ("Tesseract’s code for the language of the names, such as deu"), N_ ("NAME") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const GOptionEntry continent_options[] = {
+  { "image", 0, 0, G_OPTION_ARG_FILENAME, &image_path,
+    N_ ("The picture to read in place of the map’s large one"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -300,6 +307,78 @@ detect_names (char **arguments)
   print_names (map, guesses);
   return ML_EXIT_FINE;
 }
+
+static void
+print_groups (MlMap *map, GArray *guesses)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *groups = json_array_new ();
+  JsonArray *certainties = json_array_new ();
+
+  json_object_set_array_member (object, "continents", groups);
+  json_object_set_array_member (object, "certainties", certainties);
+  ML_FOR_EACH (const MlGroupGuess, guess, guesses)
+    {
+      g_autoptr (GString) line = g_string_new (NULL);
+      JsonArray *names = json_array_new ();
+
+      ML_FOR_EACH (const MlId, id, guess->places)
+        {
+          const char *name = ml_map_get_place (map, *id)->item.name;
+
+          json_array_add_string_element (names, name);
+          g_string_append_printf (line, "%s\t", name);
+        }
+      json_array_add_array_element (groups, names);
+      json_array_add_double_element (certainties, floor (guess->certainty * 100) / 100);
+      if (!ml_cli_wants_json ())
+        g_print ("%s%.0f%%\n", line->str, floor (guess->certainty * 100));
+    }
+  if (ml_cli_wants_json ())
+    ml_cli_print_json (object);
+}
+
+static int
+detect_continents (char **arguments)
+{
+  g_autoptr (MlDocument) document = ml_cli_load (arguments[0]);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MlPicture) picture = NULL;
+  g_autoptr (GArray) circles = NULL;
+  g_autoptr (MlFindings) findings = NULL;
+  const MlSheet *sheet;
+  MlMap *map;
+
+  if (document == NULL)
+    return ML_EXIT_FAILURE;
+  map = ml_document_get_map (document);
+  sheet = ml_map_nth (map, ML_KIND_SHEET, ml_map_count (map, ML_KIND_SHEET) - 1);
+  if (sheet == NULL)
+    return ml_cli_fail_usage (_ ("The map has no picture."));
+  findings = ml_findings_new (ML_STEP_GROUPS, sheet->item.id);
+  picture = choose_picture (map, sheet, &error);
+  if (picture == NULL)
+    return ml_cli_fail (arguments[0], error);
+
+  circles = ml_picture_find_circles (picture, NULL);
+  ml_findings_read (findings, map, picture, circles, NULL);
+  if (findings->names_error != NULL)
+    ml_cli_report (arguments[0], 0, ML_LEVEL_NOTE, findings->names_error->message);
+  if (findings->groups->len == 0)
+    ml_cli_report (arguments[0], 0, ML_LEVEL_NOTE,
+                   _ ("The picture does not seem to show continents by colour."));
+  print_groups (map, findings->groups);
+  return ML_EXIT_FINE;
+}
+
+const MlCommand ml_command_detect_continents = {
+  .name = "detect continents",
+  .arguments = "MAP",
+  .n_arguments = 1,
+  .summary = N_ ("Group a map’s territories by the colours of its picture"),
+  .options = continent_options,
+  .run = detect_continents,
+};
 
 const MlCommand ml_command_detect_names = {
   .name = "detect names",

@@ -36,7 +36,7 @@ def test_the_page_of_the_command_line_has_each_command_with_its_options(prefix):
     assert {heading for heading in page if heading.islower()} == set(commands)
 
     common = list_options(page["OPTIONS"])
-    for command in set(commands) - {"generate hex", "generate terrain", "detect circles"}:
+    for command in set(commands) - {"generate hex", "generate terrain", "detect circles", "read"}:
         page[command] += page["ENCODINGS"]
     assert {command: list_options(page[command]) | common for command in commands} == {
         command: list_options(run(program, *command.split(), "--help")) for command in commands}

@@ -30,12 +30,12 @@ def test_from_two_bare_pictures_to_a_saved_map(launch, tmp_path):
     editor = launch(path)
     at = editor.canvas(SIZE)
 
-    editor.click("Add Territories at Circles", "push button")
+    editor.activate("add-at-circles")
     editor.find("New Name")
     for name in NAMES:
         editor.type(name)
         editor.key("Return")
-    editor.click("Find Borders…", "push button")
+    editor.key("ctrl+b")
     editor.shows("Suggested (7)")
     editor.click(at(172, 93))
     editor.shows("Suggested (6)")

@@ -142,7 +142,7 @@ def test_circles_are_named_in_one_breath(launch, tmp_path):
     draw(tmp_path / "Wood.L.png")
     path = write_map(tmp_path / "Wood.xml", centres=[])
     editor = launch(path)
-    editor.click("Add Territories at Circles", "push button")
+    editor.activate("add-at-circles")
     editor.find("New Name")
     editor.burst(*(key for name in NAMES for key in (*name, "Return")))
     assert list(borders(editor.save(path))) == NAMES

@@ -9,6 +9,8 @@
 
 /* From here on the site's own digits are large enough, also in a fitted picture. */
 #define MIN_ZOOM_WITHOUT_PLATES 1.5
+/* Any closer, and small lettering falls apart into pixels. */
+#define MAX_FRAMING_ZOOM 3.0
 
 static void
 configure_adjustment (GtkAdjustment *adjustment,
@@ -168,6 +170,24 @@ on_reveal (MlCanvas *self)
     publish_viewport (self);
 }
 
+static void
+on_frame (MlCanvas *self, MlId sheet, const MlBox *box)
+{
+  MlSize size = self->viewport.size;
+  double zoom =
+      fmin (size.width / (box->right - box->left), size.height / (box->bottom - box->top));
+
+  if (sheet != self->sheet)
+    return;
+  if (box->left > box->right)
+    ml_viewport_fit (&self->viewport, ML_FIT_SHRINK);
+  else
+    ml_viewport_look_at (&self->viewport,
+                         (MlPoint){ (box->left + box->right) / 2, (box->top + box->bottom) / 2 },
+                         zoom > 0 ? fmin (zoom, MAX_FRAMING_ZOOM) : 1);
+  ml_canvas_viewport_changed (self);
+}
+
 void
 ml_canvas_set_adjustment (MlCanvas *self, GtkOrientation orientation, GtkAdjustment *adjustment)
 {
@@ -267,6 +287,7 @@ ml_canvas_follow_viewport (MlCanvas *self)
   g_signal_connect_object (self->view, "zoom", G_CALLBACK (on_zoom_requested), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "frame", G_CALLBACK (on_frame), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_last_viewpoint (self), "changed", G_CALLBACK (on_viewpoint_changed),
                            self, G_CONNECT_SWAPPED);
 }

@@ -214,8 +214,7 @@ allocate_name_entry (MlCanvas *self, int width, int height)
 {
   const MlNameRequest *request = ml_name_entry_get_request (self->name_entry);
   MlPoint at = ml_viewport_to_widget (&self->viewport, request->point);
-  double gap = fmax (ml_scene_get_marker_radius (self->scene, self->viewport.zoom) + 8,
-                     request->clearance * self->viewport.zoom);
+  double gap = ml_scene_get_marker_radius (self->scene, self->viewport.zoom) + 8;
   GtkRequisition size;
   double top;
 

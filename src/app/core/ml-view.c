@@ -38,6 +38,7 @@ enum
   SNAP,
   ADJUST_STYLE,
   REVEAL,
+  FRAME,
   FOCUS,
   ZOOM,
   ASK_NAME,
@@ -99,6 +100,7 @@ ml_view_class_init (MlViewClass *klass)
   signals[SNAP] = add_signal ("snap", 2, G_TYPE_POINTER, G_TYPE_POINTER);
   signals[ADJUST_STYLE] = add_signal ("adjust-style", 1, G_TYPE_POINTER, 0);
   signals[REVEAL] = add_signal ("reveal", 0, 0, 0);
+  signals[FRAME] = add_signal ("frame", 2, G_TYPE_UINT, G_TYPE_POINTER);
   signals[FOCUS] = add_signal ("focus", 0, 0, 0);
   signals[ZOOM] = add_signal ("zoom", 1, G_TYPE_DOUBLE, 0);
   signals[ASK_NAME] = add_signal ("ask-name", 1, G_TYPE_POINTER, 0);
@@ -441,6 +443,12 @@ void
 ml_view_reveal (MlView *self)
 {
   g_signal_emit (self, signals[REVEAL], 0);
+}
+
+void
+ml_view_frame (MlView *self, MlId sheet, MlBox box)
+{
+  g_signal_emit (self, signals[FRAME], 0, sheet, &box);
 }
 
 void

@@ -25,7 +25,6 @@ typedef struct
   const char *text;
   gboolean (*accept) (const char *text, gpointer user_data);
   gpointer user_data;
-  double clearance;   /* how much of the picture round @point the field leaves in sight */
   const char *prompt; /* NULL when it is a new name */
 } MlNameRequest;
 
@@ -38,7 +37,8 @@ typedef struct
  *   snap (const MlPointer *, MlPoint *)            connect to move a point that is being placed
  *   adjust-style (MlSceneStyle *)                  connect to hide layers for a while
  *   fill-menu (MlContextMenu *)                    connect to add to a context menu
- *   reveal (), focus (), zoom (double), ask-name (const MlNameRequest *)   requests to a canvas */
+ *   reveal (), frame (MlId, const MlBox *), focus (), zoom (double),
+ *   ask-name (const MlNameRequest *)               requests to a canvas */
 #define ML_TYPE_VIEW (ml_view_get_type ())
 G_DECLARE_FINAL_TYPE (MlView, ml_view, ML, VIEW, GObject)
 
@@ -104,6 +104,8 @@ void ml_view_report_zoom (MlView *self, double zoom);
 void ml_view_request_zoom (MlView *self, double zoom);
 /* Scrolls the selection into sight. */
 void ml_view_reveal (MlView *self);
+/* Zooms in on @box, in the pixels of @sheet. ML_BOX_NOWHERE shows all of it again. */
+void ml_view_frame (MlView *self, MlId sheet, MlBox box);
 /* Gives the keyboard to the canvas. */
 void ml_view_focus (MlView *self);
 void ml_view_ask_name (MlView *self, const MlNameRequest *request);

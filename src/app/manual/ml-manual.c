@@ -37,7 +37,7 @@ add_quick_start (GPtrArray *pages)
     { N_ ("1. Open Your Pictures"),
       N_ ("Choose New Map and pick the large picture, the small one, or both. They reload whenever you export them again.") },
     { N_ ("2. Place the Army Numbers"),
-      N_ ("Press T, click an army circle, type the name and press Enter. If you have a list of names, paste it with Ctrl+V and click once for each. The other picture gets its coordinates at the same time. Or let Add Territories at Circles find them all.") },
+      N_ ("Press T, click an army circle, type the name and press Enter. If you have a list of names, paste it with Ctrl+V and click once for each. The other picture gets its coordinates at the same time. Or let Read Picture find them all.") },
     { N_ ("3. Draw the Borders"),
       N_ ("Press B and drag from one territory to another; hold Shift for one way. Or click a territory and then each of its neighbours. M does the same for bombardments. Ctrl+B suggests borders from the picture.") },
     { N_ ("4. Group the Continents"),

@@ -61,6 +61,7 @@ request_free (gpointer data)
 
   g_clear_object (&request->reading.align_from);
   g_clear_pointer (&request->reading.findings, ml_border_findings_free);
+  g_clear_pointer (&request->reading.step, ml_findings_unref);
   scan_unref (request->scan);
   g_clear_object (&request->snapshot);
   g_clear_weak_pointer (&request->receiver);
@@ -88,6 +89,8 @@ read_picture (gpointer data, MlJob *job)
   if (reading->align_from != NULL)
     reading->is_aligned =
         ml_pictures_align (reading->align_from, scan->picture, &reading->transform, job);
+  if (reading->step != NULL)
+    ml_findings_read (reading->step, request->snapshot, scan->picture, reading->circles, job);
   if (reading->wants_borders)
     {
       g_autoptr (MlItem) regions =
@@ -154,7 +157,9 @@ start_request (MlAnalysis *self, const MlReading *wanted, MlReadingFunc done, gp
   request->scan = g_rc_box_acquire (scan);
   request->reading = (MlReading){ wanted->sheet, .wants_borders = wanted->wants_borders };
   g_set_object (&request->reading.align_from, wanted->align_from);
-  if (wanted->wants_borders)
+  if (wanted->step != NULL)
+    request->reading.step = ml_findings_ref (wanted->step);
+  if (wanted->wants_borders || wanted->step != NULL)
     request->snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
   request->done = done;
   g_set_weak_pointer (&request->receiver, receiver);

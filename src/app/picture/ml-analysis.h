@@ -3,7 +3,7 @@
 #include "app/core/ml-view.h"
 #include "imaging/circles/ml-circles.h"
 #include "imaging/fitting/ml-transform.h"
-#include "imaging/regions/ml-borders.h"
+#include "imaging/reading/ml-findings.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +19,7 @@ typedef struct
   MlId sheet;
   MlPicture *align_from; /* optional: a picture to fit to the sheet's */
   gboolean wants_borders;
+  MlFindings *step; /* optional: one of Read Picture, to be filled in */
 
   /* Results */
   GArray *circles;

@@ -22,6 +22,7 @@ enum
 {
   PROP_SECTION = 1,
   PROP_TASK,
+  PROP_FLOW,
   PROP_ABOUT_REGIONS,
 };
 
@@ -31,7 +32,7 @@ struct _MlPicturePage
 
   GtkStack *stack;
   GtkWidget *home;
-  AdwBin *section, *task, *about_regions;
+  AdwBin *section, *task, *flow, *about_regions;
   MlBordersPanel *borders;
   GtkButton *trace_button;
   GtkWidget *remove_button;
@@ -42,6 +43,7 @@ struct _MlPicturePage
 
   MlTool *brush, *divider;
   Layers layers;
+  gboolean returns_to_flow;
 };
 
 G_DEFINE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML_TYPE_PANEL)
@@ -60,8 +62,21 @@ ml_picture_page_show_task (MlPicturePage *self)
 }
 
 void
+ml_picture_page_show_flow (MlPicturePage *self)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->flow));
+}
+
+static gboolean
+shows_flow (MlPicturePage *self)
+{
+  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->flow);
+}
+
+void
 ml_picture_page_show_borders (MlPicturePage *self)
 {
+  self->returns_to_flow = shows_flow (self);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->borders));
   ml_borders_panel_start (self->borders);
 }
@@ -74,6 +89,12 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
   ml_analysis_cancel (get_analysis (self), self->borders);
   if (adw_bin_get_child (self->task) != NULL)
     ml_analysis_cancel (get_analysis (self), adw_bin_get_child (self->task));
+  if (self->returns_to_flow
+      && gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->borders))
+    {
+      ml_picture_page_show_flow (self);
+      return;
+    }
   gtk_stack_set_visible_child (self->stack, self->home);
   ml_view_focus (ml_panel_get_view (self));
 }
@@ -82,7 +103,8 @@ static void
 cancel (MlPicturePage *self)
 {
   ml_analysis_cancel (get_analysis (self), NULL);
-  go_back (GTK_WIDGET (self), NULL, NULL);
+  if (!shows_flow (self))
+    go_back (GTK_WIDGET (self), NULL, NULL);
 }
 
 static void
@@ -257,6 +279,7 @@ ml_picture_page_set_property (GObject *object, guint id, const GValue *value, GP
   MlPicturePage *self = ML_PICTURE_PAGE (object);
   AdwBin *bin = id == PROP_SECTION ? self->section
                 : id == PROP_TASK  ? self->task
+                : id == PROP_FLOW  ? self->flow
                                    : self->about_regions;
 
   adw_bin_set_child (bin, g_value_get_object (value));
@@ -275,6 +298,7 @@ ml_picture_page_finalize (GObject *object)
 static void
 ml_picture_page_class_init (MlPicturePageClass *klass)
 {
+  static const char *const slots[] = { "section", "task", "flow", "about-regions" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MlPanelClass *panel_class = ML_PANEL_CLASS (klass);
 
@@ -286,16 +310,11 @@ ml_picture_page_class_init (MlPicturePageClass *klass)
   panel_class->set_up = ml_picture_page_set_up;
   panel_class->refresh = ml_picture_page_refresh;
 
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_SECTION,
-                                   g_param_spec_object ("section", NULL, NULL, GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_TASK,
-                                   g_param_spec_object ("task", NULL, NULL, GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_ABOUT_REGIONS,
-                                   g_param_spec_object ("about-regions", NULL, NULL,
-                                                        GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  for (guint id = PROP_SECTION; id <= PROP_ABOUT_REGIONS; id++)
+    g_object_class_install_property (
+        G_OBJECT_CLASS (klass), id,
+        g_param_spec_object (slots[id - PROP_SECTION], NULL, NULL, GTK_TYPE_WIDGET,
+                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "picture.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "picture.trace", NULL, trace_regions);
@@ -306,6 +325,7 @@ ml_picture_page_class_init (MlPicturePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, stack);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, home);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, task);
+  gtk_widget_class_bind_template_child (widget_class, MlPicturePage, flow);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, borders);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, section);
   gtk_widget_class_bind_template_child (widget_class, MlPicturePage, about_regions);

@@ -9,12 +9,14 @@ G_BEGIN_DECLS
  * Properties, for a game's own additions:
  *   section (GtkWidget)        stands at the top of the page
  *   about-regions (GtkWidget)  says what regions are for
- *   task (GtkWidget)           takes over the page on request, until the action picture.back */
+ *   task (GtkWidget)           takes over the page on request, until the action picture.back
+ *   flow (GtkWidget)           the same, but it stays when a reading is stopped */
 #define ML_TYPE_PICTURE_PAGE (ml_picture_page_get_type ())
 G_DECLARE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML, PICTURE_PAGE, MlPanel)
 
 /* Returns the task. */
 gpointer ml_picture_page_show_task (MlPicturePage *self);
+void ml_picture_page_show_flow (MlPicturePage *self);
 void ml_picture_page_show_borders (MlPicturePage *self);
 
 G_END_DECLS

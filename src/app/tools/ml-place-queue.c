@@ -155,6 +155,22 @@ ml_place_queue_peek (MlPlaceQueue *self, MlId *place)
   return next != NULL ? next->name : NULL;
 }
 
+GStrv
+ml_place_queue_dup_names (MlPlaceQueue *self)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+
+  ML_FOR_EACH (const Entry, entry, self->entries)
+    if (is_waiting (self, entry) && find_place (self, entry) == 0)
+      g_strv_builder_add (builder, entry->name);
+  ML_FOR_EACH_ITEM (MlPlace, place, self->map, ML_KIND_PLACE)
+    if (!ml_map_is_placed (self->map, place))
+      g_strv_builder_add (builder, place->item.name);
+  names = g_strv_builder_end (builder);
+  return names[0] != NULL ? g_steal_pointer (&names) : NULL;
+}
+
 void
 ml_place_queue_skip (MlPlaceQueue *self)
 {

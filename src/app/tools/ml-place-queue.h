@@ -21,6 +21,8 @@ void ml_place_queue_clear (MlPlaceQueue *self);
 
 /* NULL when none waits. @place becomes the territory of that name, or 0 if there is none yet. */
 const char *ml_place_queue_peek (MlPlaceQueue *self, MlId *place);
+/* The names that wait, and those of the places that have no coordinates. NULL without any. */
+GStrv ml_place_queue_dup_names (MlPlaceQueue *self);
 void ml_place_queue_skip (MlPlaceQueue *self);
 guint ml_place_queue_count (MlPlaceQueue *self);
 

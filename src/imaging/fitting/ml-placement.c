@@ -4,7 +4,6 @@
 
 #include "imaging/fitting/ml-part-shifts.h"
 #include "model/ml-markers.h"
-#include "model/ml-references.h"
 
 /* Moves that leave every marker where it is. */
 static GArray *
@@ -147,38 +146,4 @@ ml_map_list_free_circles (MlMap *map, MlId sheet, GArray *circles)
         g_array_remove_index (vacant, held - &g_array_index (vacant, MlCircle, 0));
     }
   return vacant;
-}
-
-GArray *
-ml_edit_add_places_at_circles (MlEdit *edit, MlId sheet, GArray *circles, const char *stem)
-{
-  MlMap *map = ml_edit_get_map (edit);
-  GArray *places = ml_array_new (MlId);
-
-  ML_FOR_EACH (const MlCircle, circle, circles)
-    {
-      g_autofree char *name = ml_map_make_unique_name (map, ML_KIND_PLACE, stem);
-      const MlItem *place = ml_edit_create (edit, ml_map_get_game (map)->place_class, name);
-
-      g_array_append_vals (places, &place->id, 1);
-      ml_edit_set_centre (edit, place->id, sheet, 0, circle->centre);
-    }
-  return places;
-}
-
-void
-ml_edit_carry_places (MlEdit *edit,
-                      GArray *places,
-                      MlId from_sheet,
-                      MlId to_sheet,
-                      MlTransform transform,
-                      GArray *circles)
-{
-  g_autoptr (GArray) moves =
-      ml_plan_carrying (ml_edit_get_map (edit), from_sheet, transform, circles);
-
-  ML_FOR_EACH (const MlId, place, places)
-    ML_FOR_EACH (const MlMove, move, moves)
-      if (move->place == *place)
-        ml_edit_set_centre (edit, *place, to_sheet, 0, move->centre);
 }

@@ -39,16 +39,4 @@ void ml_edit_apply_moves (MlEdit *edit, MlId sheet, GArray *moves);
 /* Those of @circles that hold no marker of @sheet. */
 GArray *ml_map_list_free_circles (MlMap *map, MlId sheet, GArray *circles);
 
-/* Adds a place at each of @circles, called @stem and a number, and returns their ids. */
-GArray *ml_edit_add_places_at_circles (MlEdit *edit, MlId sheet, GArray *circles, const char *stem);
-
-/* Gives @places their markers on @to_sheet from those on @from_sheet, as ml_plan_carrying() does.
- */
-void ml_edit_carry_places (MlEdit *edit,
-                           GArray *places,
-                           MlId from_sheet,
-                           MlId to_sheet,
-                           MlTransform transform,
-                           GArray *circles);
-
 G_END_DECLS

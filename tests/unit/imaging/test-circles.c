@@ -292,37 +292,6 @@ test_part_moves (void)
     }
 }
 
-static void
-test_add_at_circles (void)
-{
-  const MlTransform crop = { { 0.8, 0.8 }, { -12, -10 } };
-  g_autoptr (MlMap) map = ml_conquer_map_new ();
-  MlId large_sheet = ml_conquer_get_sheet (map, ML_SHEET_LARGE),
-       small_sheet = ml_conquer_get_sheet (map, ML_SHEET_SMALL);
-  g_autoptr (GArray) circles = find_circles (&busy, ML_TRANSFORM_IDENTITY, ML_ART_SIZE);
-  g_autoptr (GArray) small_circles = find_circles (&busy, crop, (MlSize){ 370, 215 });
-  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Add");
-  g_autoptr (GArray) places = ml_edit_add_places_at_circles (edit, large_sheet, circles, "Land");
-  g_autoptr (GArray) vacant = ml_map_list_free_circles (map, large_sheet, circles);
-
-  g_assert_cmpuint (places->len, ==, ML_ART_PLACES);
-  g_assert_cmpuint (vacant->len, ==, 0);
-  g_assert_cmpuint (ml_map_find (map, ML_MASK (ML_KIND_PLACE), "Land 13"), !=, 0);
-
-  /* The circles set a wrong first guess right. */
-  ml_edit_carry_places (edit, places, large_sheet, small_sheet, ML_TRANSFORM_IDENTITY,
-                        small_circles);
-  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
-    {
-      MlPoint there, here;
-
-      g_assert_true (ml_map_get_centre (map, place, large_sheet, 0, &there));
-      g_assert_true (ml_map_get_centre (map, place, small_sheet, 0, &here));
-      g_assert_cmpfloat (ml_point_distance (ml_transform_apply (crop, there), here), <, 1.7);
-    }
-  ml_edit_commit (edit);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -337,6 +306,5 @@ main (int argc, char **argv)
   g_test_add_func ("/fitting/align", test_align);
   g_test_add_func ("/fitting/align-unlike", test_align_unlike);
   g_test_add_func ("/fitting/centring", test_centring);
-  g_test_add_func ("/fitting/add-at-circles", test_add_at_circles);
   return g_test_run ();
 }

@@ -19,6 +19,8 @@
     <file preprocess="xml-stripblanks" alias="ml-moves-panel.ui">picture/ml-moves-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-conquer-picture-page.ui">picture/ml-conquer-picture-page.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-numbers-panel.ui">picture/ml-numbers-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-proposal-card.ui">reading/ml-proposal-card.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-read-panel.ui">reading/ml-read-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-advice-panel.ui">play/ml-advice-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-deal-panel.ui">play/ml-deal-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-drop-page.ui">play/ml-drop-page.ui</file>

@@ -7,6 +7,7 @@
 #include "app/games/conquer/ml-picture-choice.h"
 #include "app/games/conquer/picture/ml-numbers-panels.h"
 #include "app/games/conquer/play/ml-drop-page.h"
+#include "app/games/conquer/reading/ml-read-widgets.h"
 #include "app/games/conquer/revise/ml-revise-part.h"
 #include "app/games/conquer/revise/ml-revise-widgets.h"
 #include "app/games/conquer/rules/ml-rule-panels.h"
@@ -180,6 +181,7 @@ add_parts (MlEditor *editor)
   ml_revise_part_add (editor);
   ml_drop_part_add (editor);
   ml_starts_part_add (editor);
+  ml_read_part_add (editor);
   ml_numbers_part_add (editor);
 }
 

@@ -89,4 +89,8 @@ ml_use_pictures (GtkWidget *parent, GPtrArray *files, MlId sheet)
       set_picture (edit, is_known ? ml_conquer_get_sheet (map, size) : sheet, files->pdata[i]);
     }
   ml_edit_commit (edit);
+
+  /* That page opens with Read Picture. */
+  if (ml_map_count (map, ML_KIND_GROUP) == 0)
+    gtk_widget_activate_action (parent, "win.side-page", "s", "picture");
 }

@@ -13,9 +13,8 @@ struct _MlTerritoriesPage
   MlPanel parent_instance;
 
   MlItemList *list;
-  GtkWidget *circles_button;
+  GtkWidget *read_button;
   GtkButton *place_button;
-  GtkWidget *borders_button;
   guint n_unplaced;
 };
 
@@ -70,15 +69,13 @@ ml_territories_page_refresh (MlPanel *panel)
 {
   MlTerritoriesPage *self = ML_TERRITORIES_PAGE (panel);
   MlMap *map = ml_panel_get_map (panel);
-  guint count = ml_map_count (map, ML_KIND_PLACE);
   g_autofree char *label = g_strdup_printf (
       ngettext ("Place %u Territory", "Place %u Territories", self->n_unplaced), self->n_unplaced);
 
   gtk_button_set_label (self->place_button, label);
   gtk_widget_set_visible (GTK_WIDGET (self->place_button), self->n_unplaced > 0);
-  gtk_widget_set_visible (self->circles_button, count == 0 && has_picture (map));
-  gtk_widget_set_visible (self->borders_button, count > 1 && self->n_unplaced == 0
-                                                    && has_picture (map) && !has_links (map));
+  gtk_widget_set_visible (self->read_button,
+                          self->n_unplaced == 0 && has_picture (map) && !has_links (map));
 }
 
 static void
@@ -95,8 +92,7 @@ ml_territories_page_class_init (MlTerritoriesPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-territories-page"));
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, place_button);
   gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, list);
-  gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, circles_button);
-  gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, borders_button);
+  gtk_widget_class_bind_template_child (widget_class, MlTerritoriesPage, read_button);
 }
 
 static void

@@ -107,6 +107,15 @@ MlMap *ml_conquer_map_new (void);
 
 MlId ml_conquer_get_sheet (MlMap *map, MlSheetSize size);
 
+/* Of a map's two sheets, the one that is not @sheet. */
+static inline MlId
+ml_conquer_get_other_sheet (MlMap *map, MlId sheet)
+{
+  MlId large = ml_conquer_get_sheet (map, ML_SHEET_LARGE);
+
+  return sheet == large ? ml_conquer_get_sheet (map, ML_SHEET_SMALL) : large;
+}
+
 static inline const MlSettings *
 ml_conquer_get_settings (MlMap *map)
 {

@@ -1,9 +1,7 @@
 app_sources += files(
   'ml-carry-banner.c',
-  'ml-circle-adding.c',
   'ml-move-list.c',
   'ml-moves-panel.c',
-  'ml-name-prompter.c',
   'ml-numbers-panel.c',
   'ml-numbers-part.c',
   'ml-snapping.c',

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/picture/ml-circle-adding.h"
 #include "app/games/conquer/picture/ml-snapping.h"
 #include "app/picture/ml-analysis.h"
 #include "games/conquer/model/ml-conquer.h"
@@ -55,7 +54,7 @@ static MlId
 get_source_sheet (MlMovesPanel *self)
 {
   return self->kind == ML_MOVES_FROM_OTHER_SHEET
-             ? ml_map_get_other_sheet (ml_panel_get_map (self), self->sheet)
+             ? ml_conquer_get_other_sheet (ml_panel_get_map (self), self->sheet)
              : self->sheet;
 }
 

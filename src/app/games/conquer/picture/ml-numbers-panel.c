@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/conquer/picture/ml-name-prompter.h"
 #include "app/picture/ml-analysis.h"
 
 struct _MlNumbersPanel
@@ -61,7 +60,6 @@ ml_numbers_panel_set_up (MlPanel *panel)
 {
   MlWorkspace *workspace = ml_panel_get_workspace (panel);
 
-  ml_workspace_add_service (workspace, ml_name_prompter_new (ml_panel_get_view (panel)));
   g_signal_connect_object (ml_workspace_get_pictures (workspace), "changed",
                            G_CALLBACK (ml_panel_queue_refresh), panel, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_analysis (ML_NUMBERS_PANEL (panel)), "changed",

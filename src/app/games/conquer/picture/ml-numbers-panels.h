@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* The panels that place army numbers by the picture. */
 
-/* The Picture page, with snapping and the commands that read circles from the picture. */
+/* The Picture page, with snapping and the commands that move numbers onto circles. */
 void ml_numbers_part_add (MlEditor *editor);
 
 /* Shows where a sheet's markers would go, and moves them if the user agrees. */

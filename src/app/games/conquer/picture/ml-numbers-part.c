@@ -2,9 +2,6 @@
 
 #include "app/games/conquer/picture/ml-numbers-panels.h"
 
-#include <glib/gi18n.h>
-
-#include "app/games/conquer/picture/ml-circle-adding.h"
 #include "app/games/conquer/picture/ml-snapping.h"
 #include "app/picture/ml-picture-part.h"
 
@@ -13,12 +10,6 @@ show_moves (MlEditor *editor, MlMovesKind kind)
 {
   ml_moves_panel_start (ml_picture_page_show_task (ml_picture_part_show_page (editor)), kind,
                         ml_view_get_active_sheet (ml_editor_get_view (editor)), NULL);
-}
-
-static void
-add_at_circles (GSimpleAction *action, GVariant *parameter, gpointer editor)
-{
-  ml_add_places_at_circles (GTK_WIDGET (ml_picture_part_show_page (editor)));
 }
 
 static void
@@ -54,7 +45,6 @@ void
 ml_numbers_part_add (MlEditor *editor)
 {
   static const GActionEntry entries[] = {
-    { "add-at-circles", add_at_circles },
     { "centre-numbers", centre_numbers },
     { "place-from-other", place_from_other },
     { "shift-and-scale", shift_and_scale },
@@ -63,8 +53,6 @@ ml_numbers_part_add (MlEditor *editor)
 
   ml_editor_add_actions (editor, entries, G_N_ELEMENTS (entries));
   ml_editor_add_setting_action (editor, "snap-to-circles");
-  ml_editor_add_menu_item (editor, ML_MENU_PICTURE, _ ("Add Territories at _Circles"),
-                           "win.add-at-circles");
   g_type_ensure (ML_TYPE_MOVES_PANEL);
   g_type_ensure (ML_TYPE_NUMBERS_PANEL);
   ml_picture_part_add (editor, ML_TEMPLATE ("ml-conquer-picture-page"));
