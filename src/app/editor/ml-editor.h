@@ -11,6 +11,7 @@ typedef enum
   ML_MENU_EDIT,
   ML_MENU_PICTURE,
   ML_MENU_GENERATE,
+  ML_MENU_VERSIONS,
   ML_N_MENU_SECTIONS,
 } MlMenuSection;
 

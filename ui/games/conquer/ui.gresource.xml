@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/marchland/Marchland/ui">
+    <file preprocess="xml-stripblanks" alias="ml-changes-page.ui">compare/ml-changes-page.ui</file>
     <file preprocess="xml-stripblanks">ml-conditions-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-continent-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-continents-page.ui</file>

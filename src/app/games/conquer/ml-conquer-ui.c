@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/ml-game-ui.h"
+#include "app/games/conquer/compare/ml-compare-part.h"
 #include "app/games/conquer/ml-conquer-panels.h"
 #include "app/games/conquer/ml-picture-choice.h"
 #include "app/games/conquer/picture/ml-numbers-panels.h"
@@ -183,6 +184,7 @@ add_parts (MlEditor *editor)
   ml_starts_part_add (editor);
   ml_read_part_add (editor);
   ml_numbers_part_add (editor);
+  ml_compare_part_add (editor);
 }
 
 const MlGameUi ml_conquer_ui = {

@@ -170,6 +170,8 @@ static void
 draw_difference (Painter *self, const MlDifference *difference, gboolean is_alone)
 {
   g_autoptr (GArray) keys = ml_array_new (MlKey);
+  /* Among other marks, a territory that left a continent must not look deleted. */
+  gboolean has_signs = is_alone || difference->kind <= ML_DIFFERENCE_REMOVED;
 
   ML_FOR_EACH (const MlMark, mark, difference->marks)
     if (mark->to != 0)
@@ -184,7 +186,7 @@ draw_difference (Painter *self, const MlDifference *difference, gboolean is_alon
       {
         expand (self->pairs, mark->at, g_array_set_size (keys, 0));
         ML_FOR_EACH (const MlKey, key, keys)
-          draw_place (self, *key, mark->sign);
+          draw_place (self, *key, has_signs ? mark->sign : ML_SIGN_CHANGED);
       }
 }
 

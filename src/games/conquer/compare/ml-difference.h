@@ -71,6 +71,7 @@ typedef struct
   MlDifferenceKind kind;
   char *subject; /* the name of what changed, as the newer version has it if it does */
   char *message;
+  MlKey item;        /* that @subject names, or 0 */
   GArray *marks;     /* MlMark */
   GArray *reversals; /* MlReversal */
 } MlDifference;

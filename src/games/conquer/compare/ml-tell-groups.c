@@ -92,7 +92,7 @@ tell_mismatches (MlTelling *self, const MlGroup *newer, MlAspect aspect, GArray 
 
       ml_keys_add (&keys[aspect == ML_ASPECT_OVERRIDE ? MIN (sign, ML_SIGN_GAINED) : sign],
                    mismatch->key);
-      ml_difference_mark (difference, ML_SIGN_CHANGED, mismatch->key, 0);
+      ml_difference_mark (difference, sign, mismatch->key, 0);
       ml_difference_add_reversal (difference,
                                   (MlReversal){ aspect, newer->item.id, mismatch->key });
     }

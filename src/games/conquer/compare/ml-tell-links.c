@@ -9,6 +9,9 @@ typedef struct
   MlTelling *telling;
   GHashTable *borders;   /* from the keys of two ends to the difference about them, or NULL */
   GHashTable *wholes[2]; /* the links that have a part at an end, as links between wholes */
+  /* Filled on demand, so that a territory with thousands of links is searched only once. */
+  GHashTable *links[2];   /* from Ends to conditions */
+  GHashTable *indexed[2]; /* the keys of the territories in those */
 } Teller;
 
 typedef struct
@@ -34,9 +37,9 @@ ends_equal (gconstpointer first, gconstpointer second)
 }
 
 static GHashTable *
-new_table (void)
+new_table (GDestroyNotify free_value)
 {
-  return g_hash_table_new_full (hash_ends, ends_equal, g_free, NULL);
+  return g_hash_table_new_full (hash_ends, ends_equal, g_free, free_value);
 }
 
 static Ends
@@ -51,7 +54,7 @@ index_wholes (Teller *teller, MlVersion version)
 {
   MlPairs *pairs = teller->telling->pairs;
 
-  teller->wholes[version] = new_table ();
+  teller->wholes[version] = new_table (NULL);
   ML_FOR_EACH_ITEM (MlPlace, place, pairs->maps[version], ML_KIND_PLACE)
     ML_FOR_EACH (const MlLink, link, place->links)
       if (pairs->heir[version][place->item.id] != 0 || pairs->heir[version][link->target.id] != 0)
@@ -65,23 +68,34 @@ index_wholes (Teller *teller, MlVersion version)
         }
 }
 
-/* Whether @version has the link. Its conditions are added to @conditions, unless that is NULL. */
-static gboolean
-find_link (MlPairs *pairs, MlVersion version, Ends ends, GArray **conditions)
+static void
+index_links (Teller *teller, MlVersion version, MlKey from)
 {
-  const MlPlace *place = ml_pairs_get_item (pairs, version, ends.from);
-  gboolean found = FALSE;
+  MlPairs *pairs = teller->telling->pairs;
+  const MlPlace *place = ml_pairs_get_item (pairs, version, from);
 
-  if (place != NULL)
-    ML_FOR_EACH (const MlLink, link, place->links)
-      if (link->type == ends.type
-          && ml_pairs_get_ref_key (pairs, version, &link->target) == ends.to)
-        {
-          found = TRUE;
-          if (conditions != NULL && !ml_ref_is_empty (&link->condition))
-            ml_keys_add (conditions, ml_pairs_get_ref_key (pairs, version, &link->condition));
-        }
-  return found;
+  if (place == NULL || !g_hash_table_add (teller->indexed[version], GUINT_TO_POINTER (from)))
+    return;
+
+  ML_FOR_EACH (const MlLink, link, place->links)
+    {
+      Ends ends = { from, ml_pairs_get_ref_key (pairs, version, &link->target), link->type };
+      MlKey condition = ml_pairs_get_ref_key (pairs, version, &link->condition);
+
+      if (!g_hash_table_contains (teller->links[version], &ends))
+        g_hash_table_insert (teller->links[version], g_memdup2 (&ends, sizeof ends),
+                             ml_array_new (MlKey));
+      if (condition != 0)
+        g_array_append_val (g_hash_table_lookup (teller->links[version], &ends), condition);
+    }
+}
+
+/* The keys of the link's conditions, or NULL if @version has no such link. */
+static GArray *
+find_link (Teller *teller, MlVersion version, Ends ends)
+{
+  index_links (teller, version, ends.from);
+  return g_hash_table_lookup (teller->links[version], &ends);
 }
 
 static MlDifference *
@@ -101,7 +115,7 @@ find_sharing (Teller *teller, MlVersion version, Ends ends)
   if (from == NULL && to == NULL)
     return NULL;
   if (wholes.from != wholes.to && !g_hash_table_contains (teller->wholes[!version], &wholes)
-      && !find_link (self->pairs, !version, wholes, NULL))
+      && find_link (teller, !version, wholes) == NULL)
     return NULL;
   return from == NULL || (wholes.from == ends.from && wholes.to != ends.to) ? to : from;
 }
@@ -136,15 +150,14 @@ tie (Teller *teller, Ends ends, MlSign sign)
 }
 
 static void
-say_conditions (MlTelling *self, MlDifference *difference, Ends ends, gboolean is_only_news)
+say_conditions (Teller *teller, MlDifference *difference, Ends ends, gboolean is_only_news)
 {
-  g_autoptr (GArray) conditions = NULL;
+  MlTelling *self = teller->telling;
+  GArray *conditions = find_link (teller, ML_NEWER, ends);
   g_autofree char *from = ml_pairs_dup_title (self->pairs, ends.from);
   g_autofree char *to = ml_pairs_dup_title (self->pairs, ends.to);
-  g_autofree char *names = NULL;
+  g_autofree char *names = conditions->len > 0 ? ml_telling_join (self, conditions) : NULL;
 
-  find_link (self->pairs, ML_NEWER, ends, &conditions);
-  names = conditions != NULL ? ml_telling_join (self, conditions) : NULL;
   if (names != NULL)
     ml_difference_say (difference, _ ("%s attacks %s only while holding %s"), from, to, names);
   else if (is_only_news)
@@ -152,13 +165,14 @@ say_conditions (MlTelling *self, MlDifference *difference, Ends ends, gboolean i
 }
 
 static void
-say_directions (MlTelling *self, MlDifference *difference, Ends ends)
+say_directions (Teller *teller, MlDifference *difference, Ends ends)
 {
+  MlTelling *self = teller->telling;
   Ends back = { ends.to, ends.from, ends.type };
-  gboolean had[] = { find_link (self->pairs, ML_OLDER, ends, NULL),
-                     find_link (self->pairs, ML_OLDER, back, NULL) };
-  gboolean has[] = { find_link (self->pairs, ML_NEWER, ends, NULL),
-                     find_link (self->pairs, ML_NEWER, back, NULL) };
+  gboolean had[] = { find_link (teller, ML_OLDER, ends) != NULL,
+                     find_link (teller, ML_OLDER, back) != NULL };
+  gboolean has[] = { find_link (teller, ML_NEWER, ends) != NULL,
+                     find_link (teller, ML_NEWER, back) != NULL };
   gboolean had_any = had[0] || had[1], has_any = has[0] || has[1];
   gboolean runs_back = has_any ? !has[0] : !had[0];
   g_autofree char *from = ml_pairs_dup_title (self->pairs, runs_back ? ends.to : ends.from);
@@ -191,10 +205,10 @@ tell_border (Teller *teller, Ends ends, const MlMismatch *mismatch)
     {
       difference = ml_telling_add (teller->telling, ML_DIFFERENCE_BORDER, ends.from);
       claim_border (teller, ends, difference);
-      say_directions (teller->telling, difference, ends);
+      say_directions (teller, difference, ends);
     }
   if (mismatch->is_in[ML_NEWER])
-    say_conditions (teller->telling, difference, ends, mismatch->is_in[ML_OLDER]);
+    say_conditions (teller, difference, ends, mismatch->is_in[ML_OLDER]);
   ml_difference_add_reversal (difference,
                               (MlReversal){ ML_ASPECT_LINK, ends.from, ends.to, ends.type });
 }
@@ -257,16 +271,26 @@ tell_links_of (Teller *teller, MlKey from)
 void
 ml_tell_links (MlTelling *self)
 {
-  g_autoptr (GHashTable) borders = new_table ();
+  g_autoptr (GHashTable) borders = new_table (NULL);
   Teller teller = { self, borders };
 
-  index_wholes (&teller, ML_OLDER);
-  index_wholes (&teller, ML_NEWER);
+  for (MlVersion version = ML_OLDER; version <= ML_NEWER; version++)
+    {
+      teller.links[version] = new_table ((GDestroyNotify) g_array_unref);
+      teller.indexed[version] = g_hash_table_new (NULL, NULL);
+      index_wholes (&teller, version);
+    }
+
   ML_FOR_EACH_ITEM (MlItem, item, self->pairs->maps[ML_NEWER], ML_KIND_PLACE)
     tell_links_of (&teller, item->id);
   ML_FOR_EACH_ITEM (MlItem, item, self->pairs->maps[ML_OLDER], ML_KIND_PLACE)
     if (self->pairs->other[ML_OLDER][item->id] == 0)
       tell_links_of (&teller, ml_pairs_get_key (self->pairs, ML_OLDER, item->id));
-  g_hash_table_unref (teller.wholes[ML_OLDER]);
-  g_hash_table_unref (teller.wholes[ML_NEWER]);
+
+  for (MlVersion version = ML_OLDER; version <= ML_NEWER; version++)
+    {
+      g_hash_table_unref (teller.wholes[version]);
+      g_hash_table_unref (teller.links[version]);
+      g_hash_table_unref (teller.indexed[version]);
+    }
 }

@@ -47,6 +47,7 @@ ml_telling_add (MlTelling *self, MlDifferenceKind kind, MlKey subject)
   MlDifference *difference = ml_difference_new (
       kind, subject != 0 ? ml_pairs_dup_title (self->pairs, subject) : g_strdup (""));
 
+  difference->item = subject;
   g_ptr_array_add (self->differences, difference);
   return difference;
 }

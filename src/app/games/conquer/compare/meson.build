@@ -1,0 +1,5 @@
+app_sources += files(
+  'ml-changes-page.c',
+  'ml-compare-part.c',
+  'ml-curtain.c',
+)
