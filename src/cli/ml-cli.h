@@ -63,6 +63,8 @@ extern const MlCommand ml_command_income;
 extern const MlCommand ml_command_deal;
 extern const MlCommand ml_command_odds;
 extern const MlCommand ml_command_render;
+extern const MlCommand ml_command_describe;
+extern const MlCommand ml_command_forum;
 extern const MlCommand ml_command_generate_starts;
 extern const MlCommand ml_command_generate_hex;
 extern const MlCommand ml_command_generate_terrain;

@@ -6,9 +6,9 @@
 #include "games/conquer/play/ml-drop-looks.h"
 #include "render/ml-export.h"
 
-static char *output_path, *sheet_name, *numbers;
+static char *output_path, *sheet_name, *numbers, *vision_name;
 static MlSceneStyle style;
-static gboolean with_letters, with_discs, with_odds, wants_test_pictures;
+static gboolean with_letters, with_discs, with_odds, wants_test_pictures, is_transparent;
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_ ("The PNG, SVG or PDF file to write"),
@@ -29,6 +29,10 @@ static const GOptionEntry options[] = {
   { "continents", 0, 0, G_OPTION_ARG_NONE, &style.groups,
     N_ ("Ring each territory in its continent’s colour"), NULL },
   { "names", 0, 0, G_OPTION_ARG_NONE, &style.names, N_ ("Write the territories’ names"), NULL },
+  { "transparent", 0, 0, G_OPTION_ARG_NONE, &is_transparent,
+    N_ ("Leave the picture out, to make a layer for a paint program"), NULL },
+  { "vision", 0, 0, G_OPTION_ARG_STRING, &vision_name,
+    N_ ("Show it as seen with protanopia, deuteranopia or tritanopia"), "KIND" },
   { "test-pictures", 0, 0, G_OPTION_ARG_NONE, &wants_test_pictures,
     N_ ("Write the 88 and 888 pictures of both sizes into the folder OUT"), NULL },
   G_OPTION_ENTRY_NULL,
@@ -44,6 +48,10 @@ find_usage_fault (void)
     return _ ("Say where to write with -o");
   if (numbers != NULL && !g_str_equal (numbers, "88") && !g_str_equal (numbers, "888"))
     return _ ("--numbers takes 88 or 888");
+  if (vision_name != NULL && ml_vision_from_name (vision_name) == ML_N_VISIONS)
+    return _ ("--vision takes protanopia, deuteranopia or tritanopia");
+  if (vision_name != NULL && wants_test_pictures)
+    return _ ("--vision draws one picture, so it cannot go with --test-pictures");
   if (!has_players && (with_odds || with_letters || with_discs))
     return _ ("Say how many play with --players");
   if (has_players && (numbers != NULL || wants_test_pictures))
@@ -116,7 +124,7 @@ warn_if_plain (MlMap *map, MlId id, const char *path)
       _ ("No picture was found for the size “%s”, so the map is drawn on plain ground."),
       sheet->item.name);
 
-  if (sheet->picture_uri == NULL && sheet->picture_data == NULL)
+  if (!is_transparent && sheet->picture_uri == NULL && sheet->picture_data == NULL)
     ml_cli_report (path, 0, ML_LEVEL_WARNING, message);
 }
 
@@ -124,7 +132,7 @@ static int
 write_picture (MlDocument *document, const char *path, GFile *file)
 {
   MlMap *map = ml_document_get_map (document);
-  MlExport export = { find_sheet (map), style };
+  MlExport export = { find_sheet (map), style, .is_transparent = is_transparent };
   g_autoptr (GArray) looks = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -139,6 +147,8 @@ write_picture (MlDocument *document, const char *path, GFile *file)
         return ML_EXIT_FAILURE;
     }
 
+  if (vision_name != NULL)
+    export.vision = ml_vision_from_name (vision_name);
   export.style.three_digits = g_strcmp0 (numbers, "888") == 0;
   if (!ml_export_picture (document, &export, file, &error))
     return ml_cli_fail (output_path, error);
@@ -154,7 +164,7 @@ write_test_pictures (MlDocument *document, const char *path, GFile *folder)
 
   /* If the folder is still missing after this, writing into it says why. */
   g_file_make_directory_with_parents (folder, NULL, NULL);
-  names = ml_export_test_pictures (document, folder, &error);
+  names = ml_export_test_pictures (document, is_transparent, folder, &error);
   if (names == NULL)
     return ml_cli_fail (output_path, error);
 

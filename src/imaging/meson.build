@@ -6,6 +6,7 @@ library_sources += files(
   'ml-picture.c',
   'ml-raster.c',
   'ml-svg.c',
+  'ml-vision.c',
 )
 
 subdir('grid')

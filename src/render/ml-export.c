@@ -46,31 +46,94 @@ find_format (GFile *file, GError **error)
   return NULL;
 }
 
-static cairo_status_t
-draw (MlScene *scene, const MlExport *export, cairo_surface_t *surface)
+static MlSize
+get_size (MlMap *map, const MlExport *export, MlPicture *picture)
 {
-  g_autoptr (cairo_t) cr = cairo_create (surface);
+  return picture != NULL ? ml_picture_get_size (picture)
+                         : ml_map_get_sheet_size (map, export->sheet);
+}
 
+static cairo_surface_t *
+create_image (MlSize size)
+{
+  return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ceil (size.width), ceil (size.height));
+}
+
+static void
+draw_scene (cairo_t *cr, MlMap *map, const MlExport *export, MlPicture *picture)
+{
+  MlSceneStyle style = export->style;
+  /* Without any picture, a scene would paint plain ground. */
+  g_autoptr (cairo_surface_t) nothing = create_image ((MlSize){ 1, 1 });
+  g_autoptr (MlPicture) clear = ml_picture_new_for_surface (nothing);
+  g_autoptr (MlScene) scene = NULL;
+
+  style.thin_out = FALSE;
+  scene = ml_scene_new (map, export->sheet, &style);
+  ml_scene_set_picture (scene, export->is_transparent ? clear : picture);
+  ml_scene_set_looks (scene, export->looks);
   ml_scene_draw (scene, cr, 1);
   if (export->draw_over != NULL)
     export->draw_over (scene, cr, export->data);
+}
+
+MlPicture *
+ml_export_draw (MlMap *map, const MlExport *export, MlPicture *picture)
+{
+  g_autoptr (cairo_surface_t) image = create_image (get_size (map, export, picture));
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  if (export->without_numbers && picture != NULL)
+    ml_picture_draw (picture, cr);
+  else
+    draw_scene (cr, map, export, picture);
+  ml_vision_simulate_image (export->vision, image);
+  return ml_picture_new_for_surface (image);
+}
+
+static cairo_status_t
+write_pixels (GByteArray *bytes, MlMap *map, const MlExport *export, MlPicture *picture)
+{
+  g_autoptr (MlPicture) drawn = ml_export_draw (map, export, picture);
+
+  return cairo_surface_write_to_png_stream (ml_picture_get_surface (drawn), ml_cairo_append_bytes,
+                                            bytes);
+}
+
+/* Colour blindness is worked out pixel by pixel, so such a picture goes in whole. */
+static cairo_status_t
+write_shapes (cairo_surface_t *surface, MlMap *map, const MlExport *export, MlPicture *picture)
+{
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (MlPicture) drawn = export->vision != ML_VISION_TYPICAL || export->without_numbers
+                                    ? ml_export_draw (map, export, picture)
+                                    : NULL;
+
+  if (drawn != NULL)
+    ml_picture_draw (drawn, cr);
+  else
+    draw_scene (cr, map, export, picture);
   return cairo_status (cr);
 }
 
 static GBytes *
-encode (MlScene *scene, const MlExport *export, MlSize size, const Format *format, GError **error)
+encode (MlMap *map,
+        const MlExport *export,
+        MlPicture *picture,
+        const Format *format,
+        GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  MlSize size = get_size (map, export, picture);
   g_autoptr (cairo_surface_t) surface =
       format->create != NULL
           ? format->create (ml_cairo_append_bytes, bytes, size.width, size.height)
-          : cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ceil (size.width), ceil (size.height));
-  cairo_status_t status = draw (scene, export, surface);
+          : NULL;
+  cairo_status_t status = surface != NULL ? write_shapes (surface, map, export, picture)
+                                          : write_pixels (bytes, map, export, picture);
 
-  if (status == CAIRO_STATUS_SUCCESS && format->create == NULL)
-    status = cairo_surface_write_to_png_stream (surface, ml_cairo_append_bytes, bytes);
-  cairo_surface_finish (surface);
-
+  if (surface != NULL)
+    cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
 
@@ -85,26 +148,20 @@ render (MlMap *map, const MlExport *export, const Format *format, GError **error
   g_autoptr (GError) picture_error = NULL;
   g_autoptr (MlPicture) picture =
       ml_picture_new_for_sheet (ml_map_get_sheet (map, export->sheet), &picture_error);
-  g_autoptr (MlScene) scene = NULL;
-  MlSceneStyle style = export->style;
 
-  if (picture_error != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&picture_error));
-      return NULL;
-    }
+  if (picture_error == NULL)
+    return encode (map, export, picture, format, error);
 
-  style.thin_out = FALSE;
-  scene = ml_scene_new (map, export->sheet, &style);
-  ml_scene_set_picture (scene, picture);
-  ml_scene_set_looks (scene, export->looks);
-  return encode (scene, export,
-                 picture != NULL ? ml_picture_get_size (picture) : ml_scene_get_size (scene),
-                 format, error);
+  g_propagate_error (error, g_steal_pointer (&picture_error));
+  return NULL;
 }
 
-static gboolean
-add_picture (MlOutput *output, MlMap *map, const MlExport *export, GFile *file, GError **error)
+gboolean
+ml_export_add_picture (MlOutput *output,
+                       MlMap *map,
+                       const MlExport *export,
+                       GFile *file,
+                       GError **error)
 {
   const Format *format = find_format (file, error);
   g_autoptr (GBytes) content = format != NULL ? render (map, export, format, error) : NULL;
@@ -134,30 +191,51 @@ ml_export_picture (MlDocument *document, const MlExport *export, GFile *file, GE
 {
   g_autoptr (MlOutput) output = ml_output_new ();
 
-  return add_picture (output, ml_document_get_map (document), export, file, error)
+  return ml_export_add_picture (output, ml_document_get_map (document), export, file, error)
          && (export->other_source == NULL || spares (output, export->other_source, error))
          && commit (output, document, error);
 }
 
-GStrv
-ml_export_test_pictures (MlDocument *document, GFile *folder, GError **error)
+gboolean
+ml_export_add_test_pictures (MlOutput *output,
+                             MlMap *map,
+                             const char *title,
+                             gboolean as_layers,
+                             GFile *folder,
+                             GError **error)
 {
-  MlMap *map = ml_document_get_map (document);
-  const char *title = ml_document_get_title (document);
-  g_autoptr (MlOutput) output = ml_output_new ();
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-
   ML_FOR_EACH_ITEM (MlItem, sheet, map, ML_KIND_SHEET)
     for (gboolean three_digits = FALSE; three_digits <= TRUE; three_digits++)
       {
+        MlExport export = { sheet->id,
+                            { .three_digits = three_digits },
+                            .is_transparent = as_layers };
         g_autofree char *name =
-            g_strdup_printf ("%s-%s-%s.png", title, three_digits ? "888" : "88", sheet->name);
+            g_strdup_printf ("%s-%s-%s%s.png", title, three_digits ? "888" : "88", sheet->name,
+                             as_layers ? "-layer" : "");
         g_autoptr (GFile) file = g_file_get_child (folder, g_strdelimit (name, "/\\:*?\"<>|", '_'));
 
-        if (!add_picture (output, map, &(MlExport){ sheet->id, { .three_digits = three_digits } },
-                          file, error))
-          return NULL;
-        g_strv_builder_add (names, name);
+        if (!ml_export_add_picture (output, map, &export, file, error))
+          return FALSE;
       }
+  return TRUE;
+}
+
+GStrv
+ml_export_test_pictures (MlDocument *document, gboolean as_layers, GFile *folder, GError **error)
+{
+  g_autoptr (MlOutput) output = ml_output_new ();
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  if (!ml_export_add_test_pictures (output, ml_document_get_map (document),
+                                    ml_document_get_title (document), as_layers, folder, error))
+    return NULL;
+
+  for (guint i = 0; i < ml_output_count (output); i++)
+    {
+      g_autofree char *name = g_file_get_basename (ml_output_get_file (output, i));
+
+      g_strv_builder_add (names, name);
+    }
   return commit (output, document, error) ? g_strv_builder_end (names) : NULL;
 }

@@ -92,12 +92,17 @@ show_subjects (MlCanvas *self)
   ml_canvas_queue_overlay (self);
 }
 
-/* The places of the selected groups, or NULL if there are no such groups. */
+/* The places of the selected groups, or NULL if there are no such groups. A view without a tool is
+ * only for looking, so there selected places stand out too. */
 static GArray *
 list_focus (MlCanvas *self)
 {
   MlMap *map = ml_view_get_map (self->view);
   GArray *focus = NULL;
+
+  if (ml_view_get_tool (self->view) == NULL
+      && ml_selection_has_kind (ml_view_get_selection (self->view), ML_KIND_PLACE))
+    return g_array_copy (ml_selection_get_ids (ml_view_get_selection (self->view)));
 
   ML_FOR_EACH (const MlId, id, ml_selection_get_ids (ml_view_get_selection (self->view)))
     if (ml_map_get_group (map, *id) != NULL)
@@ -147,6 +152,7 @@ on_view_changed (MlCanvas *self, MlViewChange change)
       self->has_pen = FALSE;
       ml_name_entry_finish (self->name_entry);
       ml_canvas_update_cursor (self);
+      show_selection (self);
     }
   if ((change & ML_VIEW_SHEETS) && ml_canvas_is_active (self))
     ml_view_report_zoom (self->view, self->viewport.zoom);

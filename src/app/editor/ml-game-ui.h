@@ -10,6 +10,8 @@ typedef struct
   const MlGame *game;
   /* Adds its tools, pages, inspectors and commands. */
   void (*add_parts) (MlEditor *editor);
+  /* Optional: the same for those that follow the XML page. */
+  void (*add_last_parts) (MlEditor *editor);
 
   /* Optional: takes @files, the GFiles of pictures that were dropped on @sheet. */
   void (*use_pictures) (GtkWidget *editor, GPtrArray *files, MlId sheet);

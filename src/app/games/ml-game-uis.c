@@ -37,4 +37,6 @@ ml_game_ui_add_parts (MlEditor *editor)
   if (has_sheets)
     ml_problems_part_add (editor);
   ml_xml_part_add (editor);
+  if (ml_game_ui_for_map (map)->add_last_parts != NULL)
+    ml_game_ui_for_map (map)->add_last_parts (editor);
 }

@@ -25,6 +25,11 @@
     <file preprocess="xml-stripblanks" alias="ml-advice-panel.ui">play/ml-advice-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-deal-panel.ui">play/ml-deal-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-drop-page.ui">play/ml-drop-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-forum-panel.ui">review/ml-forum-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-review-page.ui">review/ml-review-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-sheet-panel.ui">review/ml-sheet-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-vision-panel.ui">review/ml-vision-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-walk-panel.ui">review/ml-walk-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-heat-table.ui">play/ml-heat-table.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-odds-panel.ui">play/ml-odds-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-what-if-panel.ui">play/ml-what-if-panel.ui</file>

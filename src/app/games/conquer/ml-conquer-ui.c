@@ -9,6 +9,7 @@
 #include "app/games/conquer/picture/ml-numbers-panels.h"
 #include "app/games/conquer/play/ml-drop-page.h"
 #include "app/games/conquer/reading/ml-read-widgets.h"
+#include "app/games/conquer/review/ml-review-page.h"
 #include "app/games/conquer/revise/ml-revise-part.h"
 #include "app/games/conquer/revise/ml-revise-widgets.h"
 #include "app/games/conquer/rules/ml-rule-panels.h"
@@ -190,6 +191,7 @@ add_parts (MlEditor *editor)
 const MlGameUi ml_conquer_ui = {
   .game = &ml_conquer_game,
   .add_parts = add_parts,
+  .add_last_parts = ml_review_part_add,
   .use_pictures = ml_use_pictures,
   .generator_id = "terrain",
   .generator_label = N_ ("New _Terrain Map…"),

@@ -7,9 +7,6 @@
 #include "games/conquer/model/ml-collections.h"
 #include "games/conquer/model/ml-figures.h"
 
-/* More than this are counted rather than named. */
-#define MAX_NAMED 3
-
 static gboolean
 is_mandatory (const MlMember *member)
 {
@@ -39,19 +36,19 @@ list_names (MlMap *map, GArray *members, gboolean (*wanted) (const MlMember *mem
   return names;
 }
 
-/* "A, B and C", or with @alternatives "A, B or C". */
-static char *
-join (GPtrArray *names, gboolean alternatives)
+char *
+ml_join_names (GPtrArray *names, gboolean alternatives)
 {
-  g_autoptr (GString) head = g_string_new (names->pdata[0]);
-  const char *last = names->pdata[names->len - 1];
+  g_autoptr (GString) head = NULL;
 
-  if (names->len == 1)
-    return g_strdup (last);
+  if (names->len <= 1)
+    return g_strdup (names->len == 1 ? names->pdata[0] : "…");
 
+  head = g_string_new (names->pdata[0]);
   for (guint i = 1; i + 1 < names->len; i++)
     g_string_append_printf (head, ", %s", (const char *) names->pdata[i]);
-  return g_strdup_printf (alternatives ? _ ("%s or %s") : _ ("%s and %s"), head->str, last);
+  return g_strdup_printf (alternatives ? _ ("%s or %s") : _ ("%s and %s"), head->str,
+                          (const char *) names->pdata[names->len - 1]);
 }
 
 /* What must be held, to follow the word "Hold". */
@@ -60,15 +57,16 @@ describe_holding (MlMap *map, const MlGroup *group, int required)
 {
   g_autoptr (GPtrArray) all = list_names (map, group->members, ml_member_counts);
   g_autoptr (GPtrArray) mandatory = list_names (map, group->members, is_mandatory);
-  g_autofree char *named = mandatory->len > 0 ? join (mandatory, FALSE) : NULL;
+  g_autofree char *named = mandatory->len > 0 ? ml_join_names (mandatory, FALSE) : NULL;
   guint n_others = all->len - mandatory->len;
   int n_more = required - (int) mandatory->len;
 
   if (required == (int) all->len)
-    return all->len <= MAX_NAMED ? join (all, FALSE) : g_strdup_printf (_ ("all %u"), all->len);
+    return all->len <= ML_SENTENCE_MAX_NAMED ? ml_join_names (all, FALSE)
+                                             : g_strdup_printf (_ ("all %u"), all->len);
   if (named == NULL)
-    return required == 1 && all->len <= MAX_NAMED
-               ? join (all, TRUE)
+    return required == 1 && all->len <= ML_SENTENCE_MAX_NAMED
+               ? ml_join_names (all, TRUE)
                : g_strdup_printf (_ ("any %d of %u"), required, all->len);
   if (n_more <= 0)
     return g_steal_pointer (&named);
@@ -82,8 +80,9 @@ append_options (GString *text, MlMap *map, const MlContinent *continent)
 {
   g_autoptr (GPtrArray) blockers = list_names (map, continent->group.members, is_blocker);
   g_autoptr (GPtrArray) overridden = list_names (map, continent->overrides, is_any);
-  g_autofree char *blocker_names = blockers->len > 0 ? join (blockers, TRUE) : NULL;
-  g_autofree char *overridden_names = overridden->len > 0 ? join (overridden, FALSE) : NULL;
+  g_autofree char *blocker_names = blockers->len > 0 ? ml_join_names (blockers, TRUE) : NULL;
+  g_autofree char *overridden_names =
+      overridden->len > 0 ? ml_join_names (overridden, FALSE) : NULL;
 
   ML_FOR_EACH (const MlMember, member, continent->group.members)
     if (!ml_member_counts (member) && member->role == ML_ROLE_MULTIPLIER && member->amount.is_valid)
@@ -181,7 +180,7 @@ static char *
 describe_form (MlMap *map, const MlRule *rule)
 {
   g_autoptr (GPtrArray) names = list_names (map, rule->group.members, is_set);
-  g_autofree char *sets = names->len > 0 ? join (names, FALSE) : g_strdup ("…");
+  g_autofree char *sets = ml_join_names (names, FALSE);
   int bonus = ml_number_to_int (&rule->bonus, 0);
   int count = MAX (1, ml_number_to_int (&rule->count, 1));
 
@@ -213,8 +212,8 @@ ml_rule_dup_sentence (MlMap *map, const MlRule *rule)
 {
   g_autoptr (GPtrArray) keys = list_names (map, rule->group.members, is_mandatory);
   g_autoptr (GPtrArray) blockers = list_names (map, rule->group.members, is_blocker);
-  g_autofree char *key_names = keys->len > 0 ? join (keys, FALSE) : NULL;
-  g_autofree char *blocker_names = blockers->len > 0 ? join (blockers, TRUE) : NULL;
+  g_autofree char *key_names = keys->len > 0 ? ml_join_names (keys, FALSE) : NULL;
+  g_autofree char *blocker_names = blockers->len > 0 ? ml_join_names (blockers, TRUE) : NULL;
   g_autofree char *form = describe_form (map, rule);
   GString *text = g_string_new (form);
   int cap = ABS (ml_number_to_int (&rule->cap, 0));

@@ -77,11 +77,11 @@ ml_share_picture (GtkWidget *widget)
 }
 
 static void
-write_test_pictures (GtkWidget *widget, GFile *folder)
+write_numbers (GtkWidget *widget, gboolean as_layers, GFile *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names =
-      ml_export_test_pictures (ml_workspace_get_document (get_workspace (widget)), folder, &error);
+  g_auto (GStrv) names = ml_export_test_pictures (
+      ml_workspace_get_document (get_workspace (widget)), as_layers, folder, &error);
   guint count = names != NULL ? g_strv_length (names) : 0;
 
   if (names == NULL)
@@ -90,6 +90,26 @@ write_test_pictures (GtkWidget *widget, GFile *folder)
     ml_workspace_notify (get_workspace (widget),
                          ngettext ("Exported %u test picture", "Exported %u test pictures", count),
                          count);
+}
+
+static void
+write_test_pictures (GtkWidget *widget, GFile *folder)
+{
+  write_numbers (widget, FALSE, folder);
+}
+
+static void
+write_layers (GtkWidget *widget, GFile *folder)
+{
+  write_numbers (widget, TRUE, folder);
+}
+
+void
+ml_share_number_layers (GtkWidget *widget)
+{
+  choose (widget,
+          (MlFileRequest){ _ ("Folder for the Layers"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
+          NULL, write_layers);
 }
 
 void

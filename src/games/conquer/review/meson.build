@@ -1,0 +1,15 @@
+library_sources += files(
+  'ml-continent-colours.c',
+  'ml-forum-folder.c',
+  'ml-forum-post.c',
+  'ml-forum-readiness.c',
+  'ml-look-alikes.c',
+  'ml-rules-bonuses.c',
+  'ml-rules-lines.c',
+  'ml-rules-links.c',
+  'ml-rules-sheet.c',
+  'ml-rules-troops.c',
+  'ml-rules-writing.c',
+  'ml-sample-drop.c',
+  'ml-ticks.c',
+)
