@@ -44,7 +44,6 @@ def test_compare_go_revert_slide_and_copy(launch, tmp_path, every_rule):
         left, top = point(x, 480)
         return editor.grab((left, top), (left + 1, top + 1)).getpixel((0, 0))[:3]
 
-    editor.key("Escape")
     editor.click("Old Picture", "slider")
     editor.wait(lambda: art_at(60) == OLD_ART and art_at(800) == NEW_ART, "both pictures")
 

@@ -32,9 +32,11 @@ typedef struct
   GArray *candidates;
 } Matcher;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declarator cannot be bracketed. */
 #define ML_FOR_EACH_NEIGHBOUR(next, graph, id)                                                     \
   for (const MlId *next = (graph)->ids + (graph)->first[id];                                       \
        (next) < (graph)->ids + (graph)->first[id] + (graph)->count[id]; (next)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static void
 build_graph (Graph *graph, MlMap *map)

@@ -161,8 +161,8 @@ tell_changes (MlTelling *self, const MlGroup *older, const MlGroup *newer)
   MlKey key = newer->item.id;
 
   if (!g_str_equal (older->item.name, newer->item.name))
-    ml_difference_say (add_change (self, ML_DIFFERENCE_RENAMED, key, ML_ASPECT_NAME),
-                       _ ("%s renamed %s"), older->item.name, newer->item.name);
+    ml_tell_rename (self, add_change (self, ML_DIFFERENCE_RENAMED, key, ML_ASPECT_NAME),
+                    &older->item);
   if (members != NULL)
     tell_mismatches (self, newer, ML_ASPECT_MEMBER, members);
   if (!ml_have_same_required (older, newer))

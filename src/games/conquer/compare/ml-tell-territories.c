@@ -116,7 +116,7 @@ tell_rename (MlTelling *self, const MlItem *newer)
     return;
 
   difference = ml_telling_add (self, ML_DIFFERENCE_RENAMED, newer->id);
-  ml_difference_say (difference, _ ("%s renamed %s"), older->name, newer->name);
+  ml_tell_rename (self, difference, older);
   ml_difference_mark (difference, ML_SIGN_CHANGED, newer->id, 0);
   ml_difference_add_reversal (difference, (MlReversal){ ML_ASPECT_NAME, newer->id });
 }

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ml-describe.h"
+
 #define MAX_NAMED 12
 
 MlTelling *
@@ -95,6 +97,14 @@ ml_telling_get_whole (MlTelling *self, MlVersion version, MlKey key)
   MlId heir = self->pairs->heir[version][ml_pairs_get_id (self->pairs, version, key)];
 
   return heir != 0 ? ml_pairs_get_key (self->pairs, version, heir) : key;
+}
+
+void
+ml_tell_rename (MlTelling *self, MlDifference *difference, const MlItem *older)
+{
+  g_autofree char *before = ml_map_dup_title (self->pairs->maps[ML_OLDER], older);
+
+  ml_difference_say (difference, _ ("%s renamed %s"), before, difference->subject);
 }
 
 char *

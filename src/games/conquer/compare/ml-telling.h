@@ -48,6 +48,9 @@ void ml_tell_ties (MlTelling *self);
 void ml_tell_settings (MlTelling *self);
 void ml_tell_moves (MlTelling *self);
 
+/* Says that @older now has the name of the difference's subject. */
+void ml_tell_rename (MlTelling *self, MlDifference *difference, const MlItem *older);
+
 /* Text for a number, with "?" for one that is missing. */
 char *ml_tell_number (const MlNumber *number);
 

@@ -23,12 +23,14 @@
 static char *
 join (GPtrArray *parts, MlRandom *random)
 {
-  g_autoptr (GPtrArray) owned = parts;
+  char *text;
 
   if (random != NULL)
     ml_random_shuffle (random, parts->pdata, parts->len, sizeof (gpointer));
   g_ptr_array_add (parts, NULL);
-  return g_strjoinv (random != NULL ? "<!-- - -->\r\n" : "\n", (char **) parts->pdata);
+  text = g_strjoinv (random != NULL ? "<!-- - -->\r\n" : "\n", (char **) parts->pdata);
+  g_ptr_array_unref (parts);
+  return text;
 }
 
 static char *
@@ -181,7 +183,7 @@ edit_territory (MlEdit *edit, MlRandom *random, const char *name)
   MlRef condition = { pick (map, ML_KIND_PLACE + ml_random_below (random, 2), random),
                       ML_CONDITION_KINDS };
   MlPoint point = { ml_random_below (random, 400), ml_random_below (random, 400) };
-  guint choice = ml_random_below (random, 11), flip = ml_random_below (random, 2);
+  guint choice = ml_random_below (random, 12), flip = ml_random_below (random, 2);
   g_autofree char *own_name = g_strdup (((const MlItem *) ml_map_get (map, a))->name);
 
   if (a == b || choice == 0)
@@ -202,6 +204,10 @@ edit_territory (MlEdit *edit, MlRandom *random, const char *name)
     ml_edit_split_territory (edit, a, name, sheet, point);
   else if (choice == 7)
     ml_edit_merge_territories (edit, a, b);
+  else if (choice == 11)
+    g_array_append_vals (
+        ((MlPlace *) ml_edit_modify (edit, a))->links,
+        &(MlLink){ ml_map_resolve (map, ML_MASK (ML_KIND_PLACE), name), .type = flip }, 1);
   else if (choice == 8)
     {
       ml_edit_set_name (edit, a, ((const MlItem *) ml_map_get (map, b))->name);
@@ -222,7 +228,7 @@ edit_group (MlEdit *edit, MlRandom *random, const char *name)
   static const MlItemClass *const classes[] = { &ml_continent_class, &ml_position_class,
                                                 &ml_objective_class, &ml_requirement_class };
   MlMap *map = ml_edit_get_map (edit);
-  const MlItemClass *klass = classes[ml_random_below (random, 7) % 4 * ml_random_below (random, 2)];
+  const MlItemClass *klass = classes[ml_random_below (random, 2) ? 0 : ml_random_below (random, 4)];
   MlId group = pick (map, klass->kind, random), place = pick (map, ML_KIND_PLACE, random);
   MlId other = pick (map, ML_KIND_GROUP, random);
   guint choice = ml_random_below (random, klass == &ml_continent_class ? 8 : 4);
@@ -499,7 +505,7 @@ test_odds (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/comparison/words", test_words);
   g_test_add_func ("/comparison/rule", test_rule);
   g_test_add_func ("/comparison/transforms", test_transforms);

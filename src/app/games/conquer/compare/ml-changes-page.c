@@ -206,6 +206,15 @@ redraw (MlChangesPage *self)
     ml_view_queue_overlay (ml_panel_get_view (self));
 }
 
+/* A selected group dims the newer picture, which would then look unlike the older. */
+static void
+on_slid (MlChangesPage *self)
+{
+  if (ml_item_is_a (ml_selection_get_first (ml_panel_get_selection (self)), &ml_group_class))
+    ml_selection_select (ml_panel_get_selection (self), 0);
+  redraw (self);
+}
+
 /* The continents' rings would be taken for marks. */
 static void
 adjust_style (MlChangesPage *self, MlSceneStyle *style)
@@ -358,7 +367,7 @@ ml_changes_page_class_init (MlChangesPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, go_to);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_shown_or_hidden);
-  gtk_widget_class_bind_template_callback (widget_class, redraw);
+  gtk_widget_class_bind_template_callback (widget_class, on_slid);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
 
   gtk_widget_class_install_action (widget_class, "changes.copy-bbcode", NULL, copy_bbcode);
