@@ -151,6 +151,7 @@ ml_graphic_row_refresh (MlPluginPanel *panel)
       self->is_used,
       ml_mentions_find (ml_plugin_panel_get_variant (self)->graphics, graphic->item.id) != NULL);
   ml_widget_set_tooltip_and_name (self->is_used, use_name);
+  ml_widget_set_accessible_name (self->thumbnail_button, thumbnail_name);
   ml_widget_set_tooltip_and_name (gtk_widget_get_first_child (GTK_WIDGET (self->thumbnail_button)),
                                   thumbnail_name);
   ml_field_set_text (self->title, graphic->title);

@@ -19,11 +19,10 @@ resolve (const MlMember *planned, GArray *helpers)
              : planned->ref.id;
 }
 
-static gboolean
-have_same_pay (const MlContinent *a, const MlContinent *b)
+gboolean
+ml_continents_have_same_tiers (const MlContinent *a, const MlContinent *b)
 {
-  if (a->tiers->len != b->tiers->len
-      || ml_continent_get_required (a) != ml_continent_get_required (b))
+  if (a->tiers->len != b->tiers->len)
     return FALSE;
 
   for (guint i = 0; i < a->tiers->len; i++)
@@ -35,7 +34,15 @@ have_same_pay (const MlContinent *a, const MlContinent *b)
           || !ml_number_equal (&own->bonus, &other->bonus))
         return FALSE;
     }
-  return a->tiers->len > 0 || ml_number_equal (&a->bonus, &b->bonus);
+  return TRUE;
+}
+
+static gboolean
+have_same_pay (const MlContinent *a, const MlContinent *b)
+{
+  return ml_continents_have_same_tiers (a, b)
+         && ml_continent_get_required (a) == ml_continent_get_required (b)
+         && (a->tiers->len > 0 || ml_number_equal (&a->bonus, &b->bonus));
 }
 
 static gboolean

@@ -7,6 +7,8 @@ G_BEGIN_DECLS
 
 /* Between a rule's plan and the continents of the map. */
 
+gboolean ml_continents_have_same_tiers (const MlContinent *a, const MlContinent *b);
+
 /* Whether the helpers of @rule pay as @plan does, whatever their names and their members' order. */
 gboolean ml_helpers_match (MlMap *map, const MlRule *rule, const MlRulePlan *plan);
 

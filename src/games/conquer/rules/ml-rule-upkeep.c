@@ -6,8 +6,6 @@
 
 #include "games/conquer/rules/ml-rule-upkeep.h"
 
-#include <string.h>
-
 #include "games/conquer/model/ml-collections.h"
 #include "games/conquer/model/ml-figures.h"
 #include "games/conquer/rules/ml-folding.h"
@@ -79,13 +77,6 @@ dismiss_helpers_of_deleted (MlEdit *edit, const MlChangeSet *set)
       }
 }
 
-static gboolean
-have_same_tiers (const MlContinent *a, const MlContinent *b)
-{
-  return a->tiers->len == b->tiers->len
-         && memcmp (a->tiers->data, b->tiers->data, a->tiers->len * sizeof (MlTier)) == 0;
-}
-
 /* A collection that reads as "+2 for every 2" still does with more or fewer components. */
 static void
 keep_collection_even (MlEdit *edit, const MlContinent *before)
@@ -95,7 +86,7 @@ keep_collection_even (MlEdit *edit, const MlContinent *before)
   int bonus, step, cap;
 
   if (now == NULL || before->group.head != 0 || !ml_continent_is_even (before)
-      || !have_same_tiers (before, now)
+      || !ml_continents_have_same_tiers (before, now)
       || ml_group_count_components (&before->group) == ml_group_count_components (&now->group))
     return;
 

@@ -19,6 +19,7 @@ def test_the_dialog_places_what_the_command_does(launch, every_rule, tmp_path):
     editor = launch(every_rule)
     before = every_rule.read_bytes()
     open_dialog(editor)
+    editor.shows("This replaces the map’s 4 starting positions")
     editor.key("alt+s")
     editor.type("5")
     for name, number in ("Sides", "3"), ("Territories Each", "2"):
@@ -32,14 +33,14 @@ def test_the_dialog_places_what_the_command_does(launch, every_rule, tmp_path):
     root = editor.save(every_rule)
     assert list_positions(root) == expected["positions"]
 
-    # The Starts page marks the first position in red.
+    # The result is on show: the Starts page marks the first position in red.
     x, y = editor.canvas()(*centre(root, expected["positions"][0][0], "large"))
 
     def count_red():
         return list(editor.grab((x - 7, y - 7), (x + 7, y + 7)).getdata()).count((255, 0, 0))
-    assert count_red() == 0
-    editor.activate("side-page", GLib.Variant("s", "starts"))
-    editor.wait(lambda: count_red() > 20, "the badge")
+    assert count_red() > 20
+    editor.activate("side-page", GLib.Variant("s", "territories"))
+    editor.wait(lambda: count_red() == 0, "the badge to go")
 
     editor.key("ctrl+z")
     editor.save(every_rule)

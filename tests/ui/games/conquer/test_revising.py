@@ -7,7 +7,8 @@ from support.maps import borders, find, grid_point
 
 def test_copy_between_maps_duplicate_and_see_what_is_needed(launch, every_rule, tmp_path):
     other = shutil.copy(every_rule, tmp_path / "other.xml")
-    editor = launch(every_rule)
+    editor = launch(other, every_rule)
+    editor.wait(lambda: editor.title().startswith("every-rule"), "the second map")
     at = editor.canvas()
     editor.click(at(*grid_point("Fir")))
     editor.find("Needed By")
@@ -24,8 +25,7 @@ def test_copy_between_maps_duplicate_and_see_what_is_needed(launch, every_rule, 
     assert "Birch" not in links and "Cedar" in links["Alder"]
     assert "Fir" in links["Yew"] and set(links["Yew 2"]) == set(links["Yew"])
 
-    editor.key("ctrl+o")
-    editor.choose_file("Open a Map", other)
+    editor.key("ctrl+w")
     editor.wait(lambda: editor.title().startswith("other"), "the other map")
     editor.click(editor.canvas()(600, 600))
     editor.key("ctrl+v")
