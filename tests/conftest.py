@@ -18,3 +18,8 @@ def pytest_terminal_summary(terminalreporter):
     passed, failed, errors, skipped = (len(terminalreporter.stats.get(outcome, []))
                                        for outcome in ("passed", "failed", "error", "skipped"))
     terminalreporter.write_line(f"{passed} passed, {failed + errors} failed, {skipped} skipped")
+
+
+def pytest_collection_modifyitems(items):
+    """Window tests are the longest, so they start first and the short ones fill in the end."""
+    items.sort(key=lambda item: "launch" not in item.fixturenames)

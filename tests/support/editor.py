@@ -13,7 +13,7 @@ from PIL import ImageGrab
 
 from support.activity import list_threads, wait_for_frames
 from support.desktop import PATIENCE, wait_for
-from support.names import read_names
+from support.names import read_controls, read_names
 from support.paths import BUILD
 
 gi.require_version("Atspi", "2.0")
@@ -183,6 +183,12 @@ class Editor:
                 continue
             pending.extend(reversed(children))
             yield widget
+
+    def controls(self, roles):
+        names = {number: Atspi.role_get_name(Atspi.Role(number))
+                 for number in range(Atspi.Role.LAST_DEFINED)}
+        return read_controls(self.top_window(),
+                             {number: name for number, name in names.items() if name in roles})
 
     def named(self, fits, within=None, skip=None):
         """Yields the widgets on screen whose names fit, depth first."""

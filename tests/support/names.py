@@ -1,9 +1,10 @@
-"""Reads the accessible names of a whole window at once.
+"""Reads the accessible names, or the controls, of a whole window at once.
 
 libatspi waits for each answer before it asks again, which cost most of the UI tests' time. Here
 all questions that can be asked are under way together.
 """
 import functools
+from collections import namedtuple
 
 from gi.repository import Gio, GLib
 
@@ -12,6 +13,8 @@ from support.desktop import PATIENCE
 ACCESSIBLE, COMPONENT = "org.a11y.atspi.Accessible", "org.a11y.atspi.Component"
 OF_ACCESSIBLE = GLib.Variant("(s)", (ACCESSIBLE,))
 IN_WINDOW = GLib.Variant("(u)", (1,))
+
+Control = namedtuple("Control", "route role name parent_name x y width height")
 
 
 @functools.cache
@@ -29,10 +32,24 @@ def pack_index(index):
 
 
 class Reading:
-    def __init__(self, bus_name, skip):
+    """Leaving it waits for every answer."""
+
+    def __init__(self, bus_name, skip=None):
         self.bus_name, self.skip = bus_name, skip
         self.names = []
         self.unanswered = 0
+        self.context = GLib.MainContext()
+
+    def __enter__(self):
+        self.context.push_thread_default()
+        return self
+
+    def __exit__(self, *exception):
+        try:
+            while self.unanswered:
+                self.context.iteration(True)
+        finally:
+            self.context.pop_thread_default()
 
     def ask(self, path, interface, method, arguments, then):
         def answered(bus, result):
@@ -71,13 +88,31 @@ def read_names(root, skip=None):
 
     Hidden pages are left out, and so is the widget named skip with its own.
     """
-    reading = Reading(root.app.bus_name, skip)
-    context = GLib.MainContext()
-    context.push_thread_default()
-    try:
+    with Reading(root.app.bus_name, skip) as reading:
         reading.read(root.path, ())
-        while reading.unanswered:
-            context.iteration(True)
-    finally:
-        context.pop_thread_default()
     return sorted(reading.names)
+
+
+def read_controls(root, roles):
+    """A Control for each widget on screen in root that has one of the roles, depth first.
+
+    The roles are a dictionary from their numbers to their names.
+    """
+    widgets = read_names(root)
+    names = {route: name for route, name, _ in widgets}
+    controls = []
+
+    def add(route, role, box):
+        if box[2]:
+            controls.append(Control(route, role, names[route], names[route[:-1]], *box))
+
+    def measure(route, path, number):
+        if role := roles.get(number.get_uint32()):
+            reading.ask(path, COMPONENT, "GetExtents", IN_WINDOW,
+                        functools.partial(add, route, role))
+
+    with Reading(root.app.bus_name) as reading:
+        for route, _, path in widgets:
+            reading.ask(path, ACCESSIBLE, "GetRole", None,
+                        functools.partial(measure, route, path))
+    return sorted(controls)

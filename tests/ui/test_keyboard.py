@@ -147,16 +147,17 @@ def test_a_hexside_is_chosen_on_a_french_keyboard(launch, tmp_path, layout):
     assert sum(len(sides) for _, _, sides in read_board(path).values()) == 2
 
 
-def is_named(widget):
+def is_own(name):
     """GTK falls back on the name of the class."""
-    return not re.fullmatch(r"((Gtk|Adw|Ml)[A-Z]\w+)?", widget.get_name())
+    return not re.fullmatch(r"((Gtk|Adw|Ml)[A-Z]\w+)?", name)
 
 
 def list_nameless(editor):
     # A drop-down and the like are a named widget round a bare button.
-    return [(widget.get_role_name(), widget.get_name(), widget.get_parent().get_name())
-            for widget in editor.widgets() if widget.get_role_name() in CONTROL_ROLES
-            and not is_named(widget) and not is_named(widget.get_parent())]
+    controls = editor.controls(CONTROL_ROLES)
+    assert len(controls) > 5
+    return [control for control in controls
+            if not is_own(control.name) and not is_own(control.parent_name)]
 
 
 def test_every_control_has_a_name(launch, every_rule):

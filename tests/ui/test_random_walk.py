@@ -3,13 +3,11 @@ undo and save its way back to the file that it started from.
 
 MARCHLAND_WALK="SEED STEPS" walks elsewhere, or further.
 """
-import contextlib
 import os
 import random
 import shutil
 
 import pytest
-from gi.repository import GLib
 
 from support.cli import cli
 from support.paths import CASES, ROOT
@@ -68,21 +66,12 @@ class Walk:
             self.editor.key("Menu")
         self.editor.key(*["Down"] * self.random.randrange(6), "Return")
 
-    def list_controls(self):
-        from support.editor import extents
-
-        for widget in self.editor.widgets():
-            # A row may go while it is being read.
-            with contextlib.suppress(GLib.Error):
-                if widget.get_role_name() in CONTROL_ROLES \
-                        and HEADER_HEIGHT < (box := extents(widget)).y < self.box[3] - 30:
-                    yield box
-
     def use_control(self):
         """A random point seldom hits a small one. Listing them is slow, so a list lasts a while."""
         if self.controls_left == 0:
             self.controls_left = CLICKS_PER_LISTING
-            self.controls = list(self.list_controls())
+            self.controls = [control for control in self.editor.controls(CONTROL_ROLES)
+                             if HEADER_HEIGHT < control.y < self.box[3] - 30]
         self.controls_left -= 1
         box = self.random.choice(self.controls)
         self.editor.click((self.box[0] + box.x + box.width // 2,
