@@ -41,6 +41,7 @@ static const MlLineView views[] = {
   { ML_INK_ISLANDS, 0.1, 0.7, 0.45, 0.95, 0.4 },  { ML_INK_HAIRLINES, 0.2, 0.8, 0, 0.9, 0.3 },
   { ML_INK_STROKES, 0.15, 0.7, 0.45, 0.85, 0.3 }, { ML_INK_HAIRLINES, 0.15, 0.8, 0, 1.15, 0.45 },
   { ML_INK_ISLANDS, 0.1, 1, 0, 1.0, 0.28 },       { ML_INK_STROKES, 0.3, 0.9, 0.5, 1.0, 0.5 },
+
 };
 
 #define N_VIEWS G_N_ELEMENTS (views)
@@ -113,10 +114,12 @@ read_line (Search *self, const MlTextLine *line)
 {
   MlLabel *label = ml_labels_add (self->tried, line);
   gboolean is_trial = self->clear->len < N_TRIALS;
-  double confidences[N_VIEWS];
+  MlTextLine longer = *line;
+ double confidences[N_VIEWS];
 
-  for (guint i = 0; i < N_VIEWS; i++)
-    confidences[i] = -1;
+ label->runs_on = ml_text_line_extend (&longer, self->inks[line->is_light]);
+ for (guint i = 0; i < N_VIEWS; i++)
+ confidences[i] = -1;
   for (guint n = 0; n < (is_trial && ml_label_get_confidence (label) > 0.7 ? N_VIEWS : MAX_VIEWS);
        n++)
     {

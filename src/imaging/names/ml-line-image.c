@@ -151,7 +151,7 @@ measure_extension (const MlInk *ink, const MlTextLine *line, int side)
   double reach = 0;
 
   for (int i = 2; i < 6 * line->height && i / 2.0 - reach < 0.5 * line->body + 1; i++)
-    if (has_ink_at (ink, ML_INK_STROKES, line, side * (line->length + i) / 2, 0.55))
+    if (has_ink_at (ink, ML_INK_STROKES, line, side * (line->length + i) / 2, 0.42))
       reach = i / 2.0;
   return reach > 1.5 ? reach : 0;
 }

@@ -339,6 +339,35 @@ sum_chances (const Naming *self, const MlOption *taken)
   return chance;
 }
 
+static gboolean
+is_taken (const Naming *self, const MlLabel *label)
+{
+  ML_FOR_EACH (const MlOption, option, self->options)
+    for (guint i = 0; option->is_taken && i < option->n_things; i++)
+      if (option->things[i] == label - &g_array_index (self->labels, MlLabel, 0))
+        return TRUE;
+  return FALSE;
+}
+
+/* Whether a word that went to no marker lies against @phrase, and so may be the rest of it. */
+static gboolean
+has_loose_end (const Naming *self, const MlPhrase *phrase)
+{
+  ML_FOR_EACH (const MlLabel, label, self->labels)
+    {
+      const MlTextLine *line = &label->line;
+      double distance = ml_phrase_get_distance (phrase, line->centre);
+
+      for (int side = -1; side <= 1; side += 2)
+        distance = fmin (distance, ml_phrase_get_distance (
+                                       phrase, ml_text_line_get_point (line, side * line->length / 2, 0)));
+      if (distance < 1.2 * line->body && g_utf8_strlen (ml_label_get_best (label)->text, -1) > 2
+          && ml_label_get_confidence (label) > 0.25 && !is_taken (self, label))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 fill_guess (const Naming *self, const MlOption *option, MlNameGuess *guess)
 {
@@ -356,6 +385,10 @@ fill_guess (const Naming *self, const MlOption *option, MlNameGuess *guess)
     {
       guess->text = dup_text_as_read (self, candidate->phrase);
       guess->certainty *= ml_phrase_get_certainty (candidate->phrase);
+/* Type that is often unreadable is also misread with confidence. */
+guess->certainty *= MIN (0.6 + 0.5 * self->style.labelled_share, 1);
+if (has_loose_end (self, candidate->phrase))
+guess->certainty *= 0.7;
       if (self->n_names >= self->markers->len)
         guess->certainty /= 2;
     }
