@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks" alias="ml-queue-banner.ui">panels/ml-queue-banner.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-borders-panel.ui">picture/ml-borders-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-hint-bar.ui">picture/ml-hint-bar.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-names-panel.ui">picture/ml-names-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-picture-page.ui">picture/ml-picture-page.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-problem-row.ui">problems/ml-problem-row.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-problems-panel.ui">problems/ml-problems-panel.ui</file>

@@ -4,7 +4,7 @@ import math
 import pytest
 
 from support.cli import cli, cli_json
-from support.drawn_map import BORDERS, CENTRES, draw, write_map
+from support.drawn_map import BORDERS, CENTRES, NAMES, draw, write_map
 from support.paths import ROOT
 
 
@@ -44,6 +44,30 @@ def test_another_picture_at_another_size(tmp_path):
     assert suggested(path, "--image", tmp_path / "double.png") == BORDERS
     assert suggested(path) == set()
     assert "no outlines" in cli("detect", "borders", path).stderr
+
+
+def test_names_ignore_those_of_the_map(tmp_path):
+    printed = ["Rowan", "Hazel", "Maple", "Poplar", "Spruce"]
+    draw(tmp_path / "Wood.L.png", names=printed)
+    path = write_map(tmp_path / "Wood.xml")
+    names = cli_json("detect", "names", path)["names"]
+    assert [(name["territory"], name["text"]) for name in names] \
+        == list(zip(NAMES, [*printed, None]))
+
+    # As Notepad saves it.
+    (tmp_path / "list.txt").write_text("Yew\r\nSpruce\r\nPoplar\r\nMaple\r\nHäzel\r\nRowan\r\n", "utf-16")
+    lines = cli("detect", "names", path, "--names", tmp_path / "list.txt").stdout.splitlines()
+    assert [line.split("\t")[1] for line in lines] == ["Rowan", "Häzel", *printed[2:], "Yew"]
+
+
+def test_names_say_what_is_missing(tmp_path, monkeypatch):
+    draw(tmp_path / "Wood.L.png")
+    path = write_map(tmp_path / "Wood.xml")
+    assert "plain text" in cli("detect", "names", path, "--names", tmp_path / "Wood.L.png",
+                               status=2).stderr
+    monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
+    message, = cli("detect", "names", path, status=2).stderr.splitlines()
+    assert "tesseract-ocr-eng" in message
 
 
 def test_unusable_input(tmp_path):

@@ -9,6 +9,7 @@ from support.paths import CORPUS
 BORDER_SETS = ("conquest", "domination", "conquer-club")
 # The first has no pictures; in the others, territories are no areas of the picture.
 LEFT_OUT = {"text-only", "tube", "caribbean"}
+SURE = 0.9
 
 CircleScore = namedtuple("CircleScore", "labelled found extra")
 BorderScore = namedtuple("BorderScore", "listed suggested right")
@@ -23,6 +24,16 @@ def score_circles(name):
                for circle in cli_json("detect", "circles", folder / f"{name}.L.jpg")["circles"]]
     found = sum(any(math.dist(label, circle) <= 1 for circle in circles) for label in labels)
     return CircleScore(len(labels), found, len(circles) - found)
+
+
+def read_names(path, list_path=None):
+    """Whether each name is read right, and its certainty. The map's own go into the list."""
+    if list_path:
+        names = sorted(territory["name"] for territory in cli_json("info", path)["territories"])
+        list_path.write_text("\n".join(names), "utf-8")
+    guesses = cli_json("detect", "names", path, *(["--names", list_path] if list_path else []))
+    return [((guess["text"] or "").casefold() == guess["territory"].casefold(), guess["certainty"])
+            for guess in guesses["names"]]
 
 
 def list_maps(folder):

@@ -1,5 +1,5 @@
 """Draws a pair of pictures whose circles and borders are known: three by two territories."""
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 NAMES = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir"]
 BORDERS = {frozenset((NAMES[a], NAMES[b]))
@@ -10,7 +10,7 @@ SIZE = (480, 330)
 SUPERSAMPLING = 3
 
 
-def draw(path, scale=1, shift=(0, 0), size=SIZE, circles=True, outlines=True):
+def draw(path, scale=1, shift=(0, 0), size=SIZE, circles=True, outlines=True, names=()):
     """Returns where the centres lie in this picture."""
     def place(x, y):
         return x * scale + shift[0], y * scale + shift[1]
@@ -27,6 +27,9 @@ def draw(path, scale=1, shift=(0, 0), size=SIZE, circles=True, outlines=True):
                           "black", SUPERSAMPLING)
         if circles:
             pen.ellipse(box(x - 11, y - 11, x + 11, y + 11), "white", "black", SUPERSAMPLING)
+    for name, (x, y) in zip(names, CENTRES):
+        pen.text(box(x, y + 22, 0, 0)[:2], name, "black", anchor="mm",
+                 font=ImageFont.truetype("DejaVuSans.ttf", round(13 * scale * SUPERSAMPLING)))
     image.reduce(SUPERSAMPLING).save(path)
     return [place(*centre) for centre in CENTRES]
 

@@ -60,6 +60,7 @@ request_free (gpointer data)
   Request *request = data;
 
   g_clear_object (&request->reading.align_from);
+  g_clear_pointer (&request->reading.tracks, g_array_unref);
   g_clear_pointer (&request->reading.findings, ml_border_findings_free);
   g_clear_pointer (&request->reading.step, ml_findings_unref);
   scan_unref (request->scan);
@@ -89,6 +90,10 @@ read_picture (gpointer data, MlJob *job)
   if (reading->align_from != NULL)
     reading->is_aligned =
         ml_pictures_align (reading->align_from, scan->picture, &reading->transform, job);
+  if (reading->is_aligned && reading->tracked_sheet != 0)
+    reading->tracks =
+        ml_map_track_markers (request->snapshot, reading->tracked_sheet, reading->align_from,
+                              scan->picture, reading->transform, job);
   if (reading->step != NULL)
     ml_findings_read (reading->step, request->snapshot, scan->picture, reading->circles, job);
   if (reading->wants_borders)
@@ -156,10 +161,11 @@ start_request (MlAnalysis *self, const MlReading *wanted, MlReadingFunc done, gp
 
   request->scan = g_rc_box_acquire (scan);
   request->reading = (MlReading){ wanted->sheet, .wants_borders = wanted->wants_borders };
+  request->reading.tracked_sheet = wanted->tracked_sheet;
   g_set_object (&request->reading.align_from, wanted->align_from);
   if (wanted->step != NULL)
     request->reading.step = ml_findings_ref (wanted->step);
-  if (wanted->wants_borders || wanted->step != NULL)
+  if (wanted->tracked_sheet != 0 || wanted->wants_borders || wanted->step != NULL)
     request->snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
   request->done = done;
   g_set_weak_pointer (&request->receiver, receiver);

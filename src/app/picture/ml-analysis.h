@@ -2,7 +2,7 @@
 
 #include "app/core/ml-view.h"
 #include "imaging/circles/ml-circles.h"
-#include "imaging/fitting/ml-transform.h"
+#include "imaging/fitting/ml-tracking.h"
 #include "imaging/reading/ml-findings.h"
 
 G_BEGIN_DECLS
@@ -18,6 +18,7 @@ typedef struct
 {
   MlId sheet;
   MlPicture *align_from; /* optional: a picture to fit to the sheet's */
+  MlId tracked_sheet;    /* optional: the one whose markers fit that picture, to follow each */
   gboolean wants_borders;
   MlFindings *step; /* optional: one of Read Picture, to be filled in */
 
@@ -25,6 +26,7 @@ typedef struct
   GArray *circles;
   MlTransform transform;
   gboolean is_aligned;
+  GArray *tracks;             /* MlTrack; NULL unless aligned */
   MlBorderFindings *findings; /* the receiver may steal them */
 } MlReading;
 

@@ -32,6 +32,7 @@ struct _MlPicturePage
 
   GtkStack *stack;
   GtkWidget *home;
+  GtkWidget *panel; /* NULL until one is shown */
   AdwBin *section, *task, *flow, *about_regions;
   MlBordersPanel *borders;
   GtkButton *trace_button;
@@ -194,12 +195,30 @@ choose_layers (MlPicturePage *self)
   Layers before = self->layers;
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self->task))
+      || (self->panel != NULL && gtk_widget_get_mapped (self->panel))
       || ML_IS_REGION_TOOL (ml_view_get_tool (view)))
     self->layers = LAYERS_NONE;
   else
     self->layers = ML_IS_MISMATCH_TOOL (ml_view_get_tool (view)) ? LAYERS_LINKS : LAYERS_ALL;
   if (self->layers != before)
     ml_view_restyle (view);
+}
+
+void
+ml_picture_page_show_panel (MlPicturePage *self, GType type)
+{
+  if (self->panel == NULL || G_OBJECT_TYPE (self->panel) != type)
+    {
+      if (self->panel != NULL)
+        gtk_stack_remove (self->stack, self->panel);
+      self->panel = g_object_new (type, NULL);
+      gtk_stack_add_child (self->stack, self->panel);
+      g_signal_connect_object (self->panel, "map", G_CALLBACK (choose_layers), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+      g_signal_connect_object (self->panel, "unmap", G_CALLBACK (choose_layers), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
+  gtk_stack_set_visible_child (self->stack, self->panel);
 }
 
 static void

@@ -18,5 +18,7 @@ G_DECLARE_FINAL_TYPE (MlPicturePage, ml_picture_page, ML, PICTURE_PAGE, MlPanel)
 gpointer ml_picture_page_show_task (MlPicturePage *self);
 void ml_picture_page_show_flow (MlPicturePage *self);
 void ml_picture_page_show_borders (MlPicturePage *self);
+/* Shows a panel of @type, which is made on first use, until the action picture.back. */
+void ml_picture_page_show_panel (MlPicturePage *self, GType type);
 
 G_END_DECLS

@@ -25,8 +25,9 @@
 #define MAX_RELATIVE_SIZE 1.4
 /* A ring may settle on either side of an outline, at any size of picture. In pixels. */
 #define RADIUS_ERROR 0.5
-/* The likeness to the pattern that makes a circle. */
+/* Of a circle to the pattern. */
 #define MIN_LIKENESS 0.4
+#define CLEAR_LIKENESS 0.62
 /* Where no circle is clear, so many must match a pale disc with a radius in this range. */
 #define MIN_DISCS 6
 #define MIN_DISC_RADIUS 8
@@ -34,10 +35,13 @@
 /* What a match must show besides. One that is much bolder than the rest is a letter. */
 #define FAINT_CLOSURE 0.72
 #define FAINT_ROUNDNESS 0.45
+#define MIN_CONTRAST 0.35
 #define MAX_CONTRAST 1.7
 /* A ring that is not quite round and this unlike the pattern is a letter or an island. */
 #define STRAY_LIKENESS 0.26
 #define STRAY_ROUNDNESS 0.82
+/* So is one with a second edge this far round it, unless it is clearly like the pattern. */
+#define LETTER_ENCLOSURE 0.8
 
 static const int radius_bands[] = { 6, 10, 14, 20, 26, 34 };
 
@@ -210,20 +214,30 @@ add_cluster (GArray *rings, GArray *circles)
   return circles->len > n_before;
 }
 
+static gboolean
+is_convincing (const MlRingFitter *fitter, const MlRimMatch *match)
+{
+  MlRing ring = ml_ring_fitter_measure (fitter, match->circle);
+
+  if (match->contrast < MIN_CONTRAST
+      || (match->contrast > 1
+          && ml_ring_fitter_measure_enclosure (fitter, match->circle) >= LETTER_ENCLOSURE))
+    return FALSE;
+  if (match->likeness >= CLEAR_LIKENESS && ring.clutter <= MAX_CLUTTER / 2)
+    return ring.roundness >= FAINT_ROUNDNESS;
+  return ring.closure >= FAINT_CLOSURE && ring.roundness >= FAINT_ROUNDNESS
+         && ring.clutter <= MAX_CLUTTER && match->contrast <= MAX_CONTRAST;
+}
+
 static void
 add_matches (const MlRingFitter *fitter, const MlRimPattern *pattern, GArray *circles)
 {
   g_autoptr (GArray) matches = ml_rim_pattern_search (pattern, MIN_LIKENESS);
 
   ML_FOR_EACH (const MlRimMatch, match, matches)
-    if (ml_circles_find_near (circles, match->circle.centre, 0.8 * match->circle.radius) == NULL)
-      {
-        MlRing ring = ml_ring_fitter_measure (fitter, match->circle);
-
-        if (ring.closure >= FAINT_CLOSURE && ring.roundness >= FAINT_ROUNDNESS
-            && ring.clutter <= MAX_CLUTTER && match->contrast <= MAX_CONTRAST)
-          g_array_append_val (circles, match->circle);
-      }
+    if (ml_circles_find_near (circles, match->circle.centre, 0.8 * match->circle.radius) == NULL
+        && is_convincing (fitter, match))
+      g_array_append_val (circles, match->circle);
 }
 
 /* For a picture on which no circle is clear. */
@@ -245,26 +259,37 @@ add_pale_discs (const MlRingFitter *fitter, GArray *circles, MlJob *job)
 }
 
 static gboolean
-is_stray (const MlRingFitter *fitter, const MlRimPattern *pattern, MlCircle circle)
+is_stray (const MlRingFitter *fitter,
+          const MlRimPattern *pattern,
+          MlCircle circle,
+          gboolean has_single_rims)
 {
   MlCircle resized = { circle.centre, ml_rim_pattern_get_radius (pattern) };
+  double likeness = fmax (ml_rim_pattern_match (pattern, circle).likeness,
+                          ml_rim_pattern_match (pattern, resized).likeness);
 
-  return ml_ring_fitter_measure (fitter, circle).roundness < STRAY_ROUNDNESS
-         && ml_rim_pattern_match (pattern, circle).likeness < STRAY_LIKENESS
-         && ml_rim_pattern_match (pattern, resized).likeness < STRAY_LIKENESS;
+  return (likeness < STRAY_LIKENESS
+          && ml_ring_fitter_measure (fitter, circle).roundness < STRAY_ROUNDNESS)
+         || (likeness < CLEAR_LIKENESS && has_single_rims
+             && ml_ring_fitter_measure_enclosure (fitter, circle) >= LETTER_ENCLOSURE);
 }
 
 static void
 follow_pattern (const MlRingFitter *fitter, GArray *circles)
 {
   g_autoptr (MlRimPattern) pattern = ml_rim_pattern_new (fitter->raster);
+  double enclosure = 0;
 
   ml_rim_pattern_learn (pattern, circles);
-
+  /* Fewer may be the letters of a title. */
+  if (circles->len >= MIN_DISCS)
+    add_matches (fitter, pattern, circles);
+  ML_FOR_EACH (const MlCircle, circle, circles)
+    enclosure += ml_ring_fitter_measure_enclosure (fitter, *circle) / circles->len;
   for (guint i = circles->len; i-- > 0;)
-    if (is_stray (fitter, pattern, g_array_index (circles, MlCircle, i)))
+    if (is_stray (fitter, pattern, g_array_index (circles, MlCircle, i),
+                  enclosure < LETTER_ENCLOSURE - 0.25))
       g_array_remove_index (circles, i);
-  add_matches (fitter, pattern, circles);
 }
 
 GArray *

@@ -17,7 +17,7 @@
 #define DISC_STEP 25
 /* The quick test looks at two pixels on each of a few rays. */
 #define QUICK_RAYS 24
-#define QUICK_MISSES 6
+#define QUICK_MISSES 7
 #define MAX_MOVES 4
 
 struct _MlRimPattern

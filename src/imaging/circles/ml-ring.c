@@ -13,6 +13,8 @@
 /* The part of a circle that must be free for the number. */
 #define CORE 0.6
 #define MAX_MOVES 6
+/* In levels. A letter stands out by more, and a texture by less. */
+#define BOLD_STEP 25
 
 void
 ml_ring_fitter_init (MlRingFitter *self, const MlRaster *raster, const MlGradient *gradients)
@@ -213,6 +215,29 @@ ml_ring_fitter_fit (const MlRingFitter *self, MlCircle guess)
     }
   climb (self, &ring.circle, 0.7, measure_roundness);
   return ml_ring_fitter_measure (self, ring.circle);
+}
+
+double
+ml_ring_fitter_measure_enclosure (const MlRingFitter *self, MlCircle circle)
+{
+  double rim = measure_step (self, circle.centre, circle.radius, 1);
+  int n_enclosed = 0;
+
+  for (int ray = 0; ray < ML_RING_RAYS; ray++)
+    {
+      gboolean is_enclosed = FALSE;
+
+      for (int offset = 3; offset <= circle.radius; offset++)
+        {
+          int pixel = locate (self, circle.centre, ray, circle.radius + offset);
+
+          is_enclosed |=
+              measure_facing (self, pixel, self->rays[ray]) > 0.5
+              && ml_gradient_get_step (self->gradients[pixel]) > MAX (0.4 * rim, BOLD_STEP);
+        }
+      n_enclosed += is_enclosed;
+    }
+  return (double) n_enclosed / ML_RING_RAYS;
 }
 
 void

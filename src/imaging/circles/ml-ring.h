@@ -34,6 +34,9 @@ MlRing ml_ring_fitter_measure (const MlRingFitter *self, MlCircle circle);
 /* The ring that fits best near @guess. */
 MlRing ml_ring_fitter_fit (const MlRingFitter *self, MlCircle guess);
 
+/* The share of directions with a second edge beyond the rim, as the hole in a letter has. */
+double ml_ring_fitter_measure_enclosure (const MlRingFitter *self, MlCircle circle);
+
 /* Centres a fitted ring to a fraction of a pixel. */
 void ml_ring_fitter_refine (const MlRingFitter *self, MlCircle *circle);
 

@@ -229,6 +229,7 @@ ml_map_track_markers (MlMap *map,
   g_autoptr (GArray) tracks = ml_array_new (MlTrack);
   g_auto (Image) from_image = { 0 };
   g_auto (Image) to_image = { 0 };
+  gboolean has_moved_part = FALSE;
   int n_searches = 0;
 
   image_init (&from_image, from);
@@ -244,8 +245,14 @@ ml_map_track_markers (MlMap *map,
       track.to = ml_transform_apply (transform, track.from);
       n_searches +=
           follow (&track, &from_image, &to_image, transform.scale, n_searches < MAX_SEARCHES);
+      has_moved_part |=
+          ml_point_distance (track.to, ml_transform_apply (transform, track.from)) > 0;
       g_array_append_val (tracks, track);
     }
+
+  /* If the picture moved as a whole, so did the art that is too plain to follow. */
+  ML_FOR_EACH (MlTrack, track, tracks)
+    track->is_found |= !has_moved_part;
   return g_steal_pointer (&tracks);
 }
 

@@ -115,11 +115,11 @@ read_line (Search *self, const MlTextLine *line)
   MlLabel *label = ml_labels_add (self->tried, line);
   gboolean is_trial = self->clear->len < N_TRIALS;
   MlTextLine longer = *line;
- double confidences[N_VIEWS];
+  double confidences[N_VIEWS];
 
- label->runs_on = ml_text_line_extend (&longer, self->inks[line->is_light]);
- for (guint i = 0; i < N_VIEWS; i++)
- confidences[i] = -1;
+  label->runs_on = ml_text_line_extend (&longer, self->inks[line->is_light]);
+  for (guint i = 0; i < N_VIEWS; i++)
+    confidences[i] = -1;
   for (guint n = 0; n < (is_trial && ml_label_get_confidence (label) > 0.7 ? N_VIEWS : MAX_VIEWS);
        n++)
     {

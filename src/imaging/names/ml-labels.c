@@ -157,7 +157,10 @@ estimate_certainty (const MlLabel *label)
   ML_FOR_EACH (const MlTranscript, other, label->transcripts)
     if (g_ascii_strcasecmp (other->text, best->text) != 0)
       against += other->votes * (ml_spelling_is_part (other->text, best->text) ? 0.4 : 1);
-  return 1 / (1 + exp (8.3 - 10 * best->confidence - 1.6 * MIN (best->votes, 2) + 2.5 * against + (label->runs_on ? 1.6 : 0)));
+  return 1
+         / (1
+            + exp (8.3 - 10 * best->confidence - 1.6 * MIN (best->votes, 2) + 2.5 * against
+                   + (label->runs_on ? 1.6 : 0)));
 }
 
 /* In small bold type the dot joins the i, which every view then reads as an l. That shows over the
@@ -188,11 +191,11 @@ ml_labels_settle (GArray *tried, const MlLettering *lettering, double scale)
   ML_FOR_EACH (const MlLabel, label, tried)
     if (label->transcripts->len > 0 && !absorb (labels, label))
       {
-MlLabel *kept = ml_labels_add (labels, &label->line);
+        MlLabel *kept = ml_labels_add (labels, &label->line);
 
-kept->runs_on = label->runs_on;
-take_transcripts (kept, label, 1);
-}
+        kept->runs_on = label->runs_on;
+        take_transcripts (kept, label, 1);
+      }
 
   ML_FOR_EACH (MlLabel, label, labels)
     {

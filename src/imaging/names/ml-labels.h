@@ -23,7 +23,7 @@ typedef struct
   MlTextLine line;
   GArray *transcripts; /* MlTranscript, the likeliest first */
   double certainty;    /* that the first is right, letter for letter */
- gboolean runs_on; /* ink goes on from an end, so a letter may be missing */
+  gboolean runs_on;    /* ink goes on from an end, so a letter may be missing */
 } MlLabel;
 
 /* An empty GArray of MlLabel, which owns their transcripts. */

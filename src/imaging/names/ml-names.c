@@ -299,12 +299,14 @@ learn_style (Naming *self)
 static void
 naming_init (Naming *self, MlMap *map, MlId sheet, GArray *labels, const char *const *list)
 {
+  static const char *const no_names[] = { NULL };
+
   *self = (Naming){
     .markers = list_markers (map, sheet),
     .labels = labels,
     .phrases = ml_list_phrases (labels),
     .candidates = ml_array_new (Candidate),
-    .list = list,
+    .list = list != NULL ? list : no_names,
     .n_names = list != NULL ? g_strv_length ((GStrv) list) : 0,
     .options = ml_array_new (MlOption),
   };
@@ -359,8 +361,9 @@ has_loose_end (const Naming *self, const MlPhrase *phrase)
       double distance = ml_phrase_get_distance (phrase, line->centre);
 
       for (int side = -1; side <= 1; side += 2)
-        distance = fmin (distance, ml_phrase_get_distance (
-                                       phrase, ml_text_line_get_point (line, side * line->length / 2, 0)));
+        distance =
+            fmin (distance, ml_phrase_get_distance (
+                                phrase, ml_text_line_get_point (line, side * line->length / 2, 0)));
       if (distance < 1.2 * line->body && g_utf8_strlen (ml_label_get_best (label)->text, -1) > 2
           && ml_label_get_confidence (label) > 0.25 && !is_taken (self, label))
         return TRUE;
@@ -372,7 +375,10 @@ static void
 fill_guess (const Naming *self, const MlOption *option, MlNameGuess *guess)
 {
   const Candidate *candidate = get_candidate (self, option);
+  double clearest = 0;
 
+  for (guint i = 0; i < candidate->phrase->n_labels; i++)
+    clearest = MAX (clearest, candidate->phrase->labels[i]->certainty);
   guess->box = ml_phrase_get_box (candidate->phrase);
   guess->certainty = sum_chances (self, option);
   if (candidate->name >= 0)
@@ -385,15 +391,15 @@ fill_guess (const Naming *self, const MlOption *option, MlNameGuess *guess)
     {
       guess->text = dup_text_as_read (self, candidate->phrase);
       guess->certainty *= ml_phrase_get_certainty (candidate->phrase);
-/* Type that is often unreadable is also misread with confidence. */
-guess->certainty *= MIN (0.6 + 0.5 * self->style.labelled_share, 1);
-if (has_loose_end (self, candidate->phrase))
-guess->certainty *= 0.7;
+      /* Type that is often unreadable is also misread with confidence. */
+      guess->certainty *= MIN (0.6 + 0.5 * self->style.labelled_share, 1);
+      if (has_loose_end (self, candidate->phrase))
+        guess->certainty *= 0.7;
       if (self->n_names >= self->markers->len)
         guess->certainty /= 2;
     }
   /* On a picture that prints few names or none, a vague one is a piece of the art. */
-  if (guess->certainty < MAX (0.25 - self->style.labelled_share, 0.005))
+  if (MAX (guess->certainty, clearest) < MAX (0.25 - self->style.labelled_share, 0.005))
     {
       g_clear_pointer (&guess->text, g_free);
       guess->certainty = 0;
@@ -491,7 +497,7 @@ ml_map_list_differing_names (MlMap *map, MlId sheet, GArray *labels)
     {
       const MlNameGuess *guess = &g_array_index (guesses, MlNameGuess, i);
 
-      if (guess->certainty < 0.5
+      if (guess->certainty < ML_LIKELY_NAME
           || may_say (phrases, guess, ml_map_get_place (map, guess->place)->item.name))
         g_array_remove_index (guesses, i);
     }

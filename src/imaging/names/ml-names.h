@@ -19,6 +19,8 @@ typedef struct
 
 /* A guess at least this certain can be accepted unseen. */
 #define ML_SURE_NAME 0.9
+/* And one this certain is worth setting against a name that the user gave. */
+#define ML_LIKELY_NAME 0.5
 
 /* The labels round the markers on @sheet, as a GArray of MlLabel. @circles are those of @picture,
  * and @language is a code from ml_ocr_list_languages(), or NULL for the default. Fails when

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 #include <gmodule.h>
+#include <stdlib.h>
 #include <tesseract/capi.h>
 
 #include "base/ml-error.h"
@@ -58,6 +59,22 @@ struct _MlOcr
 {
   TessBaseAPI *api;
 };
+
+/* Held for reading by each MlOcr. */
+static GRWLock in_use;
+
+/* A cancelled reading may still be inside Tesseract when the program ends and tears that down. */
+static void
+wait_for_readers (void)
+{
+  g_rw_lock_writer_lock (&in_use);
+}
+
+static gpointer
+guard_exit (gpointer unused)
+{
+  return GINT_TO_POINTER (atexit (wait_for_readers));
+}
 
 static gpointer
 open_module (gpointer unused)
@@ -146,6 +163,7 @@ MlOcr *
 ml_ocr_new (const char *language, GError **error)
 {
   g_auto (GStrv) installed = ml_ocr_list_languages ();
+  static GOnce guarded = G_ONCE_INIT;
   g_autoptr (MlOcr) self = NULL;
 
   if (!load ())
@@ -158,6 +176,7 @@ ml_ocr_new (const char *language, GError **error)
   if (language == NULL || *language == '\0')
     language = installed[0] != NULL ? installed[0] : DEFAULT_LANGUAGE;
 
+  g_rw_lock_reader_lock (&in_use);
   self = g_new0 (MlOcr, 1);
   self->api = create_api ();
   if (!g_strv_contains ((const char *const *) installed, language)
@@ -166,6 +185,8 @@ ml_ocr_new (const char *language, GError **error)
       set_missing_error (error, language);
       return NULL;
     }
+
+  g_once (&guarded, guard_exit, NULL);
 
   /* On lines as short as names, its threads spend far longer waiting than working. */
   if (tess.set_parallel_levels != NULL)
@@ -179,6 +200,7 @@ void
 ml_ocr_free (MlOcr *self)
 {
   tess.BaseAPIDelete (self->api);
+  g_rw_lock_reader_unlock (&in_use);
   g_free (self);
 }
 

@@ -201,7 +201,7 @@ rate_omission (const MlSpelling *read, int i, const MlSpelling *name, int j)
 double
 ml_spelling_compare (const MlSpelling *read, const MlSpelling *name)
 {
-  double costs[ML_MAX_SPELLING + 1];
+  double costs[ML_MAX_SPELLING + 1] = { 0 };
 
   for (int j = 0; j <= name->length; j++)
     costs[j] = j;

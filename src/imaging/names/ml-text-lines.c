@@ -11,7 +11,7 @@
 #define DOT (1.0 / ML_DOTS_PER_PIXEL)
 /* In pixels. */
 #define MIN_HEIGHT 3.5
-#define MAX_HEIGHT 40
+#define MAX_HEIGHT 40.0
 #define MIN_BODY 3.5
 /* The share of its box that a letter inks, at least. A stretch of border inks less. */
 #define MIN_FILL 0.17

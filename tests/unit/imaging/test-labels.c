@@ -11,8 +11,8 @@
 #include "model/ml-references.h"
 
 static const char *const names[ML_ART_PLACES + 1] = {
-  "Ashford", "Brandon", "Camden", "Dover",   "East Haven", "Foxwood", "Granada",
-  "Hudson",  "Durham",  "Kendal", "Oakmoor", "Newport",    "Porto",
+  "Ashford", "Brandon", "Camden", "Dover",   "Eastham", "Foxwood",    "Granada",
+  "Hudson",  "Durham",  "Kendal", "Oakmoor", "Newport", "East Haven",
 };
 
 static const MlTestArt art = { .seed = 3,

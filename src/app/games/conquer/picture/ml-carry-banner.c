@@ -52,20 +52,26 @@ carry_over (MlCarryBanner *self)
 static guint
 count_misplaced (MlMap *map, const MlReading *reading)
 {
-  guint n_moved = 0, n_centred = 0, n_markers = 0;
+  guint n_moved = 0, n_left_behind = 0, n_centred = 0, n_markers = 0;
   MlPoint centre;
 
   ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
     if (ml_map_get_centre (map, place, reading->sheet, 0, &centre))
       {
         const MlCircle *circle = ml_circles_find_near (reading->circles, centre, 0);
+        gboolean is_centred =
+            circle != NULL && ml_point_distance (centre, circle->centre) <= CENTRED;
+        const MlTrack *track = ml_tracks_find (reading->tracks, centre);
+        MlPoint carried = ml_transform_apply (reading->transform, centre);
 
         n_markers++;
-        n_moved +=
-            ml_point_distance (centre, ml_transform_apply (reading->transform, centre)) > MAX_DRIFT;
-        n_centred += circle != NULL && ml_point_distance (centre, circle->centre) <= CENTRED;
+        n_centred += is_centred;
+        n_moved += ml_point_distance (centre, carried) > MAX_DRIFT;
+        /* The part of the art that it lay on has moved on its own. */
+        n_left_behind +=
+            !is_centred && track != NULL && ml_point_distance (track->to, carried) > CENTRED;
       }
-  return n_centred <= n_markers / 2 ? n_moved : 0;
+  return MAX (n_centred <= n_markers / 2 ? n_moved : 0, n_left_behind);
 }
 
 static void
@@ -90,7 +96,7 @@ on_picture_changed (MlCarryBanner *self, MlId sheet)
     dismiss (self);
   else
     ml_analysis_start (ml_view_get_service (ml_panel_get_view (self), ML_TYPE_ANALYSIS),
-                       &(MlReading){ sheet, self->placed_on }, on_read, self);
+                       &(MlReading){ sheet, self->placed_on, sheet }, on_read, self);
 }
 
 /* Hides the banner once most markers have been moved some other way, since accepting it would move
@@ -158,4 +164,11 @@ ml_carry_banner_new (MlId sheet)
 
   self->sheet = sheet;
   return self;
+}
+
+MlPicture *
+ml_carry_banner_get_old_picture (MlCarryBanner *self, MlId sheet)
+{
+  return sheet == self->sheet && gtk_widget_get_visible (GTK_WIDGET (self)) ? self->placed_on
+                                                                            : NULL;
 }

@@ -24,7 +24,7 @@ struct _MlMovesPanel
   GtkWidget *amounts;
   GtkSpinButton *shift_x, *shift_y, *scale_x, *scale_y;
   GtkBox *lists;
-  MlMoveList *strays, *movers;
+  MlMoveList *strays, *guesses, *movers;
   GtkWidget *apply_button;
 
   MlMovesKind kind;
@@ -38,6 +38,7 @@ struct _MlMovesPanel
   gboolean is_aligned;
   MlTransform transform;
   GArray *circles; /* NULL when none are used */
+  GArray *tracks;  /* NULL without a picture to follow the markers from */
   GArray *moves;
 };
 
@@ -83,9 +84,10 @@ make_plan (MlMovesPanel *self)
                        { read_amount (self->shift_x), read_amount (self->shift_y) } };
   if (!self->is_read || (self->kind == ML_MOVES_CENTRE && self->circles == NULL))
     return ml_array_new (MlMove);
-  if (self->kind == ML_MOVES_CENTRE)
+  if (self->kind == ML_MOVES_CENTRE && self->tracks == NULL)
     return ml_plan_centring (map, self->sheet, self->circles);
-  return ml_plan_carrying (map, get_source_sheet (self), self->transform, self->circles);
+  return ml_plan_following (map, get_source_sheet (self), self->transform, self->tracks,
+                            self->circles);
 }
 
 static gboolean
@@ -111,12 +113,17 @@ name_pictures (MlMovesPanel *self)
 }
 
 static char *
-summarise (MlMovesPanel *self, guint n_moving)
+summarise (MlMovesPanel *self, guint n_moving, guint n_unsure)
 {
+  guint n_sure = n_moving - n_unsure;
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u number will move to its green ring.",
-                                 "%u numbers will move to their green rings.", n_moving),
-                       n_moving);
+                                 "%u numbers will move to their green rings.", n_sure),
+                       n_sure);
+  g_autofree char *doubt =
+      g_strdup_printf (ngettext ("%u orange ring is a guess, so check it.",
+                                 "%u orange rings are guesses, so check them.", n_unsure),
+                       n_unsure);
 
   if (!self->is_read)
     return g_strdup (_ ("Reading the picture…"));
@@ -133,6 +140,8 @@ summarise (MlMovesPanel *self, guint n_moving)
   if (!self->is_aligned)
     return g_strjoin ("\n", count,
                       _ ("The two pictures could not be matched, so check the result."), NULL);
+  if (n_unsure > 0)
+    return g_strjoin ("\n", count, doubt, NULL);
   return g_steal_pointer (&count);
 }
 
@@ -140,9 +149,10 @@ static void
 show_plan (MlMovesPanel *self)
 {
   g_autoptr (GArray) strays = ml_array_new (MlMove);
+  g_autoptr (GArray) guesses = ml_array_new (MlMove);
   g_autoptr (GArray) movers = ml_array_new (MlMove);
   g_autofree char *summary = NULL;
-  guint n_moving = 0;
+  guint n_moving = 0, n_unsure = 0;
 
   g_array_unref (self->moves);
   self->moves = make_plan (self);
@@ -153,15 +163,21 @@ show_plan (MlMovesPanel *self)
       n_moving += is_moving;
       if (is_stray (self, move))
         g_array_append_vals (strays, move, 1);
+      else if (move->is_unsure)
+        {
+          g_array_append_vals (guesses, move, 1);
+          n_unsure += is_moving;
+        }
       else if (is_moving && self->kind != ML_MOVES_TYPED)
         g_array_append_vals (movers, move, 1);
     }
 
-  summary = summarise (self, n_moving);
+  summary = summarise (self, n_moving, n_unsure);
   gtk_label_set_label (self->subtitle, name_pictures (self));
   gtk_label_set_label (self->summary, summary);
   gtk_widget_set_sensitive (self->apply_button, n_moving > 0);
   ml_move_list_show (self->strays, self->sheet, strays);
+  ml_move_list_show (self->guesses, self->sheet, guesses);
   ml_move_list_show (self->movers, self->sheet, movers);
   ml_view_queue_overlay (ml_panel_get_view (self));
 }
@@ -173,6 +189,7 @@ on_read (gpointer receiver, MlReading *reading)
 
   self->is_read = TRUE;
   self->circles = reading->circles->len > 0 ? g_array_ref (reading->circles) : NULL;
+  self->tracks = reading->tracks != NULL ? g_array_ref (reading->tracks) : NULL;
   if (reading->align_from != NULL)
     {
       self->transform = reading->transform;
@@ -190,13 +207,14 @@ read_pictures (MlMovesPanel *self)
   MlMap *map = ml_panel_get_map (self);
   MlView *view = ml_panel_get_view (self);
   MlAnalysis *analysis = ml_view_get_service (view, ML_TYPE_ANALYSIS);
-  MlReading request = { self->sheet, self->old_picture };
+  MlReading request = { self->sheet, self->old_picture, get_source_sheet (self) };
 
   if (self->kind == ML_MOVES_FROM_OTHER_SHEET)
     request.align_from = ml_view_get_picture (view, get_source_sheet (self));
 
   ml_analysis_cancel (analysis, self);
   g_clear_pointer (&self->circles, g_array_unref);
+  g_clear_pointer (&self->tracks, g_array_unref);
   self->is_aligned = self->kind != ML_MOVES_FROM_OTHER_SHEET;
   self->transform = ml_transform_stretch (ml_map_get_sheet_size (map, get_source_sheet (self)),
                                           ml_map_get_sheet_size (map, self->sheet));
@@ -216,6 +234,7 @@ ml_moves_panel_refresh (MlPanel *panel)
   if (self->sheet != active && self->kind != ML_MOVES_FROM_OLD_PICTURE)
     {
       self->sheet = active;
+      g_clear_object (&self->old_picture);
       self->is_stale = TRUE;
     }
   if (self->is_stale)
@@ -269,7 +288,8 @@ static void
 draw_move (MlMovesPanel *self, const MlSheetView *on, cairo_t *cr, const MlMove *move)
 {
   MlPoint to = ml_sheet_view_scale (on, move->centre), from;
-  MlColour colour = is_stray (self, move) ? STRAY_COLOUR : ML_CIRCLE_COLOUR;
+  gboolean is_doubtful = is_stray (self, move) || move->is_unsure;
+  MlColour colour = is_doubtful ? STRAY_COLOUR : ML_CIRCLE_COLOUR;
   double radius = ml_scene_get_marker_radius (on->scene, on->zoom) + RING_GAP;
 
   if (ml_scene_get_centre (on->scene, move->place, 0, &from))
@@ -280,7 +300,7 @@ draw_move (MlMovesPanel *self, const MlSheetView *on, cairo_t *cr, const MlMove 
       ml_paint_stroke (cr, colour, 1.5);
     }
   ml_paint_ring (cr, to, radius, colour, 2);
-  if (is_stray (self, move))
+  if (is_doubtful)
     ml_paint_badge (cr, (MlPoint){ to.x + radius * 0.8, to.y - radius * 0.8 }, ML_LEVEL_WARNING);
 }
 
@@ -289,7 +309,7 @@ draw_moves (MlMovesPanel *self, const MlSheetView *on, cairo_t *cr)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && on->sheet == self->sheet)
     ML_FOR_EACH (const MlMove, move, self->moves)
-      if (is_stray (self, move)
+      if (is_stray (self, move) || move->is_unsure
           || ml_move_changes_marker (move, ml_panel_get_map (self), self->sheet))
         draw_move (self, on, cr, move);
 }
@@ -322,6 +342,7 @@ ml_moves_panel_finalize (GObject *object)
 
   g_clear_object (&self->old_picture);
   g_clear_pointer (&self->circles, g_array_unref);
+  g_clear_pointer (&self->tracks, g_array_unref);
   g_array_unref (self->moves);
 
   G_OBJECT_CLASS (ml_moves_panel_parent_class)->finalize (object);
@@ -360,7 +381,9 @@ ml_moves_panel_init (MlMovesPanel *self)
   self->moves = ml_array_new (MlMove);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->strays = ml_move_list_new (_ ("Could Not Be Placed"));
+  self->guesses = ml_move_list_new (_ ("Unsure"));
   self->movers = ml_move_list_new (_ ("Will Move"));
   gtk_box_append (self->lists, GTK_WIDGET (self->strays));
+  gtk_box_append (self->lists, GTK_WIDGET (self->guesses));
   gtk_box_append (self->lists, GTK_WIDGET (self->movers));
 }

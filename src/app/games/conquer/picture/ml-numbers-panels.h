@@ -23,7 +23,8 @@ typedef enum
   ML_MOVES_TYPED,
 } MlMovesKind;
 
-/* @old_picture is for ML_MOVES_FROM_OLD_PICTURE only. */
+/* @old_picture is what the markers were placed on: ML_MOVES_FROM_OLD_PICTURE needs it, and
+ * ML_MOVES_CENTRE uses it if there is one. */
 void
 ml_moves_panel_start (MlMovesPanel *self, MlMovesKind kind, MlId sheet, MlPicture *old_picture);
 
@@ -45,6 +46,8 @@ G_DECLARE_FINAL_TYPE (MlCarryBanner, ml_carry_banner, ML, CARRY_BANNER, MlPanel)
 
 /* Each sheet needs a banner of its own. */
 MlCarryBanner *ml_carry_banner_new (MlId sheet);
+/* The picture that the markers of @sheet still fit, while this banner offers to carry them. */
+MlPicture *ml_carry_banner_get_old_picture (MlCarryBanner *self, MlId sheet);
 
 /* The part of the Picture page that has the commands for army numbers. */
 #define ML_TYPE_NUMBERS_PANEL (ml_numbers_panel_get_type ())

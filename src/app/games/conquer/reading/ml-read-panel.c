@@ -6,6 +6,7 @@
 #include "app/games/conquer/reading/ml-read-widgets.h"
 #include "app/games/conquer/reading/ml-step-texts.h"
 #include "app/picture/ml-analysis.h"
+#include "app/picture/ml-language-choice.h"
 #include "base/ml-name-list.h"
 
 /* What the user is to do next, which is also where the keyboard goes. */
@@ -73,17 +74,10 @@ on_language_chosen (MlReadPanel *self)
       self->session, self->languages[gtk_drop_down_get_selected (self->language_choice)]);
 }
 
-/* Listing them loads Tesseract, so it waits until the reading has done that. */
 static void
 offer_languages (MlReadPanel *self)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
-  self->languages = ml_ocr_list_languages ();
-  for (guint i = 0; self->languages[i] != NULL; i++)
-    gtk_string_list_take (titles, ml_ocr_describe_language (self->languages[i]));
-  gtk_drop_down_set_model (self->language_choice, G_LIST_MODEL (titles));
-  gtk_widget_set_visible (GTK_WIDGET (self->language_choice), self->languages[0] != NULL);
+  self->languages = ml_language_choice_fill (self->language_choice);
   g_signal_connect_swapped (self->language_choice, "notify::selected",
                             G_CALLBACK (on_language_chosen), self);
 }
