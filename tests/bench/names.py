@@ -41,7 +41,7 @@ def count_passes(picture, folder):
     plain = measure_cpu(subprocess.run, ["tesseract", folder / "enlarged.png", "-"], check=True,
                         capture_output=True, env={**os.environ, "OMP_THREAD_LIMIT": "1"})
     whole = measure_cpu(cli, "read", picture, "-o", folder / f"{picture.stem}.xml")
-    print(f"{picture.name}: read {whole:.2f} s, Tesseract {plain:.2f} s, {whole / plain:.1f} passes")
+    print(f"{picture.name}: read {whole:.2f} s, Tesseract {plain:.2f} s, ratio {whole / plain:.1f}")
     return whole / plain
 
 

@@ -55,7 +55,8 @@ def test_names_ignore_those_of_the_map(tmp_path):
         == list(zip(NAMES, [*printed, None]))
 
     # As Notepad saves it.
-    (tmp_path / "list.txt").write_text("Yew\r\nSpruce\r\nPoplar\r\nMaple\r\nHäzel\r\nRowan\r\n", "utf-16")
+    (tmp_path / "list.txt").write_text(
+        "Yew\r\nSpruce\r\nPoplar\r\nMaple\r\nHäzel\r\nRowan\r\n", "utf-16")
     lines = cli("detect", "names", path, "--names", tmp_path / "list.txt").stdout.splitlines()
     assert [line.split("\t")[1] for line in lines] == ["Rowan", "Häzel", *printed[2:], "Yew"]
 
