@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/ml-cli-hints.h"
 #include "cli/ml-cli.h"
 #include "games/conquer/files/ml-conquer-format.h"
 #include "games/conquer/reading/ml-first-draft.h"
@@ -17,6 +18,7 @@ static const GOptionEntry options[] = {
     N_ ("A text file of the true names, in any order"), N_ ("FILE") },
   { "language", 0, 0, G_OPTION_ARG_STRING, &language,
     N_ ("Tesseract’s code for the language of the names, such as deu"), N_ ("NAME") },
+  ML_CLI_HINT_OPTIONS,
   G_OPTION_ENTRY_NULL,
 };
 
@@ -74,6 +76,7 @@ read_picture (char **arguments)
   g_autoptr (MlPicture) large_picture = NULL;
   g_autoptr (MlPicture) small_picture = NULL;
   g_auto (GStrv) list = NULL;
+  g_autoptr (GError) error = NULL;
   MlFirstDraft draft;
 
   if (output_path == NULL)
@@ -83,6 +86,9 @@ read_picture (char **arguments)
       || (small_path != NULL
           && (small_picture = take_picture (map, ML_SHEET_SMALL, small_path)) == NULL))
     return ML_EXIT_FAILURE;
+  if (!ml_cli_apply_hints (map, ml_conquer_get_sheet (map, ML_SHEET_LARGE),
+                           ml_picture_get_size (large_picture), &error))
+    return ml_cli_fail (arguments[0], error);
 
   draft = (MlFirstDraft){ large_picture, small_picture, language, (const char *const *) list };
   ml_map_read_first_draft (map, &draft, notices);

@@ -1,4 +1,6 @@
 """`read` and `detect continents`, on a painted map."""
+import os
+
 import pytest
 
 from support.cli import cli, cli_json
@@ -26,6 +28,13 @@ def test_a_first_draft_holds_what_is_sure(tmp_path):
     # The draft finds its pictures from another folder.
     assert cli_json("detect", "continents", path)["continents"] \
         == [continent["components"] for continent in info["continents"]]
+
+
+def test_hints_count_and_no_language_data_is_needed(tmp_path):
+    result = cli("read", paint(tmp_path), "-o", tmp_path / "Draft.xml", "--ignore", "0,250,580,140",
+                 env=os.environ | {"TESSDATA_PREFIX": str(tmp_path)})
+    assert "tesseract-ocr-eng" in result.stderr
+    assert "Borders: 10 sure" in result.stdout
 
 
 @pytest.mark.parametrize("option", ["--small", "--names"])

@@ -109,7 +109,7 @@ def test_every_label_is_whole(launch, tmp_path, language, word):
     survey.after("Escape", "c", "ctrl+m")
     survey.after("v", "3")
     survey.after("2", "ctrl+m", "ctrl+b")
-    for action in ("shift-and-scale", "paint-terrain"):
+    for action in ("shift-and-scale", "read-picture", "paint-terrain"):
         survey.activate(action)
         survey.measure()
     for form in RULE_FORMS:

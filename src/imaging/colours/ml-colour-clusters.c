@@ -194,7 +194,10 @@ consider (const Search *search, Rival *rival, guint swatch, guint cluster)
 
   if (cluster == search->clusters[swatch] || search->totals[cluster].size < 2)
     return;
-  if (rival->n_sides++ == 0 || distance < rival->distance)
+  /* One that has no colour goes with the larger cluster. */
+  if (rival->n_sides++ == 0 || distance < rival->distance
+      || (distance == rival->distance
+          && search->totals[cluster].size > search->totals[rival->cluster].size))
     *rival = (Rival){ cluster, distance, rival->n_sides };
 }
 

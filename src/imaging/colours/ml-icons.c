@@ -260,7 +260,8 @@ ml_picture_find_icons (MlPicture *picture, MlPoint point, MlJob *job)
   gboolean is_cut = FALSE;
 
   soften (raster);
-  template.gradients = gradients = ml_raster_compute_gradients (raster);
+  gradients = ml_raster_compute_gradients (raster);
+  template.gradients = gradients;
   fill_patch (patch, &template, point.x / scale, point.y / scale);
   for (gsize i = 0; i < G_N_ELEMENTS (contrasts) && !is_cut; i++)
     is_cut = cut_out (patch, contrasts[i]);

@@ -56,6 +56,18 @@ take_dominant (MlSwatch *swatch, MlPart part, GArray *pixels)
     set_colour (swatch, part, ml_find_dominant_colour (pixels));
 }
 
+/* The dominant colour of the highest @share of @pixels, a GArray of Ranked. */
+static void
+take_dominant_of_highest (MlSwatch *swatch, MlPart part, GArray *pixels, double share)
+{
+  g_autoptr (GArray) colours = ml_array_new (MlRgb);
+
+  g_array_sort (pixels, compare_ranks);
+  for (guint i = 0; i < pixels->len * share; i++)
+    g_array_append_val (colours, g_array_index (pixels, Ranked, i).colour);
+  take_dominant (swatch, part, colours);
+}
+
 /* The mean of the highest @share of @pixels, a GArray of Ranked. */
 static void
 take_highest (MlSwatch *swatch, MlPart part, GArray *pixels, double share)
@@ -197,11 +209,7 @@ sample_outline (MlSwatch *swatch, GArray *band)
   ML_FOR_EACH (const MlRgb, colour, band)
     g_array_append_vals (
         pixels, &(Ranked){ *colour, compare_tints (*colour, swatch->colours[ML_PART_FILL]) }, 1);
-  g_array_sort (pixels, compare_ranks);
-  g_array_set_size (band, pixels->len * OUTLINE_SHARE);
-  for (guint i = 0; i < band->len; i++)
-    g_array_index (band, MlRgb, i) = g_array_index (pixels, Ranked, i).colour;
-  take_dominant (swatch, ML_PART_OUTLINE, band);
+  take_dominant_of_highest (swatch, ML_PART_OUTLINE, pixels, OUTLINE_SHARE);
 }
 
 /* A glow fades, and may line only part of a territory, so its strength says nothing. */
@@ -221,7 +229,7 @@ sample_glow (MlSwatch *swatch, GArray *band)
         g_array_append_vals (
             pixels, &(Ranked){ *colour, hypot (shade.a - ground.a, shade.b - ground.b) }, 1);
     }
-  take_highest (swatch, ML_PART_GLOW, pixels, GLOW_SHARE);
+  take_dominant_of_highest (swatch, ML_PART_GLOW, pixels, GLOW_SHARE);
   if (!(swatch->parts & 1U << ML_PART_GLOW))
     return;
 

@@ -45,7 +45,6 @@ clear_results (MlFindings *self)
   g_clear_pointer (&self->circles, g_array_unref);
   g_clear_pointer (&self->names, g_array_unref);
   g_clear_error (&self->names_error);
-  g_clear_pointer (&self->borders, ml_border_findings_free);
   g_clear_pointer (&self->groups, g_array_unref);
   g_clear_pointer (&self->icons, g_array_unref);
   g_clear_pointer (&self->icon_places, g_array_unref);
@@ -60,6 +59,7 @@ clear (gpointer data)
   g_free (self->language);
   g_strfreev (self->list);
   g_clear_pointer (&self->labels, g_array_unref);
+  g_clear_pointer (&self->borders, ml_border_findings_free);
   clear_results (self);
 }
 
@@ -154,8 +154,9 @@ read_borders (const Reader *reader)
   MlId sheet = reader->findings->sheet;
   g_autoptr (MlItem) regions = (MlItem *) ml_map_dup_true_regions (reader->map, sheet);
 
-  reader->findings->borders = ml_map_find_borders (
-      reader->map, sheet, reader->picture, reader->circles, (MlRegions *) regions, reader->job);
+  if (reader->findings->borders == NULL)
+    reader->findings->borders = ml_map_find_borders (
+        reader->map, sheet, reader->picture, reader->circles, (MlRegions *) regions, reader->job);
 }
 
 static void

@@ -43,12 +43,12 @@ typedef struct
   GStrv list;     /* the true names */
   MlPoint icon;   /* where one was picked */
   GArray *labels; /* MlLabel: from an earlier step, or else read if this one needs them */
+  MlBorderFindings *borders; /* likewise */
 
   /* Results. Those of other steps may be NULL. */
   GArray *circles; /* MlCircleGuess */
   GArray *names;   /* MlNameGuess */
   GError *names_error;
-  MlBorderFindings *borders;
   GArray *groups;      /* MlGroupGuess */
   GArray *icons;       /* MlCircle */
   GArray *icon_places; /* MlId */

@@ -11,8 +11,6 @@
 #include "model/ml-markers.h"
 #include "model/ml-note.h"
 
-#define SURE_BORDER 0.9
-
 static const char *const rejections[ML_N_STEPS] = {
   [ML_STEP_CIRCLES] = "not-a-circle",
   [ML_STEP_NAMES] = "keeps-its-name",
@@ -143,8 +141,11 @@ list_borders (MlMap *map, const MlFindings *findings, GArray *proposals)
 
   ML_FOR_EACH (const MlBorderGuess, guess, guesses)
     {
-      MlProposal proposal = { ML_STEP_BORDERS, guess->certainty >= SURE_BORDER, .border = *guess };
+      MlProposal proposal = { ML_STEP_BORDERS, guess->certainty >= ML_SURE_BORDER,
+                              .border = *guess };
 
+      if (guess->only_from != 0)
+        proposal.way = guess->only_from == guess->a ? ML_WAY_FORTH : ML_WAY_BACK;
       g_array_append_val (proposals, proposal);
     }
 }

@@ -8,8 +8,8 @@
 #include "model/ml-references.h"
 
 #define COLUMNS 6
-#define ROWS 4
-#define N_PLACES (COLUMNS * ROWS)
+#define ROWS (N_PLACES / COLUMNS)
+#define N_PLACES 24
 #define SIDE 60
 #define MARGIN 20
 
@@ -21,11 +21,11 @@ typedef enum
   PAINT_AT_RANDOM,
 } Painting;
 
-/* Four blocks of three by two. */
+/* Six blocks of two by two. */
 static int
 get_continent (int place)
 {
-  return place / COLUMNS / 2 * 2 + place % COLUMNS / 3;
+  return place / COLUMNS / 2 * 3 + place % COLUMNS / 2;
 }
 
 static MlPoint
@@ -42,12 +42,13 @@ set_colour (cairo_t *cr, const double colour[3], double shade)
   cairo_set_source_rgb (cr, colour[0] * shade, colour[1] * shade, colour[2] * shade);
 }
 
-/* Opposite corners share a colour, and every fifth territory has a dot, the next a square. */
+/* Two blocks that do not touch share a colour. Every fifth territory has a dot, the next a square.
+ */
 static MlPicture *
 paint (Painting painting, guint seed)
 {
   static const double colours[][3] = {
-    { 0.85, 0.4, 0.35 }, { 0.4, 0.75, 0.4 }, { 0.7, 0.5, 0.85 },   { 0.85, 0.4, 0.35 },
+    { 0.85, 0.4, 0.35 }, { 0.4, 0.75, 0.4 }, { 0.85, 0.4, 0.35 },  { 0.7, 0.5, 0.85 },
     { 0.9, 0.8, 0.3 },   { 0.3, 0.8, 0.8 },  { 0.78, 0.74, 0.62 },
   };
   const double *earth = colours[6];
@@ -138,8 +139,8 @@ test_colour_codes (void)
       g_autoptr (MlMap) map = make_map (picture);
       g_autoptr (MlFindings) findings = read_step (map, picture, ML_STEP_GROUPS);
 
-      g_assert_cmpuint (findings->groups->len, ==, 4);
-      for (int i = 0; i < 4; i++)
+      g_assert_cmpuint (findings->groups->len, ==, 6);
+      for (int i = 0; i < 6; i++)
         {
           const MlGroupGuess *guess = &g_array_index (findings->groups, MlGroupGuess, i);
 

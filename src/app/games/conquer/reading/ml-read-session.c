@@ -134,7 +134,8 @@ void
 ml_read_session_read_again (MlReadSession *self)
 {
   g_clear_pointer (&self->labels, g_array_unref);
-  start_step (self);
+  if (self->panel != NULL)
+    start_step (self);
 }
 
 static void
