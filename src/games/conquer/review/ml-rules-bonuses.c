@@ -109,7 +109,7 @@ tell_rule (MlRulesDraft *draft, const MlRule *rule)
       g_autofree char *list = set != NULL ? ml_join_names (names, FALSE) : NULL;
 
       if (set != NULL)
-        ml_rules_line_say (line, _ ("“%s” stands for %s."), set->item.name, list);
+        ml_rules_line_say (line, _ ("“%s” means %s."), set->item.name, list);
     }
 }
 

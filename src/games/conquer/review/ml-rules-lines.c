@@ -75,9 +75,9 @@ define (MlRulesLine *line, MlMap *map, const MlContinent *helper)
   int required = ml_continent_get_required (helper);
 
   if (required == (int) names->len)
-    ml_rules_line_say (line, _ ("“%s” stands for %s."), helper->group.item.name, list);
+    ml_rules_line_say (line, _ ("“%s” means %s."), helper->group.item.name, list);
   else
-    ml_rules_line_say (line, _ ("“%s” stands for any %d of %s."), helper->group.item.name, required,
+    ml_rules_line_say (line, _ ("“%s” means any %d of %s."), helper->group.item.name, required,
                        list);
 
   ML_FOR_EACH (const MlMember, member, helper->group.members)
@@ -141,9 +141,12 @@ ml_rules_line_dup_text (const MlRulesLine *line)
 }
 
 char *
-ml_rules_line_dup_markup (const MlRulesLine *line)
+ml_rules_line_dup_markup (const MlRulesLine *line, glong max_length)
 {
-  return line->is_titled
-             ? g_markup_printf_escaped ("<b>%s:</b> %s", line->subject, line->sentence->str)
-             : g_markup_escape_text (line->sentence->str, -1);
+  glong length = g_utf8_strlen (line->sentence->str, -1);
+  g_autofree char *text = g_utf8_substring (line->sentence->str, 0, MIN (length, max_length));
+  const char *ending = length > max_length ? "…" : "";
+
+  return line->is_titled ? g_markup_printf_escaped ("<b>%s:</b> %s%s", line->subject, text, ending)
+                         : g_markup_printf_escaped ("%s%s", text, ending);
 }

@@ -8,6 +8,9 @@
 #include "games/conquer/model/ml-sentences.h"
 #include "games/conquer/review/ml-rules-topics.h"
 
+/* With more targets than this, it may be shorter to name the territories that are spared. */
+#define MANY_TARGETS 12
+
 /* What a territory's entries for one target say together. */
 typedef struct
 {
@@ -57,6 +60,30 @@ add_link (MlRulesLine *line, MlLinkKey key)
   g_array_append_val (line->links, key);
 }
 
+/* @places are the attacker and its targets, which have @names. */
+static char *
+describe_targets (MlMap *map, GArray *places, GPtrArray *names)
+{
+  g_autofree gboolean *is_told = NULL;
+  g_autoptr (GPtrArray) spared = NULL;
+  g_autofree char *list = NULL;
+
+  if (names->len <= MANY_TARGETS || 4 * names->len < 3 * ml_map_count (map, ML_KIND_PLACE))
+    return ml_join_names (names, FALSE);
+
+  is_told = g_new0 (gboolean, ml_map_get_id_limit (map));
+  spared = g_ptr_array_new ();
+  ML_FOR_EACH (const MlId, id, places)
+    is_told[*id] = TRUE;
+  ML_FOR_EACH_ITEM (MlItem, place, map, ML_KIND_PLACE)
+    if (!is_told[place->id])
+      g_ptr_array_add (spared, place->name);
+
+  list = ml_join_names (spared, FALSE);
+  return spared->len > 0 ? g_strdup_printf (_ ("every other territory but %s"), list)
+                         : g_strdup (_ ("every other territory"));
+}
+
 /* One line for all the one-way borders, or all the bombardments, of @place. */
 static void
 tell_targets (MlRulesDraft *draft, const MlPlace *place, guint type)
@@ -82,7 +109,7 @@ tell_targets (MlRulesDraft *draft, const MlPlace *place, guint type)
 
   if (line == NULL)
     return;
-  list = ml_join_names (names, FALSE);
+  list = describe_targets (draft->map, line->places, names);
   ml_rules_line_say (line, is_border ? _ ("%s attacks %s one way.") : _ ("%s bombards %s."),
                      place->item.name, list);
 }

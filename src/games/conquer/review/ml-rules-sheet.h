@@ -37,9 +37,10 @@ const char *ml_topic_get_title (MlTopic topic);
 /* For scripts. */
 const char *ml_topic_get_name (MlTopic topic);
 
-/* The sentence after its title, if it has one: as plain text, and as Pango markup. */
+/* The sentence after its title, if it has one: as plain text, and as Pango markup. The second is
+ * cut after @max_length characters. */
 char *ml_rules_line_dup_text (const MlRulesLine *line);
-char *ml_rules_line_dup_markup (const MlRulesLine *line);
+char *ml_rules_line_dup_markup (const MlRulesLine *line, glong max_length);
 
 static inline gboolean
 ml_rules_sheet_starts_topic (GPtrArray *sheet, guint index)

@@ -128,7 +128,7 @@ print_sheet (cairo_surface_t *surface, GPtrArray *sheet, const char *heading)
   for (guint i = 0; i < sheet->len; i++)
     {
       const MlRulesLine *line = sheet->pdata[i];
-      g_autofree char *markup = ml_rules_line_dup_markup (line);
+      g_autofree char *markup = ml_rules_line_dup_markup (line, G_MAXLONG);
 
       if (ml_rules_sheet_starts_topic (sheet, i))
         print_heading (&pages, ml_topic_get_title (line->topic), "large");

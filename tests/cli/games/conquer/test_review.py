@@ -50,9 +50,19 @@ def test_helpers_are_told_within_what_they_serve(tmp_path):
                      + continent("Realm", 4, "D", "<continent>Two</continent>"),
                      '<border condition="Key">B</border><border>C</border>')
     assert sentences(path)[1:] == [
-        "Realm: Hold D and Two for +4. “Two” stands for any 2 of A, B and C.",
+        "Realm: Hold D and Two for +4. “Two” means any 2 of A, B and C.",
         "A attacks C one way.",
         "A attacks B only for a player who holds C or D. There is no way back."]
+
+
+def test_a_gun_that_reaches_nearly_all_names_the_rest(tmp_path):
+    path = tmp_path / "Map.xml"
+    path.write_text("<map><territory><name>Gun</name><bombardments>"
+                    + "".join(f"<bombardment>T{n}</bombardment>" for n in range(2, 20))
+                    + "</bombardments></territory>"
+                    + "".join(f"<territory><name>T{n}</name></territory>" for n in range(20))
+                    + "</map>", encoding="utf-8")
+    assert sentences(path)[1:] == ["Gun bombards every other territory but T0 and T1."]
 
 
 def test_names_stay_text(tmp_path):

@@ -1,7 +1,9 @@
 #include "config.h"
 
 #include "games/conquer/review/ml-look-alikes.h"
+#include "games/conquer/review/ml-rules-sheet.h"
 #include "games/conquer/review/ml-ticks.h"
+#include "games/conquer/rules/ml-rule-edits.h"
 #include "ml-test.h"
 #include "model/ml-markers.h"
 #include "render/ml-paint.h"
@@ -10,6 +12,40 @@ static MlId
 territory (MlMap *map, const char *name)
 {
   return ml_test_find (map, ML_KIND_PLACE, name);
+}
+
+static void
+test_rule_is_one_line (void)
+{
+  g_autoptr (MlMap) map = ml_test_load_map ("cases/every-rule.xml");
+  g_autoptr (GPtrArray) before = ml_rules_sheet_new (map);
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "");
+  g_autoptr (GArray) sets = ml_array_new (MlId);
+  g_autoptr (GPtrArray) after = NULL;
+  g_autofree char *text = NULL;
+  guint n_continents = ml_map_count (map, ML_KIND_GROUP);
+  MlId mines =
+      ml_edit_add_set (edit, (MlId[]){ territory (map, "Fir"), territory (map, "Ivy") }, 2);
+  MlId ports =
+      ml_edit_add_set (edit, (MlId[]){ territory (map, "Elm"), territory (map, "Pine") }, 2);
+  MlId rule;
+
+  ml_edit_set_name (edit, mines, "Mines");
+  ml_edit_set_name (edit, ports, "Ports");
+  rule = ml_edit_add_rule (edit, ML_FORM_PAIRS, 2,
+                           g_array_append_vals (sets, (MlId[]){ mines, ports }, 2));
+  ml_edit_set_name (edit, rule, "Trade");
+  ml_edit_commit (edit);
+  g_assert_cmpuint (ml_map_count (map, ML_KIND_GROUP), >, n_continents + 1);
+
+  after = ml_rules_sheet_new (map);
+  g_assert_cmpuint (after->len, ==, before->len + 1);
+  for (guint i = 0; i < after->len; i++)
+    if (((const MlRulesLine *) after->pdata[i])->group == rule)
+      text = ml_rules_line_dup_text (after->pdata[i]);
+  g_assert_cmpstr (text, ==,
+                   "Trade: +1 for each pair of Mines and Ports. “Mines” means Fir and Ivy. "
+                   "“Ports” means Elm and Pine.");
 }
 
 static char *
@@ -171,6 +207,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review/rule-is-one-line", test_rule_is_one_line);
   g_test_add_func ("/review/ticks", test_ticks);
   g_test_add_func ("/review/vision", test_vision);
   g_test_add_func ("/review/look-alikes", test_look_alikes);

@@ -227,7 +227,7 @@ on_files_made (gpointer owner, gpointer data)
     }
 
   gtk_widget_set_visible (self->result, TRUE);
-  ml_workspace_notify (ml_panel_get_workspace (self), _ ("Prepared the folder “%s”"), name);
+  ml_workspace_notify (ml_panel_get_workspace (self), _ ("The folder “%s” is ready"), name);
   ml_panel_queue_refresh (self);
 }
 
@@ -296,7 +296,7 @@ static void
 choose_older (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ml_choose_file (widget,
-                  &(MlFileRequest){ _ ("Choose the Earlier Version"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                  &(MlFileRequest){ _ ("Choose an Earlier Version"), GTK_FILE_CHOOSER_ACTION_OPEN,
                                     .nearby = ml_document_get_file (get_document (widget)) },
                   use_older);
 }

@@ -6,6 +6,9 @@ G_BEGIN_DECLS
 
 /* The tabs of the Review page. */
 
+/* In characters. A list of thousands of names is of use only in an export, and slow to lay out. */
+#define ML_MAX_SENTENCE_ON_SCREEN 1200
+
 /* The rules sheet. Choosing a sentence lights up the map. */
 #define ML_TYPE_SHEET_PANEL (ml_sheet_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MlSheetPanel, ml_sheet_panel, ML, SHEET_PANEL, MlPanel)

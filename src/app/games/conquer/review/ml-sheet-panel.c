@@ -81,7 +81,8 @@ ml_sheet_panel_refresh (MlPanel *panel)
         g_array_append_vals (
             rows, &(Row){ i, TRUE, g_markup_escape_text (ml_topic_get_title (line->topic), -1) },
             1);
-      g_array_append_vals (rows, &(Row){ i, FALSE, ml_rules_line_dup_markup (line) }, 1);
+      g_array_append_vals (
+          rows, &(Row){ i, FALSE, ml_rules_line_dup_markup (line, ML_MAX_SENTENCE_ON_SCREEN) }, 1);
     }
   ml_array_model_take (self->rows, rows);
   ml_view_queue_overlay (ml_panel_get_view (self));

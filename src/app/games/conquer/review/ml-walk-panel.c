@@ -175,7 +175,7 @@ show_facts (MlWalkPanel *self, const MlPlace *place)
       if (line->topic == ML_TOPIC_BONUSES || line->topic == ML_TOPIC_GOALS)
         g_ptr_array_add (groups, line->subject);
       else if (line->topic != ML_TOPIC_POSITIONS || line->is_titled)
-        g_ptr_array_add (others, ml_rules_line_dup_markup (line));
+        g_ptr_array_add (others, ml_rules_line_dup_markup (line, ML_MAX_SENTENCE_ON_SCREEN));
     }
 
   ml_box_clear (self->facts);
@@ -219,8 +219,7 @@ ml_walk_panel_refresh (MlPanel *panel)
     show_territory (self, get_current (self), g_array_index (ticks, MlTick, get_index (self)));
   else
     gtk_label_set_text (
-        self->idle, ticks->len == 0
-                        ? _ ("There is nothing to review yet. Add territories in the Edit view.")
+        self->idle, ticks->len == 0 ? _ ("Nothing to review yet. Add territories in the Edit view.")
                     : n_ticked == ticks->len
                         ? _ ("Every territory is ticked. A tick clears when its territory changes.")
                         : _ ("Click a territory, or press N to go on."));
