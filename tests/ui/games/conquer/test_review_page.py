@@ -18,12 +18,12 @@ def test_rules_walk_and_colours(launch, tmp_path):
     path = shutil.copytree(ROOT / "data/samples", tmp_path / "map") / "Saltmarch.xml"
     editor = launch(path)
     editor.key("alt+4")
-    sentence = editor.shows("Highfell: Hold all 7")
+    editor.shows("Highfell: Hold all 7")
     page = editor.lookup("MlReviewPage")
     x, y = editor.canvas(SAMPLE_SIZE, within=page)(*IN_THE_WEALD)
     lit = weald()
     assert lit[1] > lit[0]
-    editor.click(sentence)
+    editor.key("Down", "Down", "Down")
     editor.wait(lambda: sum(weald()) < 0.7 * sum(lit), "the rest of the map to dim")
     editor.click("Copy BBCode")
     assert b"[b]Highfell:[/b] Hold all 7 for +4." in read_clipboard()

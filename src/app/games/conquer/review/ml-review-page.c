@@ -58,12 +58,31 @@ ml_review_page_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (ml_review_page_parent_class)->root (widget);
 }
 
+/* The keyboard goes to the tab on the next refresh, as the stack is about to move it itself. */
+static void
+ml_review_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ml_review_page_parent_class)->map (widget);
+  ml_panel_queue_refresh (widget);
+}
+
+static void
+ml_review_page_refresh (MlPanel *panel)
+{
+  GtkWidget *tabs = GTK_WIDGET (ML_REVIEW_PAGE (panel)->tabs);
+
+  if (gtk_widget_get_focus_child (tabs) == NULL)
+    gtk_widget_child_focus (tabs, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 ml_review_page_class_init (MlReviewPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->root = ml_review_page_root;
+  widget_class->map = ml_review_page_map;
+  ML_PANEL_CLASS (klass)->refresh = ml_review_page_refresh;
 
   g_type_ensure (ML_TYPE_FORUM_PANEL);
   g_type_ensure (ML_TYPE_SHEET_PANEL);
