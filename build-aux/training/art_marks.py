@@ -116,12 +116,13 @@ class Painter:
         colour = rng.choice((WHITE, WHITE, (1, 0.85, 0.4)) if sum(self.palette.sea) < 1.5
                             else (BLACK, WOOD, (0.6, 0.1, 0.1)))
         width = rng.uniform(2, 3.8) if kind == "dotted" else rng.uniform(1.2, 2.4)
-        dashes = {"solid": [], "dotted": [0, width * rng.uniform(1.7, 3)],
-                  "dashed": [rng.uniform(3, 8), width + rng.uniform(2.5, 5)]}[kind]
+        dashes: dict[str, list[float]] = {
+            "solid": [], "dotted": [0, width * rng.uniform(1.7, 3)],
+            "dashed": [rng.uniform(3, 8), width + rng.uniform(2.5, 5)]}
         alpha, casing = rng.uniform(0.65, 1), rng.choice((0, 0, 0.5))
         for route in self.world.routes:
             self.trace(route.points)
-            self.cr.set_dash(dashes)
+            self.cr.set_dash(dashes[kind])
             self.stroke(BLACK if sum(colour) > 1.5 else WHITE, width + 1.6, casing)
             self.stroke(colour, width, alpha)
             self.cr.set_dash([])
@@ -190,7 +191,7 @@ class Painter:
             if palette.coding == "label" and not territory.is_ship:
                 hue = np.array(palette.continents[territory.continent])
                 hue = (hue - hue.min()) / np.ptp(hue)
-                ink = tuple(0.45 + 0.55 * hue if is_light else 0.5 * hue)
+                ink = (0.45 + 0.55 * hue if is_light else 0.5 * hue).tolist()
             self.spell(lines, (box[0] + box[2] / 2, box[1] + box[3] / 2), size,
                        rng.uniform(-slant, slant) * (rng.random() < 0.4))
             self.stroke(back, 2.6, 0.8 if palette.coding == "label" else halo)

@@ -190,8 +190,8 @@ def group_continents(rng: random.Random, world: World) -> None:
 
 
 def raise_barriers(rng: random.Random, world: World) -> None:
-    kinds = rng.choice(([], ["river"], ["mountains"], ["river", "mountains"],
-                        ["river", "mountains"], ["river", "forest"], ["wall", "mountains"]))
+    kinds = rng.choice(("", "river", "mountains", "river mountains", "river mountains",
+                        "river forest", "wall mountains")).split()
     fronts: dict[frozenset[int], str | None] = {}
     for pair, points in list(world.edges.items()) if kinds else []:
         front = frozenset(world.territories[index].continent for index in pair)
@@ -264,7 +264,7 @@ def list_sea_routes(rng: random.Random, world: World) -> list[Route]:
         lengths = np.hypot(*(ports[a][:, None] - ports[b]).T).T
         i, j = divmod(int((lengths * [[rng.uniform(1, 1.3)] for _ in ports[a]]).argmin()),
                       len(ports[b]))
-        points = bend(tuple(ports[a][i]), tuple(ports[b][j]), rng.uniform(-0.18, 0.18))
+        points = bend(ports[a][i], ports[b][j], rng.uniform(-0.18, 0.18))
         xs, ys = np.clip(points, 0, (world.width - 1, world.height - 1)).astype(int).T
         ships = [other.centre for index, other in enumerate(world.territories)
                  if other.is_ship and index not in (a, b)]

@@ -20,7 +20,7 @@ from scipy import ndimage
 
 from art_ground import choose_palette, paint_ground
 from art_marks import Painter
-from art_world import World, invent_world, window
+from art_world import Point, World, invent_world, window
 
 SMALL = 0.75
 # From the centre of a number to the place that the XML stores.
@@ -67,8 +67,9 @@ def choose_hints(world: World) -> list[tuple[str, list[int]]]:
     y, x = divmod(int(depth.argmax()), world.width)
     hints = [("sea", [x, y])]
     for kind in sorted({barrier.kind for barrier in world.barriers}):
-        points = max((barrier.points for barrier in world.barriers if barrier.kind == kind
-                      and barrier.bridge is None), key=len, default=[])
+        points: list[Point] = max((barrier.points for barrier in world.barriers
+                                   if barrier.kind == kind and barrier.bridge is None),
+                                  key=len, default=[])
         if points:
             hints.append(("barrier", [int(value) for value in sorted(points)[len(points) // 2]]))
     return hints + [("inset" if name == "inset" else "ignore", list(box))

@@ -1,4 +1,5 @@
-"""Scores `marchland-cli detect` on the corpus.
+"""Scores `marchland-cli detect` on the corpus. The border weights were fitted to these maps: for
+figures with each left out, run build-aux/training/fit_borders.py.
 
 usage: MARCHLAND_CORPUS=DIR PYTHONPATH=tests python3 tests/bench/detection.py [--each]
 """
@@ -24,9 +25,6 @@ def main():
         maps = list_maps(folder)
         scores = [score_borders(path) for path in maps]
         print_borders(f"{folder}, {len(maps)} maps", scores)
-        if len(maps) > 2:
-            # The weights were fitted without these.
-            print_borders(f"  every third, {len(maps[2::3])} held out", scores[2::3])
         if "--each" in sys.argv:
             for path, score in zip(maps, scores):
                 print_borders(f"    {path.stem}", [score])

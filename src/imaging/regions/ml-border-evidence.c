@@ -82,9 +82,9 @@ add_line (const MlRaster *raster, const MlDrawnLine *line, GHashTable *table)
   *clarity = MAX (*clarity, line->clarity);
 }
 
-/* Pairs each line that leaves with the clearest that leaves opposite it. */
+/* Makes one line in @joins of each that leaves and the clearest that leaves opposite it. */
 static void
-add_wraps (const MlRaster *raster, GArray *exits, GHashTable *table)
+add_wraps (const MlRaster *raster, GArray *exits, GArray *joins, GHashTable *table)
 {
   ML_FOR_EACH (const MlDrawnLine, line, exits)
     {
@@ -109,8 +109,14 @@ add_wraps (const MlRaster *raster, GArray *exits, GHashTable *table)
       if (partner != NULL)
         {
           MlEvidence *evidence = ml_evidence_table_get (table, line->from, partner->from);
+          MlDrawnLine whole = *line;
 
           evidence->wrap = MAX (evidence->wrap, best);
+          whole.to = partner->from;
+          whole.length += partner->length;
+          whole.clarity = best;
+          whole.ends[1] = partner->ends[0];
+          g_array_append_val (joins, whole);
         }
     }
 }
@@ -204,10 +210,11 @@ add_lines (const MlPartition *partition, GArray *lines, GHashTable *table)
   ML_FOR_EACH (const MlDrawnLine, line, lines)
     if (!is_ignored (partition, line))
       g_array_append_vals (line->to == 0 ? exits : joins, line, 1);
+  if (!partition->is_tiled)
+    add_wraps (partition->raster, exits, joins, table);
   ML_FOR_EACH (const MlDrawnLine, line, joins)
     add_line (partition->raster, line, table);
   compare_lines (joins, table);
-  add_wraps (partition->raster, exits, table);
 }
 
 /* The seed at which a line ends if it reaches @pixel, counted from 1, or 0. */

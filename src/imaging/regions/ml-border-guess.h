@@ -32,7 +32,7 @@ typedef struct
   MlId only_from; /* a or b, if an arrow makes it one-way */
 } MlBorderGuess;
 
-#define ML_N_BORDER_FEATURES 39
+#define ML_N_BORDER_FEATURES 40
 
 /* What a guess was judged by, for fitting the weights. */
 typedef struct

@@ -38,6 +38,7 @@ typedef struct
   MlArtStyle style;
   double circled;      /* the share of the seeds */
   double *rims;        /* for each seed, the length of its frontiers on land */
+  double *clutter;     /* for each seed, that share of its region, as in a forest */
   guint *parts;        /* a union–find of the seeds */
   guint *n_neighbours; /* among the pairs judged so far */
 } Context;
@@ -158,6 +159,8 @@ describe (Context *context, MlVerdict *verdict)
     contact->plain / land,
     contact->wide / land,
     contact->cluttered / land,
+    contact->cluttered / land * MIN (context->clutter[evidence->a], context->clutter[evidence->b])
+        * 3,
     contact->faint / land,
     contact->odd / land,
     contact->boldness / land,
@@ -173,7 +176,7 @@ describe (Context *context, MlVerdict *verdict)
     evidence->undisputed / (evidence->support + 0.5),
     evidence->typical / (evidence->support + 0.5),
     evidence->dots,
-    evidence->arc,
+    context->style == ML_ART_NETWORK ? MAX (evidence->arc, evidence->wrap) : 0,
     evidence->wrap,
     /* What a playable map needs */
     join_parts (context, evidence->a, evidence->b),
@@ -220,6 +223,23 @@ compute_log_odds (const Context *context, const MlVerdict *verdict)
   if (context->style == ML_ART_NETWORK)
     return run_network (network_units, G_N_ELEMENTS (network_units), verdict->features);
   return run_network (region_units, G_N_ELEMENTS (region_units), verdict->features);
+}
+
+static double *
+measure_clutter (const MlPartition *partition)
+{
+  g_autofree guint *areas = g_new0 (guint, partition->n_seeds);
+  double *shares = g_new0 (double, partition->n_seeds);
+
+  for (int i = 0; i < ml_raster_get_area (partition->raster); i++)
+    if (ml_partition_get_region (partition, i) != 0)
+      {
+        areas[partition->owners[i] - 1]++;
+        shares[partition->owners[i] - 1] += (partition->marks[i] & ML_MARK_CLUTTER) != 0;
+      }
+  for (guint i = 0; i < partition->n_seeds; i++)
+    shares[i] /= MAX (areas[i], 1);
+  return shares;
 }
 
 static void
@@ -304,8 +324,9 @@ ml_judge_borders (GHashTable *table, const MlPartition *partition, MlArtStyle st
   g_autofree guint *parts = g_new0 (guint, partition->n_seeds);
   g_autofree guint *n_neighbours = g_new0 (guint, partition->n_seeds);
   g_autofree double *rims = g_new0 (double, partition->n_seeds);
-  Context context = { partition, style, .rims = rims, .parts = parts,
-                      .n_neighbours = n_neighbours };
+  g_autofree double *clutter = measure_clutter (partition);
+  Context context = { partition,    style,          .clutter = clutter,
+                      .rims = rims, .parts = parts, .n_neighbours = n_neighbours };
   GHashTableIter iter;
   const MlEvidence *evidence;
 

@@ -1,7 +1,7 @@
 /* Finds regions and borders in a picture by seeded segmentation, with each marker as a seed. If
  * lines join most circles, the picture is a network and those lines are its borders. Otherwise
  * the stages of ml-partition.h give each seed a region, and shared edges and lines across the
- * sea are the evidence for a border. */
+ * sea are the evidence for a border, which ml-border-model.c weighs. */
 
 #include "config.h"
 

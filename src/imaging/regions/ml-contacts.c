@@ -113,7 +113,7 @@ take_section (const MlPartition *partition, int pixel, int other)
         first = first < 0 ? i : first;
         section.width = i - first + 1;
       }
-  section.is_barred = n_barred >= 2;
+  section.is_barred = n_barred >= 3;
   return section;
 }
 

@@ -19,8 +19,8 @@
 #define MANY_DOTS 7
 /* A name or a ship may hide this much of a route's end. */
 #define MAX_LANDING 26
-/* A texture with more dots than this to a square of MAX_PITCH hides any route. */
-#define MAX_CROWD 12
+/* More dots than this within MAX_PITCH are a texture. */
+#define MAX_CROWD 48
 #define UNLIKE 1e9
 
 typedef struct
@@ -324,7 +324,7 @@ ml_trace_dotted_lines (const MlRaster *raster,
                 nearest = other;
               }
           }
-      if (!dot->is_used && nearest != NULL && crowd <= 4 * MAX_CROWD)
+      if (!dot->is_used && nearest != NULL && crowd <= MAX_CROWD)
         follow_chain (&field, dot, nearest, lines);
     }
 }

@@ -1,6 +1,7 @@
 /* Finds drawn routes by ridge following. A walker starts at each point of a shore where a line
  * leaves it, and keeps to the heading on which the line is clearest. It turns only gently, so it
- * goes straight over crossings and the gaps between dashes. */
+ * goes straight over crossings and the gaps between dashes. Between two circles, arcs are also
+ * tried as a whole. */
 
 #include "config.h"
 

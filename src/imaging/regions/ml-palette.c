@@ -26,3 +26,23 @@ ml_palette_finish (MlPalette *self, double least_total, int n_blurs)
     for (int stride = 1; stride < ML_PALETTE_SIZE; stride *= ML_PALETTE_LEVELS)
       blur_channel (self, stride);
 }
+
+int
+ml_find_quantile (const guint counts[256], double share)
+{
+  double left = 0;
+  int level = 0;
+
+  for (int i = 0; i < 256; i++)
+    left += share * counts[i];
+  while (level < 255 && left > counts[level])
+    left -= counts[level++];
+  return level;
+}
+
+MlRgb
+ml_find_median_colour (guint levels[3][256])
+{
+  return (MlRgb){ ml_find_quantile (levels[0], 0.5), ml_find_quantile (levels[1], 0.5),
+                  ml_find_quantile (levels[2], 0.5) };
+}

@@ -41,4 +41,18 @@ ml_palette_get_share (const MlPalette *self, MlRgb colour)
   return self->shares[ml_palette_classify (colour)];
 }
 
+/* The level below which lies @share of what @counts holds. */
+int ml_find_quantile (const guint counts[256], double share);
+
+static inline void
+ml_count_levels (guint levels[3][256], MlRgb colour)
+{
+  levels[0][colour.r]++;
+  levels[1][colour.g]++;
+  levels[2][colour.b]++;
+}
+
+/* Of those counted, channel by channel. */
+MlRgb ml_find_median_colour (guint levels[3][256]);
+
 G_END_DECLS

@@ -6,7 +6,7 @@
 #include "imaging/regions/ml-palette.h"
 #include "imaging/regions/ml-partition.h"
 
-#define SEA_SPOT_RADIUS 12
+#define SEA_SPOT_RADIUS 6
 #define BARRIER_SPOT_RADIUS 7
 /* How many times commoner a colour must be at the spot, to count half. */
 #define SEA_ODDS 1.5
@@ -17,6 +17,7 @@
 #define MIN_LIKENESS 0.25
 /* A pixel looks like the spot if it has this share of the spot's own likeness. */
 #define ALIKE 0.62
+#define MIN_DENSITY 0.35
 /* The frame of an inset, and the error in drawing a box over it. */
 #define FRAME 3
 
@@ -38,6 +39,37 @@ count_land_colours (const MlPartition *self, const MlRgb *pixels)
   return land;
 }
 
+/* A click on something narrow takes in the land beside it too. So the colours of any one seed, and
+ * of a ring round the spot, count against a barrier. */
+static MlPalette *
+count_nearby_colours (const MlPartition *self, MlPoint centre, double radius)
+{
+  MlPalette *nearby = g_new0 (MlPalette, 1);
+
+  ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, centre, 3 * radius)
+    if (get_distance (self, pixel, centre) > 1.5 * radius)
+      ml_palette_add (nearby, self->raster->pixels[pixel], 1 / (7 * G_PI * radius * radius));
+  for (guint i = 0; i < self->n_seeds; i++)
+    nearby->shares[ml_palette_classify (self->seeds[i].colour)] = 1;
+  nearby->total = 1;
+  ml_palette_finish (nearby, 1, 2);
+  return nearby;
+}
+
+/* Mountains have light and shade that the spot lacked. */
+static void
+fill_barriers (MlPartition *self, float *density)
+{
+  int area = ml_raster_get_area (self->raster);
+
+  for (int i = 0; i < area; i++)
+    density[i] = (self->marks[i] & ML_MARK_BARRIER) != 0;
+  ml_raster_blur_values (self->raster, density, 2 * BLUR_RADIUS);
+  for (int i = 0; i < area; i++)
+    if (density[i] > MIN_DENSITY && self->marks[i] & ML_MARK_CLUTTER)
+      self->marks[i] |= ML_MARK_BARRIER;
+}
+
 static void
 mark_alike (MlPartition *self, const MlHint *hint)
 {
@@ -51,6 +83,8 @@ mark_alike (MlPartition *self, const MlHint *hint)
                            : BARRIER_SPOT_RADIUS;
   g_autofree MlPalette *land = count_land_colours (self, pixels);
   g_autofree MlPalette *spot = g_new0 (MlPalette, 1);
+  g_autofree MlPalette *nearby =
+      is_sea ? g_new0 (MlPalette, 1) : count_nearby_colours (self, centre, radius);
   g_autofree float *likeness = g_new (float, area);
   float best = 0;
 
@@ -65,17 +99,19 @@ mark_alike (MlPartition *self, const MlHint *hint)
 
       likeness[i] =
           share
-          / (share + RARE_SHARE
+          / (share + RARE_SHARE + ml_palette_get_share (nearby, pixels[i])
              + (is_sea ? SEA_ODDS : BARRIER_ODDS) * ml_palette_get_share (land, pixels[i]));
     }
   ml_raster_blur_values (self->raster, likeness, BLUR_RADIUS);
-  ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, centre, radius / 2)
+  ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, centre, radius * 0.8)
     best = fmaxf (best, likeness[pixel]);
 
   for (int i = 0; i < area; i++)
     if (likeness[i] > fmax (ALIKE * best, MIN_LIKENESS)
         || ml_hint_contains (hint, ml_raster_get_centre (self->raster, i), is_box ? 0 : 2))
       self->marks[i] |= is_sea ? ML_MARK_SEA : ML_MARK_BARRIER;
+  if (!is_sea)
+    fill_barriers (self, likeness);
 }
 
 static void

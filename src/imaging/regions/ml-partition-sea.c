@@ -122,7 +122,8 @@ flood_open_water (Sounding *self)
   g_autofree int *found = g_new (int, area);
 
   for (int i = 0; i < area; i++)
-    if (self->remoteness[i] > 1.2 * OFFSHORE && is_calm_water (self, i, 0.7))
+    if ((self->remoteness[i] > 1.2 * OFFSHORE || partition->marks[i] & ML_MARK_SEA)
+        && is_calm_water (self, i, 0.7))
       {
         self->is_open[i] = TRUE;
         found[n_found++] = i;
@@ -140,10 +141,23 @@ flood_open_water (Sounding *self)
     }
 }
 
+static MlRgb
+find_water_colour (const Sounding *self)
+{
+  guint levels[3][256] = { 0 };
+
+  for (int i = 0; i < ml_raster_get_area (self->partition->raster); i++)
+    if (self->is_open[i])
+      ml_count_levels (levels, self->partition->ground[i]);
+  return ml_find_median_colour (levels);
+}
+
+/* A ship may also lie in a lake, which has the colour of open water. */
 static void
 find_seeds_afloat (Sounding *self)
 {
   MlPartition *partition = self->partition;
+  MlRgb water = find_water_colour (self);
 
   for (MlSeed *seed = partition->seeds; seed < partition->seeds + partition->n_seeds; seed++)
     {
@@ -154,7 +168,8 @@ find_seeds_afloat (Sounding *self)
             > radius - 4)
           {
             n_wet += self->is_open[pixel] || partition->marks[pixel] & ML_MARK_SEA
-                     || self->chances[pixel] > SURE_SEA;
+                     || (self->chances[pixel] > SURE_SEA
+                         && ml_rgb_distance (partition->ground[pixel], water) < 3 * SAME_COLOUR);
             n_all++;
           }
       seed->is_afloat = !seed->is_enclosed && n_wet > MIN_AFLOAT_SHARE * n_all;

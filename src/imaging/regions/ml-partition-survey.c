@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "imaging/regions/ml-palette.h"
 #include "imaging/regions/ml-partition.h"
 
 /* The ground lacks whatever is no wider than this. */
@@ -52,19 +53,6 @@ find_ground (const MlRaster *raster)
   return ground;
 }
 
-int
-ml_find_quantile (const guint counts[256], double share)
-{
-  double left = 0;
-  int level = 0;
-
-  for (int i = 0; i < 256; i++)
-    left += share * counts[i];
-  while (level < 255 && left > counts[level])
-    left -= counts[level++];
-  return level;
-}
-
 /* Letters take up much of the room round a seed, so the grain is that of the calmer part. */
 static void
 measure_seeds (MlPartition *self)
@@ -77,13 +65,8 @@ measure_seeds (MlPartition *self)
       double radius = seed->circle_radius + MIN (RING_WIDTH, seed->spacing / 5);
 
       ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, radius)
-        {
-          levels[0][self->ground[pixel].r]++;
-          levels[1][self->ground[pixel].g]++;
-          levels[2][self->ground[pixel].b]++;
-        }
-      seed->colour = (MlRgb){ ml_find_quantile (levels[0], 0.5), ml_find_quantile (levels[1], 0.5),
-                              ml_find_quantile (levels[2], 0.5) };
+        ml_count_levels (levels, self->ground[pixel]);
+      seed->colour = ml_find_median_colour (levels);
       ML_FOR_EACH_PIXEL_NEAR (pixel, self->raster, seed->point, seed->spacing / 2)
         if (ml_point_distance (ml_raster_get_centre (self->raster, pixel), seed->point)
             > seed->circle_radius + ML_CIRCLE_FRINGE)
@@ -116,7 +99,7 @@ ml_partition_survey (MlPartition *self)
   g_autofree MlGradient *gradients = ml_raster_compute_gradients (self->raster);
 
   self->ground = find_ground (self->raster);
-  self->steps = g_new (guint8, area);
+  self->steps = g_new0 (guint8, area);
   for (int i = 0; i < area; i++)
     self->steps[i] = fminf (ml_gradient_get_step (gradients[i]), G_MAXUINT8);
   measure_seeds (self);

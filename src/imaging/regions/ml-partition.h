@@ -99,9 +99,6 @@ ml_partition_find_corrections (MlPartition *self, const MlRegions *regions, GArr
 /* Makes @regions the patches, ready for growing again. */
 void ml_partition_adopt_regions (MlPartition *self, const MlRegions *regions, GArray *places);
 
-/* The level below which lies @share of what @counts holds. */
-int ml_find_quantile (const guint counts[256], double share);
-
 /* The seed whose region covers a pixel, counted from 1, or 0. */
 static inline guint
 ml_partition_get_region (const MlPartition *self, int pixel)
