@@ -120,7 +120,7 @@ list_neighbours (Board *board, MlMap *map, const MlBorderFindings *borders)
       if (link->type == 0)
         join (board, place->item.id, link->target.id);
   ML_FOR_EACH (const MlBorderGuess, guess, borders->guesses)
-    if (guess->certainty >= (guess->clue == ML_CLUE_LAYOUT ? ML_LIKELY_BORDER : TOUCHING))
+    if (guess->certainty >= (guess->clue == ML_CLUE_SHARED_EDGE ? TOUCHING : ML_LIKELY_BORDER))
       join (board, guess->a, guess->b);
 
   n_known = g_memdup2 (board->n_neighbours, board->swatches->len * sizeof (guint));

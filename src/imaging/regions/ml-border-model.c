@@ -15,6 +15,8 @@
 #define CORNER_EDGE 0.08
 /* The same for drawn regions, in pixels. */
 #define DRAWN_CORNER_EDGE 2
+/* Regions that only share a corner may seem to touch along this much. */
+#define MAX_CORNER 12
 #define CLEAR_LINE 0.3
 /* A length that specks and letters seldom reach. */
 #define LONG_LINE 35
@@ -341,9 +343,14 @@ ml_judge_borders (GHashTable *table, const MlPartition *partition, MlArtStyle st
 
   ML_FOR_EACH (MlVerdict, verdict, verdicts)
     {
+      const MlContact *contact = &verdict->evidence->contact;
+
       describe (&context, verdict);
       verdict->certainty = 1 / (1 + exp (-compute_log_odds (&context, verdict)));
       verdict->clue = ml_evidence_get_clue (verdict->evidence);
+      if (verdict->clue == ML_CLUE_SHARED_EDGE && !partition->is_tiled
+          && MAX (contact->land, contact->outline) < MAX_CORNER)
+        verdict->clue = ML_CLUE_LAYOUT;
       verdict->arrow = partition->is_tiled ? 0 : read_arrow (verdict->evidence);
       verdict->ceiling = find_ceiling (&context, verdict);
       verdict->certainty = MIN (verdict->certainty, verdict->ceiling);

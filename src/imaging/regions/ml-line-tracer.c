@@ -269,7 +269,7 @@ see_arc (const Tracer *tracer, const Arc *arc, double to_beat)
           double slope = (arc->end - arc->start + (4 - 8 * t) * arc->bulge) / arc->length;
           double angle = heading + slope / (1 + 0.28 * slope * slope);
           Walker walker = { ml_line_end_advance (arc->chord, t * arc->length, aside),
-                            angle / (2 * G_PI) * N_HEADINGS + 2 * N_HEADINGS + 0.5 };
+                            lround (angle / (2 * G_PI) * N_HEADINGS + 2 * N_HEADINGS) };
           guint area = tracer->areas[locate (tracer, walker, 0, 0)];
 
           if (area != 0 && area != from && area != to)

@@ -192,9 +192,9 @@ void
 ml_partition_find_sea (MlPartition *self)
 {
   int area = ml_raster_get_area (self->raster);
-  g_autofree float *remoteness = g_new (float, area);
+  g_autofree float *remoteness = g_new0 (float, area);
   g_autofree guint16 *nearest = g_new0 (guint16, area);
-  g_autofree float *chances = g_new (float, area);
+  g_autofree float *chances = g_new0 (float, area);
   g_autofree guint8 *is_open = g_new0 (guint8, area);
   Sounding sounding = { self, remoteness, nearest, chances, is_open };
 

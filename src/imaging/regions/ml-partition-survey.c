@@ -79,7 +79,7 @@ static void
 mark_clutter (MlPartition *self)
 {
   int area = ml_raster_get_area (self->raster);
-  g_autofree float *density = g_new (float, area);
+  g_autofree float *density = g_new0 (float, area);
 
   for (int i = 0; i < area; i++)
     density[i] = self->steps[i] > 14 + 3 * self->grain;
