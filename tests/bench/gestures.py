@@ -1,9 +1,9 @@
 """Makes the corpus's Classic from its two bare pictures in the real window, and counts gestures.
 
-The artist knows the right answers and uses no list of names. A click, a drag, a key and the typing
-of one name or number count one each, so a typed name with its Enter counts two.
+The artist knows the right answers, and with --list pastes a list of the names. A click, a drag, a
+key and the typing of one name or number count one each, so a typed name with its Enter counts two.
 
-usage: MARCHLAND_CORPUS=DIR PYTHONPATH=tests python3 tests/bench/gestures.py
+usage: MARCHLAND_CORPUS=DIR PYTHONPATH=tests python3 tests/bench/gestures.py [--list]
 """
 import collections
 import importlib
@@ -36,6 +36,7 @@ class Artist:
     def __init__(self, editor, path, truth):
         self.editor, self.path, self.truth = editor, path, truth
         self.counts, self.step = collections.Counter(), "start"
+        self.n_typed = 0
 
     def key(self, *keys):
         self.counts[self.step] += len(keys)
@@ -43,6 +44,7 @@ class Artist:
 
     def type(self, text):
         self.counts[self.step] += 1
+        self.n_typed += 1
         self.editor.type(text)
 
     def drag(self, *names):
@@ -84,6 +86,12 @@ class Artist:
         self.key("Return")
 
     def name_territories(self):
+        if "--list" in sys.argv:
+            self.step = "names"
+            self.editor.find("Accept ", "push button", partial=True)
+            self.editor.copy("\n".join(sorted(true["name"] for true in self.truth["territories"])))
+            self.key("ctrl+v")
+            self.editor.shows("Matched to a list")
         self.begin("names")
         for territory in self.look()["territories"]:
             name = self.find_true_name(territory)
@@ -149,7 +157,8 @@ def main():
             artist.group_territories()
             made = artist.look()
         finally:
-            print(dict(artist.counts), "in all", artist.counts.total())
+            print(dict(artist.counts), "in all", artist.counts.total(),
+                  "of which typing", artist.n_typed)
             editor.stop()
             desktop.stop()
     assert list_borders(made) == list_borders(truth)
