@@ -80,6 +80,7 @@ class Editor:
                  program=BUILD / "src/app/marchland", font="Cantarell 11"):
         self.log = Path(home, "stderr.txt")
         self.was_killed = False
+        self.last_names = {}
         variables = {key: value for key, value in os.environ.items()
                      if not key.endswith("_HOME")}
         variables.update(HOME=str(home), GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
@@ -191,15 +192,21 @@ class Editor:
                              {number: name for number, name in names.items() if name in roles})
 
     def named(self, fits, within=None, skip=None):
-        """Yields the widgets on screen whose names fit, depth first."""
+        """Yields the widgets on screen whose names fit: first any that did last time."""
+        def verify(readings):
+            for route, name, path in readings:
+                with contextlib.suppress(GLib.Error):
+                    if fits(name) and (widget := follow(root, route)) and widget.path == path \
+                            and fits(widget.get_name()):
+                        yield widget
+
         root = within or self.top_window()
-        for route, name, path in read_names(root, skip):
-            with contextlib.suppress(GLib.Error):
-                if fits(name) and (widget := follow(root, route)) and widget.path == path:
-                    yield widget
+        yield from verify(self.last_names.get((root.path, skip), []))
+        self.last_names[root.path, skip] = read_names(root, skip)
+        yield from verify(self.last_names[root.path, skip])
 
     def lookup(self, name, role=None, within=None, partial=False, skip=None):
-        """The first widget on screen with this name, or None."""
+        """A widget on screen with this name, or None."""
         for widget in self.named(lambda own: name in own if partial else own == name, within, skip):
             with contextlib.suppress(GLib.Error):
                 if role in (None, role_of(widget)):

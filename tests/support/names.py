@@ -13,6 +13,9 @@ from support.desktop import PATIENCE
 ACCESSIBLE, COMPONENT = "org.a11y.atspi.Accessible", "org.a11y.atspi.Component"
 OF_ACCESSIBLE = GLib.Variant("(s)", (ACCESSIBLE,))
 IN_WINDOW = GLib.Variant("(u)", (1,))
+PAGE_TAB = 37
+# By path. A widget's role never changes.
+ROLES = {}
 
 Control = namedtuple("Control", "route role name parent_name x y width height")
 
@@ -66,13 +69,32 @@ class Reading:
     def read(self, path, route):
         def described(properties):
             name = properties.lookup_value("Name").get_string()
-            if name != self.skip:
-                self.names.append((route, name, path))
-                # GetChildren would be one question, but GTK 4.8 leaves a stack's pages out of it.
-                for index in range(properties.lookup_value("ChildCount").get_int32()):
-                    self.ask(path, ACCESSIBLE, "GetChildAtIndex", pack_index(index),
-                             functools.partial(self.read_child, (*route, index), name))
+            count = properties.lookup_value("ChildCount").get_int32()
+            if name == self.skip:
+                return
+            self.names.append((route, name, path))
+            if count == 1 and name and not name.startswith(("Gtk", "Adw", "Ml")):
+                self.unless_tab(path, lambda: self.read_children(path, route, name, count))
+            else:
+                self.read_children(path, route, name, count)
         self.ask(path, "org.freedesktop.DBus.Properties", "GetAll", OF_ACCESSIBLE, described)
+
+    def unless_tab(self, path, then):
+        """The insides of tabs are a third of a window, and only repeat their names."""
+        def answered(role):
+            ROLES[path] = role
+            if role.get_uint32() != PAGE_TAB:
+                then()
+        if path in ROLES:
+            answered(ROLES[path])
+        else:
+            self.ask(path, ACCESSIBLE, "GetRole", None, answered)
+
+    def read_children(self, path, route, name, count):
+        # GetChildren would be one question, but GTK 4.8 leaves a stack's pages out of it.
+        for index in range(count):
+            self.ask(path, ACCESSIBLE, "GetChildAtIndex", pack_index(index),
+                     functools.partial(self.read_child, (*route, index), name))
 
     def read_child(self, route, parent_name, child):
         path = child.get_child_value(1).get_string()
