@@ -197,10 +197,10 @@ ml_map_forget_names (MlMap *self, MlKind kind)
 GArray *
 ml_map_get_group_colours (MlMap *self, GArray *(*choose) (MlMap *map))
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->names_lock);
-
+  g_mutex_lock (&self->names_lock);
   if (self->group_colours == NULL)
     self->group_colours = choose (self);
+  g_mutex_unlock (&self->names_lock);
   return self->group_colours;
 }
 

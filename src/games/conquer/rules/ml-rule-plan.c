@@ -306,11 +306,11 @@ plan_capped_families (Planner *planner, GArray *families)
   finish_paying_helper (planner, helper);
 }
 
-/* Takes @combinations, which is NULL when there are too many. */
+/* Takes the combinations, which are NULL when there are too many. */
 static void
-plan_combinations (Planner *planner, GPtrArray *combinations)
+plan_combinations (Planner *planner, GPtrArray *taken)
 {
-  g_autoptr (GPtrArray) owned = combinations;
+  g_autoptr (GPtrArray) combinations = taken;
   g_autoptr (GArray) families = NULL;
   g_autoptr (GArray) singles = NULL;
   double cap = fabs (planner->rule->cap.is_valid ? planner->rule->cap.value : 0);
@@ -375,8 +375,9 @@ plan_rule (Planner *planner)
 
 /* Without repeats, names that match nothing, or any of @unwanted, which may be NULL. */
 static GArray *
-list_places (MlMap *map, const MlGroup *group, MlRole role, GArray *unwanted)
+list_places (MlMap *map, MlId owner, MlRole role, GArray *unwanted)
 {
+  const MlGroup *group = ml_map_get_group (map, owner);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GArray *ids = ml_array_new (MlId);
 
@@ -397,8 +398,8 @@ MlRulePlan *
 ml_rule_plan_new (MlMap *map, const MlRule *rule)
 {
   g_autofree char *title = ml_rule_dup_title (map, rule);
-  g_autoptr (GArray) keys = list_places (map, &rule->group, ML_ROLE_MANDATORY, NULL);
-  g_autoptr (GArray) blockers = list_places (map, &rule->group, ML_ROLE_BLOCKER, NULL);
+  g_autoptr (GArray) keys = list_places (map, rule->group.item.id, ML_ROLE_MANDATORY, NULL);
+  g_autoptr (GArray) blockers = list_places (map, rule->group.item.id, ML_ROLE_BLOCKER, NULL);
   g_autoptr (GArray) set_ids = ml_rule_list (rule, ML_KIND_SET, ML_ROLE_PLAIN);
   g_autoptr (GPtrArray) sets = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   MlRulePlan *plan = g_new0 (MlRulePlan, 1);
@@ -410,7 +411,7 @@ ml_rule_plan_new (MlMap *map, const MlRule *rule)
 
   /* A blocker is never held when the rule pays, so it cannot count. */
   ML_FOR_EACH (const MlId, id, set_ids)
-    g_ptr_array_add (sets, list_places (map, ml_map_get_set (map, *id), ML_ROLE_PLAIN, blockers));
+    g_ptr_array_add (sets, list_places (map, *id, ML_ROLE_PLAIN, blockers));
   plan_rule (&(Planner){ map, rule, title, keys, blockers, sets, plan });
   return plan;
 }
