@@ -106,7 +106,7 @@ summarise (MlPowerTable *self, const MlVariant *variant, guint n_centres)
   if (ml_turn_is_legal (turn))
     /* Translators: a season, a year and a phase, as in "Spring 1901, Movement". */
     g_string_printf (text, _ ("%s %d, %s"), ml_season_get_label (turn.season), turn.year,
-                     ml_phase_get_label (turn.phase));
+                     ml_jdip_phase_get_label (turn.phase));
   ML_FOR_EACH_POWER (power, ml_panel_get_map (self), variant)
     n_neutral -= ml_variant_count (ml_panel_get_map (self), variant, power->item.id).centres;
   g_string_append_printf (g_string_append_c (text, '\n'),

@@ -57,12 +57,12 @@ read_turn (MlVariantInspector *self, GtkWidget *changed)
   MlNumber year = ml_number_parse (ml_field_get_text (self->year), FALSE);
 
   turn.year = year.value != 0 ? (int) year.value : 1;
-  if (turn.phase == ML_PHASE_ADJUSTMENT && changed != GTK_WIDGET (self->season))
+  if (turn.phase == ML_JDIP_PHASE_ADJUSTMENT && changed != GTK_WIDGET (self->season))
     turn.season = ML_SEASON_FALL;
   if (turn.season == ML_SEASON_NONE)
     turn.season = ML_SEASON_SPRING;
   if (!ml_turn_is_legal (turn))
-    turn.phase = ML_PHASE_MOVEMENT;
+    turn.phase = ML_JDIP_PHASE_MOVEMENT;
   return turn;
 }
 
@@ -125,8 +125,8 @@ show_turn (MlVariantInspector *self, MlTurn turn)
   ml_choice_end (self->season, turn.season, NULL);
 
   ml_choice_begin (self->phase);
-  for (MlPhase phase = 0; phase < ML_PHASE_NONE; phase++)
-    ml_choice_add (self->phase, ml_phase_get_label (phase), phase);
+  for (MlJdipPhase phase = 0; phase < ML_JDIP_PHASE_NONE; phase++)
+    ml_choice_add (self->phase, ml_jdip_phase_get_label (phase), phase);
   ml_choice_end (self->phase, turn.phase, NULL);
 
   ml_field_set_number (self->year, &(MlNumber){ .value = turn.year, .is_valid = turn.year != 0 });

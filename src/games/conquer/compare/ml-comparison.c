@@ -19,7 +19,7 @@ match (MlPairs *pairs, GError **error)
 {
   guint n_smaller = MIN (ml_map_count (pairs->maps[ML_OLDER], ML_KIND_PLACE),
                          ml_map_count (pairs->maps[ML_NEWER], ML_KIND_PLACE));
-  guint n_shared = ml_match_territories (pairs);
+  guint n_shared = ml_pairs_match_territories (pairs);
 
   if (n_smaller >= MIN_JUDGED && n_shared < MIN_SHARED * n_smaller)
     {
@@ -30,8 +30,8 @@ match (MlPairs *pairs, GError **error)
       return FALSE;
     }
 
-  ml_match_names (pairs, ML_KIND_SETTINGS);
-  ml_match_groups (pairs);
+  ml_pairs_match_names (pairs, ML_KIND_SETTINGS);
+  ml_pairs_match_groups (pairs);
   return TRUE;
 }
 

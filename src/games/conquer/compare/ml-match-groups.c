@@ -50,7 +50,7 @@ get_name (MlPairs *pairs, MlVersion version, gconstpointer data)
 }
 
 void
-ml_match_names (MlPairs *pairs, MlKind kind)
+ml_pairs_match_names (MlPairs *pairs, MlKind kind)
 {
   g_autoptr (GHashTable) table = g_hash_table_new (g_str_hash, g_str_equal);
 
@@ -155,7 +155,7 @@ match_members (MlPairs *pairs, MlKind kind)
 }
 
 void
-ml_match_groups (MlPairs *pairs)
+ml_pairs_match_groups (MlPairs *pairs)
 {
   /* Continents come twice, since one of subcontinents is known only once those are. */
   static const MlKind kinds[] = { ML_KIND_GROUP,       ML_KIND_GROUP,    ML_KIND_OBJECTIVE,
@@ -164,7 +164,7 @@ ml_match_groups (MlPairs *pairs)
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
-      ml_match_names (pairs, kinds[i]);
+      ml_pairs_match_names (pairs, kinds[i]);
       match_members (pairs, kinds[i]);
     }
 }

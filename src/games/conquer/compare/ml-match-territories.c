@@ -198,7 +198,7 @@ match_spots (Matcher *self)
       pairs->other[ML_OLDER][pairs->other[ML_NEWER][by_spot[*id]]] = 0;
       ml_pairs_join (pairs, ML_OLDER, *id, by_spot[*id]);
     }
-  ml_match_names (pairs, ML_KIND_PLACE);
+  ml_pairs_match_names (pairs, ML_KIND_PLACE);
 }
 
 typedef struct
@@ -370,7 +370,7 @@ are_all_in_place (MlPairs *pairs)
 }
 
 guint
-ml_match_territories (MlPairs *pairs)
+ml_pairs_match_territories (MlPairs *pairs)
 {
   MlMap *older = pairs->maps[ML_OLDER];
   g_autofree guint *votes = g_new0 (guint, pairs->first_name_key);
@@ -381,7 +381,7 @@ ml_match_territories (MlPairs *pairs)
   for (MlVersion version = ML_OLDER; version <= ML_NEWER; version++)
     build_graph (&self.graphs[version], pairs->maps[version]);
 
-  ml_match_names (pairs, ML_KIND_PLACE);
+  ml_pairs_match_names (pairs, ML_KIND_PLACE);
   if (!are_all_in_place (pairs))
     match_spots (&self);
   for (guint round = 0; round < N_ROUNDS; round++)

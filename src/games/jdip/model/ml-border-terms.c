@@ -13,7 +13,7 @@
 #define LATER_ORDER_PACKAGE "info.jdip.order."
 #define UNKNOWN G_MAXUINT
 
-/* As jDip reads them. The first three follow MlSeason, MlPhase and MlUnitType. */
+/* As jDip reads them. The first three follow MlSeason, MlJdipPhase and MlUnitType. */
 static const char *const seasons[] = { "Spring", "Fall", NULL };
 static const char *const phases[] = { "Movement", "Retreat", NULL };
 static const char *const units[] = { N_ ("Army"), N_ ("Fleet"), N_ ("Wing"), NULL };
@@ -44,7 +44,7 @@ ml_border_term_get_label (MlBorderField field, guint term)
     case ML_BORDER_SEASON:
       return ml_season_get_label (term);
     case ML_BORDER_PHASE:
-      return ml_phase_get_label (term);
+      return ml_jdip_phase_get_label (term);
     case ML_BORDER_UNIT_TYPES:
       return _ (units[term]);
     default:
@@ -81,7 +81,7 @@ parse_term (MlBorderField field, const char *word)
     case ML_BORDER_SEASON:
       return below (ml_season_parse (word), ML_SEASON_NONE);
     case ML_BORDER_PHASE:
-      return below (ml_phase_parse (word), ML_PHASE_ADJUSTMENT);
+      return below (ml_jdip_phase_parse (word), ML_JDIP_PHASE_ADJUSTMENT);
     case ML_BORDER_UNIT_TYPES:
       return below (ml_unit_type_parse (word), ML_UNIT_NONE);
     default:

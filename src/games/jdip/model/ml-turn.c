@@ -14,7 +14,7 @@ season_to_string (MlSeason season)
 }
 
 static const char *
-phase_to_string (MlPhase phase)
+phase_to_string (MlJdipPhase phase)
 {
   return (const char *[]){ N_ ("Movement"), N_ ("Retreat"), N_ ("Adjustment"), NULL }[phase];
 }
@@ -26,7 +26,7 @@ ml_season_get_label (MlSeason season)
 }
 
 const char *
-ml_phase_get_label (MlPhase phase)
+ml_jdip_phase_get_label (MlJdipPhase phase)
 {
   return _ (phase_to_string (phase));
 }
@@ -46,13 +46,13 @@ ml_season_parse (const char *word)
   return stands_for (word, "fall") || stands_for (word, "winter") ? ML_SEASON_FALL : ML_SEASON_NONE;
 }
 
-MlPhase
-ml_phase_parse (const char *word)
+MlJdipPhase
+ml_jdip_phase_parse (const char *word)
 {
-  for (MlPhase phase = 0; phase < ML_PHASE_NONE; phase++)
+  for (MlJdipPhase phase = 0; phase < ML_JDIP_PHASE_NONE; phase++)
     if (stands_for (word, phase_to_string (phase)))
       return phase;
-  return stands_for (word, "b") ? ML_PHASE_ADJUSTMENT : ML_PHASE_NONE;
+  return stands_for (word, "b") ? ML_JDIP_PHASE_ADJUSTMENT : ML_JDIP_PHASE_NONE;
 }
 
 static GStrv
@@ -69,7 +69,7 @@ MlTurn
 ml_turn_parse (const char *text)
 {
   g_auto (GStrv) words = split_turn (text);
-  MlTurn turn = { ML_SEASON_NONE, 0, ML_PHASE_NONE };
+  MlTurn turn = { ML_SEASON_NONE, 0, ML_JDIP_PHASE_NONE };
   gboolean is_bc = FALSE;
 
   for (char **word = words; *word != NULL; word++)
@@ -83,8 +83,8 @@ ml_turn_parse (const char *text)
         is_bc = TRUE;
       else if (ml_season_parse (*word) != ML_SEASON_NONE)
         turn.season = ml_season_parse (*word);
-      else if (ml_phase_parse (*word) != ML_PHASE_NONE)
-        turn.phase = ml_phase_parse (*word);
+      else if (ml_jdip_phase_parse (*word) != ML_JDIP_PHASE_NONE)
+        turn.phase = ml_jdip_phase_parse (*word);
     }
   if (is_bc)
     turn.year = -ABS (turn.year);
@@ -94,8 +94,8 @@ ml_turn_parse (const char *text)
 gboolean
 ml_turn_is_legal (MlTurn turn)
 {
-  return turn.season != ML_SEASON_NONE && turn.phase != ML_PHASE_NONE && turn.year != 0
-         && (turn.phase != ML_PHASE_ADJUSTMENT || turn.season == ML_SEASON_FALL);
+  return turn.season != ML_SEASON_NONE && turn.phase != ML_JDIP_PHASE_NONE && turn.year != 0
+         && (turn.phase != ML_JDIP_PHASE_ADJUSTMENT || turn.season == ML_SEASON_FALL);
 }
 
 char *

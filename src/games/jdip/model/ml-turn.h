@@ -13,26 +13,26 @@ typedef enum
 
 typedef enum
 {
-  ML_PHASE_MOVEMENT,
-  ML_PHASE_RETREAT,
-  ML_PHASE_ADJUSTMENT,
-  ML_PHASE_NONE,
-} MlPhase;
+  ML_JDIP_PHASE_MOVEMENT,
+  ML_JDIP_PHASE_RETREAT,
+  ML_JDIP_PHASE_ADJUSTMENT,
+  ML_JDIP_PHASE_NONE,
+} MlJdipPhase;
 
 /* A moment in a game of Diplomacy. Years BC are negative, and there is no year 0. */
 typedef struct
 {
   MlSeason season;
   int year;
-  MlPhase phase;
+  MlJdipPhase phase;
 } MlTurn;
 
 /* Translated. */
 const char *ml_season_get_label (MlSeason season);
-const char *ml_phase_get_label (MlPhase phase);
+const char *ml_jdip_phase_get_label (MlJdipPhase phase);
 
 MlSeason ml_season_parse (const char *word);
-MlPhase ml_phase_parse (const char *word);
+MlJdipPhase ml_jdip_phase_parse (const char *word);
 
 /* Takes the three parts in any order, or the form "S1901M". What is missing is none, or year 0. */
 MlTurn ml_turn_parse (const char *text);
