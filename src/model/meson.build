@@ -7,6 +7,7 @@ library_sources += files(
   'ml-history.c',
   'ml-item.c',
   'ml-leftovers.c',
+  'ml-link-graph.c',
   'ml-map.c',
   'ml-markers.c',
   'ml-moves.c',

@@ -90,6 +90,13 @@ ml_rulebook_count_slots (const MlRulebook *rules)
   return rules->n_territories + rules->n_zones + rules->n_derived;
 }
 
+/* The income for so many territories, and continents that pay @bonus in sum. */
+static inline gint64
+ml_rulebook_sum_income (const MlRulebook *rules, guint n_territories, gint64 bonus)
+{
+  return MAX (rules->minimum, rules->base_income[n_territories] + bonus);
+}
+
 /* What the odds are told for: a continent that is no helper, or a rule, in the place of its first
  * helper. A GPtrArray of MlZone. */
 GPtrArray *ml_rulebook_list_bonuses (const MlRulebook *rules);

@@ -72,6 +72,15 @@ keep_owners_of_any (const MlZone *zone, const MlPlayers *owners, MlPlayers playe
 }
 
 static inline MlPlayers
+keep_unblocked (const MlZone *zone, const MlPlayers *owners, MlPlayers players)
+{
+  if (G_UNLIKELY (players != 0))
+    ML_FOR_EACH (const guint, slot, zone->blockers)
+      players &= ~owners[*slot];
+  return players;
+}
+
+static inline MlPlayers
 find_owners (const MlZone *zone, const MlPlayers *owners, MlPlayers players)
 {
   if (G_LIKELY (zone->required == zone->counting->len))
@@ -82,11 +91,16 @@ find_owners (const MlZone *zone, const MlPlayers *owners, MlPlayers players)
   else
     players =
         keep_owners_of_enough (zone, owners, keep_owners_of_all (zone->mandatory, owners, players));
+  return keep_unblocked (zone, owners, players);
+}
 
-  if (G_UNLIKELY (players != 0))
-    ML_FOR_EACH (const guint, slot, zone->blockers)
-      players &= ~owners[*slot];
-  return players;
+gboolean
+ml_zone_is_held_with (const MlZone *zone, guint count, const MlPlayers *owners, guint player)
+{
+  return count >= zone->required
+         && keep_unblocked (zone, owners,
+                            keep_owners_of_all (zone->mandatory, owners, ML_PLAYER_BIT (player)))
+                != 0;
 }
 
 MlPlayers
@@ -125,11 +139,20 @@ round_pay (double pay)
 }
 
 gint64
+ml_zone_get_pay_for (const MlZone *zone, guint count, const MlPlayers *owners, guint player)
+{
+  gint64 pay = ml_zone_sum_steps (zone, count);
+
+  /* Bots ask this millions of times, and rounding would be most of the work. */
+  if (zone->multipliers->len == 0 && ABS (pay) <= G_MAXINT)
+    return pay;
+  return round_pay ((double) pay * ml_zone_get_factor (zone, owners, player));
+}
+
+gint64
 ml_zone_get_pay (const MlZone *zone, const MlPlayers *owners, guint player)
 {
-  double pay = (double) ml_zone_sum_steps (zone, ml_zone_count_held (zone, owners, player));
-
-  return round_pay (pay * ml_zone_get_factor (zone, owners, player));
+  return ml_zone_get_pay_for (zone, ml_zone_count_held (zone, owners, player), owners, player);
 }
 
 static void

@@ -38,7 +38,7 @@ ml_score_get_base (const MlScore *score, guint player)
 static inline gint64
 ml_score_get_total (const MlScore *score, guint player)
 {
-  return MAX (score->rules->minimum, ml_score_get_base (score, player) + score->bonus[player]);
+  return ml_rulebook_sum_income (score->rules, score->counts[player], score->bonus[player]);
 }
 
 /* In these, @owners is indexed by slot and is up to date for the zone's components. */
@@ -50,6 +50,11 @@ guint ml_zone_count_held (const MlZone *zone, const MlPlayers *owners, guint pla
 double ml_zone_get_factor (const MlZone *zone, const MlPlayers *owners, guint player);
 /* What it pays @player, if held and not overridden. */
 gint64 ml_zone_get_pay (const MlZone *zone, const MlPlayers *owners, guint player);
+
+/* The same for one who knows the @count that ml_zone_count_held() would give. */
+gboolean
+ml_zone_is_held_with (const MlZone *zone, guint count, const MlPlayers *owners, guint player);
+gint64 ml_zone_get_pay_for (const MlZone *zone, guint count, const MlPlayers *owners, guint player);
 
 /* Something that can happen to a player in a drop. */
 typedef enum

@@ -1,0 +1,4 @@
+library_sources += files(
+  'ml-bot.c',
+  'ml-plain-bot.c',
+)

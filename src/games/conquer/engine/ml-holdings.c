@@ -1,0 +1,156 @@
+/* Incremental scoring. Each zone counts the components that a player holds. A change goes up
+ * through a work list, and stops at any zone that it neither completes nor breaks. */
+
+#include "config.h"
+
+#include "games/conquer/engine/ml-holdings.h"
+
+#include <string.h>
+
+static inline MlZoneHold *
+get_hold (MlHoldings *holdings, guint player, guint zone)
+{
+  return (MlZoneHold *) ml_holdings_get_hold (holdings, player, zone);
+}
+
+static void
+update_pay (MlHoldings *holdings, guint player, guint index)
+{
+  const MlZone *zone = &holdings->map->rules->zones[index];
+  MlZoneHold *hold = get_hold (holdings, player, index);
+
+  holdings->bonus[player] -= hold->pay;
+  hold->pay = hold->n_overriders == 0 && ml_holdings_has (holdings, player, zone->slot)
+                  ? ml_zone_get_pay_for (zone, hold->count, holdings->owners, player)
+                  : 0;
+  holdings->bonus[player] += hold->pay;
+}
+
+/* Gives or takes @slot, and lists the zones that this may change. @step is 1 or -1. */
+static inline void
+flip (MlHoldings *holdings, guint player, guint slot, int step)
+{
+  const MlPlayMap *map = holdings->map;
+
+  holdings->owners[slot] ^= ML_PLAYER_BIT (player);
+  for (guint i = map->feed_starts[slot]; i < map->feed_starts[slot + 1]; i++)
+    {
+      const MlFeed *feed = &map->feeds[i];
+      MlZoneHold *hold = get_hold (holdings, player, feed->zone);
+      guint before = hold->count;
+
+      hold->count += feed->counts ? step : 0;
+      if (MAX (before, hold->count) >= map->rules->zones[feed->zone].required)
+        g_array_append_val (holdings->unsettled, feed->zone);
+    }
+}
+
+static void
+flip_zone (MlHoldings *holdings, guint player, guint index, int step)
+{
+  const MlRulebook *rules = holdings->map->rules;
+
+  flip (holdings, player, rules->zones[index].slot, step);
+  if (index >= rules->n_continents + rules->n_objectives)
+    holdings->n_requirements[player] += step;
+  else if (index >= rules->n_continents)
+    holdings->n_objectives[player] += step;
+
+  ML_FOR_EACH (const guint, other, rules->zones[index].overrides)
+    {
+      get_hold (holdings, player, *other)->n_overriders += step;
+      update_pay (holdings, player, *other);
+    }
+}
+
+static void
+settle (MlHoldings *holdings, guint player)
+{
+  GArray *unsettled = holdings->unsettled;
+
+  for (guint i = 0; i < unsettled->len; i++)
+    {
+      guint index = g_array_index (unsettled, guint, i);
+      const MlZone *zone = &holdings->map->rules->zones[index];
+      gboolean is_held = ml_zone_is_held_with (zone, get_hold (holdings, player, index)->count,
+                                               holdings->owners, player);
+
+      if (is_held != ml_holdings_has (holdings, player, zone->slot))
+        flip_zone (holdings, player, index, is_held ? 1 : -1);
+      update_pay (holdings, player, index);
+    }
+  g_array_set_size (unsettled, 0);
+}
+
+MlHoldings *
+ml_holdings_new (const MlPlayMap *map, guint n_players)
+{
+  const MlRulebook *rules = map->rules;
+  MlHoldings *holdings = g_new0 (MlHoldings, 1);
+
+  holdings->map = map;
+  holdings->n_players = n_players;
+  holdings->owner = g_new0 (guint8, rules->n_territories + 1);
+  holdings->owners = g_new0 (MlPlayers, ml_rulebook_count_slots (rules) + 1);
+  holdings->holds = g_new0 (MlZoneHold, (gsize) rules->n_zones * n_players + 1);
+  holdings->unsettled = g_array_new (FALSE, FALSE, sizeof (guint));
+  holdings->counts[0] = rules->n_territories;
+
+  /* A zone that requires nothing is held with empty hands. */
+  for (guint player = 1; player <= n_players; player++)
+    {
+      for (guint index = 0; index < rules->n_zones; index++)
+        if (rules->zones[index].required == 0)
+          g_array_append_val (holdings->unsettled, index);
+      settle (holdings, player);
+    }
+  return holdings;
+}
+
+void
+ml_holdings_free (MlHoldings *holdings)
+{
+  g_free (holdings->owner);
+  g_free (holdings->owners);
+  g_free (holdings->holds);
+  g_array_unref (holdings->unsettled);
+  g_free (holdings);
+}
+
+void
+ml_holdings_copy (MlHoldings *holdings, const MlHoldings *source)
+{
+  const MlRulebook *rules = source->map->rules;
+  MlHoldings own = *holdings;
+
+  *holdings = *source;
+  holdings->unsettled = own.unsettled;
+  holdings->owner = memcpy (own.owner, source->owner, rules->n_territories);
+  holdings->owners = memcpy (own.owners, source->owners,
+                             (rules->n_territories + rules->n_zones) * sizeof (MlPlayers));
+  holdings->holds = memcpy (own.holds, source->holds,
+                            (gsize) rules->n_zones * source->n_players * sizeof (MlZoneHold));
+}
+
+static inline void
+change_hands (MlHoldings *holdings, guint player, guint slot, int step)
+{
+  holdings->counts[player] += step;
+  if (player == 0)
+    return;
+
+  flip (holdings, player, slot, step);
+  if (holdings->unsettled->len > 0)
+    settle (holdings, player);
+}
+
+void
+ml_holdings_give (MlHoldings *holdings, guint slot, guint player)
+{
+  if (holdings->owner[slot] == player)
+    return;
+
+  change_hands (holdings, holdings->owner[slot], slot, -1);
+  holdings->owner[slot] = player;
+  change_hands (holdings, player, slot, 1);
+}
