@@ -267,6 +267,9 @@ ml_window_init (MlWindow *self)
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Six buttons as wide as the widest would leave no room for the title. */
+  gtk_box_layout_set_homogeneous (
+      GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self->switcher))), FALSE);
   /* libadwaita leaves the arrow without a name. */
   ml_widget_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (self->new_button)),
                                  adw_split_button_get_dropdown_tooltip (self->new_button));

@@ -24,6 +24,7 @@ app_sources += files(
 subdir('rules')
 subdir('revise')
 subdir('play')
+subdir('match')
 subdir('compare')
 subdir('starts')
 subdir('picture')

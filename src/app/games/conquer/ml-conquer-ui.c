@@ -4,6 +4,7 @@
 
 #include "app/editor/ml-game-ui.h"
 #include "app/games/conquer/compare/ml-compare-part.h"
+#include "app/games/conquer/match/ml-play-page.h"
 #include "app/games/conquer/ml-conquer-panels.h"
 #include "app/games/conquer/ml-picture-choice.h"
 #include "app/games/conquer/picture/ml-numbers-panels.h"
@@ -188,10 +189,18 @@ add_parts (MlEditor *editor)
   ml_compare_part_add (editor);
 }
 
+/* A page's place gives it its key, from Alt+1 on. */
+static void
+add_last_parts (MlEditor *editor)
+{
+  ml_review_part_add (editor);
+  ml_play_part_add (editor);
+}
+
 const MlGameUi ml_conquer_ui = {
   .game = &ml_conquer_game,
   .add_parts = add_parts,
-  .add_last_parts = ml_review_part_add,
+  .add_last_parts = add_last_parts,
   .use_pictures = ml_use_pictures,
   .generator_id = "terrain",
   .generator_label = N_ ("New _Terrain Map…"),

@@ -1,0 +1,4 @@
+app_sources += files(
+  'ml-match-options.c',
+  'ml-play-page.c',
+)
