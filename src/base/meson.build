@@ -12,6 +12,7 @@ library_sources += files(
   'ml-portable-name.c',
   'ml-program.c',
   'ml-random.c',
+  'ml-table.c',
   'ml-text.c',
   'ml-utf8-scope.c',
 )

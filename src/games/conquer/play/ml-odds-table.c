@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/ml-table.h"
+
 #define COLUMN_WIDTH 7
 #define INDENT 2
 
@@ -29,14 +31,6 @@ ml_measure_get_title (MlMeasure measure)
   return _ (titles[measure]);
 }
 
-static char *
-format_number (const char *format, double number)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  return g_strdup (g_ascii_formatd (text, sizeof text, format, number));
-}
-
 char *
 ml_chance_format_short (double value)
 {
@@ -46,10 +40,10 @@ ml_chance_format_short (double value)
     return g_strdup ("<.01");
   if (value < 1 && percent > 99)
     return g_strdup (">99");
-  return format_number (value == 0 || percent >= 9.95 ? "%.0f"
-                        : percent >= 0.995            ? "%.1f"
-                                                      : "%.2f",
-                        percent);
+  return ml_format_decimal (value == 0 || percent >= 9.95 ? "%.0f"
+                            : percent >= 0.995            ? "%.1f"
+                                                          : "%.2f",
+                            percent);
 }
 
 char *
@@ -75,9 +69,9 @@ ml_chance_format_narrow (MlChance chance)
 char *
 ml_chance_format (MlChance chance)
 {
-  g_autofree char *margin = format_number ("%.2g", 100 * chance.margin);
+  g_autofree char *margin = ml_format_decimal ("%.2g", 100 * chance.margin);
   g_autofree char *value =
-      format_number (ml_chance_is_exact (chance) ? "%.4g" : "%.2f", 100 * chance.value);
+      ml_format_decimal (ml_chance_is_exact (chance) ? "%.4g" : "%.2f", 100 * chance.value);
 
   /* Translators: a chance that is too small to write as a percentage. */
   if (ml_chance_is_exact (chance) && chance.value > 1e-15 && chance.value < 1e-6)
@@ -101,26 +95,14 @@ ml_histogram_format_mean (GArray *histogram)
 {
   double mean = ml_histogram_get_mean (histogram);
 
-  return format_number (mean < 10 ? "%.2f" : "%.1f", mean);
-}
-
-static char *
-format_count (guint count)
-{
-  GString *text = g_string_new (NULL);
-
-  g_string_printf (text, "%u", count);
-  /* Translators: what stands between thousands, as in 200,000. Chances keep their decimal point. */
-  for (gssize at = (gssize) text->len - 3; at > 0; at -= 3)
-    g_string_insert (text, at, C_ ("thousands", ","));
-  return g_string_free (text, FALSE);
+  return ml_format_decimal (mean < 10 ? "%.2f" : "%.1f", mean);
 }
 
 char *
 ml_odds_describe_method (const MlOdds *odds)
 {
   g_autoptr (GArray) rows = ml_odds_list_rows (odds);
-  g_autofree char *n_deals = format_count (odds->n_deals);
+  g_autofree char *n_deals = ml_format_count (odds->n_deals);
   g_autofree char *margin = NULL;
   double widest = 0;
 
@@ -129,7 +111,7 @@ ml_odds_describe_method (const MlOdds *odds)
       for (MlWho who = ML_GIVEN_PLAYER; who <= ML_ANY_PLAYER; who++)
         widest = fmax (widest, ml_odds_get (odds, n, row->event, who).margin);
 
-  margin = format_number ("%.2g", 100 * widest);
+  margin = ml_format_decimal ("%.2g", 100 * widest);
   return g_strdup_printf (
       ngettext (
           "Chances marked ~ are from %s simulated deal, good to ±%s points at 95%% confidence.",
@@ -146,29 +128,18 @@ typedef struct
   int title_width;
 } Table;
 
-static int
-measure_text (const char *text)
-{
-  int width = 0;
-
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    if (!g_unichar_iszerowidth (g_utf8_get_char (text)))
-      width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
-  return width;
-}
-
 static void
 start_row (Table *table, const char *title)
 {
   g_string_append_printf (table->text, "\n%s%*s", title,
-                          MAX (0, table->title_width - measure_text (title)), "");
+                          MAX (0, table->title_width - ml_count_columns (title)), "");
 }
 
 /* Takes @text. */
 static void
 add_cell (Table *table, char *text)
 {
-  g_string_append_printf (table->text, "%*s%s", MAX (1, COLUMN_WIDTH - measure_text (text)), "",
+  g_string_append_printf (table->text, "%*s%s", MAX (1, COLUMN_WIDTH - ml_count_columns (text)), "",
                           text);
   g_free (text);
 }
@@ -234,16 +205,16 @@ static GString *
 write_tables (const MlOdds *odds, MlOddsDetail detail)
 {
   g_autoptr (GArray) rows = list_rows (odds, detail);
-  Table table = { odds, rows, g_string_new (NULL), measure_text (_ ("Players")) };
+  Table table = { odds, rows, g_string_new (NULL), ml_count_columns (_ ("Players")) };
 
   ML_FOR_EACH (const MlOddsRow, row, rows)
     {
       g_autofree char *title = dup_row_title (odds, row);
 
-      table.title_width = MAX (table.title_width, measure_text (title));
+      table.title_width = MAX (table.title_width, ml_count_columns (title));
     }
   for (MlMeasure measure = 0; measure < ML_N_MEASURES; measure++)
-    table.title_width = MAX (table.title_width, measure_text (ml_measure_get_title (measure)));
+    table.title_width = MAX (table.title_width, ml_count_columns (ml_measure_get_title (measure)));
 
   add_chances (&table, ML_GIVEN_PLAYER);
   add_chances (&table, ML_ANY_PLAYER);
@@ -289,18 +260,6 @@ ml_odds_write_bbcode (const MlOdds *odds, MlOddsDetail detail, const char *map_t
                           replace_brackets (tables->str), footnote);
 }
 
-static void
-add_csv_text (GString *csv, const char *text)
-{
-  g_autoptr (GString) field = g_string_new (text);
-
-  /* A spreadsheet would run these as a formula. */
-  if (text[0] != '\0' && strchr ("=+-@\t\r", text[0]) != NULL)
-    g_string_prepend_c (field, '\'');
-  g_string_replace (field, "\"", "\"\"", 0);
-  g_string_append_printf (csv, "\"%s\"", field->str);
-}
-
 static const char *
 get_csv_kind (const MlZone *zone)
 {
@@ -316,14 +275,14 @@ add_csv_record (GString *csv, const MlOdds *odds, MlEvent event, guint n_players
 {
   g_autofree char *title = ml_event_dup_title (odds->rules, event);
 
-  add_csv_text (csv, title);
+  ml_csv_append_text (csv, title);
   g_string_append_printf (csv, ",%s,%u", get_csv_kind (ml_event_get_zone (odds->rules, event)),
                           n_players);
   for (MlWho who = ML_GIVEN_PLAYER; who <= ML_ANY_PLAYER; who++)
     {
       MlChance chance = ml_odds_get (odds, n_players, event, who);
-      g_autofree char *value = format_number ("%.10g", chance.value);
-      g_autofree char *margin = format_number ("%.3g", chance.margin);
+      g_autofree char *value = ml_format_decimal ("%.10g", chance.value);
+      g_autofree char *margin = ml_format_decimal ("%.3g", chance.margin);
 
       g_string_append_printf (csv, ",%s,%s", value, margin);
     }
