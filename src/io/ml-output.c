@@ -13,6 +13,8 @@ typedef struct
 {
   GFile *file;
   GBytes *content;
+  MlOutputWriter write; /* in place of @content */
+  gpointer data;
   GFile *target;    /* @file with symbolic links followed */
   GFile *temporary; /* while it exists */
 } Entry;
@@ -22,6 +24,12 @@ struct _MlOutput
   GArray *entries;
   GPtrArray *folders;
 };
+
+static gboolean
+is_deletion (const Entry *entry)
+{
+  return entry->content == NULL && entry->write == NULL;
+}
 
 static void
 entry_clear (gpointer data)
@@ -64,6 +72,14 @@ ml_output_add (MlOutput *output, GFile *file, GBytes *content)
 }
 
 void
+ml_output_add_streamed (MlOutput *output, GFile *file, MlOutputWriter write, gpointer data)
+{
+  Entry entry = { g_object_ref (file), .write = write, .data = data };
+
+  g_array_append_val (output->entries, entry);
+}
+
+void
 ml_output_add_folder (MlOutput *output, GFile *folder)
 {
   g_ptr_array_add (output->folders, g_object_ref (folder));
@@ -90,9 +106,10 @@ ml_output_get_content (MlOutput *output, guint index)
 static gboolean
 is_unchanged (const Entry *entry)
 {
-  g_autoptr (GBytes) old = ml_file_load (entry->file, ML_MAX_FILE_MEGABYTES, NULL);
+  g_autoptr (GBytes) old =
+      entry->content != NULL ? ml_file_load (entry->file, ML_MAX_FILE_MEGABYTES, NULL) : NULL;
 
-  return old != NULL && entry->content != NULL && g_bytes_equal (old, entry->content);
+  return old != NULL && g_bytes_equal (old, entry->content);
 }
 
 gboolean
@@ -141,6 +158,16 @@ write_durably (GFile *file, GBytes *content, GError **error)
                                   NULL, NULL, error);
 }
 
+static gboolean
+write_streamed (const Entry *entry, GError **error)
+{
+  g_autoptr (GFileOutputStream) stream =
+      g_file_create (entry->temporary, G_FILE_CREATE_NONE, NULL, error);
+
+  return stream != NULL && entry->write (G_OUTPUT_STREAM (stream), entry->data, error)
+         && g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
+}
+
 /* Not g_file_copy_attributes(), which would also copy the old time. Few may give a file to another
  * owner, so each part is set alone. */
 static void
@@ -175,7 +202,8 @@ prepare (Entry *entry, GError **error)
 
   folder = g_file_get_parent (entry->target);
   entry->temporary = g_file_get_child (folder, name);
-  if (!write_durably (entry->temporary, entry->content, error))
+  if (entry->write != NULL ? !write_streamed (entry, error)
+                           : !write_durably (entry->temporary, entry->content, error))
     return FALSE;
 
   copy_permissions (entry->target, entry->temporary);
@@ -201,7 +229,7 @@ explain_refusal (GError **error)
 static gboolean
 put_in_place (Entry *entry, GError **error)
 {
-  if (entry->content == NULL)
+  if (is_deletion (entry))
     return !g_file_query_exists (entry->file, NULL) || g_file_delete (entry->file, NULL, error)
            || explain_refusal (error);
 
@@ -249,7 +277,7 @@ check_portal (MlOutput *output, GError **error)
   guint count = 0;
 
   ML_FOR_EACH (const Entry, entry, output->entries)
-    if (entry->content != NULL && ++count > 1 && is_granted_alone (entry->file))
+    if (!is_deletion (entry) && ++count > 1 && is_granted_alone (entry->file))
       {
         ml_set_error (
             error, ML_ERROR_IO, 0,
@@ -272,7 +300,7 @@ ml_output_commit (MlOutput *output, GError **error)
     g_file_make_directory_with_parents (g_ptr_array_index (output->folders, i), NULL, NULL);
 
   ML_FOR_EACH (Entry, entry, output->entries)
-    if (entry->content != NULL && !prepare (entry, &cause))
+    if (!is_deletion (entry) && !prepare (entry, &cause))
       return fail (entry, cause, error);
 
   ML_FOR_EACH (Entry, entry, output->entries)

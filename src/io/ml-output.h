@@ -14,6 +14,9 @@ void ml_output_free (MlOutput *output);
 
 /* NULL @content deletes the file, if it is there. */
 void ml_output_add (MlOutput *output, GFile *file, GBytes *content);
+/* For a file too large for memory: @write is called on committing. */
+typedef gboolean (*MlOutputWriter) (GOutputStream *stream, gpointer data, GError **error);
+void ml_output_add_streamed (MlOutput *output, GFile *file, MlOutputWriter write, gpointer data);
 /* A folder to make first, with its parents, if it is missing. */
 void ml_output_add_folder (MlOutput *output, GFile *folder);
 
