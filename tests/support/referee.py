@@ -64,6 +64,7 @@ class Game:
         self.spoils, self.reinforcement = event["spoils"], event["reinforce"]
         self.trench, self.round_limit = event["trench"], event["round_limit"]
         self.seats = range(1, event["players"] + 1)
+        self.first_to_join = event["first_to_join"]
         self.sides = event["players"] // event["team_size"]
         board = event["board"]
         require(board.keys() == rules.territories.keys(), "the board has the map's territories")
@@ -79,6 +80,8 @@ class Game:
         self.has_earned_card, self.conquest, self.held_all_turn = False, None, set()
         self.result = None  # once decided: the ending, and who may be named as the winner
         self.settle()
+        if self.result is not None:
+            self.result = "unfinished", {0}
 
     def owned(self, player):
         return {name for name, owner in self.owner.items() if owner == player}
@@ -125,9 +128,8 @@ class Game:
             in_teams = self.sides < len(self.seats)
             return sum(self.troops[name] for name in held), 0 if in_teams else len(held)
 
-        # The log does not tell the order of joining, which breaks a tie.
-        best = max(map(rank, self.alive))
-        return {seat for seat in self.seats if rank(seat) == best}
+        joined = sorted(self.alive, key=lambda seat: (seat - self.first_to_join) % len(self.seats))
+        return self.team(max(joined, key=rank))
 
     def pass_to_next(self):
         later = [seat for seat in self.alive if seat > self.player]
@@ -164,7 +166,7 @@ class Game:
         (name, colour), = drawn
         free = self.rules.territories.keys() - {name for cards in self.hands.values()
                                                 for name, _ in cards}
-        require(colour in FLAT_RATE and (name in free or name is None and not free),
+        require(colour in FLAT_RATE and name in (free or self.rules.territories),
                 "a card has a colour, and a territory that is in no hand")
         self.hands[player] += drawn
 
@@ -210,15 +212,15 @@ class Game:
         self.trades += 1
         self.seen[f"{self.spoils} trade"] += 1
 
-        names = [name for name, _ in cards if name is not None]
+        names = event["cards"]
         if self.spoils in ("nuclear", "zombie"):
             losers = {self.owner[name] for name in names}
             for name in names:
                 self.lose(name, 0, 1 if self.spoils == "nuclear" else self.troops[name])
             self.check_losers(losers, self.player)
         else:
-            for name in self.owned(self.player).intersection(names):
-                self.troops[name] += 2
+            for name in names:
+                self.troops[name] += 2 if self.owner[name] == self.player else 0
 
     def on_deploy(self, event):
         require(self.phase in ("trade", "deploy"), "deployment comes before assaults")
