@@ -14,6 +14,7 @@ library_sources += files(
   'ml-random.c',
   'ml-table.c',
   'ml-text.c',
+  'ml-threads.c',
   'ml-utf8-scope.c',
 )
 

@@ -11,6 +11,7 @@
 
 #include <math.h>
 
+#include "base/ml-threads.h"
 #include "games/conquer/play/ml-exact-odds.h"
 
 /* In units of MlRulebook.size. A batch is a few milliseconds, which bounds the wait on a cancel. */
@@ -131,7 +132,7 @@ take_task (Run *run, guint64 *task)
   return is_taken;
 }
 
-static gpointer
+static void
 work (gpointer data)
 {
   Run *run = data;
@@ -142,28 +143,16 @@ work (gpointer data)
       sum_zone (run, task);
     else
       simulate_batch (run, task - run->n_sums);
-  return NULL;
 }
 
-/* The calling thread is one of the workers, so the work is done even if no other can start. */
 static void
 work_on_threads (Run *run, guint n_threads, guint64 n_tasks, double progress_to)
 {
-  GThread *helper = NULL;
-  g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
-
   run->n_tasks = n_tasks;
   run->next_task = 0;
   run->progress_from = run->progress_to;
   run->progress_to = progress_to;
-
-  while (helpers->len + 1 < MIN (n_threads, run->n_tasks)
-         && (helper = g_thread_try_new ("odds", work, run, NULL)) != NULL)
-    g_ptr_array_add (helpers, helper);
-
-  work (run);
-  for (guint i = 0; i < helpers->len; i++)
-    g_thread_join (g_ptr_array_index (helpers, i));
+  ml_work_on_threads (work, run, n_threads, n_tasks);
 }
 
 static MlPlayerRange
@@ -203,7 +192,6 @@ ml_odds_compute (const MlRulebook *rules, const MlOddsOptions *options, MlJob *j
 {
   g_autoptr (MlOdds) odds = NULL;
   Run run = { .is_rough = options->is_rough, .job = job };
-  guint n_threads = options->n_threads > 0 ? options->n_threads : g_get_num_processors ();
   guint64 n_batches;
 
   g_return_val_if_fail (choose_players (options).most <= ML_MAX_PLAYERS, NULL);
@@ -216,10 +204,10 @@ ml_odds_compute (const MlRulebook *rules, const MlOddsOptions *options, MlJob *j
 
   g_mutex_init (&run.mutex);
   allow_short_sums (&run);
-  work_on_threads (&run, n_threads, run.n_sums, 0.05);
+  work_on_threads (&run, options->n_threads, run.n_sums, 0.05);
   for (guint n = odds->fewest_players; n <= odds->most_players; n++)
     allow_long_sums (&run, n);
-  work_on_threads (&run, n_threads, run.n_sums + n_batches, 1);
+  work_on_threads (&run, options->n_threads, run.n_sums + n_batches, 1);
   g_mutex_clear (&run.mutex);
   return ml_job_is_cancelled (job) ? NULL : g_steal_pointer (&odds);
 }
