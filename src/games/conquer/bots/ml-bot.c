@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "games/conquer/bots/ml-plain-bot.h"
+#include "games/conquer/bots/ml-strong-bot.h"
 
 static const struct
 {
@@ -18,10 +19,25 @@ static const struct
                      N_ ("Attacks whatever is weaker, without a plan") },
 };
 
+/* clang-format off */
+static const MlBotWeights weights[ML_N_STRONG_STYLES] = {
+  [ML_BOT_BEST] = { 3.5F, 2.5F, 1.0F, 0.2F, 0.5F, 0.3F, 0.45F, 0.5F, 0.4F, 0.7F, 0.55F, 0.7F, 0.2F, 0.4F, 30 },
+  [ML_BOT_BUILDER] = { 5.0F, 1.5F, 0.7F, 0.2F, 0.5F, 0.3F, 0.45F, 0.8F, 0.6F, 0.7F, 0.6F, 0.7F, 0.1F, 0.4F, 30 },
+  [ML_BOT_RAIDER] = { 2.5F, 3.5F, 1.5F, 0.2F, 0.5F, 0.3F, 0.6F, 0.3F, 0.2F, 0.7F, 0.5F, 0.7F, 0.3F, 0.2F, 30 },
+};
+/* clang-format on */
+
 struct _MlBot
 {
-  guint n_players;
+  const MlPlayMap *map;
+  MlStrongBot *strong;
 };
+
+const MlBotWeights *
+ml_bot_style_get_weights (MlBotStyle style)
+{
+  return style < ML_N_STRONG_STYLES ? &weights[style] : NULL;
+}
 
 const char *
 ml_bot_style_get_name (MlBotStyle style)
@@ -44,19 +60,28 @@ ml_bot_style_describe (MlBotStyle style)
 MlBot *
 ml_bot_new (const MlMatch *match)
 {
-  return g_new0 (MlBot, 1);
+  MlBot *bot = g_new (MlBot, 1);
+
+  bot->map = ml_play_map_ref (match->map);
+  bot->strong = ml_strong_bot_new (match->map, match->settings.n_players);
+  return bot;
 }
 
 void
 ml_bot_free (MlBot *bot)
 {
+  ml_strong_bot_free (bot->strong);
+  ml_play_map_unref (bot->map);
   g_free (bot);
 }
 
 void
 ml_bot_play_turn (MlBot *bot, MlMatch *match, MlBotStyle style)
 {
-  g_return_if_fail (match->phase != ML_PHASE_OVER);
+  g_return_if_fail (match->phase != ML_PHASE_OVER && match->map == bot->map);
 
-  ml_plain_bot_play_turn (match);
+  if (style == ML_BOT_PLAIN)
+    ml_plain_bot_play_turn (match);
+  else
+    ml_strong_bot_play_turn (bot->strong, match, &weights[style]);
 }

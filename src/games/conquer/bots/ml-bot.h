@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/conquer/bots/ml-bot-weights.h"
 #include "games/conquer/engine/ml-match.h"
 
 G_BEGIN_DECLS
@@ -20,6 +21,8 @@ typedef enum
 const char *ml_bot_style_get_name (MlBotStyle style);
 const char *ml_bot_style_get_title (MlBotStyle style);
 const char *ml_bot_style_describe (MlBotStyle style);
+/* NULL for `plain`. */
+const MlBotWeights *ml_bot_style_get_weights (MlBotStyle style);
 
 /* Room for bots to think in, for one thread. It serves every seat and style, in any match with the
  * map and settings of the one that it was made for. */

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/conquer/bots/ml-routes.h"
+
+G_BEGIN_DECLS
+
+/* No aim or campaign has more territories. A larger one waits until part of it is done. */
+#define ML_MAX_STEPS 40
+
+/* A set of territories that is worth more together than apart: what completes a bonus, an objective
+ * or a condition, what breaks a rival's, or all that a rival has. */
+typedef struct
+{
+  guint first, count; /* in MlAims.slots */
+  gboolean is_denial; /* a bombardment will do */
+  float cost;         /* a rough guess */
+  float hold;         /* the share of its gain that can be expected to last */
+  float extra;        /* its worth beyond what ml_outlook_appraise() sees */
+  float worth;        /* with that, but without the routes */
+} MlAim;
+
+typedef struct
+{
+  GArray *list;  /* MlAim */
+  GArray *slots; /* guint */
+
+  float *prices; /* by slot */
+  guint *marks;  /* by slot: the latest @stamp under which it was picked */
+  guint stamp;
+  GArray *lone;       /* the slots that can be worth much alone */
+  GArray *conditions; /* the slots that open some link */
+} MlAims;
+
+MlAims *ml_aims_new (const MlPlayMap *map);
+void ml_aims_free (MlAims *aims);
+
+/* Lists the aims that are worth anything and can be reached. */
+void ml_aims_find (MlAims *aims, MlOutlook *outlook, const MlRoutes *routes, const int *spare);
+
+static inline const guint *
+ml_aims_get_slots (const MlAims *aims, const MlAim *aim)
+{
+  return &g_array_index (aims->slots, guint, aim->first);
+}
+
+G_END_DECLS
