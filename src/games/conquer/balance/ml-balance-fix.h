@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/conquer/balance/ml-balance.h"
-#include "model/ml-edit.h"
+#include "games/conquer/balance/ml-tweak.h"
 
 G_BEGIN_DECLS
 
@@ -13,11 +13,12 @@ typedef struct
   char *outcome;          /* sentences: the wins before and after, or that nothing helped */
   MlChance before, after; /* the position's wins on the fresh seeds, if one is found */
   GArray *territories;    /* MlId: where the change is */
-  GArray *tweaks;         /* MlTweak */
+  MlTweak tweak;
 } MlBalanceFix;
 
-/* Plays the lineup of @balance on changed copies of its map. Blocks for about as long as ten
- * thousand games take, and gives NULL when @job was cancelled. @n_threads is 0 for all cores. */
+/* Plays the lineup of @balance on changed copies of its map. Blocks for up to ten times
+ * as long as its games took, and gives NULL when @job was cancelled. @n_threads is 0 for all cores.
+ */
 MlBalanceFix *
 ml_balance_fix_search (const MlBalance *balance, guint position, guint n_threads, MlJob *job);
 void ml_balance_fix_free (MlBalanceFix *fix);

@@ -98,6 +98,15 @@ ml_balance_get_fair_share (const MlBalance *balance)
   return 1.0 / ml_match_settings_count_teams (&balance->lineup.settings);
 }
 
+/* How far @wins are above the fair share. 0 if there is no game to tell by. */
+static inline double
+ml_balance_get_excess (const MlBalance *balance, const MlShare *wins)
+{
+  return ml_share_count_tries (wins) > 0
+             ? ml_share_get (wins).value - ml_balance_get_fair_share (balance)
+             : 0;
+}
+
 /* @n_games as a share of all. */
 static inline MlChance
 ml_balance_get_share (const MlBalance *balance, guint n_games)

@@ -11,6 +11,7 @@
 struct _MlPlaytest
 {
   guint n_threads;
+  double span_from, span_to;
 
   GMutex mutex; /* over what follows */
   MlBalance *balance;
@@ -31,6 +32,7 @@ ml_playtest_new (const MlPlayMap *map, const MlLineup *lineup, guint n_threads)
   MlPlaytest *self = g_new0 (MlPlaytest, 1);
 
   self->n_threads = n_threads;
+  self->span_to = 1;
   g_mutex_init (&self->mutex);
   self->balance = ml_balance_new (map, lineup);
   self->abandoned = ml_array_new (guint);
@@ -46,13 +48,21 @@ ml_playtest_free (MlPlaytest *self)
   g_free (self);
 }
 
+void
+ml_playtest_set_span (MlPlaytest *self, double from, double to)
+{
+  self->span_from = from;
+  self->span_to = to;
+}
+
 static gboolean
 take_game (Run *run, guint *game)
 {
   MlPlaytest *self = run->playtest;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  double done = (double) self->balance->n_games / run->n_games;
 
-  if (!ml_job_advance (run->job, MIN (1, (double) self->balance->n_games / run->n_games)))
+  if (!ml_job_advance (run->job, self->span_from + (self->span_to - self->span_from) * done))
     return FALSE;
 
   if (self->abandoned->len > 0)

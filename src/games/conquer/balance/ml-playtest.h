@@ -16,6 +16,9 @@ void ml_playtest_free (MlPlaytest *self);
  * made longer. Blocks. Returns FALSE when @job was cancelled; a later call makes up for that. */
 gboolean ml_playtest_play (MlPlaytest *self, guint n_games, MlJob *job);
 
+/* For one that is part of a longer job: its progress goes from @from to @to, not from 0 to 1. */
+void ml_playtest_set_span (MlPlaytest *self, double from, double to);
+
 /* These are for any thread, even during play, and tell of the games that have ended so far. */
 guint ml_playtest_count_games (MlPlaytest *self);
 MlBalance *ml_playtest_dup_balance (MlPlaytest *self);

@@ -37,6 +37,9 @@ void ml_share_add (MlShare *share, guint style, gboolean is_hit, MlSighting sigh
 guint ml_share_count_tries (const MlShare *share);
 guint ml_share_count_hits (const MlShare *share);
 
+/* A 95% margin is so many standard errors. */
+#define ML_MARGIN_IN_ERRORS 1.96
+
 /* With its 95% margin. Without any try it is 0, give or take 1. */
 MlChance ml_share_get (const MlShare *share);
 MlChance ml_share_estimate (guint hits, guint tries);
