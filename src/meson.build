@@ -28,9 +28,13 @@ subdir('render')
 subdir('games')
 subdir('generate')
 
+# Apart, since some of its files ask for system calls, which they must do before any header is read.
+base = static_library('base', base_sources, include_directories: includes, dependencies: library_deps)
 library = static_library(
   'marchland',
   library_sources,
+  c_pch: 'pch/ml-library-pch.h',
+  link_whole: base,
   include_directories: includes,
   dependencies: library_deps,
 )

@@ -1,4 +1,4 @@
-library_sources += files(
+base_sources = files(
   'ml-bbcode.c',
   'ml-decode.c',
   'ml-error.c',

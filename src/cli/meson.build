@@ -24,6 +24,7 @@ cli = executable(
     'ml-command-read.c',
     'ml-command-render.c',
   ),
+  c_pch: '../pch/ml-library-pch.h',
   dependencies: library_dep,
   install: true,
 )

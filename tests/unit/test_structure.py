@@ -36,7 +36,7 @@ def test_files_do_not_call_each_other_in_a_circle():
     # Meson names an object after its source, and leaves those of deleted ones behind.
     objects = [found for path in SOURCE.rglob("*.c")
                for top in [SOURCE / path.relative_to(SOURCE).parts[0]]
-               for folder, base in [("libmarchland.a.p", SOURCE), (f"{top.name}/*.p", top)]
+               for folder, base in [("lib*.a.p", SOURCE), (f"{top.name}/*.p", top)]
                for found in (BUILD / "src").glob(
                    f"{folder}/{path.relative_to(base).as_posix().replace('/', '_')}.o")]
     listing = subprocess.run(["nm", "--print-file-name", "--portability", *objects], check=True,
