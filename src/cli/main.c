@@ -6,23 +6,15 @@
 #include "cli/ml-cli.h"
 
 static const MlCommand *const commands[] = {
-  &ml_command_info,
-  &ml_command_convert,
-  &ml_command_check,
-  &ml_command_compare,
-  &ml_command_income,
-  &ml_command_deal,
-  &ml_command_odds,
-  &ml_command_render,
-  &ml_command_describe,
-  &ml_command_forum,
-  &ml_command_generate_starts,
-  &ml_command_generate_hex,
-  &ml_command_generate_terrain,
-  &ml_command_detect_circles,
-  &ml_command_detect_borders,
-  &ml_command_detect_names,
-  &ml_command_detect_continents,
+  &ml_command_info,           &ml_command_convert,
+  &ml_command_check,          &ml_command_compare,
+  &ml_command_income,         &ml_command_deal,
+  &ml_command_odds,           &ml_command_playtest,
+  &ml_command_render,         &ml_command_describe,
+  &ml_command_forum,          &ml_command_generate_starts,
+  &ml_command_generate_hex,   &ml_command_generate_terrain,
+  &ml_command_detect_circles, &ml_command_detect_borders,
+  &ml_command_detect_names,   &ml_command_detect_continents,
   &ml_command_read,
 };
 

@@ -7,6 +7,8 @@
 #include "games/conquer/play/ml-preview.h"
 #include "generate/ml-script.h"
 
+#define MAX_THREADS 1024
+
 MlDealOptions ml_cli_deal_options;
 
 gboolean
@@ -43,6 +45,12 @@ ml_cli_parse_seed (const char *option, const char *value, gpointer data, GError 
 {
   ml_cli_deal_options.has_seed = TRUE;
   return ml_cli_parse_number (option, value, 0, G_MAXUINT64, &ml_cli_deal_options.seed, error);
+}
+
+gboolean
+ml_cli_parse_threads (const char *option, const char *value, gpointer data, GError **error)
+{
+  return ml_cli_parse_number (option, value, 1, MAX_THREADS, &ml_cli_deal_options.n_threads, error);
 }
 
 MlRulebook *
@@ -102,4 +110,12 @@ ml_cli_deal (const MlRulebook *rules, const char *path)
   ml_preview_deal (drop, ml_cli_deal_options.seed, notices);
   ml_cli_report_notices (path, notices);
   return drop;
+}
+
+MlPlayMap *
+ml_cli_compile_for_play (MlMap *map)
+{
+  g_autoptr (MlRulebook) rules = ml_rulebook_new (map);
+
+  return ml_play_map_new (rules);
 }

@@ -62,6 +62,7 @@ extern const MlCommand ml_command_read;
 extern const MlCommand ml_command_income;
 extern const MlCommand ml_command_deal;
 extern const MlCommand ml_command_odds;
+extern const MlCommand ml_command_playtest;
 extern const MlCommand ml_command_render;
 extern const MlCommand ml_command_describe;
 extern const MlCommand ml_command_forum;

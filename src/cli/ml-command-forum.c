@@ -3,16 +3,27 @@
 #include <glib/gi18n.h>
 
 #include "base/ml-files.h"
+#include "cli/ml-cli-drop.h"
 #include "cli/ml-cli-review.h"
+#include "games/conquer/balance/ml-playtest.h"
 #include "games/conquer/review/ml-forum.h"
 #include "io/ml-originals.h"
 
 static char *output_path, *older_path;
+static guint64 n_games;
+
+static gboolean
+parse_games (const char *option, const char *value, gpointer data, GError **error)
+{
+  return ml_cli_parse_number (option, value, 1, ML_MAX_GAMES, &n_games, error);
+}
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_ ("The folder to write"), "FOLDER" },
   { "since", 0, 0, G_OPTION_ARG_FILENAME, &older_path,
     N_ ("List the changes since this version of the map"), "OLD" },
+  { "playtest", 0, 0, G_OPTION_ARG_CALLBACK, parse_games,
+    N_ ("Add a playtest, with so many games for each number of players"), "K" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -39,6 +50,26 @@ print_result (MlOutput *output, const MlNotices *unready)
     ml_cli_print_json (object);
 }
 
+static MlBalanceReport *
+play (MlMap *map, const MlComparison *changes)
+{
+  MlPlayerRange range = ml_map_get_player_range (map);
+  g_autoptr (MlPlayMap) newer = ml_cli_compile_for_play (map);
+  g_autoptr (MlPlayMap) older = changes != NULL ? ml_cli_compile_for_play (changes->older) : NULL;
+  MlBalanceReport *report = ml_balance_report_new ();
+
+  for (guint n_players = range.fewest; n_players <= range.most; n_players++)
+    {
+      MlLineup lineup = { .settings.n_players = n_players };
+      g_autoptr (MlBalance) after = ml_playtest_run (newer, &lineup, n_games, 0, NULL);
+      g_autoptr (MlBalance) before =
+          older != NULL ? ml_playtest_run (older, &lineup, n_games, 0, NULL) : NULL;
+
+      ml_balance_report_add (report, after, before);
+    }
+  return report;
+}
+
 static int
 prepare (MlDocument *document, const char *path, const MlComparison *changes)
 {
@@ -46,7 +77,8 @@ prepare (MlDocument *document, const char *path, const MlComparison *changes)
   const char *title = ml_document_get_title (document);
   g_autoptr (GFile) folder = g_file_new_for_path (output_path);
   g_autoptr (MlNotices) unready = ml_forum_list_unready (map, NULL);
-  g_autofree char *post = ml_forum_write_post (map, title, changes, NULL);
+  g_autoptr (MlBalanceReport) playtest = n_games > 0 ? play (map, changes) : NULL;
+  g_autofree char *post = ml_forum_write_post (map, title, changes, playtest, NULL);
   g_autoptr (MlOutput) output = ml_output_new ();
   g_autoptr (GError) error = NULL;
 

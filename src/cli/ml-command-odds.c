@@ -8,21 +8,14 @@
 #include "games/conquer/play/ml-remedy-search.h"
 
 #define MAX_DEALS 1000000000
-#define MAX_THREADS 1024
 
-static guint64 n_deals, n_threads, likely_percent;
+static guint64 n_deals, likely_percent;
 static gboolean wants_csv, wants_bbcode, wants_helpers, wants_advice;
 
 static gboolean
 parse_deals (const char *option, const char *value, gpointer data, GError **error)
 {
   return ml_cli_parse_number (option, value, 1, MAX_DEALS, &n_deals, error);
-}
-
-static gboolean
-parse_threads (const char *option, const char *value, gpointer data, GError **error)
-{
-  return ml_cli_parse_number (option, value, 1, MAX_THREADS, &n_threads, error);
 }
 
 static gboolean
@@ -36,8 +29,7 @@ static const GOptionEntry options[] = {
   ML_OPTION_SEED,
   { "deals", 0, 0, G_OPTION_ARG_CALLBACK, parse_deals,
     N_ ("How many deals to simulate for each number of players"), "K" },
-  { "threads", 0, 0, G_OPTION_ARG_CALLBACK, parse_threads,
-    N_ ("How many threads to use, rather than one for each core"), "T" },
+  ML_OPTION_THREADS,
   { "csv", 0, 0, G_OPTION_ARG_NONE, &wants_csv, N_ ("Print CSV, for a spreadsheet"), NULL },
   { "bbcode", 0, 0, G_OPTION_ARG_NONE, &wants_bbcode, N_ ("Print BBCode, for the forum"), NULL },
   { "helpers", 0, 0, G_OPTION_ARG_NONE, &wants_helpers,
@@ -255,7 +247,7 @@ static int
 run (char **arguments)
 {
   MlOddsOptions odds_options = { ml_cli_deal_options.n_players, n_deals, ml_cli_deal_options.seed,
-                                 n_threads };
+                                 ml_cli_deal_options.n_threads };
   g_autoptr (MlDocument) document = NULL;
   g_autoptr (MlRulebook) rules = NULL;
   g_autoptr (MlOdds) odds = NULL;

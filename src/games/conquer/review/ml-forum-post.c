@@ -48,8 +48,20 @@ append_odds (GString *post, MlMap *map, const char *title, MlJob *job)
     g_string_append (g_string_append_c (post, '\n'), table);
 }
 
+static void
+append_playtest (GString *post, const MlBalanceReport *playtest, const char *title)
+{
+  g_autofree char *section = ml_balance_report_write_bbcode (playtest, title);
+
+  g_string_append (g_string_append_c (post, '\n'), section);
+}
+
 char *
-ml_forum_write_post (MlMap *map, const char *title, const MlComparison *changes, MlJob *job)
+ml_forum_write_post (MlMap *map,
+                     const char *title,
+                     const MlComparison *changes,
+                     const MlBalanceReport *playtest,
+                     MlJob *job)
 {
   g_autoptr (GPtrArray) sheet = ml_rules_sheet_new (map);
   g_autofree char *rules = ml_rules_sheet_write_bbcode (sheet, NULL);
@@ -62,5 +74,7 @@ ml_forum_write_post (MlMap *map, const char *title, const MlComparison *changes,
   g_string_append (post, rules);
   if (ml_map_count (map, ML_KIND_PLACE) > 0)
     append_odds (post, map, title, job);
+  if (playtest != NULL)
+    append_playtest (post, playtest, title);
   return g_string_free (post, ml_job_is_cancelled (job));
 }

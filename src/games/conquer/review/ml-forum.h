@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/ml-job.h"
+#include "games/conquer/balance/ml-balance-report.h"
 #include "games/conquer/compare/ml-comparison.h"
 #include "io/ml-output.h"
 
@@ -13,8 +14,12 @@ G_BEGIN_DECLS
  * as ml_map_examine_pictures() does. */
 MlNotices *ml_forum_list_unready (MlMap *map, MlJob *job);
 
-/* @changes leads to @map, and may be NULL. Gives NULL when @job was cancelled. */
-char *ml_forum_write_post (MlMap *map, const char *title, const MlComparison *changes, MlJob *job);
+/* @changes leads to @map. It and @playtest may be NULL. Gives NULL when @job was cancelled. */
+char *ml_forum_write_post (MlMap *map,
+                           const char *title,
+                           const MlComparison *changes,
+                           const MlBalanceReport *playtest,
+                           MlJob *job);
 
 /* Adds @folder to @output, with the XML and pictures under the site's names, the test pictures,
  * those for colour blindness, and @post. */

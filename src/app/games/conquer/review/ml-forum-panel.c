@@ -198,7 +198,7 @@ make_files (gpointer data, MlJob *job)
     return;
 
   task->output = ml_output_new ();
-  task->post = ml_forum_write_post (task->map, task->title, task->changes, job);
+  task->post = ml_forum_write_post (task->map, task->title, task->changes, NULL, job);
   if (task->post != NULL)
     ml_forum_add_files (task->output, task->map, task->title, task->post, task->folder,
                         &task->error);
