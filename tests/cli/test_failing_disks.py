@@ -10,7 +10,8 @@ from support.paths import CASES, ROOT
 IN_A_NAMESPACE = ["unshare", "--map-root-user", "--mount"]
 SAVE_ON_A_SMALL_DISK = """
 mount -t tmpfs -o size=64k none disk && cp old/* disk && mount -o "remount,$1" disk || exit 77
-"$2" convert "$3" disk/Map.map --to domination
+shift
+"$@"
 status=$?
 cp -a disk after && exit $status
 """
@@ -25,14 +26,16 @@ def skip_without_mounts():
 
 @pytest.mark.parametrize("mode, cause", [("rw", "The disk is full."),
                                          ("ro", "The folder is read-only.")])
-def test_several_files_are_written_together_or_not_at_all(tmp_path, mode, cause):
+@pytest.mark.parametrize("command, options", [("convert", "disk/Map.map --to domination"),
+                                              ("playtest", "--players 2 --log disk/Map.cards")])
+def test_several_files_are_written_together_or_not_at_all(tmp_path, mode, cause, command, options):
     for name in ("disk", "old"):
         (tmp_path / name).mkdir()
     shutil.copy(CASES / "hand-typed.xml", tmp_path / "old/Map.cards")
     skip_without_mounts()
 
     result = subprocess.run([*IN_A_NAMESPACE, "sh", "-c", SAVE_ON_A_SMALL_DISK, "sh", mode, PROGRAM,
-                             ROOT / "data/samples/Saltmarch.xml"],
+                             command, ROOT / "data/samples/Saltmarch.xml", *options.split()],
                             cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert result.returncode == 2 and cause in result.stderr, result.stderr
     assert {path.name: path.read_bytes() for path in (tmp_path / "after").iterdir()} \

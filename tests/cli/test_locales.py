@@ -16,6 +16,8 @@ COMMANDS = [
     "deal every-rule.xml --players 3 --seed 5 --json",
     "odds every-rule.xml --players 3 --seed 5 --deals 200 --json",
     "odds every-rule.xml --players 3 --seed 5 --deals 200 --csv",
+    "playtest every-rule.xml --players 3 --games 8 --log games.jsonl --json",
+    "playtest every-rule.xml --players 3 --games 8 --csv",
     "render every-rule.xml --links -o drawn.svg",
     "convert Saltmarch.xml conquest/Saltmarch.map --to conquest --json",
     "convert conquest/Saltmarch.map conquest/Back.xml --json",
