@@ -3,6 +3,7 @@ library_sources += files(
   'ml-bot.c',
   'ml-campaign.c',
   'ml-outlook.c',
+  'ml-overrun.c',
   'ml-plain-bot.c',
   'ml-regrouping.c',
   'ml-routes.c',

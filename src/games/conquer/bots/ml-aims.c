@@ -19,8 +19,11 @@ typedef struct
   MlAims *aims;
   MlOutlook *outlook;
   const MlRoutes *routes;
+  const int *spare;
   const MlRulebook *rules;
   guint victim; /* whose zones are to be broken, or 0 to complete the mover's */
+
+  float strength; /* all the troops that the mover could attack with */
 
   guint picked[ML_MAX_STEPS];
   guint n_picked; /* more than fit if the set is too large */
@@ -248,33 +251,65 @@ guess_hold (const Finder *finder, const MlZone *zone)
   return 1 / (1 + finder->outlook->weights->exposure * (float) n_exposed);
 }
 
+/* Counts each territory once. Two of its troops are of little use, since they roll too few dice. */
+static inline float
+take_support (const Finder *finder, guint slot)
+{
+  if (!ml_outlook_is_mine (finder->outlook, slot)
+      || finder->aims->marks[slot] == finder->aims->stamp)
+    return 0;
+
+  finder->aims->marks[slot] = finder->aims->stamp;
+  return (float) MAX (0, finder->spare[slot] - 1);
+}
+
+/* Guesses what the picked set takes. Returns whether all of it can be reached. */
+static gboolean
+measure_set (const Finder *finder, MlAim *aim)
+{
+  const MlOutlook *outlook = finder->outlook;
+  const MlRoute *routes = aim->is_denial ? finder->routes->hit : finder->routes->take;
+  guint nearest = finder->picked[0];
+  gboolean is_in_reach = TRUE;
+
+  for (guint i = 0; i < aim->count; i++)
+    {
+      guint slot = finder->picked[i];
+
+      is_in_reach &= routes[slot].from != ML_NO_SLOT;
+      nearest = routes[slot].cost < routes[nearest].cost ? slot : nearest;
+      aim->cost += ml_outlook_get_cost (outlook, slot);
+      aim->kills += outlook->enmity[ml_match_get_owner (outlook->match, slot)]
+                    * (float) outlook->match->troops[slot];
+      ML_FOR_EACH_EDGE (edge, outlook->map->graph->in, slot)
+        aim->support += take_support (finder, edge->place);
+    }
+  if (!is_in_reach)
+    return FALSE;
+
+  if (aim->support == 0)
+    aim->cost += finder->routes->take[routes[nearest].from].cost;
+  aim->support += 1 + take_support (finder, routes[nearest].root);
+  return TRUE;
+}
+
 /* Makes an aim of what is picked. */
 static void
 end_set (Finder *finder, const MlZone *zone, float extra)
 {
   MlOutlook *outlook = finder->outlook;
-  const MlRoute *routes = finder->victim != 0 ? finder->routes->hit : finder->routes->take;
   MlAim aim = { finder->aims->slots->len, finder->n_picked, finder->victim != 0, .extra = extra };
   MlTransfer transfers[ML_MAX_STEPS];
-  float nearest = ML_OUT_OF_REACH;
-  gboolean is_in_reach = TRUE;
+  gboolean is_in_reach;
 
   if (aim.count == 0 || aim.count > ML_MAX_STEPS)
     return;
 
+  is_in_reach = measure_set (finder, &aim);
   for (guint i = 0; i < aim.count; i++)
-    {
-      guint slot = finder->picked[i];
-      float cost = ml_outlook_get_cost (outlook, slot);
-
-      transfers[i] = (MlTransfer){ slot, ml_match_get_owner (outlook->match, slot),
-                                   aim.is_denial ? 0 : outlook->me };
-      is_in_reach &= routes[slot].from != ML_NO_SLOT;
-      nearest = MIN (nearest, routes[slot].cost - cost);
-      aim.cost += cost;
-    }
-
-  aim.cost += nearest;
+    transfers[i] =
+        (MlTransfer){ finder->picked[i], ml_match_get_owner (outlook->match, finder->picked[i]),
+                      aim.is_denial ? 0 : outlook->me };
   aim.hold = aim.is_denial ? 1 / (1 + 2 * outlook->weights->exposure) : guess_hold (finder, zone);
   aim.worth = extra + ml_outlook_appraise (outlook, transfers, aim.count, aim.hold);
   if (!is_in_reach)
@@ -297,6 +332,10 @@ aim_at_slot (Finder *finder, guint slot, float extra)
 static void
 aim_at_choice (Finder *finder, const MlZone *zone, const Choice *choice)
 {
+  /* Nobody saves up to break a large set. */
+  if (finder->victim != 0 && choice->count > 1 && choice->price > 1.5F * finder->strength)
+    return;
+
   begin_set (finder);
   for (guint i = 0; i < choice->count; i++)
     pick (finder, choice->slots[i], 1);
@@ -345,11 +384,16 @@ aim_at_zones (Finder *finder)
       aim_at_slot (finder, *slot, 0);
 }
 
-/* A killer neutral will take its holder's last territory anyway. */
+/* Only if the troops might do it now. Killer neutrals are left out, since they will revert. */
 static void
 aim_at_elimination (Finder *finder)
 {
-  if (finder->outlook->holdings->counts[finder->victim] > ML_MAX_STEPS)
+  const MlOutlook *outlook = finder->outlook;
+  guint count = outlook->holdings->counts[finder->victim];
+
+  if (count > ML_MAX_STEPS
+      || finder->strength
+             < ML_LOSS_RATE * (float) outlook->troops[finder->victim] + (float) count / 2)
     return;
 
   begin_set (finder);
@@ -373,7 +417,7 @@ aim_at_conditions (Finder *finder)
 
 /* The easiest conquest, which earns a card. */
 static void
-aim_at_easiest (Finder *finder, const int *spare)
+aim_at_easiest (Finder *finder)
 {
   const MlOutlook *outlook = finder->outlook;
   const MlRoute *routes = finder->routes->take;
@@ -383,8 +427,8 @@ aim_at_easiest (Finder *finder, const int *spare)
   for (guint slot = 0; slot < finder->rules->n_territories; slot++)
     if (routes[slot].depth == 1 && !outlook->map->is_killer[slot])
       {
-        float cost = routes[slot].cost;
-        float ease = MIN ((float) spare[routes[slot].from], cost + 2) / 2
+        float cost = routes[slot].cost + (outlook->map->autodeploy[slot] < 0 ? 0.5F : 0);
+        float ease = MIN ((float) finder->spare[routes[slot].from], cost + 2) / 2
                      - cost * (1.5F - outlook->enmity[ml_match_get_owner (outlook->match, slot)]);
 
         if (ease > best)
@@ -433,8 +477,10 @@ aim_at_approach (Finder *finder)
 void
 ml_aims_find (MlAims *aims, MlOutlook *outlook, const MlRoutes *routes, const int *spare)
 {
-  Finder finder = { aims, outlook, routes, outlook->map->rules };
+  Finder finder = { aims, outlook, routes, spare, outlook->map->rules };
 
+  finder.strength = (float) (outlook->troops[outlook->me] + outlook->match->reserve
+                             - outlook->holdings->counts[outlook->me]);
   g_array_set_size (aims->list, 0);
   g_array_set_size (aims->slots, 0);
   for (finder.victim = outlook->match->settings.n_players; finder.victim > 0; finder.victim--)
@@ -445,7 +491,7 @@ ml_aims_find (MlAims *aims, MlOutlook *outlook, const MlRoutes *routes, const in
       }
 
   aim_at_zones (&finder);
-  aim_at_easiest (&finder, spare);
+  aim_at_easiest (&finder);
   aim_at_approach (&finder);
   aim_at_conditions (&finder);
 }

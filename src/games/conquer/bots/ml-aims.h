@@ -14,6 +14,8 @@ typedef struct
   guint first, count; /* in MlAims.slots */
   gboolean is_denial; /* a bombardment will do */
   float cost;         /* a rough guess */
+  float support;      /* the spare troops beside it, or at the start of its route */
+  float kills;        /* the worth of the rivals' troops on it */
   float hold;         /* the share of its gain that can be expected to last */
   float extra;        /* its worth beyond what ml_outlook_appraise() sees */
   float worth;        /* with that, but without the routes */

@@ -152,7 +152,6 @@ add_step (Builder *builder, MlStep step)
   builder->states[step.from] = FIRST_COLUMN + 2 * step.column + !step.is_bombardment;
   builder->states[step.to] = step.is_bombardment ? BOMBARDED : FIRST_COLUMN + 2 * step.column;
   campaign->steps[campaign->n_steps++] = step;
-  campaign->depth = MAX (campaign->depth, builder->routes->hit[step.to].depth);
 }
 
 static gboolean
@@ -219,7 +218,7 @@ ml_campaign_plan (MlCampaign *campaign,
   Builder builder = { campaign, planner, planner->outlook, routes, planner->states };
   gboolean is_planned;
 
-  campaign->n_steps = campaign->n_columns = campaign->depth = 0;
+  campaign->n_steps = campaign->n_columns = 0;
   for (guint i = 0; i < aim->count; i++)
     if (!planner->is_claimed[targets[i]])
       add_pending (&builder, targets[i], aim->is_denial ? TO_HIT : TO_TAKE);
@@ -245,8 +244,8 @@ count_missing (const MlColumn *column, float margin)
   return (int) CLAMP (missing + 0.5F, 0, ML_MAX_TROOPS);
 }
 
-int
-ml_campaign_count_missing (const MlCampaign *campaign, float margin)
+static int
+count_all_missing (const MlCampaign *campaign, float margin)
 {
   int missing = 0;
 
@@ -262,7 +261,7 @@ ml_campaign_fund (MlCampaign *campaign, const MlOutlook *outlook, int reserve, f
   int left = reserve;
 
   while (campaign->n_columns > 1 && margin > least_margin
-         && ml_campaign_count_missing (campaign, margin) > reserve)
+         && count_all_missing (campaign, margin) > reserve)
     margin -= step;
 
   campaign->chance = 1;

@@ -28,7 +28,6 @@ typedef struct
   guint n_steps, n_columns;
   MlStep steps[ML_MAX_STEPS];
   MlColumn columns[ML_MAX_STEPS];
-  guint depth; /* the turns that it takes under the trench rule */
 
   float worth;  /* of success, with the rivals' troops that die */
   float losses; /* the mover's, on average */
@@ -53,10 +52,8 @@ gboolean ml_campaign_plan (MlCampaign *campaign,
                            const MlAim *aim,
                            gboolean follows_routes);
 
-/* The troops that it lacks for @margin standard deviations of bad luck. */
-int ml_campaign_count_missing (const MlCampaign *campaign, float margin);
-/* Shares out as much of @reserve as @margin needs, or else makes do with less of a margin, and sets
- * the chance. Returns how much it took. */
+/* Shares out as much of @reserve as @margin standard deviations of bad luck need, or else makes do
+ * with less of a margin, and sets the chance. Returns how much it took. */
 int ml_campaign_fund (MlCampaign *campaign, const MlOutlook *outlook, int reserve, float margin);
 
 G_END_DECLS

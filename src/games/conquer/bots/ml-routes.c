@@ -25,6 +25,7 @@ ml_routes_new (const MlPlayMap *map)
 
   routes->take = g_new0 (MlRoute, map->n_territories + 1);
   routes->hit = g_new0 (MlRoute, map->n_territories + 1);
+  routes->reached = g_new (guint, map->n_territories + 1);
   routes->heap = g_new0 (MlRouteNode, map->n_territories + 2);
   routes->tolls = g_new0 (float, map->n_territories + 1);
   routes->suspect = ml_array_new (guint);
@@ -39,6 +40,7 @@ ml_routes_free (MlRoutes *routes)
 {
   g_free (routes->take);
   g_free (routes->hit);
+  g_free (routes->reached);
   g_free (routes->heap);
   g_free (routes->tolls);
   g_array_unref (routes->suspect);
@@ -93,11 +95,12 @@ ml_routes_find (MlRoutes *routes, MlOutlook *outlook, const int *spare, float de
   guint size = 0;
 
   set_tolls (routes, outlook);
+  routes->n_reached = 0;
   for (guint slot = 0; slot < outlook->map->n_territories; slot++)
     {
       gboolean is_mine = ml_outlook_is_mine (outlook, slot);
 
-      hit[slot] = take[slot] = (MlRoute){ is_mine ? 0 : ML_OUT_OF_REACH, ML_NO_SLOT };
+      hit[slot] = take[slot] = (MlRoute){ is_mine ? 0 : ML_OUT_OF_REACH, ML_NO_SLOT, slot };
       if (is_mine)
         push (routes->heap, &size,
               (MlRouteNode){ outlook->noise[slot] - detour * (float) spare[slot], slot });
@@ -107,6 +110,7 @@ ml_routes_find (MlRoutes *routes, MlOutlook *outlook, const int *spare, float de
     {
       MlRouteNode node = pop (routes->heap, &size);
 
+      routes->reached[routes->n_reached++] = node.slot;
       ML_FOR_EACH_EDGE (edge, outlook->map->graph->out, node.slot)
         {
           guint to = edge->place;
@@ -117,7 +121,7 @@ ml_routes_find (MlRoutes *routes, MlOutlook *outlook, const int *spare, float de
             continue;
 
           route = (MlRoute){ take[node.slot].cost + ml_outlook_get_cost (outlook, to), node.slot,
-                             take[node.slot].depth + 1 };
+                             take[node.slot].root, take[node.slot].depth + 1 };
           if (hit[to].from == ML_NO_SLOT)
             hit[to] = route;
           if (edge->type == ML_LINK_BORDER)

@@ -12,6 +12,7 @@ typedef struct
 {
   float cost;  /* of all conquests on the way, with this one */
   guint from;  /* the territory before it */
+  guint root;  /* the mover's territory where it starts */
   guint depth; /* the number of those conquests */
 } MlRoute;
 
@@ -24,8 +25,9 @@ typedef struct
 /* The ways from the mover's territories to all others, along the borders that are open. */
 typedef struct
 {
-  MlRoute *take; /* by territory */
-  MlRoute *hit;  /* the same, where the last step may be a bombardment */
+  MlRoute *take;             /* by territory */
+  MlRoute *hit;              /* the same, where the last step may be a bombardment */
+  guint *reached, n_reached; /* what `take` leads to, each after the territory before it */
   MlRouteNode *heap;
   float *tolls;    /* by territory: the harm in holding it */
   GArray *suspect; /* the slots that can have a toll */

@@ -6,6 +6,7 @@
 
 #include "games/conquer/bots/ml-strategy.h"
 
+#include <math.h>
 #include <string.h>
 
 #define NEAR_DETOUR 0.15F
@@ -33,8 +34,7 @@ typedef struct
   MlOutlook *outlook;
   const MlBotWeights *weights;
   int reserve; /* that is not spoken for */
-  int largest_stack;
-  float card; /* 0 once one is earned or planned for */
+  float card;  /* 0 once one is earned or planned for */
 } Turn;
 
 MlStrategy *
@@ -72,21 +72,25 @@ ml_strategy_free (MlStrategy *strategy)
   g_free (strategy);
 }
 
-static void
-count_spare_troops (Turn *turn)
+void
+ml_strategy_survey (MlStrategy *strategy)
 {
-  MlStrategy *strategy = turn->strategy;
-  const MlMatch *match = turn->outlook->match;
+  MlOutlook *outlook = strategy->outlook;
+  const MlMatch *match = outlook->match;
 
+  strategy->largest_stack = 0;
   for (guint slot = 0; slot < match->map->n_territories; slot++)
-    if (ml_outlook_is_mine (turn->outlook, slot))
+    if (ml_outlook_is_mine (outlook, slot))
       {
         /* Guards are the first to attack what threatens them, so only half count as tied. */
-        strategy->guards[slot] = ml_outlook_count_guards (turn->outlook, slot);
+        strategy->guards[slot] = ml_outlook_count_guards (outlook, slot);
         strategy->planner.spare[slot] =
             match->troops[slot] - MIN (match->troops[slot], (strategy->guards[slot] + 1) / 2);
-        turn->largest_stack = MAX (turn->largest_stack, strategy->planner.spare[slot]);
+        strategy->largest_stack = MAX (strategy->largest_stack, strategy->planner.spare[slot]);
       }
+
+  ml_routes_find (strategy->routes, outlook, strategy->planner.spare, NEAR_DETOUR);
+  strategy->has_detours = FALSE;
 }
 
 static int
@@ -182,42 +186,41 @@ rate (Turn *turn, MlCampaign *campaign)
 }
 
 static float
-guess_promise (const Turn *turn, const MlCampaign *campaign)
+guess_promise (const Turn *turn, const MlAim *aim)
 {
   const MlOutlook *outlook = turn->outlook;
   float income = (float) MAX (1, ml_holdings_get_income (outlook->holdings, outlook->me));
-  float turns = (float) ml_campaign_count_missing (campaign, turn->weights->margin) / income;
-
+  float turns =
+      MAX (0, aim->cost + turn->weights->margin * sqrtf (aim->cost) - aim->support) / income;
+  float losses = aim->cost - (float) aim->count;
   /* A game is not won by saving up for its last move. */
-  float worth = MIN (campaign->worth, MAX (outlook->objective, 2 * campaign->losses));
+  float worth = MIN (aim->worth + aim->kills, MAX (outlook->objective, 2 * losses));
 
   if (outlook->match->settings.is_trench)
-    turns = MAX (turns, (float) campaign->depth);
-  return worth / (campaign->losses + 1) / (1 + turn->weights->delay * turns);
+    turns = MAX (turns, (float) aim->count / 2);
+  return worth / (losses + 1) / (1 + turn->weights->delay * turns);
 }
 
+/* Planning is most of a turn's work, so an aim that is far beyond the troops gets none. */
 static void
 rate_option (Turn *turn, Option *option)
 {
-  Option detour = { .aim = option->aim, .takes_detour = TRUE };
+  const MlAim *aim = option->aim;
+  Option detour = { .aim = aim, .takes_detour = TRUE, .promise = guess_promise (turn, aim) };
+  float need = aim->worth > turn->outlook->victory / 2 ? aim->cost / 2 : aim->cost - 1;
+  float stack = (float) turn->strategy->largest_stack;
   MlCampaign campaign;
 
-  option->rank = 0;
-  if (!plan (turn, option, &campaign))
-    return;
+  *option = (Option){ .aim = aim, .promise = detour.promise };
+  campaign.chance = 0;
+  if (aim->support + (float) turn->reserve >= need && plan (turn, option, &campaign))
+    option->rank = rate (turn, &campaign);
 
-  option->rank = rate (turn, &campaign);
-  option->promise = guess_promise (turn, &campaign);
-  if (campaign.chance < 0.8F && turn->largest_stack >= LARGE_STACK
-      && (float) (turn->largest_stack + turn->reserve) > campaign.losses + (float) campaign.n_steps
-      && campaign.worth > 2 * campaign.losses * turn->outlook->troop_price
-      && plan (turn, &detour, &campaign))
-    {
-      detour.rank = rate (turn, &campaign);
-      detour.promise = guess_promise (turn, &campaign);
-      if (detour.rank > option->rank)
-        *option = detour;
-    }
+  if (campaign.chance < 0.7F && stack >= LARGE_STACK && stack + (float) turn->reserve >= need + 2
+      && aim->worth > 2 * aim->cost * turn->outlook->troop_price && plan (turn, &detour, &campaign))
+    detour.rank = rate (turn, &campaign);
+  if (detour.rank > option->rank)
+    *option = detour;
 }
 
 static void
@@ -391,10 +394,7 @@ ml_strategy_decide (MlStrategy *strategy)
   g_array_set_size (strategy->orders, 0);
   memset (strategy->planner.is_claimed, 0, match->map->n_territories);
   memset (strategy->is_next_aim, 0, match->map->n_territories);
-  strategy->has_detours = FALSE;
 
-  count_spare_troops (&turn);
-  ml_routes_find (strategy->routes, outlook, strategy->planner.spare, NEAR_DETOUR);
   ml_aims_find (strategy->aims, outlook, strategy->routes, strategy->planner.spare);
   list_options (&turn);
   ML_FOR_EACH (Option, option, strategy->options)

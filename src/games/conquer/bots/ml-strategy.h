@@ -24,6 +24,7 @@ typedef struct
   MlAims *aims;
   GArray *options;
   int *guards; /* by territory */
+  int largest_stack;
 
   GArray *orders;      /* MlOrder, first to last */
   guint8 *is_next_aim; /* by territory: it is part of what the bot saves up for */
@@ -32,7 +33,10 @@ typedef struct
 MlStrategy *ml_strategy_new (MlOutlook *outlook);
 void ml_strategy_free (MlStrategy *strategy);
 
-/* Deploys the whole reserve, if there is any, and leaves the attacks to make in `orders`. */
+/* Counts the spare troops and finds the routes. */
+void ml_strategy_survey (MlStrategy *strategy);
+/* After that, deploys the whole reserve, if there is any, and leaves the attacks to make in
+ * `orders`. */
 void ml_strategy_decide (MlStrategy *strategy);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "games/conquer/bots/ml-overrun.h"
 #include "games/conquer/bots/ml-regrouping.h"
 #include "games/conquer/bots/ml-tactics.h"
 #include "games/conquer/bots/ml-trading.h"
@@ -51,6 +52,18 @@ has_useful_stack (const MlOutlook *outlook)
   return FALSE;
 }
 
+/* Returns whether the board may have changed enough to plan again. */
+static gboolean
+carry_out_plans (MlStrategy *strategy)
+{
+  ml_strategy_survey (strategy);
+  if (ml_overrun_play (strategy->outlook, strategy->routes, strategy->planner.spare))
+    return TRUE;
+
+  ml_strategy_decide (strategy);
+  return ml_tactics_follow_orders (strategy);
+}
+
 static void
 fight (MlStrongBot *bot)
 {
@@ -58,8 +71,7 @@ fight (MlStrongBot *bot)
 
   for (guint i = 0; i < MAX_PLANNINGS; i++)
     {
-      ml_strategy_decide (bot->strategy);
-      if (!ml_tactics_follow_orders (bot->strategy) || !ml_match_is_free_to_attack (match)
+      if (!carry_out_plans (bot->strategy) || !ml_match_is_free_to_attack (match)
           || !has_useful_stack (bot->outlook))
         break;
     }

@@ -37,10 +37,11 @@ flip (MlHoldings *holdings, guint player, guint slot, int step)
     {
       const MlFeed *feed = &map->feeds[i];
       MlZoneHold *hold = get_hold (holdings, player, feed->zone);
-      guint before = hold->count;
+      guint required = map->rules->zones[feed->zone].required;
+      guint higher = hold->count + (feed->counts && step > 0);
 
       hold->count += feed->counts ? step : 0;
-      if (MAX (before, hold->count) >= map->rules->zones[feed->zone].required)
+      if (feed->is_plain ? higher == required : higher >= required)
         g_array_append_val (holdings->unsettled, feed->zone);
     }
 }

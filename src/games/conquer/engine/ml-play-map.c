@@ -44,13 +44,36 @@ read_territory (MlPlayMap *map, guint slot)
 
 /* Calls for the same zone come together, so that a slot with two roles in it feeds it once. */
 static void
-add_feed (GArray **lists, guint slot, guint zone, gboolean counts)
+add_feed (GArray **lists, guint slot, MlFeed feed)
 {
-  if (lists[slot] == NULL)
+  MlFeed *last =
+      lists[slot] != NULL ? &g_array_index (lists[slot], MlFeed, lists[slot]->len - 1) : NULL;
+
+  if (last == NULL)
     lists[slot] = ml_array_new (MlFeed);
-  else if (g_array_index (lists[slot], MlFeed, lists[slot]->len - 1).zone == zone)
-    return;
-  g_array_append_vals (lists[slot], &(MlFeed){ zone, counts }, 1);
+
+  if (last != NULL && last->zone == feed.zone)
+    last->is_plain = FALSE;
+  else
+    g_array_append_val (lists[slot], feed);
+}
+
+static void
+add_zone_feeds (GArray **lists, const MlZone *zone, guint index)
+{
+  gboolean has_tiers = FALSE;
+
+  ML_FOR_EACH (const MlPayStep, step, zone->pay)
+    has_tiers |= step->required > zone->required;
+
+  ML_FOR_EACH (const guint, slot, zone->counting)
+    add_feed (lists, *slot, (MlFeed){ index, TRUE, !has_tiers });
+  ML_FOR_EACH (const guint, slot, zone->mandatory)
+    add_feed (lists, *slot, (MlFeed){ index });
+  ML_FOR_EACH (const guint, slot, zone->blockers)
+    add_feed (lists, *slot, (MlFeed){ index });
+  ML_FOR_EACH (const MlMultiplier, multiplier, zone->multipliers)
+    add_feed (lists, multiplier->slot, (MlFeed){ index });
 }
 
 static void
@@ -62,14 +85,7 @@ list_feeds (MlPlayMap *map)
   GArray *feeds = g_array_sized_new (FALSE, FALSE, sizeof (MlFeed), rules->size);
 
   for (guint i = 0; i < rules->n_zones; i++)
-    {
-      ML_FOR_EACH (const guint, slot, rules->zones[i].counting)
-        add_feed (lists, *slot, i, TRUE);
-      ML_FOR_EACH (const guint, slot, rules->zones[i].blockers)
-        add_feed (lists, *slot, i, FALSE);
-      ML_FOR_EACH (const MlMultiplier, multiplier, rules->zones[i].multipliers)
-        add_feed (lists, multiplier->slot, i, FALSE);
-    }
+    add_zone_feeds (lists, &rules->zones[i], i);
 
   map->feed_starts = g_new0 (guint, n_slots + 1);
   for (guint slot = 0; slot < n_slots; slot++)

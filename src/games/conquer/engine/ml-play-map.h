@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint zone;      /* its index */
-  gboolean counts; /* rather than only blocks or multiplies */
+  guint8 counts;   /* rather than only blocks or multiplies */
+  guint8 is_plain; /* it changes nothing unless it makes or breaks the required count */
 } MlFeed;
 
 /* A map compiled for playing: its rulebook and its links, which both know a territory by its slot.
