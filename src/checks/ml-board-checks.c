@@ -1,5 +1,4 @@
-/* The checks that suit any game. Links are indexed by target, so one-way links are found in one
- * pass; a disjoint-set forest finds the parts of a split board. */
+/* The checks that suit any game. A disjoint-set forest finds the parts of a split board. */
 
 #include "config.h"
 
@@ -69,50 +68,31 @@ report_one_way (MlProblems *problems, MlId place, const MlLink *link)
                     (MlFix){ remove_link, _ ("Remove Border"), .number = (int) link->type });
 }
 
-typedef struct
-{
-  MlId from;
-  guint next; /* the target's next arrival, or 0 */
-} Arrival;
-
-/* Chains the links of @type by their target; @first is by id. */
-static GArray *
-list_arrivals (MlMap *map, guint type, guint *first)
-{
-  GArray *arrivals = g_array_set_size (ml_array_new (Arrival), 1);
-
-  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
-    ML_FOR_EACH (const MlLink, link, place->links)
-      if (link->type == type)
-        {
-          Arrival arrival = { place->item.id, first[link->target.id] };
-
-          first[link->target.id] = arrivals->len;
-          g_array_append_val (arrivals, arrival);
-        }
-  return arrivals;
-}
-
 void
 ml_find_one_way_links (MlProblems *problems, guint type)
 {
   MlMap *map = ml_problems_get_map (problems);
-  g_autofree guint *first = g_new0 (guint, ml_map_get_id_limit (map));
-  g_autofree MlId *settled_for = g_new0 (MlId, ml_map_get_id_limit (map));
-  g_autoptr (GArray) arrivals = list_arrivals (map, type, first);
+  const MlLinkGraph *graph = ml_problems_get_graph (problems);
+  /* By place: the latest place that it was seen to link to. */
+  g_autofree const MlPlace **links_to = g_new0 (const MlPlace *, graph->n_places + 1);
 
-  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+  for (guint i = 0; i < graph->n_places; i++)
     {
-      MlId id = place->item.id;
+      const MlPlace *place = ml_map_nth (map, ML_KIND_PLACE, i);
+      const MlLink *link = (const MlLink *) (gpointer) place->links->data;
 
-      for (guint i = first[id]; i != 0; i = g_array_index (arrivals, Arrival, i).next)
-        settled_for[g_array_index (arrivals, Arrival, i).from] = id;
+      ML_FOR_EACH_EDGE (edge, graph->in, i)
+        if (edge->type == type)
+          links_to[edge->place] = place;
 
-      ML_FOR_EACH (const MlLink, link, place->links)
-        if (link->type == type && link->target.id != 0 && settled_for[link->target.id] != id)
+      ML_FOR_EACH_EDGE (edge, graph->out, i)
+        if (edge->type == type && links_to[edge->place] != place)
           {
-            settled_for[link->target.id] = id;
-            report_one_way (problems, id, link);
+            const MlItem *target = ml_map_nth (map, ML_KIND_PLACE, edge->place);
+
+            while (link->type != type || link->target.id != target->id)
+              link++;
+            report_one_way (problems, place->item.id, link);
           }
     }
 }
@@ -120,27 +100,27 @@ ml_find_one_way_links (MlProblems *problems, guint type)
 /* The parts of the board are disjoint sets, each led by its first place. */
 typedef struct
 {
-  MlId leader;
+  guint leader;
   guint size;
   gboolean leaves;
   gboolean is_reached;
 } Node;
 
-static MlId
-find_leader (Node *nodes, MlId id)
+static guint
+find_leader (Node *nodes, guint place)
 {
-  while (nodes[id].leader != id)
-    id = nodes[id].leader = nodes[nodes[id].leader].leader;
-  return id;
+  while (nodes[place].leader != place)
+    place = nodes[place].leader = nodes[nodes[place].leader].leader;
+  return place;
 }
 
 static void
-join (Node *nodes, MlId a, MlId b)
+join (Node *nodes, guint a, guint b)
 {
-  MlId leader_a = find_leader (nodes, a);
-  MlId leader_b = find_leader (nodes, b);
-  MlId first = MIN (leader_a, leader_b);
-  MlId second = MAX (leader_a, leader_b);
+  guint leader_a = find_leader (nodes, a);
+  guint leader_b = find_leader (nodes, b);
+  guint first = MIN (leader_a, leader_b);
+  guint second = MAX (leader_a, leader_b);
 
   if (first != second)
     {
@@ -150,62 +130,73 @@ join (Node *nodes, MlId a, MlId b)
 }
 
 static Node *
-connect_places (MlMap *map, guint types)
+connect_places (const MlLinkGraph *graph, guint types)
 {
-  Node *nodes = g_new0 (Node, ml_map_get_id_limit (map));
+  Node *nodes = g_new0 (Node, graph->n_places + 1);
 
-  ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
-    nodes[item->id] = (Node){ item->id, 1 };
+  for (guint i = 0; i < graph->n_places; i++)
+    nodes[i] = (Node){ i, 1 };
 
-  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
-    ML_FOR_EACH (const MlLink, link, place->links)
-      if ((types & ML_LINK_MASK (link->type)) && link->target.id != place->item.id)
+  for (guint i = 0; i < graph->n_places; i++)
+    ML_FOR_EACH_EDGE (edge, graph->out, i)
+      if (types & ML_LINK_MASK (edge->type))
         {
-          nodes[place->item.id].leaves = TRUE;
-          nodes[link->target.id].is_reached = TRUE;
-          if (link->target.id != 0)
-            join (nodes, place->item.id, link->target.id);
+          nodes[i].leaves = TRUE;
+          nodes[edge->place].is_reached = TRUE;
+          join (nodes, i, edge->place);
         }
   return nodes;
 }
 
-static MlId
-find_mainland (MlMap *map, const Node *nodes)
+static guint
+find_mainland (const Node *nodes, guint n_places)
 {
-  MlId mainland = 0;
+  guint mainland = 0;
 
-  ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
-    if (nodes[item->id].leader == item->id && nodes[item->id].size > nodes[mainland].size)
-      mainland = item->id;
+  for (guint i = 0; i < n_places; i++)
+    if (nodes[i].leader == i && nodes[i].size > nodes[mainland].size)
+      mainland = i;
   return mainland;
 }
 
 GPtrArray *
-ml_map_name_cut_off_places (MlMap *map, guint types)
+ml_map_name_cut_off_places (MlMap *map, const MlLinkGraph *graph, guint types)
 {
-  g_autofree Node *nodes = connect_places (map, types);
-  MlId mainland = find_mainland (map, nodes);
+  g_autofree Node *nodes = connect_places (graph, types);
+  guint mainland = find_mainland (nodes, graph->n_places);
   GPtrArray *names = g_ptr_array_new ();
 
-  ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
-    if (find_leader (nodes, item->id) != mainland)
-      g_ptr_array_add (names, item->name);
+  for (guint i = 0; i < graph->n_places; i++)
+    if (find_leader (nodes, i) != mainland)
+      g_ptr_array_add (names, ((const MlItem *) ml_map_nth (map, ML_KIND_PLACE, i))->name);
   return names;
+}
+
+/* Such a link makes no edge, and has its own error. */
+static gboolean
+links_to_unknown_name (const MlPlace *place, guint types)
+{
+  ML_FOR_EACH (const MlLink, link, place->links)
+    if ((types & ML_LINK_MASK (link->type)) && link->target.id == 0)
+      return TRUE;
+  return FALSE;
 }
 
 void
 ml_find_isolated_places (MlProblems *problems, guint types)
 {
-  MlMap *map = ml_problems_get_map (problems);
-  g_autofree Node *nodes = connect_places (map, types);
-  MlId mainland = find_mainland (map, nodes);
+  const MlLinkGraph *graph = ml_problems_get_graph (problems);
+  g_autofree Node *nodes = connect_places (graph, types);
+  guint mainland = find_mainland (nodes, graph->n_places);
 
-  ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
+  for (guint i = 0; i < graph->n_places; i++)
     {
-      const Node *node = &nodes[item->id];
+      const MlPlace *place = ml_map_nth (ml_problems_get_map (problems), ML_KIND_PLACE, i);
+      const MlItem *item = &place->item;
+      const Node *node = &nodes[i];
       const char *name = ml_problems_name (problems, item->id);
 
-      if (!node->leaves)
+      if (!node->leaves && !links_to_unknown_name (place, types))
         ml_problems_add (
             problems, &ml_check_no_borders, item->id, item->origin,
             _ ("“%s” borders nothing, so its troops can never leave. Draw a border from it."),
@@ -216,7 +207,7 @@ ml_find_isolated_places (MlProblems *problems, guint types)
             _ ("Nothing borders “%s”, so it can never be conquered. Draw a border to it."), name);
 
       /* A place without links has its own warning. */
-      if (node->leader == item->id && item->id != mainland && node->size > 1)
+      if (node->leader == i && i != mainland && node->size > 1)
         ml_problems_add (
             problems, &ml_check_split_map, item->id, item->origin,
             ngettext (

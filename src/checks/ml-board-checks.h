@@ -29,7 +29,7 @@ void ml_find_one_way_links (MlProblems *problems, guint type);
 void ml_find_isolated_places (MlProblems *problems, guint types);
 
 /* The names of the places outside the largest part that those links join. They stay the map's. */
-GPtrArray *ml_map_name_cut_off_places (MlMap *map, guint types);
+GPtrArray *ml_map_name_cut_off_places (MlMap *map, const MlLinkGraph *graph, guint types);
 
 /* Goes by what the map was told when its pictures were read. */
 void ml_check_pictures (MlProblems *problems, const MlCheckOptions *options);

@@ -10,6 +10,7 @@
 struct _MlProblems
 {
   MlMap *map;
+  MlLinkGraph *graph;
   GPtrArray *list; /* into @data */
   GStringChunk *strings;
   GPtrArray *data;
@@ -40,6 +41,7 @@ problems_clear (gpointer data)
   MlProblems *self = data;
 
   g_object_unref (self->map);
+  g_clear_pointer (&self->graph, ml_link_graph_free);
   g_ptr_array_unref (self->list);
   g_ptr_array_unref (self->data);
   g_slist_free_full (self->included, (GDestroyNotify) ml_problems_unref);
@@ -56,6 +58,14 @@ MlMap *
 ml_problems_get_map (MlProblems *self)
 {
   return self->map;
+}
+
+const MlLinkGraph *
+ml_problems_get_graph (MlProblems *self)
+{
+  if (self->graph == NULL)
+    self->graph = ml_link_graph_new (self->map);
+  return self->graph;
 }
 
 guint
@@ -229,6 +239,7 @@ ml_problems_finish (MlProblems *self)
   gpointer *problems;
   guint n_kept = 0;
 
+  g_clear_pointer (&self->graph, ml_link_graph_free);
   g_ptr_array_sort (self->list, compare_problems);
   problems = self->list->pdata;
   for (guint i = 0; i < self->list->len; i++)

@@ -2,6 +2,7 @@
 
 #include "base/ml-notices.h"
 #include "model/ml-edit.h"
+#include "model/ml-link-graph.h"
 
 G_BEGIN_DECLS
 
@@ -126,6 +127,10 @@ void ml_problems_include (MlProblems *self,
 
 /* For whoever fills the list. */
 MlProblem *ml_problems_modify (MlProblems *self, guint index);
+
+/* The map's links, for all who fill the list. Built when first asked for, and freed on finishing.
+ */
+const MlLinkGraph *ml_problems_get_graph (MlProblems *self);
 
 /* Puts the list in file order and keeps one problem of each code for each element. */
 void ml_problems_finish (MlProblems *self);

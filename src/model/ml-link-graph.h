@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 /* Who can attack whom: a map's links as flat lists, out of each place and into it. Places are
  * known by their index in the map. The entries for one target and type make one edge, which needs
  * all of their conditions. A link to nothing or to its own place makes none, and a condition that
- * names nothing is left out. */
+ * names nothing is left out. Edges go out in the order of their first entries, and come in in the
+ * order of the places. */
 
 typedef struct
 {

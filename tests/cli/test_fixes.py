@@ -68,8 +68,8 @@ def test_tier_outside_its_list_is_read_as_meant_and_kept_until_fixed(path, tmp_p
         assert cli_json("income", file, "--hold", "Ash", "--hold", "Elm")["total"] == 7
 
 
-def gate(condition):
-    return f'<border condition="{condition}">Vault</border>'
+def gate(condition, target="Vault"):
+    return f'<border condition="{condition}">{target}</border>'
 
 
 @pytest.mark.parametrize("from_ash, from_box, is_locked", [
@@ -88,6 +88,31 @@ def test_way_in_that_needs_the_territory(path, from_ash, from_box, is_locked):
               group("Either", ["Elm", "Vault"], after="<required>1</required>"),
               group("Outer", ["<continent>Both</continent>", "Fir"]))
     assert (("unreachable", 10) in findings(path)) == is_locked
+
+
+@pytest.mark.parametrize("from_ash, from_vault, neutrals, start, locked", [
+    ([gate("Crypt"), gate("Vault", "Crypt")], [], "Vault Crypt", "Elm", "Vault Crypt"),
+    ([gate("Crypt"), gate("Vault", "Crypt")], [], "Vault", "Elm", ""),
+    ([gate("Crypt"), gate("Vault", "Crypt")], [], "Vault Crypt", "Crypt", ""),
+    ([gate("Crypt"), gate("Fir", "Crypt")], [], "Vault Crypt Fir", "Elm", ""),
+    ([gate("Both"), gate("Vault", "Crypt")], [], "Vault Crypt", "Elm", "Vault Crypt"),
+    ([gate("Either"), gate("Vault", "Crypt")], [], "Vault Crypt", "Elm", ""),
+    # The key lies behind its own door.
+    ([gate("Crypt")], ["Crypt"], "Vault Crypt", "Elm", "Vault"),
+    # A key with a warning of its own brings no second one.
+    ([gate("Crypt")], [], "Vault Crypt", "Elm", "Crypt"),
+    ([gate("Crypt"), gate("Crypt", "Crypt")], [], "Vault Crypt", "Elm", "Crypt"),
+])
+def test_territories_that_lock_each_other(path, from_ash, from_vault, neutrals, start, locked):
+    borders = {**TREES, "Ash": TREES["Ash"] + from_ash, "Vault": ["Ash", *from_vault],
+               "Crypt": ["Ash"]}
+    write_map(path, borders,
+              f"<positions><position>{tags('territory', [start])}</position></positions>",
+              group("Both", ["Elm", "Crypt"]),
+              group("Either", ["Elm", "Crypt"], after="<required>1</required>"),
+              extras=dict.fromkeys(neutrals.split(), "<neutral>3</neutral>"))
+    assert [list(borders)[line - 6] for code, line in findings(path)
+            if code == "unreachable"] == locked.split()
 
 
 @pytest.mark.parametrize("required, expected", [("", [("killer-in-goal", 3)]),

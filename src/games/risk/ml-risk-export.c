@@ -25,19 +25,16 @@
 #define MIN_TRACED_CELLS 300
 
 static void
-add_territories (MlRiskBoard *board, MlMap *map)
+add_territories (MlRiskBoard *board, MlMap *map, const MlLinkGraph *graph)
 {
-  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+  for (guint i = 0; i < graph->n_places; i++)
     {
-      MlRiskTerritory *territory = ml_risk_board_add_territory (board, place->item.name, 0);
-      g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+      const MlItem *place = ml_map_nth (map, ML_KIND_PLACE, i);
+      MlRiskTerritory *territory = ml_risk_board_add_territory (board, place->name, 0);
 
-      ML_FOR_EACH (const MlLink, link, place->links)
-        if (link->type == ML_LINK_BORDER && link->target.id != 0
-            && link->target.id != place->item.id
-            && g_hash_table_add (seen, GUINT_TO_POINTER (link->target.id)))
-          g_array_append_vals (territory->neighbours,
-                               &(MlRiskNeighbour){ ml_map_index_of (map, link->target.id) }, 1);
+      ML_FOR_EACH_EDGE (edge, graph->out, i)
+        if (edge->type == ML_LINK_BORDER)
+          g_array_append_vals (territory->neighbours, &(MlRiskNeighbour){ edge->place }, 1);
     }
 }
 
@@ -396,7 +393,9 @@ MlRiskBoard *
 ml_risk_export (MlMap *map, MlRiskNameFilter filter, gboolean guesses_areas, MlNotices *losses)
 {
   MlRiskBoard *board = ml_risk_board_new ();
-  g_autoptr (GPtrArray) cut_off = ml_map_name_cut_off_places (map, ML_LINK_MASK (ML_LINK_BORDER));
+  g_autoptr (MlLinkGraph) graph = ml_link_graph_new (map);
+  g_autoptr (GPtrArray) cut_off =
+      ml_map_name_cut_off_places (map, graph, ML_LINK_MASK (ML_LINK_BORDER));
   g_autoptr (GPtrArray) renamed = g_ptr_array_new_with_free_func (g_free);
 
   board->is_split = cut_off->len > 0;
@@ -405,7 +404,7 @@ ml_risk_export (MlMap *map, MlRiskNameFilter filter, gboolean guesses_areas, MlN
       _ ("The map is split, so nobody can conquer all of it. No border joins these territories to the main part"),
       cut_off);
   ml_risk_list_lost_rules (map, losses);
-  add_territories (board, map);
+  add_territories (board, map, graph);
   add_continents (board, map, losses);
   add_catch_all_continent (board, losses);
   add_areas (board, map, lay_out (board, map, losses), guesses_areas, losses);

@@ -1,6 +1,11 @@
-/* Finds territories that can never be conquered because every border to them has a condition
- * that needs the territory itself. For each one, a breadth-first search up through the
- * continents marks those that cannot be held without it. */
+/* Finds territories that conditions keep from ever being conquered, in two ways.
+ *
+ * One may lock itself: every border to it has a condition that needs it. For each territory, a
+ * breadth-first search up through the continents marks those that cannot be held without it.
+ *
+ * Several may lock each other. One search spreads from the territories that are dealt, over each
+ * border whose conditions can be held by then, and up to each continent that can. Where it stops at
+ * a border, the territory beyond is locked. */
 
 #include "config.h"
 
@@ -14,57 +19,40 @@
 
 typedef struct
 {
-  MlId from;
-  MlId condition;
-} Entrance;
-
-typedef struct
-{
   MlId continent;
   gboolean is_mandatory;
 } Membership;
 
 typedef struct
 {
-  GArray *entrances;   /* Entrance; only where some border to it has a condition */
   GArray *memberships; /* Membership; NULL for none */
   int n_spare;         /* components that it can do without */
+
   /* These hold the territory for which they were set, so they never need clearing. */
   MlId needs;
   MlId counted_for;
   int n_missing;
+
+  /* For the search from the deal. */
+  gboolean can_be_held;
+  int n_awaited, n_mandatory_awaited; /* components not yet found to be so */
+  GArray *opens;                      /* guint: the edges out with this condition; NULL for none */
 } Node;
 
 typedef struct
 {
   MlMap *map;
+  const MlLinkGraph *graph;
   Node *nodes; /* by id */
   gint64 budget;
+  GArray *held; /* MlId: what can be held, in the order found */
+  guint *n_met; /* by edge out: how many can be held, of its source and its conditions */
 } Locks;
 
-static gboolean
-list_entrances (Locks *locks)
+static MlId
+get_id (const Locks *locks, guint place)
 {
-  gboolean has_conditions = FALSE;
-
-  ML_FOR_EACH_ITEM (MlPlace, place, locks->map, ML_KIND_PLACE)
-    ML_FOR_EACH (const MlLink, link, place->links)
-      if (link->condition.id != 0 && link->target.id != 0
-          && locks->nodes[link->target.id].entrances == NULL)
-        {
-          locks->nodes[link->target.id].entrances = ml_array_new (Entrance);
-          has_conditions = TRUE;
-        }
-  if (!has_conditions)
-    return FALSE;
-
-  ML_FOR_EACH_ITEM (MlPlace, place, locks->map, ML_KIND_PLACE)
-    ML_FOR_EACH (const MlLink, link, place->links)
-      if (link->type == ML_LINK_BORDER && link->target.id != place->item.id
-          && locks->nodes[link->target.id].entrances != NULL)
-        g_array_append_vals (locks->nodes[link->target.id].entrances,
-                             &(Entrance){ place->item.id, link->condition.id }, 1);
-  return TRUE;
+  return ((const MlItem *) ml_map_nth (locks->map, ML_KIND_PLACE, place))->id;
 }
 
 static void
@@ -83,6 +71,8 @@ list_memberships (Locks *locks, const MlContinent *continent)
           node->memberships = ml_array_new (Membership);
         g_array_append_vals (node->memberships,
                              &(Membership){ id, member->role == ML_ROLE_MANDATORY }, 1);
+        locks->nodes[id].n_awaited++;
+        locks->nodes[id].n_mandatory_awaited += member->role == ML_ROLE_MANDATORY;
       }
 }
 
@@ -120,30 +110,52 @@ mark_dependents (Locks *locks, MlId territory)
     }
 }
 
-/* One of the conditions that shut @territory, or 0 if a way in is open. A border's entries come
- * together, and it needs all of their conditions. */
-static MlId
-find_lock (Locks *locks, MlId territory)
+static gboolean
+has_entrance (const Locks *locks, guint place)
 {
-  GArray *entrances = locks->nodes[territory].entrances;
+  ML_FOR_EACH_EDGE (edge, locks->graph->in, place)
+    if (edge->type == ML_LINK_BORDER)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_plain_entrance (const Locks *locks, guint place)
+{
+  ML_FOR_EACH_EDGE (edge, locks->graph->in, place)
+    if (edge->type == ML_LINK_BORDER && edge->n_conditions == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* One of the conditions by which @place locks itself, or 0 if some way in does not need it. */
+static MlId
+find_own_lock (Locks *locks, guint place)
+{
+  MlId territory = get_id (locks, place);
   MlId lock = 0;
 
-  mark_dependents (locks, territory);
-  for (guint i = 0; i < entrances->len;)
-    {
-      MlId from = g_array_index (entrances, Entrance, i).from;
+  if (has_plain_entrance (locks, place) || !has_entrance (locks, place))
+    return 0;
 
-      for (lock = 0; i < entrances->len && g_array_index (entrances, Entrance, i).from == from; i++)
-        if (locks->nodes[g_array_index (entrances, Entrance, i).condition].needs == territory)
-          lock = g_array_index (entrances, Entrance, i).condition;
-      if (lock == 0)
-        break;
-    }
+  mark_dependents (locks, territory);
+  ML_FOR_EACH_EDGE (edge, locks->graph->in, place)
+    if (edge->type == ML_LINK_BORDER)
+      {
+        const MlId *conditions = locks->graph->conditions + edge->first_condition;
+
+        lock = 0;
+        for (guint i = 0; i < edge->n_conditions; i++)
+          if (locks->nodes[conditions[i]].needs == territory)
+            lock = conditions[i];
+        if (lock == 0)
+          break;
+      }
   return lock;
 }
 
 static void
-report (MlProblems *problems, MlId territory, MlId lock)
+report_own_lock (MlProblems *problems, MlId territory, MlId lock)
 {
   ml_problems_add_sentence (
       problems, &ml_check_unreachable, territory, (MlOrigin){ 0 },
@@ -156,29 +168,167 @@ report (MlProblems *problems, MlId territory, MlId lock)
       ->other = lock;
 }
 
+static void
+hold (Locks *locks, MlId id)
+{
+  if (id != 0 && !locks->nodes[id].can_be_held)
+    {
+      locks->nodes[id].can_be_held = TRUE;
+      g_array_append_val (locks->held, id);
+    }
+}
+
+static void
+hold_if_complete (Locks *locks, MlId continent)
+{
+  const Node *node = &locks->nodes[continent];
+
+  if (node->n_mandatory_awaited == 0 && node->n_awaited <= MAX (node->n_spare, 0))
+    hold (locks, continent);
+}
+
+/* A territory that nothing borders counts too, since it has a warning of its own. */
+static void
+hold_the_deal (Locks *locks)
+{
+  for (guint i = 0; i < locks->graph->n_places; i++)
+    {
+      const MlTerritory *territory = ml_map_nth (locks->map, ML_KIND_PLACE, i);
+
+      if ((!territory->killer && !ml_number_is_present (&territory->neutral))
+          || !has_entrance (locks, i))
+        hold (locks, territory->place.item.id);
+    }
+  ML_FOR_EACH_ITEM (MlGroup, position, locks->map, ML_KIND_POSITION)
+    ML_FOR_EACH (const MlMember, member, position->members)
+      hold (locks, member->ref.id);
+  ML_FOR_EACH_ITEM (MlItem, continent, locks->map, ML_KIND_GROUP)
+    hold_if_complete (locks, continent->id);
+}
+
+static void
+list_what_conditions_open (Locks *locks)
+{
+  const MlLinkGraph *graph = locks->graph;
+
+  for (guint i = 0; i < graph->n_edges; i++)
+    for (guint j = 0; j < graph->out.edges[i].n_conditions; j++)
+      {
+        Node *node = &locks->nodes[graph->conditions[graph->out.edges[i].first_condition + j]];
+
+        if (node->opens == NULL)
+          node->opens = ml_array_new (guint);
+        g_array_append_val (node->opens, i);
+      }
+}
+
+static void
+meet_one_need (Locks *locks, guint edge_index)
+{
+  const MlEdge *edge = &locks->graph->out.edges[edge_index];
+
+  if (++locks->n_met[edge_index] > edge->n_conditions && edge->type == ML_LINK_BORDER)
+    hold (locks, get_id (locks, edge->place));
+}
+
+static void
+spread_from (Locks *locks, MlId id)
+{
+  const Node *node = &locks->nodes[id];
+
+  if (ml_map_get_place (locks->map, id) != NULL)
+    {
+      const guint *starts = locks->graph->out.starts + ml_map_index_of (locks->map, id);
+
+      for (guint i = starts[0]; i < starts[1]; i++)
+        meet_one_need (locks, i);
+    }
+  if (node->opens != NULL)
+    ML_FOR_EACH (const guint, edge_index, node->opens)
+      meet_one_need (locks, *edge_index);
+  if (node->memberships != NULL)
+    ML_FOR_EACH (const Membership, membership, node->memberships)
+      {
+        locks->nodes[membership->continent].n_awaited--;
+        locks->nodes[membership->continent].n_mandatory_awaited -= membership->is_mandatory;
+        hold_if_complete (locks, membership->continent);
+      }
+}
+
+/* A condition at which the search stopped on its way into @place, or 0. */
+static MlId
+find_unmet_condition (const Locks *locks, guint place)
+{
+  ML_FOR_EACH_EDGE (edge, locks->graph->in, place)
+    if (edge->type == ML_LINK_BORDER && locks->nodes[get_id (locks, edge->place)].can_be_held)
+      for (guint i = 0; i < edge->n_conditions; i++)
+        if (!locks->nodes[locks->graph->conditions[edge->first_condition + i]].can_be_held)
+          return locks->graph->conditions[edge->first_condition + i];
+  return 0;
+}
+
+static void
+check_shared_locks (MlProblems *problems, Locks *locks)
+{
+  list_what_conditions_open (locks);
+  hold_the_deal (locks);
+  for (guint i = 0; i < locks->held->len; i++)
+    spread_from (locks, g_array_index (locks->held, MlId, i));
+
+  for (guint i = 0; i < locks->graph->n_places; i++)
+    {
+      MlId id = get_id (locks, i);
+      MlId lock = locks->nodes[id].can_be_held ? 0 : find_unmet_condition (locks, i);
+
+      if (lock != 0)
+        ml_problems_add (
+            problems, &ml_check_unreachable, id, (MlOrigin){ 0 },
+            _ ("“%s” can never be conquered: the way to it opens only for the holder of “%s”, which nobody is dealt or can win first. Change a condition, or draw another border."),
+            ml_problems_name (problems, id), ml_problems_name (problems, lock))
+            ->other = lock;
+    }
+}
+
+/* What is reported here counts as held from then on, so that one fault gets one warning. */
+static void
+check_own_locks (MlProblems *problems, Locks *locks)
+{
+  for (guint i = 0; i < locks->graph->n_places; i++)
+    {
+      MlId lock = find_own_lock (locks, i);
+
+      if (lock != 0)
+        {
+          report_own_lock (problems, get_id (locks, i), lock);
+          hold (locks, get_id (locks, i));
+        }
+    }
+}
+
 void
 ml_conquer_check_locks (MlProblems *problems, const MlCheckOptions *options)
 {
   MlMap *map = ml_problems_get_map (problems);
-  g_autofree Node *nodes = g_new0 (Node, ml_map_get_id_limit (map));
-  Locks locks = { map, nodes, STEP_BUDGET };
+  Locks locks = { map, ml_problems_get_graph (problems), .budget = STEP_BUDGET };
 
-  if (!list_entrances (&locks))
+  if (locks.graph->n_conditions == 0)
     return;
 
+  locks.nodes = g_new0 (Node, ml_map_get_id_limit (map));
+  locks.held = ml_array_new (MlId);
+  locks.n_met = g_new0 (guint, locks.graph->n_edges);
   ML_FOR_EACH_ITEM (MlContinent, continent, map, ML_KIND_GROUP)
     list_memberships (&locks, continent);
-  ML_FOR_EACH_ITEM (MlItem, item, map, ML_KIND_PLACE)
-    {
-      MlId lock = nodes[item->id].entrances != NULL ? find_lock (&locks, item->id) : 0;
 
-      if (lock != 0)
-        report (problems, item->id, lock);
-    }
+  check_own_locks (problems, &locks);
+  check_shared_locks (problems, &locks);
 
   for (MlId id = 0; id < ml_map_get_id_limit (map); id++)
     {
-      g_clear_pointer (&nodes[id].entrances, g_array_unref);
-      g_clear_pointer (&nodes[id].memberships, g_array_unref);
+      g_clear_pointer (&locks.nodes[id].memberships, g_array_unref);
+      g_clear_pointer (&locks.nodes[id].opens, g_array_unref);
     }
+  g_free (locks.nodes);
+  g_array_unref (locks.held);
+  g_free (locks.n_met);
 }

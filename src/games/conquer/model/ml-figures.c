@@ -1,7 +1,6 @@
-/* Measures how hard a continent is to hold. The links are reversed once into lists of attackers;
- * a breadth-first search then marks what lies inside a continent, and attacks from outside are
- * counted. The search also hands down the share that must be held: a territory in an "any 1 of 2"
- * within an "any 2 of 3" counts for a third. */
+/* Measures how hard a continent is to hold. A breadth-first search marks what lies inside it, and
+ * attacks from outside are counted. The search also hands down the share that must be held: a
+ * territory in an "any 1 of 2" within an "any 2 of 3" counts for a third. */
 
 #include "config.h"
 
@@ -9,6 +8,8 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+#include "model/ml-link-graph.h"
 
 guint
 ml_group_count_components (const MlGroup *group)
@@ -43,16 +44,9 @@ ml_continent_get_required (const MlContinent *continent)
                         : (int) ml_group_count_components (&continent->group);
 }
 
-typedef struct
-{
-  MlId attacker;
-  guint next; /* the target's next attack, or 0 */
-} Attack;
-
 /* The marks hold the number of the measurement that set them, so they never need clearing. */
 typedef struct
 {
-  guint first_attack;
   guint inside;
   guint attacks;
   double share; /* how much of it the measured continent needs, from 0 to 1 */
@@ -61,8 +55,8 @@ typedef struct
 struct _MlFigures
 {
   MlMap *map;
-  Node *nodes;     /* by id */
-  GArray *attacks; /* Attack; the first is unused */
+  MlLinkGraph *graph;
+  Node *nodes; /* by id */
   guint round;
 };
 
@@ -73,17 +67,7 @@ ml_figures_new (MlMap *map)
 
   self->map = g_object_ref (map);
   self->nodes = g_new0 (Node, ml_map_get_id_limit (map));
-  self->attacks = g_array_set_size (ml_array_new (Attack), 1);
-
-  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
-    ML_FOR_EACH (const MlLink, link, place->links)
-      {
-        Node *target = &self->nodes[link->target.id];
-        Attack attack = { place->item.id, target->first_attack };
-
-        target->first_attack = self->attacks->len;
-        g_array_append_val (self->attacks, attack);
-      }
+  self->graph = ml_link_graph_new (map);
   return self;
 }
 
@@ -91,7 +75,7 @@ void
 ml_figures_free (MlFigures *self)
 {
   g_object_unref (self->map);
-  g_array_unref (self->attacks);
+  ml_link_graph_free (self->graph);
   g_free (self->nodes);
   g_free (self);
 }
@@ -142,12 +126,13 @@ mark_inside (MlFigures *self, MlId id)
 static void
 add_territory (MlFigures *self, MlId territory, MlContinentFigures *figures)
 {
+  guint index = ml_map_index_of (self->map, territory);
   gboolean exposed = FALSE;
 
-  for (guint i = self->nodes[territory].first_attack; i != 0;)
+  ML_FOR_EACH_EDGE (edge, self->graph->in, index)
     {
-      const Attack *attack = &g_array_index (self->attacks, Attack, i);
-      Node *attacker = &self->nodes[attack->attacker];
+      const MlItem *from = ml_map_nth (self->map, ML_KIND_PLACE, edge->place);
+      Node *attacker = &self->nodes[from->id];
 
       if (attacker->inside != self->round)
         {
@@ -155,7 +140,6 @@ add_territory (MlFigures *self, MlId territory, MlContinentFigures *figures)
           figures->attackers += attacker->attacks != self->round;
           attacker->attacks = self->round;
         }
-      i = attack->next;
     }
   figures->size++;
   figures->to_defend += exposed;
