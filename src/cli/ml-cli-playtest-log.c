@@ -29,7 +29,9 @@ write_games (GOutputStream *stream, gpointer data, GError **error)
     {
       MlBotMatch bot_match = ml_lineup_get_match (games->lineup, game);
 
-      ml_bot_match_play (&bot_match, match, bot);
+      ml_bot_match_start (&bot_match, match, NULL);
+      while (match->phase != ML_PHASE_OVER && caught_signal == 0)
+        ml_bot_play_turn (bot, match, bot_match.styles[match->player]);
       if (!ml_match_log_flush (log, error))
         return FALSE;
       if (caught_signal != 0)

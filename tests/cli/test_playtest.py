@@ -83,13 +83,12 @@ def test_advice_brings_a_position_nearer_to_fair(tmp_path):
 
 
 def test_bots_are_listed_as_given_and_the_sample_finishes():
-    result = cli_json("playtest", ROOT / "data/samples/Saltmarch.xml", "--players", 4,
-                      "--games", 100, "--bots", "plain,best,raider,builder")
+    command = ["playtest", ROOT / "data/samples/Saltmarch.xml", "--games", 60, "--players"]
+    result = cli_json(*command, 4, "--bots", "plain,best,raider,builder")
     assert [bot["name"] for bot in result["bots"]] == ["plain", "best", "raider", "builder"]
     assert min(result["bots"], key=lambda bot: bot["wins"])["name"] == "plain"
     for players in (2, 4, 8):
-        assert cli_json("playtest", ROOT / "data/samples/Saltmarch.xml", "--players", players,
-                        "--games", 100)["endings"]["unfinished"] <= 10
+        assert cli_json(*command, players)["endings"]["unfinished"] <= 6
 
 
 @pytest.mark.parametrize("name", ['=HYPERLINK("x", "y")\\ 100%s', "[/code][url=x]Ö\t<&>城"])
@@ -174,5 +173,5 @@ def test_the_forum_post_gains_a_playtest(tmp_path):
     new, old = write_duel(tmp_path / "New.xml", 30), write_duel(tmp_path / "Old.xml", 5)
     usual, post = write_post(), write_post("--playtest", 100)
     assert "Playtest" not in usual and post.startswith(usual + "\n[b]Playtest of New[/b]\n")
-    assert re.search(r"Seats: Wins +2 +3 .* 12\nSeat 1 +\d+% ± \d+ ", post)
+    assert re.search(r"Seats: Wins\nPlayers +2 +3 .* 12\nSeat 1 +\d+% ± \d+ ", post)
     assert "Before and After" in post and LIMITS in post

@@ -1,6 +1,7 @@
 """A referee that shares nothing with the engine finds every logged move legal."""
 import os
 import signal
+import statistics
 import subprocess
 import time
 from collections import Counter
@@ -30,6 +31,8 @@ def check_figures(rules, result, events):
     winners = [event["winner"] for event in ends if event["winner"]]
     assert result["games"] == len(ends)
     assert +Counter(result["endings"]) == Counter(event["ending"] for event in ends)
+    assert result["median_rounds"] == statistics.median_low(
+        [event["rounds"] for event in ends if event["winner"]] or [0])
     sides = result["players"] // events[0]["team_size"]
     assert [seat["wins"] for seat in result["seats"]] == pytest.approx(
         [sum((winner - seat) % sides == 0 for winner in winners) / max(1, len(winners))

@@ -71,7 +71,8 @@ class Game:
         require(is_possible_deal(rules, board, event["players"]), "the deal follows the map")
         self.owner = {name: owner for name, (owner, _) in board.items()}
         self.troops = {name: troops for name, (_, troops) in board.items()}
-        require(not any(rules.has_objective(self.owned(seat)) for seat in self.seats),
+        self.killers = {name for name in board if rules.territories[name].is_killer}
+        require(not any(rules.has_objective(self.owned(seat) - self.killers) for seat in self.seats),
                 "nobody is dealt an objective")
         self.alive = {seat for seat in self.seats if self.owned(seat)}
         self.hands = {seat: [] for seat in self.seats}
@@ -141,8 +142,7 @@ class Game:
             self.player, self.round = min(later or self.alive), self.round + (not later)
 
     def revert_killers(self):
-        killers = [name for name in self.owned(self.player)
-                   if self.rules.territories[name].is_killer]
+        killers = self.owned(self.player) & self.killers
         for name in killers:
             self.lose(name, 0, self.rules.territories[name].neutral)
         if killers:
@@ -227,7 +227,7 @@ class Game:
         self.finish_trading()
         require(self.owner[event["to"]] in self.team(self.player), "troops go to one's own side")
         require(1 <= event["troops"] <= self.reserve, "no more is deployed than is due")
-        self.seen["deployment on a teammate"] += self.owner[event["to"]] != self.player
+        self.seen["help for a teammate"] += self.owner[event["to"]] != self.player
         self.troops[event["to"]] += event["troops"]
         self.reserve -= event["troops"]
         self.phase = "deploy"
@@ -240,8 +240,8 @@ class Game:
         require(self.troops[source] >= 2, "an attack needs two troops")
         require(target in self.rules.targets(source, kind, self.owned(self.player)),
                 "an attack follows an open link")
-        require(not self.trench or source in self.held_all_turn
-                or self.rules.territories[source].is_killer, "a trench attack needs old ground")
+        require(not self.trench or source in self.held_all_turn or source in self.killers,
+                "a trench attack needs old ground")
         self.seen["conditional border"] += bool(self.rules.territories[source].links[kind][target])
 
     def on_assault(self, event):
@@ -301,6 +301,7 @@ class Game:
                 and source != target, "reinforcements go from one's own to one's own side")
         require(target in self.reach(source), "reinforcements have a way")
         self.move(source, target, event["troops"])
+        self.seen["help for a teammate"] += self.owner[target] != self.player
         self.seen[f"{self.reinforcement} reinforcement"] += 1
         self.phase = "reinforce"
 

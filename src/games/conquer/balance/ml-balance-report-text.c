@@ -124,6 +124,7 @@ add_headings (const Writer *writer, MlTable *table, const MlTopic *topic)
   ml_table_add_row (table, has_several (writer) ? title : _ (topic->title));
   if (has_several (writer))
     {
+      ml_table_add_row (table, _ ("Players"));
       ML_FOR_EACH (const MlBalanceResult, result, writer->results)
         ml_table_take_cell (table,
                             g_strdup_printf ("%u", result->balance->lineup.settings.n_players));
@@ -214,9 +215,9 @@ put_method (Writer *writer, const MlBalanceReport *report)
     }
   put_line (writer, options);
   /* xgettext:no-c-format */
-  put_line (writer, _ ("Wins are shares of the finished games, with margins at 95% confidence."));
-  if (has_several (writer))
-    put_line (writer, _ ("Each table has a column for each number of players."));
+  put_line (
+      writer,
+      _ ("Wins are shares of the finished games, with margins at 95% confidence. Seat 1 moves first."));
 }
 
 static void
