@@ -24,11 +24,12 @@ def skip_without_mounts():
         pytest.skip("this system lets no test mount a disk of its own")
 
 
-@pytest.mark.parametrize("mode, cause", [("rw", "The disk is full."),
-                                         ("ro", "The folder is read-only.")])
-@pytest.mark.parametrize("command, options", [("convert", "disk/Map.map --to domination"),
-                                              ("playtest", "--players 2 --log disk/Map.cards")])
-def test_several_files_are_written_together_or_not_at_all(tmp_path, mode, cause, command, options):
+@pytest.mark.parametrize("command, options, mode, cause", [
+    ("convert", "disk/Map.map --to domination", "rw", "The disk is full."),
+    ("convert", "disk/Map.map --to domination", "ro", "The folder is read-only."),
+    ("playtest", "--players 2 --log disk/Map.cards", "rw", "The disk is full."),
+    ("playtest", "--players 2 --log disk/log", "ro", "The folder is read-only.")])
+def test_several_files_are_written_together_or_not_at_all(tmp_path, command, options, mode, cause):
     for name in ("disk", "old"):
         (tmp_path / name).mkdir()
     shutil.copy(CASES / "hand-typed.xml", tmp_path / "old/Map.cards")

@@ -30,7 +30,8 @@ def write_duel(path, troops, keep="Keep"):
     borders = ring(keep, "A", "B", "Mill", "C", "D")
     positions = (f'<positions><position><territory start="{troops}">{keep}</territory></position>'
                  '<position><territory start="5">Mill</territory></position></positions>')
-    return write_map(path, borders, positions, group(keep, ["A", keep]), group("Ford", ["C", "Mill"]),
+    return write_map(path, borders, positions,
+                     group(keep, ["A", keep]), group("Ford", ["C", "Mill"]),
                      extras={name: "<neutral>2</neutral>" for name in "ABCD"})
 
 
@@ -155,12 +156,12 @@ def test_another_game_is_refused():
 
 def test_memory_does_not_grow_with_the_games(tmp_path):
     def measure(games):
-        # The sanitizer would hold on to freed memory.
         return int(subprocess.check_output(
             [sys.executable, "-S", "-c", PEAK_MEMORY, PROGRAM, "playtest", path, "--players", "2",
-             "--bots", "plain,plain", "--games", str(games), "--log", os.devnull],
-            env={**os.environ, "ASAN_OPTIONS": os.environ["ASAN_OPTIONS"] + ":quarantine_size_mb=0"}))
+             "--bots", "plain,plain", "--games", str(games), "--log", os.devnull], env=variables))
 
+    # The sanitizer would hold on to freed memory.
+    variables = {**os.environ, "ASAN_OPTIONS": os.environ["ASAN_OPTIONS"] + ":quarantine_size_mb=0"}
     path = write_duel(tmp_path / "Map.xml", 30)
     assert measure(20_000) - measure(200) < 1000  # kB, or 50 bytes a game
 
