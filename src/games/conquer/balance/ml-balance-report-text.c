@@ -214,10 +214,9 @@ put_method (Writer *writer, const MlBalanceReport *report)
       put_line (writer, line);
     }
   put_line (writer, options);
-  /* xgettext:no-c-format */
   put_line (
       writer,
-      _ ("Wins are shares of the finished games, with margins at 95% confidence. Seat 1 moves first."));
+      _ ("Wins are shares of the finished games. Margins hold 19 times in 20. Seat 1 moves first."));
 }
 
 static void
