@@ -6,6 +6,7 @@ unit_tests = files(
   'checks/test-checks.c',
   'checks/test-fixes.c',
   'games/conquer/test-advice.c',
+  'games/conquer/test-balance.c',
   'games/conquer/test-balance-evidence.c',
   'games/conquer/test-bots.c',
   'games/conquer/test-collections.c',

@@ -20,6 +20,7 @@ library_sources += files(
   'ml-playtest.c',
   'ml-share.c',
   'ml-summing.c',
+  'ml-tweak-aim.c',
   'ml-tweak-list.c',
   'ml-tweak.c',
 )

@@ -1,6 +1,7 @@
-/* Successive halving: every tweak plays a few games on the same seeds, and the better half goes on
- * to twice as many. In the later heats a tweak joins that is interpolated from the best. The winner
- * was picked partly for its luck, so it then has to beat the unchanged map on fresh seeds. */
+/* Successive halving over numbers of the map. Each is first changed by much, which shows in a few
+ * games whether it matters. The better half goes on to twice as many games, on the same seeds, and
+ * before each heat its change is aimed anew at the fair share. The winner was picked
+ * partly for its luck, so it then has to beat the unchanged map on fresh seeds. */
 
 #include "config.h"
 
@@ -12,29 +13,31 @@
 #include "games/conquer/balance/ml-balance-words.h"
 #include "games/conquer/balance/ml-evidence.h"
 #include "games/conquer/balance/ml-playtest.h"
+#include "games/conquer/balance/ml-tweak-aim.h"
 #include "games/conquer/balance/ml-tweak-list.h"
 
-#define N_HEATS 5
-#define N_TWEAKS (1U << N_HEATS)
-#define FIRST_INTERPOLATED_HEAT 2
+#define N_HEATS 4
 
 /* For the last heat, and for each side of the confirmation. */
 #define FEWEST_GAMES 256
 #define USUAL_GAMES 1000
-#define MOST_GAMES 3000
+#define MOST_GAMES 2000
 /* There should be enough that ending the unfairness would show by so many standard errors. */
 #define WANTED_ERRORS 5
 
-/* Costs, in shares of wins. They are small, and decide between tweaks that do about as well. */
-#define COST_OF_DOUBLING 0.005
-#define COST_OF_NEW_LEGEND 0.01
+/* What a tweak costs, in parts of the unfairness. These decide between those that do as well. */
+#define COST_OF_DOUBLING 0.15
+#define COST_OF_NEW_LEGEND 0.1
+/* In doublings: lowering a number to that of the others is a small change, however far it goes. */
+#define SIZE_OF_EVENING_OUT 0.5
 #define WEIGHT_OF_OTHER_POSITIONS 0.5
+#define TOLERATED_STALLING 0.02
 
 typedef struct
 {
-  MlTweak tweak;
-  MlPlaytest *playtest;
-  double excess, flaw;
+  MlTweakAim aim;
+  MlPlaytest *playtest; /* NULL until this tweak has played */
+  double flaw;
 } Trial;
 
 typedef struct
@@ -42,21 +45,27 @@ typedef struct
   const MlBalance *balance;
   guint position, n_threads, n_games;
   MlJob *job;
-  GArray *tweaks;    /* all that were tried */
-  GPtrArray *trials; /* those still in the running, after each heat the best first */
+  GArray *trials; /* those still in the running, after each heat the best first */
 } Search;
 
-static guint
-choose_n_games (const MlBalance *balance, guint position)
+static double
+get_excess (const Search *search, const MlBalance *balance)
 {
-  const MlShare *wins = &balance->positions[position].wins;
+  return ml_balance_get_excess (balance, &balance->positions[search->position].wins);
+}
+
+/* On a slow map, the games that its user had patience for are the measure. */
+static guint
+choose_n_games (const Search *search)
+{
+  const MlBalance *balance = search->balance;
+  guint n_tries = ml_share_count_tries (&balance->positions[search->position].wins);
   double fair = ml_balance_get_fair_share (balance);
-  double error = MAX (fabs (ml_share_get (wins).value - fair), 0.01) / WANTED_ERRORS;
-  double games_per_try = (double) balance->n_games / MAX (1, ml_share_count_tries (wins));
-  double wanted = 2 * fair * (1 - fair) / (error * error) * games_per_try;
+  double error = MAX (fabs (get_excess (search, balance)), 0.01) / WANTED_ERRORS;
+  double wanted = 2 * fair * (1 - fair) / (error * error) * balance->n_games / MAX (1, n_tries);
 
   return MIN ((guint) CLAMP (wanted, USUAL_GAMES, MOST_GAMES),
-              MAX (balance->n_games, FEWEST_GAMES));
+              MAX (2 * balance->n_games, FEWEST_GAMES));
 }
 
 static MlPlayMap *
@@ -73,19 +82,9 @@ compile_tweaked (const MlBalance *balance, const MlTweak *tweak)
 }
 
 static void
-add_trial (Search *search, const MlTweak *tweak)
+trial_clear (gpointer data)
 {
-  g_autoptr (MlPlayMap) map = compile_tweaked (search->balance, tweak);
-  Trial trial = { *tweak, ml_playtest_new (map, &search->balance->lineup, search->n_threads) };
-
-  g_ptr_array_add (search->trials, g_memdup2 (&trial, sizeof trial));
-}
-
-static void
-trial_free (gpointer data)
-{
-  ml_playtest_free (((Trial *) data)->playtest);
-  g_free (data);
+  g_clear_pointer (&((Trial *) data)->playtest, ml_playtest_free);
 }
 
 /* How far the positions other than @position are from fair, as a root mean square. */
@@ -104,47 +103,60 @@ measure_others (const MlBalance *balance, guint position)
   return sqrt (squares / MAX (1, count));
 }
 
-/* A map on which nobody wins is fair too, so games that no longer finish count against it. */
+/* The share of games that no longer finish, as far as it is beyond doubt. */
+static double
+measure_stalling (const MlBalance *before, const MlBalance *after)
+{
+  MlChance was = ml_share_get (&before->unfinished), is = ml_share_get (&after->unfinished);
+
+  return MAX (0, is.value - was.value - hypot (was.margin, is.margin));
+}
+
+static double
+get_cost (const MlTweak *tweak)
+{
+  double size = fabs (ml_count_doublings (tweak->from, tweak->to));
+
+  if (tweak->usual > 0 && tweak->usual < tweak->from)
+    size = MIN (size, SIZE_OF_EVENING_OUT + fabs (ml_count_doublings (tweak->usual, tweak->to)));
+  return COST_OF_DOUBLING * size + COST_OF_NEW_LEGEND * ml_tweak_changes_legend (tweak);
+}
+
+/* A tweak that is fair as far as its games can tell stays as it is, and competes by its cost alone.
+ * A map on which nobody wins is fair too, so games that no longer finish count against it. */
 static void
-judge (const Search *search, Trial *trial)
+judge (const Search *search, Trial *trial, gboolean is_last)
 {
   g_autoptr (MlBalance) balance = ml_playtest_dup_balance (trial->playtest);
-  double stalled =
-      ml_share_get (&balance->unfinished).value - ml_share_get (&search->balance->unfinished).value;
+  MlTweak *tweak = &trial->aim.tweak;
+  double before = get_excess (search, search->balance), excess = get_excess (search, balance);
+  double error =
+      ml_share_get (&balance->positions[search->position].wins).margin / ML_MARGIN_IN_ERRORS;
+  double others = measure_others (balance, search->position), left = fabs (excess);
+  int played = tweak->to;
 
-  trial->excess = ml_balance_get_excess (balance, &balance->positions[search->position].wins);
-  trial->flaw = fabs (trial->excess) + MAX (0, stalled)
-                + WEIGHT_OF_OTHER_POSITIONS * measure_others (balance, search->position)
-                + COST_OF_DOUBLING * fabs (log2 ((trial->tweak.to + 1.0) / (trial->tweak.from + 1)))
-                + COST_OF_NEW_LEGEND * ml_tweak_changes_legend (&trial->tweak);
+  if (left > (is_last ? error : error * ML_MARGIN_IN_ERRORS))
+    left = ml_tweak_aim_correct (&trial->aim, excess, !is_last);
+  else
+    left = 0;
+  /* A new number is uncertain, and the other positions are taken to follow this one. */
+  if (tweak->to != played)
+    {
+      others *= MIN (1, left / fabs (excess));
+      left += error;
+      trial_clear (trial);
+    }
+
+  trial->flaw = left + WEIGHT_OF_OTHER_POSITIONS * MAX (0, others - error)
+                + measure_stalling (search->balance, balance) + fabs (before) * get_cost (tweak);
 }
 
 static int
 compare_flaws (gconstpointer a, gconstpointer b)
 {
-  double first = (*(Trial *const *) a)->flaw, second = (*(Trial *const *) b)->flaw;
+  double first = ((const Trial *) a)->flaw, second = ((const Trial *) b)->flaw;
 
   return (first > second) - (first < second);
-}
-
-/* Where the line through the unchanged map and the best tweak meets the fair share. */
-static void
-interpolate (Search *search)
-{
-  const Trial *best = search->trials->pdata[0];
-  double before =
-      ml_balance_get_excess (search->balance, &search->balance->positions[search->position].wins);
-  MlTweak tweak = best->tweak;
-  double reach;
-
-  if (fabs (best->excess) >= fabs (before))
-    return;
-
-  reach = MIN (before / (before - best->excess), 2);
-  tweak.to = tweak.from + (int) round ((tweak.to - tweak.from) * reach);
-  tweak.to = MAX (tweak.to, ml_tweak_get_least (&tweak));
-  if (ml_tweaks_add (search->tweaks, tweak))
-    add_trial (search, &tweak);
 }
 
 /* The heats and the two sides of the confirmation are stages of about equal work. */
@@ -156,25 +168,29 @@ play (const Search *search, MlPlaytest *playtest, guint n_games, double stage, d
 }
 
 static gboolean
-run_heat (Search *search, guint heat)
+run_heat (const Search *search, guint heat)
 {
-  GPtrArray *trials = search->trials;
-
-  if (heat >= FIRST_INTERPOLATED_HEAT)
-    interpolate (search);
+  GArray *trials = search->trials;
 
   for (guint i = 0; i < trials->len; i++)
     {
-      Trial *trial = trials->pdata[i];
+      Trial *trial = &g_array_index (trials, Trial, i);
 
+      if (trial->playtest == NULL)
+        {
+          g_autoptr (MlPlayMap) map = compile_tweaked (search->balance, &trial->aim.tweak);
+
+          trial->playtest = ml_playtest_new (map, &search->balance->lineup, search->n_threads);
+        }
       if (!play (search, trial->playtest, search->n_games >> (N_HEATS - 1 - heat),
                  heat + (double) i / trials->len, 1.0 / trials->len))
         return FALSE;
-      judge (search, trial);
+      judge (search, trial, heat == N_HEATS - 1);
     }
 
-  g_ptr_array_sort (trials, compare_flaws);
-  g_ptr_array_set_size (trials, (int) MIN (trials->len, N_TWEAKS >> (heat + 1)));
+  /* A small field loses only one, since the first heats are mostly luck. */
+  g_array_sort (trials, compare_flaws);
+  g_array_set_size (trials, MIN (trials->len, MAX (N_HEATS - heat, (trials->len + 1) / 2)));
   return TRUE;
 }
 
@@ -190,26 +206,17 @@ play_fresh (const Search *search, const MlPlayMap *map, guint stage)
                                                             : NULL;
 }
 
-/* Whether the second is further from @ideal than the first, by more than their margins. */
+/* The position gains by more than the margins and than the others lose, and games still finish. */
 static gboolean
-is_clearly_worse (const MlShare *first, const MlShare *second, double ideal)
+is_confirmed (const Search *search, const MlBalance *before, const MlBalance *after)
 {
-  MlChance one = ml_share_get (first), other = ml_share_get (second);
+  guint position = search->position;
+  double gain = fabs (get_excess (search, before)) - fabs (get_excess (search, after));
 
-  return fabs (other.value - ideal) - fabs (one.value - ideal) > hypot (one.margin, other.margin);
-}
-
-/* The position gains clearly, and more than the others lose, and no fewer games finish. */
-static gboolean
-is_confirmed (const MlBalance *before, const MlBalance *after, guint position)
-{
-  const MlShare *was = &before->positions[position].wins, *is = &after->positions[position].wins;
-  double gain =
-      fabs (ml_balance_get_excess (before, was)) - fabs (ml_balance_get_excess (after, is));
-
-  return is_clearly_worse (is, was, ml_balance_get_fair_share (before))
+  return gain > hypot (ml_share_get (&before->positions[position].wins).margin,
+                       ml_share_get (&after->positions[position].wins).margin)
          && measure_others (after, position) - measure_others (before, position) < gain / 2
-         && !is_clearly_worse (&before->unfinished, &after->unfinished, 0);
+         && measure_stalling (before, after) <= TOLERATED_STALLING;
 }
 
 static char *
@@ -238,7 +245,8 @@ describe_failure (const Search *search)
   g_autofree char *title = ml_position_dup_title (search->balance->map->rules, search->position);
 
   return g_strdup_printf (_ ("No small change to troops, neutrals or bonuses made the start in %s "
-                             "clearly fairer. The cause may lie in its borders."),
+                             "clearly fairer. More games may tell, "
+                             "or the cause may lie in its borders."),
                           title);
 }
 
@@ -261,13 +269,13 @@ offer (MlBalanceFix *fix, const Search *search, const MlBalance *before, const M
 static void
 confirm (const Search *search, MlBalanceFix *fix)
 {
-  const Trial *best = search->trials->pdata[0];
-  g_autoptr (MlPlayMap) map = compile_tweaked (search->balance, &best->tweak);
+  const Trial *best = &g_array_index (search->trials, Trial, 0);
+  g_autoptr (MlPlayMap) map = compile_tweaked (search->balance, &best->aim.tweak);
   g_autoptr (MlBalance) before = play_fresh (search, search->balance->map, N_HEATS);
   g_autoptr (MlBalance) after = play_fresh (search, map, N_HEATS + 1);
 
-  fix->tweak = best->tweak;
-  if (before != NULL && after != NULL && is_confirmed (before, after, search->position))
+  fix->tweak = best->aim.tweak;
+  if (before != NULL && after != NULL && is_confirmed (search, before, after))
     offer (fix, search, before, after);
 }
 
@@ -275,17 +283,18 @@ MlBalanceFix *
 ml_balance_fix_search (const MlBalance *balance, guint position, guint n_threads, MlJob *job)
 {
   g_autoptr (MlBalanceFix) fix = g_new0 (MlBalanceFix, 1);
-  g_autoptr (GArray) tweaks = ml_balance_list_tweaks (balance, position, N_TWEAKS);
-  g_autoptr (GPtrArray) trials = g_ptr_array_new_with_free_func (trial_free);
-  Search search = { balance, position, n_threads, choose_n_games (balance, position),
-                    job,     tweaks,   trials };
+  g_autoptr (GArray) tweaks = ml_balance_list_tweaks (balance, position);
+  g_autoptr (GArray) trials = ml_array_new (Trial);
+  Search search = { balance, position, n_threads, .job = job, .trials = trials };
   gboolean goes_on = tweaks->len > 0;
 
+  search.n_games = choose_n_games (&search);
+  g_array_set_clear_func (trials, trial_clear);
   ML_FOR_EACH (const MlTweak, tweak, tweaks)
-    if (!ml_job_is_cancelled (job))
-      add_trial (&search, tweak);
+    g_array_append_vals (trials,
+                         &(Trial){ ml_tweak_aim_begin (tweak, get_excess (&search, balance)) }, 1);
   for (guint heat = 0; heat < N_HEATS && goes_on; heat++)
-    goes_on = !ml_job_is_cancelled (job) && run_heat (&search, heat);
+    goes_on = run_heat (&search, heat);
   if (goes_on)
     confirm (&search, fix);
 

@@ -16,8 +16,8 @@ typedef struct
   MlTweak tweak;
 } MlBalanceFix;
 
-/* Plays the lineup of @balance on changed copies of its map. Blocks for up to ten times
- * as long as its games took, and gives NULL when @job was cancelled. @n_threads is 0 for all cores.
+/* Plays the lineup of @balance on changed copies of its map. Blocks for some thousands
+ * of games, and gives NULL when @job was cancelled. @n_threads is 0 for all cores.
  */
 MlBalanceFix *
 ml_balance_fix_search (const MlBalance *balance, guint position, guint n_threads, MlJob *job);

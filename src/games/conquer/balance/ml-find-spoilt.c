@@ -10,6 +10,8 @@
 #define TOLERATED_MISHAPS 0.02
 #define TOLERATED_STALEMATES 0.05
 #define TOLERATED_QUICK_WINS 0.1
+/* Times the average: how often a position must be the victim to be named. */
+#define VICTIM 1.25
 
 static char *
 describe (MlBalanceFindingKind kind, const char *share, const char *players)
@@ -55,20 +57,29 @@ judge (const MlBalance *balance,
       describe (kind, percent, ml_spell_players (balance->lineup.settings.n_players)), share->hit);
 }
 
-/* Adds to @finding the territories that are @is_marked, and makes them its subject. */
+/* Makes the territories that are @is_marked the place and subject of @finding, and names them. */
 static void
 blame (MlBalanceFinding *finding, const MlRulebook *rules, guint8 *is_marked)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *sentence = NULL;
+  char *message;
 
   ml_balance_finding_place (finding, rules, is_marked);
   ML_FOR_EACH (const MlId, id, finding->territories)
     g_ptr_array_add (names, (gpointer) ml_map_get_place (rules->map, *id)->item.name);
-  if (names->len > 0)
-    {
-      g_free (finding->subject);
-      finding->subject = ml_join_some_names (names);
-    }
+  if (names->len == 0)
+    return;
+
+  g_free (finding->subject);
+  finding->subject = ml_join_some_names (names);
+  sentence = g_strdup_printf (finding->kind == ML_BALANCE_TRAPPED
+                                  ? _ ("It happens most in %s.")
+                                  : _ ("It happens most to those who start in %s."),
+                              finding->subject);
+  message = g_strjoin (" ", finding->message, sentence, NULL);
+  g_free (finding->message);
+  finding->message = message;
 }
 
 /* Where it happens at least half as often as anywhere. */
@@ -91,7 +102,7 @@ place_early_outs (const MlBalance *balance, MlBalanceFinding *finding)
 {
   const MlRulebook *rules = balance->map->rules;
   g_autofree guint8 *is_marked = ml_slot_marks_new (rules);
-  double hits = 0, tries = 0;
+  double hits = 0, tries = 0, often;
 
   for (guint i = 0; i < rules->n_positions; i++)
     {
@@ -99,12 +110,13 @@ place_early_outs (const MlBalance *balance, MlBalanceFinding *finding)
       tries += ml_share_count_tries (&balance->positions[i].early_out);
     }
 
-  for (guint i = 0; i < rules->n_positions && hits > 0; i++)
+  often = VICTIM * hits / MAX (1, tries);
+  for (guint i = 0; i < rules->n_positions; i++)
     {
       const MlShare *share = &balance->positions[i].early_out;
 
-      if (ml_share_get (share).value <= hits / tries
-          || ml_evidence_weigh (share, hits / tries) < ml_evidence_get_bar (rules->n_positions))
+      if (ml_share_get (share).value <= often
+          || ml_evidence_weigh (share, often) < ml_evidence_get_bar (rules->n_positions))
         continue;
       finding->example = share->hit;
       ML_FOR_EACH (const guint, slot, rules->positions[i].slots)

@@ -1,6 +1,6 @@
-/* Picks the numbers that matter most to a position, its dials: its own troops, and the neutrals,
- * autodeploys and bonuses that are nearer to it than to any other. Each dial is turned by a few
- * amounts. A position may also be strong only because another is weak, so that one's count too. */
+/* Picks the numbers that matter most to a position: its own troops, and the neutrals, autodeploys
+ * and bonuses that are nearer to it than to any other. A position may also be strong only because
+ * another is weak, so that one's numbers count too. */
 
 #include "config.h"
 
@@ -9,14 +9,16 @@
 #include <math.h>
 
 #define FAR 1000000
-#define DIALS_OF_A_KIND 2
+#define TWEAKS_OF_A_KIND 2
+#define FIRST_FACTOR 4
+/* Neutrals further from a position are of little concern to it. */
+#define MOST_STEPS 4
 
 typedef struct
 {
-  MlTweak tweak; /* to what the like of it has elsewhere, or to no change */
-  int direction; /* 1 or -1: the way that is likely to help */
-  double rank;   /* the higher the sooner */
-} Dial;
+  MlTweak tweak;
+  double rank; /* the higher the sooner */
+} Offer;
 
 /* One position, and which way its wins should go. */
 typedef struct
@@ -24,9 +26,9 @@ typedef struct
   const MlBalance *balance;
   guint position;
   int direction;
-  guint *distances; /* by territory, from the position */
-  double *leads;    /* by slot: how many steps nearer it is to the position than to any other */
-} Aim;
+  guint *distances, *rival_distances; /* by territory: from the position, and from any other */
+  double *leads; /* by slot: how many steps nearer it is to the position than to any other */
+} Focus;
 
 /* From @position or, with @is_from_others, from the nearest of all the others. */
 static guint *
@@ -55,14 +57,13 @@ measure_distances (const MlPlayMap *map, guint position, gboolean is_from_others
 }
 
 static double *
-measure_leads (const Aim *aim)
+measure_leads (const Focus *focus)
 {
-  const MlRulebook *rules = aim->balance->map->rules;
-  g_autofree guint *rivals = measure_distances (aim->balance->map, aim->position, TRUE);
+  const MlRulebook *rules = focus->balance->map->rules;
   double *leads = g_new0 (double, ml_rulebook_count_slots (rules) + 1);
 
   for (guint slot = 0; slot < rules->n_territories; slot++)
-    leads[slot] = (double) rivals[slot] - aim->distances[slot];
+    leads[slot] = (double) focus->rival_distances[slot] - focus->distances[slot];
   for (guint i = 0; i < rules->n_zones + rules->n_derived; i++)
     {
       const MlZone *zone = i < rules->n_zones ? rules->zones_in_order[i] : &rules->zones[i];
@@ -98,33 +99,41 @@ count_troops (const MlRulebook *rules, guint position)
   return (int) MIN (troops, ML_NUMBER_MAX);
 }
 
+/* Sets @tweak to go in @direction, which is 1 or -1: to the usual number if that lies there. */
 static void
-offer (GArray *dials, MlTweak tweak, int direction, double rank)
+offer (GArray *offers, MlTweak tweak, int direction, double rank)
 {
-  g_array_append_vals (dials, &(Dial){ tweak, direction, rank }, 1);
+  if (tweak.usual > 0 && (tweak.usual - tweak.from) * direction > 0)
+    tweak.to = tweak.usual;
+  else
+    tweak.to = direction > 0 ? tweak.from * FIRST_FACTOR : tweak.from / FIRST_FACTOR;
+  tweak.to = CLAMP (tweak.to, ml_tweak_get_least (&tweak), ML_MAX_TROOPS);
+
+  if (tweak.to != tweak.from)
+    g_array_append_vals (offers, &(Offer){ tweak, rank }, 1);
 }
 
 static void
-offer_starts (const Aim *aim, GArray *dials)
+offer_starts (const Focus *focus, GArray *offers)
 {
-  const MlRulebook *rules = aim->balance->map->rules;
-  const MlItem *position = ml_map_nth (rules->map, ML_KIND_POSITION, aim->position);
+  const MlRulebook *rules = focus->balance->map->rules;
+  const MlItem *position = ml_map_nth (rules->map, ML_KIND_POSITION, focus->position);
   g_autoptr (GArray) others = ml_array_new (int);
-  int own = count_troops (rules, aim->position), lack;
+  int own = count_troops (rules, focus->position), lack;
 
   for (guint i = 0; i < rules->n_positions; i++)
-    if (i != aim->position)
+    if (i != focus->position)
       g_array_append_val (others, (int){ count_troops (rules, i) });
   lack = find_median (others, own) - own;
 
-  ML_FOR_EACH (const guint, slot, rules->positions[aim->position].slots)
+  ML_FOR_EACH (const guint, slot, rules->positions[focus->position].slots)
     {
       int troops = rules->territories[*slot].position_troops;
 
-      offer (dials,
+      offer (offers,
              (MlTweak){ ML_TWEAK_START, ml_rulebook_get_item (rules, *slot)->id, position->id,
-                        troops, troops + lack },
-             aim->direction, -aim->direction * troops);
+                        troops, .usual = MAX (0, troops + lack) },
+             focus->direction, -focus->direction * troops);
     }
 }
 
@@ -134,92 +143,140 @@ is_plain_neutral (const MlTerritoryRules *territory)
   return territory->is_neutral && territory->position == ML_NO_SLOT;
 }
 
-/* The nearest come first, and of those the ones whose size is most out of the ordinary. */
-static void
-offer_neutrals (const Aim *aim, GArray *dials)
+static gboolean
+is_in_zone (const MlPlayMap *map, guint slot)
 {
-  const MlRulebook *rules = aim->balance->map->rules;
-  g_autoptr (GArray) others = ml_array_new (int);
-  int usual;
-
-  for (guint slot = 0; slot < rules->n_territories; slot++)
-    if (is_plain_neutral (&rules->territories[slot]) && aim->leads[slot] < 0)
-      g_array_append_val (others, rules->territories[slot].troops);
-  usual = find_median (others, 0);
-
-  for (guint slot = 0; slot < rules->n_territories; slot++)
-    if (is_plain_neutral (&rules->territories[slot]) && aim->leads[slot] >= 0
-        && aim->distances[slot] < FAR)
-      {
-        int troops = rules->territories[slot].troops, like = usual > 0 ? usual : troops;
-
-        offer (
-            dials,
-            (MlTweak){ ML_TWEAK_NEUTRAL, ml_rulebook_get_item (rules, slot)->id, 0, troops, like },
-            -aim->direction,
-            fabs (log2 ((double) troops / like)) + (aim->leads[slot] > 0) - aim->distances[slot]);
-      }
+  return map->feed_starts[slot] < map->feed_starts[slot + 1];
 }
 
-static void
-offer_autodeploys (const Aim *aim, GArray *dials)
+/* The median size of the neutrals that the other positions have at so many @steps, or 0. Those that
+ * are part of a bonus or goal are a class apart from mere obstacles. */
+static int
+find_usual_neutral (const Focus *focus, guint steps, gboolean is_prize)
 {
-  const MlPlayMap *map = aim->balance->map;
+  const MlRulebook *rules = focus->balance->map->rules;
+  g_autoptr (GArray) sizes = ml_array_new (int);
 
-  ML_FOR_EACH (const guint, slot, map->growing)
+  for (guint slot = 0; slot < rules->n_territories; slot++)
+    if (is_plain_neutral (&rules->territories[slot]) && focus->leads[slot] < 0
+        && focus->rival_distances[slot] == steps
+        && is_in_zone (focus->balance->map, slot) == is_prize)
+      g_array_append_val (sizes, rules->territories[slot].troops);
+  return find_median (sizes, 0);
+}
+
+/* The nearer come first, and those whose size is out of the ordinary. */
+static void
+offer_neutrals (const Focus *focus, GArray *offers)
+{
+  const MlRulebook *rules = focus->balance->map->rules;
+
+  for (guint steps = 1; steps <= MOST_STEPS; steps++)
     {
-      int troops = map->autodeploy[*slot];
+      const int usuals[] = { find_usual_neutral (focus, steps, FALSE),
+                             find_usual_neutral (focus, steps, TRUE) };
 
-      if (troops > 0 && aim->leads[*slot] > 0)
-        offer (dials,
-               (MlTweak){ ML_TWEAK_AUTODEPLOY, ml_rulebook_get_item (map->rules, *slot)->id, 0,
-                          troops, troops },
-               aim->direction, troops / (1.0 + aim->distances[*slot]));
+      for (guint slot = 0; slot < rules->n_territories; slot++)
+        {
+          int troops = rules->territories[slot].troops;
+          int usual = usuals[is_in_zone (focus->balance->map, slot)];
+          double oddness = usual > 0 ? fabs (log2 ((double) troops / usual)) : 0;
+
+          if (is_plain_neutral (&rules->territories[slot]) && focus->leads[slot] >= 0
+              && focus->distances[slot] == steps)
+            offer (offers,
+                   (MlTweak){ ML_TWEAK_NEUTRAL, ml_rulebook_get_item (rules, slot)->id, 0, troops,
+                              .usual = usual },
+                   -focus->direction, oddness + (focus->leads[slot] > 0) - steps);
+        }
     }
 }
 
 static void
-offer_bonuses (const Aim *aim, GArray *dials)
+offer_autodeploys (const Focus *focus, GArray *offers)
 {
-  const MlBalance *balance = aim->balance;
+  const MlPlayMap *map = focus->balance->map;
+  g_autoptr (GArray) others = ml_array_new (int);
+  int usual;
+
+  ML_FOR_EACH (const guint, slot, map->growing)
+    if (map->autodeploy[*slot] > 0 && focus->leads[*slot] < 0)
+      g_array_append_val (others, map->autodeploy[*slot]);
+  usual = find_median (others, 0);
+
+  ML_FOR_EACH (const guint, slot, map->growing)
+    if (map->autodeploy[*slot] > 0 && focus->leads[*slot] > 0)
+      offer (offers,
+             (MlTweak){ ML_TWEAK_AUTODEPLOY, ml_rulebook_get_item (map->rules, *slot)->id, 0,
+                        map->autodeploy[*slot], .usual = usual },
+             focus->direction, map->autodeploy[*slot] / (1.0 + focus->distances[*slot]));
+}
+
+static int
+read_bonus (const MlBalance *balance, const MlBonusFigures *bonus)
+{
+  return bonus->troops > 0 ? ml_tweak_read_bonus (balance->map->rules->map, bonus->zone->item->id)
+                           : 0;
+}
+
+/* Those that pay most come first. */
+static void
+offer_bonuses (const Focus *focus, GArray *offers)
+{
+  const MlBalance *balance = focus->balance;
+  g_autoptr (GArray) others = ml_array_new (int);
+  int usual;
+
+  for (guint i = 0; i < balance->n_bonuses; i++)
+    {
+      int bonus = read_bonus (balance, &balance->bonuses[i]);
+
+      if (bonus > 0 && focus->leads[balance->bonuses[i].zone->slot] < 0)
+        g_array_append_val (others, bonus);
+    }
+  usual = find_median (others, 0);
 
   for (guint i = 0; i < balance->n_bonuses; i++)
     {
       const MlZone *zone = balance->bonuses[i].zone;
-      int bonus = ml_tweak_read_bonus (balance->map->rules->map, zone->item->id);
+      int bonus = read_bonus (balance, &balance->bonuses[i]);
 
-      if (bonus > 0 && aim->leads[zone->slot] > 0 && balance->bonuses[i].troops > 0)
-        offer (dials, (MlTweak){ ML_TWEAK_BONUS, zone->item->id, 0, bonus, bonus }, aim->direction,
-               (double) balance->bonuses[i].troops * MIN (aim->leads[zone->slot], 2));
+      if (bonus > 0 && focus->leads[zone->slot] > 0)
+        offer (offers, (MlTweak){ ML_TWEAK_BONUS, zone->item->id, 0, bonus, .usual = usual },
+               focus->direction,
+               (double) balance->bonuses[i].troops * MIN (focus->leads[zone->slot], 2));
     }
 }
 
 static int
 compare_ranks (gconstpointer a, gconstpointer b)
 {
-  double first = ((const Dial *) a)->rank, second = ((const Dial *) b)->rank;
+  double first = ((const Offer *) a)->rank, second = ((const Offer *) b)->rank;
 
   return (first < second) - (first > second);
 }
 
 static void
-add_dials (GArray *dials, const MlBalance *balance, guint position, int direction, guint n_each)
+add_tweaks (GArray *tweaks, const MlBalance *balance, guint position, int direction, guint n_each)
 {
-  static void (*const kinds[]) (const Aim *, GArray *) = { offer_starts, offer_neutrals,
-                                                           offer_autodeploys, offer_bonuses };
-  Aim aim = { balance, position, direction, measure_distances (balance->map, position, FALSE) };
+  static void (*const kinds[]) (const Focus *, GArray *) = { offer_starts, offer_neutrals,
+                                                             offer_autodeploys, offer_bonuses };
+  Focus focus = { balance, position, direction, measure_distances (balance->map, position, FALSE),
+                  measure_distances (balance->map, position, TRUE) };
 
-  aim.leads = measure_leads (&aim);
+  focus.leads = measure_leads (&focus);
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
-      g_autoptr (GArray) offered = ml_array_new (Dial);
+      g_autoptr (GArray) offered = ml_array_new (Offer);
 
-      kinds[i](&aim, offered);
+      kinds[i](&focus, offered);
       g_array_sort (offered, compare_ranks);
-      g_array_append_vals (dials, offered->data, MIN (offered->len, n_each));
+      for (guint k = 0; k < MIN (offered->len, n_each); k++)
+        g_array_append_val (tweaks, g_array_index (offered, Offer, k).tweak);
     }
-  g_free (aim.distances);
-  g_free (aim.leads);
+  g_free (focus.distances);
+  g_free (focus.rival_distances);
+  g_free (focus.leads);
 }
 
 static double
@@ -228,10 +285,10 @@ get_excess (const MlBalance *balance, guint position)
   return ml_balance_get_excess (balance, &balance->positions[position].wins);
 }
 
-static GArray *
-list_dials (const MlBalance *balance, guint position)
+GArray *
+ml_balance_list_tweaks (const MlBalance *balance, guint position)
 {
-  GArray *dials = ml_array_new (Dial);
+  GArray *tweaks = ml_array_new (MlTweak);
   int direction = get_excess (balance, position) > 0 ? -1 : 1;
   guint opposite = position;
 
@@ -239,55 +296,8 @@ list_dials (const MlBalance *balance, guint position)
     if (direction * get_excess (balance, i) > direction * get_excess (balance, opposite))
       opposite = i;
 
-  add_dials (dials, balance, position, direction, DIALS_OF_A_KIND);
+  add_tweaks (tweaks, balance, position, direction, TWEAKS_OF_A_KIND);
   if (2 * direction * get_excess (balance, opposite) > fabs (get_excess (balance, position)))
-    add_dials (dials, balance, opposite, -direction, 1);
-  return dials;
-}
-
-gboolean
-ml_tweaks_add (GArray *tweaks, MlTweak tweak)
-{
-  if (tweak.to == tweak.from || tweak.to < ml_tweak_get_least (&tweak) || tweak.to > ML_MAX_TROOPS)
-    return FALSE;
-
-  ML_FOR_EACH (const MlTweak, other, tweaks)
-    if (other->kind == tweak.kind && other->item == tweak.item && other->to == tweak.to)
-      return FALSE;
-  g_array_append_val (tweaks, tweak);
-  return TRUE;
-}
-
-/* By a factor of 2 to the power of @doublings, and by at least one troop. */
-static MlTweak
-turn (const Dial *dial, double doublings)
-{
-  MlTweak tweak = dial->tweak;
-  int direction = doublings < 0 ? -dial->direction : dial->direction;
-  double scaled = MIN (tweak.from * exp2 (dial->direction * doublings), ML_MAX_TROOPS);
-
-  tweak.to = tweak.from + direction * MAX (1, (int) fabs (round (scaled) - tweak.from));
-  tweak.to = MAX (tweak.to, ml_tweak_get_least (&tweak));
-  return tweak;
-}
-
-GArray *
-ml_balance_list_tweaks (const MlBalance *balance, guint position, guint n_most)
-{
-  /* The most telling first, since there may not be room for all. */
-  static const double turns[] = { 1, 0.2, 2, 0.6, 3 };
-  g_autoptr (GArray) dials = list_dials (balance, position);
-  GArray *tweaks = ml_array_new (MlTweak);
-
-  ML_FOR_EACH (const Dial, dial, dials)
-    {
-      ml_tweaks_add (tweaks, dial->tweak);
-      /* A neutral that bars the way out also guards the way in. */
-      if (dial->tweak.kind == ML_TWEAK_NEUTRAL)
-        ml_tweaks_add (tweaks, turn (dial, -1));
-    }
-  for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
-    ML_FOR_EACH (const Dial, dial, dials)
-      ml_tweaks_add (tweaks, turn (dial, turns[i]));
-  return g_array_set_size (tweaks, MIN (tweaks->len, n_most));
+    add_tweaks (tweaks, balance, opposite, -direction, 1);
+  return tweaks;
 }

@@ -5,10 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* The MlTweaks that might bring @position to its fair share, at most @n_most and each once. */
-GArray *ml_balance_list_tweaks (const MlBalance *balance, guint position, guint n_most);
-
-/* Appends @tweak unless it is there already, is out of range or changes nothing. */
-gboolean ml_tweaks_add (GArray *tweaks, MlTweak tweak);
+/* An MlTweak for each of the few numbers that might bring @position to its fair share. They are
+ * large, so that a few games show which have any effect. */
+GArray *ml_balance_list_tweaks (const MlBalance *balance, guint position);
 
 G_END_DECLS

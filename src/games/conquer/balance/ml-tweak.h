@@ -20,6 +20,7 @@ typedef struct
   MlId item;
   MlId position; /* for a start */
   int from, to;
+  int usual; /* what the like of it has elsewhere on the map, or 0 if that is not known */
 } MlTweak;
 
 /* The one number that says what the continent or rule @id pays, or 0 if there is none. */

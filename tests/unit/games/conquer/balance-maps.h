@@ -6,7 +6,7 @@
 /* How one realm differs from the others. Zeros are as they have it. */
 typedef struct
 {
-  int troops, gate, bonus;
+  int troops, farm, bonus;
 } Realm;
 
 /* Realms A, B… are alike but for @first. Each is a starting position, its Keep, with a Farm behind
@@ -31,14 +31,14 @@ make_realms (guint n_realms, Realm first, const char *extra)
           "<territory><name>Keep %c</name><borders><border>Gate %c</border><border>Farm %c</border>"
           "</borders><neutral>3</neutral></territory>"
           "<territory><name>Farm %c</name><borders><border>Keep %c</border></borders>"
-          "<neutral>1</neutral></territory>"
+          "<neutral>%d</neutral></territory>"
           "<territory><name>Gate %c</name><borders><border>Keep %c</border>",
-          c, c == 'A' && first.bonus ? first.bonus : 1, c, c, c, c, c, c, c, c, c);
+          c, c == 'A' && first.bonus ? first.bonus : 3, c, c, c, c, c, c, c,
+          c == 'A' && first.farm ? first.farm : 1, c, c);
       for (int other = 'A'; other < end; other++)
         if (other != c)
           g_string_append_printf (xml, "<border>Gate %c</border>", other);
-      g_string_append_printf (xml, "</borders><neutral>%d</neutral></territory>",
-                              c == 'A' && first.gate ? first.gate : 3);
+      g_string_append (xml, "</borders><neutral>12</neutral></territory>");
     }
   g_string_append_printf (xml, "%s</map>", extra);
   return ml_test_read_xml (xml->str);
