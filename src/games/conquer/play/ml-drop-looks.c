@@ -78,23 +78,28 @@ get_look (GArray *looks, const MlRulebook *rules, guint slot)
   return &g_array_index (looks, MlLook, ml_rulebook_get_item (rules, slot)->id);
 }
 
+MlLook
+ml_look_for_troops (guint owner, int troops, MlDropStyle style)
+{
+  MlLook look = { 0 };
+
+  g_snprintf (look.text, sizeof look.text, "%.*s%d", style & ML_DROP_LETTERS ? 1 : 0,
+              &players[owner].letter, troops);
+  if ((style & ML_DROP_DISCS) && owner != 0)
+    look.tint = ml_player_get_colour (owner);
+  else
+    look.text_colour = ml_player_get_colour (owner);
+  return look;
+}
+
 GArray *
 ml_drop_make_looks (const MlDrop *drop, MlDropStyle style)
 {
   GArray *looks = looks_new (drop->rules);
 
   for (guint slot = 0; slot < drop->rules->n_territories; slot++)
-    {
-      MlLook *look = get_look (looks, drop->rules, slot);
-      guint owner = ml_drop_get_owner (drop, slot);
-
-      g_snprintf (look->text, sizeof look->text, "%.*s%d", style & ML_DROP_LETTERS ? 1 : 0,
-                  &players[owner].letter, ml_drop_get_troops (drop, slot));
-      if ((style & ML_DROP_DISCS) && owner != 0)
-        look->tint = ml_player_get_colour (owner);
-      else
-        look->text_colour = ml_player_get_colour (owner);
-    }
+    *get_look (looks, drop->rules, slot) =
+        ml_look_for_troops (ml_drop_get_owner (drop, slot), ml_drop_get_troops (drop, slot), style);
   return looks;
 }
 

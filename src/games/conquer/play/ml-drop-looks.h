@@ -21,6 +21,8 @@ typedef enum
   ML_DROP_DISCS = 1 << 1,   /* unlike the site: the colour on a disc, which shows at any zoom */
 } MlDropStyle;
 
+MlLook ml_look_for_troops (guint owner, int troops, MlDropStyle style);
+
 /* These return looks for ml_scene_set_looks(). */
 
 /* Troop numbers in their owners' colours. */

@@ -1,0 +1,7 @@
+library_sources += files(
+  'ml-log-words.c',
+  'ml-log.c',
+  'ml-move-picker.c',
+  'ml-record-looks.c',
+  'ml-record.c',
+)
