@@ -37,6 +37,11 @@ static const char *const letter_rows[GLYPH_HEIGHT] = {
   "#####. .####. .####. .####. #.#.#. #....# .####. #..... .#.... #####. .###.# ..#... #.....",
 };
 
+static const char *const question_mark_rows[GLYPH_HEIGHT] = {
+  ".####.", "##..##", "....##", "....##", "...##.",
+  "..##..", "..##..", "......", "..##..", "..##..",
+};
+
 MlPoint
 ml_army_number_get_corner (MlPoint centre)
 {
@@ -51,6 +56,8 @@ is_inked (char character, gsize x, int y)
 
   if (character == '.')
     return (x == 3 || x == 4) && y >= GLYPH_HEIGHT - 2;
+  if (character == '?')
+    return question_mark_rows[y][x] == '#';
   if (g_ascii_isdigit (character))
     return digit_rows[y][(gsize) (character - '0') * (GLYPH_WIDTH + 1) + x] == '#';
   return letter != NULL && letter_rows[y][(letter - LETTERS) * (GLYPH_WIDTH + 1) + x] == '#';

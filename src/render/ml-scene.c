@@ -417,6 +417,9 @@ ml_scene_set_picture (MlScene *self, MlPicture *picture)
 void
 ml_scene_set_style (MlScene *self, const MlSceneStyle *style)
 {
+  if (memcmp (&self->style, style, sizeof *style) == 0)
+    return;
+
   self->style = *style;
   rebuild (self);
 }

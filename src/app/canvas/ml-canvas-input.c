@@ -342,6 +342,17 @@ start_name_early (MlCanvas *self, guint key, GdkModifierType modifiers, GtkEvent
 }
 
 static gboolean
+offer_key_to_tool (MlCanvas *self, guint key, GdkModifierType modifiers)
+{
+  MlTool *tool = ml_view_get_tool (self->view);
+
+  return tool != NULL
+         && ML_TOOL_GET_CLASS (tool)->press_key (
+             tool, &(MlSheetView){ self->scene, self->sheet, self->viewport.zoom },
+             &(MlKeyPress){ key, modifiers, get_arrow_direction (key), is_enter (key) });
+}
+
+static gboolean
 on_key_pressed (MlCanvas *self,
                 guint key,
                 guint code,
@@ -364,6 +375,8 @@ on_key_pressed (MlCanvas *self,
     }
   if (modifiers & ML_SHORTCUT_MASK)
     return GDK_EVENT_PROPAGATE;
+  if (offer_key_to_tool (self, key, modifiers))
+    return GDK_EVENT_STOP;
 
   if (key == GDK_KEY_space)
     {

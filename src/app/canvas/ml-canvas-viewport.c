@@ -142,21 +142,29 @@ on_zoom_requested (MlCanvas *self, double zoom)
     ml_canvas_zoom (self, zoom);
 }
 
-static void
-on_reveal (MlCanvas *self)
+static GArray *
+list_selected_places (MlCanvas *self)
 {
   MlSelection *selection = ml_view_get_selection (self->view);
   const MlItem *first = ml_selection_get_first (selection);
-  g_autoptr (GArray) places =
-      ml_item_is_a (first, &ml_group_class)
-          ? ml_map_list_group_places (ml_view_get_map (self->view), first->id)
-          : g_array_copy (ml_selection_get_ids (selection));
-  MlBox box = ML_BOX_NOWHERE;
+  GArray *places = ml_item_is_a (first, &ml_group_class)
+                       ? ml_map_list_group_places (ml_view_get_map (self->view), first->id)
+                       : g_array_copy (ml_selection_get_ids (selection));
   MlLinkKey link;
-  MlPoint at;
 
   if (ml_selection_get_link (selection, &link))
     g_array_append_vals (places, (MlId[]){ link.from, link.to }, 2);
+  return places;
+}
+
+static void
+on_reveal (MlCanvas *self, MlId place)
+{
+  g_autoptr (GArray) places = place != 0 ? g_array_append_vals (ml_array_new (MlId), &place, 1)
+                                         : list_selected_places (self);
+  MlBox box = ML_BOX_NOWHERE;
+  MlPoint at;
+
   ML_FOR_EACH (const MlId, id, places)
     if (ml_scene_get_centre (self->scene, *id, 0, &at))
       box = ml_box_unite (box, ml_box_around (at, 0));

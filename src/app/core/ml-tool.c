@@ -29,6 +29,12 @@ ignore_pointer (MlTool *self, const MlPointer *pointer)
 }
 
 static gboolean
+ignore_key (MlTool *self, const MlSheetView *on, const MlKeyPress *press)
+{
+  return FALSE;
+}
+
+static gboolean
 cancel_nothing (MlTool *self)
 {
   return FALSE;
@@ -49,6 +55,7 @@ static void
 ml_tool_class_init (MlToolClass *klass)
 {
   klass->press = klass->drag = klass->release = klass->hover = ignore_pointer;
+  klass->press_key = ignore_key;
   klass->cancel = cancel_nothing;
   klass->draw = draw_nothing;
   klass->dup_hint = dup_no_hint;

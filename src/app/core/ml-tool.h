@@ -26,6 +26,15 @@ typedef struct
   gboolean has_moved; /* far enough from the press to be a drag */
 } MlPointer;
 
+/* A key without Control or Alt, on a canvas. */
+typedef struct
+{
+  guint key;
+  GdkModifierType modifiers;
+  MlPoint direction; /* of an arrow key */
+  gboolean is_enter;
+} MlKeyPress;
+
 static inline MlPoint
 ml_sheet_view_scale (const MlSheetView *on, MlPoint point)
 {
@@ -59,6 +68,8 @@ struct _MlToolClass
   void (*release) (MlTool *self, const MlPointer *pointer);
   /* @pointer is NULL when it has left the canvas. */
   void (*hover) (MlTool *self, const MlPointer *pointer);
+  /* Returns whether the tool takes the key from the canvas. */
+  gboolean (*press_key) (MlTool *self, const MlSheetView *on, const MlKeyPress *press);
   /* Gives up the gesture under way; no release follows. Returns whether there was one. */
   gboolean (*cancel) (MlTool *self);
 

@@ -99,7 +99,7 @@ ml_view_class_init (MlViewClass *klass)
   signals[DRAW_OVERLAY] = add_signal ("draw-overlay", 2, G_TYPE_POINTER, G_TYPE_POINTER);
   signals[SNAP] = add_signal ("snap", 2, G_TYPE_POINTER, G_TYPE_POINTER);
   signals[ADJUST_STYLE] = add_signal ("adjust-style", 1, G_TYPE_POINTER, 0);
-  signals[REVEAL] = add_signal ("reveal", 0, 0, 0);
+  signals[REVEAL] = add_signal ("reveal", 1, G_TYPE_UINT, 0);
   signals[FRAME] = add_signal ("frame", 2, G_TYPE_UINT, G_TYPE_POINTER);
   signals[FOCUS] = add_signal ("focus", 0, 0, 0);
   signals[ZOOM] = add_signal ("zoom", 1, G_TYPE_DOUBLE, 0);
@@ -442,7 +442,13 @@ ml_view_request_zoom (MlView *self, double zoom)
 void
 ml_view_reveal (MlView *self)
 {
-  g_signal_emit (self, signals[REVEAL], 0);
+  ml_view_reveal_place (self, 0);
+}
+
+void
+ml_view_reveal_place (MlView *self, MlId place)
+{
+  g_signal_emit (self, signals[REVEAL], 0, place);
 }
 
 void

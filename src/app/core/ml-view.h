@@ -37,7 +37,7 @@ typedef struct
  *   snap (const MlPointer *, MlPoint *)            connect to move a point that is being placed
  *   adjust-style (MlSceneStyle *)                  connect to hide layers for a while
  *   fill-menu (MlContextMenu *)                    connect to add to a context menu
- *   reveal (), frame (MlId, const MlBox *), focus (), zoom (double),
+ *   reveal (MlId), frame (MlId, const MlBox *), focus (), zoom (double),
  *   ask-name (const MlNameRequest *)               requests to a canvas */
 #define ML_TYPE_VIEW (ml_view_get_type ())
 G_DECLARE_FINAL_TYPE (MlView, ml_view, ML, VIEW, GObject)
@@ -104,6 +104,8 @@ void ml_view_report_zoom (MlView *self, double zoom);
 void ml_view_request_zoom (MlView *self, double zoom);
 /* Scrolls the selection into sight. */
 void ml_view_reveal (MlView *self);
+/* The same for @place, unless that is 0. */
+void ml_view_reveal_place (MlView *self, MlId place);
 /* Zooms in on @box, in the pixels of @sheet. ML_BOX_NOWHERE shows all of it again. */
 void ml_view_frame (MlView *self, MlId sheet, MlBox box);
 /* Gives the keyboard to the canvas. */

@@ -408,6 +408,15 @@ ml_editor_get_actions (MlEditor *self)
   return G_ACTION_GROUP (self->actions);
 }
 
+GAction *
+ml_editor_get_page_action (MlEditor *self, const char *name)
+{
+  g_autofree char *own =
+      g_strjoin ("-", adw_view_stack_get_visible_child_name (self->pages), name, NULL);
+
+  return g_action_map_lookup_action (G_ACTION_MAP (self->actions), own);
+}
+
 GMenuModel *
 ml_editor_get_export_menu (MlEditor *self)
 {

@@ -80,6 +80,9 @@ void ml_editor_focus_name (MlEditor *self);
 
 /* For the window. */
 GActionGroup *ml_editor_get_actions (MlEditor *self);
+/* A page with a history of its own has the actions PAGE-undo and PAGE-redo, which stand in for the
+ * map's while it is up. @name is "undo" or "redo". NULL on any other page. */
+GAction *ml_editor_get_page_action (MlEditor *self, const char *name);
 GMenuModel *ml_editor_get_export_menu (MlEditor *self);
 GMenuModel *ml_editor_get_tools_menu (MlEditor *self);
 AdwViewStack *ml_editor_get_pages (MlEditor *self);

@@ -38,22 +38,37 @@ change_tooltip (GtkWidget *widget, const char *text)
     gtk_widget_set_tooltip_text (widget, text);
 }
 
+static GAction *
+get_page_action (MlWindow *self, const char *name)
+{
+  return self->editor != NULL ? ml_editor_get_page_action (self->editor, name) : NULL;
+}
+
+static void
+enable_history_action (MlWindow *self, const char *name, gboolean has_edit)
+{
+  GAction *own = get_page_action (self, name);
+
+  enable_action (self, name, own != NULL ? g_action_get_enabled (own) : has_edit);
+}
+
 static void
 update_actions (MlWindow *self)
 {
   gboolean has_map = self->workspace != NULL;
   const MlProvenance *origin =
       has_map ? ml_document_get_provenance (ml_window_get_document (self)) : NULL;
-  const char *undo = has_map ? ml_history_get_undo_name (get_history (self)) : NULL;
-  const char *redo = has_map ? ml_history_get_redo_name (get_history (self)) : NULL;
+  gboolean undoes_edits = has_map && get_page_action (self, "undo") == NULL;
+  const char *undo = undoes_edits ? ml_history_get_undo_name (get_history (self)) : NULL;
+  const char *redo = undoes_edits ? ml_history_get_redo_name (get_history (self)) : NULL;
   /* Translators: %s names an edit, such as "Add Border". */
   g_autofree char *undo_tooltip =
       undo != NULL ? g_strdup_printf (_ ("Undo: %s"), undo) : g_strdup (_ ("Undo"));
   g_autofree char *redo_tooltip =
       redo != NULL ? g_strdup_printf (_ ("Redo: %s"), redo) : g_strdup (_ ("Redo"));
 
-  enable_action (self, "undo", undo != NULL);
-  enable_action (self, "redo", redo != NULL);
+  enable_history_action (self, "undo", undo != NULL);
+  enable_history_action (self, "redo", redo != NULL);
   enable_action (self, "save", has_map);
   enable_action (self, "save-as", has_map);
   enable_action (self, "reopen-with-encoding",
@@ -107,13 +122,50 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MlWindow *self = user_data;
 
   ml_window_commit_typing (self);
-  ml_history_undo (get_history (self));
+  if (get_page_action (self, "undo") != NULL)
+    g_action_activate (get_page_action (self, "undo"), NULL);
+  else
+    ml_history_undo (get_history (self));
 }
 
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ml_history_redo (get_history (user_data));
+  MlWindow *self = user_data;
+
+  if (get_page_action (self, "redo") != NULL)
+    g_action_activate (get_page_action (self, "redo"), NULL);
+  else
+    ml_history_redo (get_history (self));
+}
+
+static void
+on_page_changed (MlWindow *self)
+{
+  if (get_page_action (self, "undo") != NULL)
+    ml_toast_withdraw_undo (self->toast);
+  update_actions (self);
+}
+
+static void
+on_action_enabled (MlWindow *self)
+{
+  if (get_page_action (self, "undo") != NULL)
+    update_actions (self);
+}
+
+static void
+follow_pages (MlWindow *self)
+{
+  AdwViewStack *pages = ml_editor_get_pages (self->editor);
+
+  adw_view_switcher_set_stack (self->switcher, pages);
+  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (ml_toast_find_room),
+                           self->toast, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_editor_get_actions (self->editor), "action-enabled-changed",
+                           G_CALLBACK (on_action_enabled), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -149,10 +201,8 @@ set_document (MlWindow *self, MlDocument *document)
   g_menu_append_submenu (self->map_menu, _ ("_Export"), ml_editor_get_export_menu (self->editor));
   if (ml_map_count (map, ML_KIND_SHEET) > 0)
     g_menu_append_submenu (self->map_menu, _ ("_Tools"), ml_editor_get_tools_menu (self->editor));
-  adw_view_switcher_set_stack (self->switcher, ml_editor_get_pages (self->editor));
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->editor));
-  g_signal_connect_object (ml_editor_get_pages (self->editor), "notify::visible-child",
-                           G_CALLBACK (ml_toast_find_room), self->toast, G_CONNECT_SWAPPED);
+  follow_pages (self);
   ml_toast_find_room (self->toast);
 
   ml_window_start_autosaving (self);
@@ -218,6 +268,7 @@ ml_window_dispose (GObject *object)
     {
       g_signal_handlers_disconnect_by_data (self->workspace, self);
       g_signal_handlers_disconnect_by_data (get_history (self), self);
+      g_signal_handlers_disconnect_by_data (ml_editor_get_pages (self->editor), self);
       ml_autosaver_discard (self->autosaver);
     }
   g_clear_object (&self->autosaver);

@@ -25,6 +25,9 @@
     <file preprocess="xml-stripblanks" alias="ml-advice-panel.ui">play/ml-advice-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-deal-panel.ui">play/ml-deal-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-drop-page.ui">play/ml-drop-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-new-game-panel.ui">match/ml-new-game-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-play-page.ui">match/ml-play-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-turn-panel.ui">match/ml-turn-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-forum-panel.ui">review/ml-forum-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-review-page.ui">review/ml-review-page.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-sheet-panel.ui">review/ml-sheet-panel.ui</file>

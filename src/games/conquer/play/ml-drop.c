@@ -174,3 +174,22 @@ ml_drop_count_troops (const MlDrop *drop, guint player)
       troops += ml_drop_get_troops (drop, slot);
   return troops;
 }
+
+MlDrop *
+ml_drop_transfer (const MlDrop *drop, const MlRulebook *rules, guint n_players)
+{
+  MlDrop *copy = ml_drop_new (rules, n_players);
+
+  for (guint slot = 0; slot < rules->n_territories; slot++)
+    {
+      guint old = ml_rulebook_find_slot (drop->rules, ml_rulebook_get_item (rules, slot)->id);
+
+      if (old == ML_NO_SLOT)
+        continue;
+      if (ml_drop_get_owner (drop, old) <= n_players)
+        ml_drop_give (copy, slot, ml_drop_get_owner (drop, old));
+      if (ml_drop_came_with_position (drop, old) && rules->territories[slot].position != ML_NO_SLOT)
+        ml_drop_mark_position_dealt (copy, rules->territories[slot].position);
+    }
+  return copy;
+}

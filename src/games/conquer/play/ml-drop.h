@@ -31,6 +31,8 @@ typedef struct
 
 /* Everything starts neutral. */
 MlDrop *ml_drop_new (const MlRulebook *rules, guint n_players);
+/* @drop on another version of its map. Players past @n_players lose their territories. */
+MlDrop *ml_drop_transfer (const MlDrop *drop, const MlRulebook *rules, guint n_players);
 void ml_drop_free (MlDrop *drop);
 
 /* One deal, whatever comes of it. It allocates nothing and depends on @random alone. */

@@ -87,14 +87,29 @@ ml_match_describe_ending (const MlMatch *match)
 }
 
 static char *
+describe_losses (const MlMatchEvent *event, const char *defender)
+{
+  /* Translators: the troops lost in a battle, as in "Red loses 2, Green 1." */
+  return g_strdup_printf (_ ("%s loses %d, %s %d."), ml_player_get_name (event->player),
+                          event->attacker_losses, defender, event->defender_losses);
+}
+
+char *
+ml_log_entry_describe_rolls (const MlLogEntry *entry)
+{
+  g_autofree char *losses = describe_losses (&entry->event, ml_player_get_name (entry->event.other));
+  g_autofree char *rolls = g_strdup_printf (
+      ngettext ("The last of %u roll.", "The last of %u rolls.", entry->n_rolls), entry->n_rolls);
+
+  return entry->n_rolls > 1 ? g_strjoin ("\n", rolls, losses, NULL) : g_steal_pointer (&losses);
+}
+
+static char *
 describe_battle (const MlLogEntry *entry, const Names *names)
 {
   const MlMatchEvent *event = &entry->event;
   g_autofree char *deed = NULL;
-  /* Translators: the troops lost in a battle, as in "Red loses 2, Green 1." */
-  g_autofree char *losses = g_strdup_printf (_ ("%s loses %d, %s %d."), names->player,
-                                             event->attacker_losses, names->other,
-                                             event->defender_losses);
+  g_autofree char *losses = describe_losses (event, names->other);
 
   if (event->is_bombardment && entry->is_conquest)
     deed = g_strdup_printf (_ ("%s bombards %s from %s, and leaves it neutral."), names->player,

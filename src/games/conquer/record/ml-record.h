@@ -37,9 +37,6 @@ typedef struct
 MlRecord *ml_record_new (const MlPlayMap *map, const MlRecordSetup *setup, const MlDrop *holding);
 void ml_record_free (MlRecord *record);
 
-/* @drop on another version of its map. Players past @n_players lose their territories. */
-MlDrop *ml_drop_transfer (const MlDrop *drop, const MlRulebook *rules, guint n_players);
-
 /* Makes a move in place of all that lay ahead. FALSE if it is not legal. */
 gboolean ml_record_play (MlRecord *record, const MlMatchMove *move);
 /* Forgets the moves that lie ahead. */

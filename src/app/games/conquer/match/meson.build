@@ -1,4 +1,16 @@
 app_sources += files(
+  'ml-dice-view.c',
+  'ml-earnings-panel.c',
+  'ml-hand-panel.c',
+  'ml-log-panel.c',
   'ml-match-options.c',
+  'ml-new-game-panel.c',
+  'ml-play-actions.c',
+  'ml-play-marks.c',
   'ml-play-page.c',
+  'ml-play-session.c',
+  'ml-play-tool.c',
+  'ml-playback-bar.c',
+  'ml-standings-panel.c',
+  'ml-turn-panel.c',
 )

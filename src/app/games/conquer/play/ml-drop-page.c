@@ -296,8 +296,46 @@ ml_drop_page_init (MlDropPage *self)
   ml_widget_add_shortcut (widget, "d", "drop.deal-again", NULL);
   ml_widget_add_shortcut (widget, "<Alt>Left", "drop.back", NULL);
   ml_widget_add_shortcut (widget, "<Alt>Right", "drop.forward", NULL);
+  ml_widget_add_shortcut (widget, "p", "win.play-from-drop", NULL);
   ml_widget_add_shortcut (widget, "l", "win.drop-letters", NULL);
   ml_widget_add_shortcut (widget, "o", "win.drop-discs", NULL);
+}
+
+/* A painted holding is for as many players as it takes to include the last with a territory. */
+static guint
+count_players (const MlDrop *holding)
+{
+  guint n_players = holding->n_players;
+
+  while (n_players > ML_MIN_PLAYERS && holding->counts[n_players] == 0)
+    n_players--;
+  return n_players;
+}
+
+MlStart
+ml_drop_page_get_start (MlEditor *editor)
+{
+  GtkWidget *page = gtk_widget_get_first_child (
+      adw_view_stack_get_child_by_name (ml_editor_get_pages (editor), "drop"));
+  MlDropSession *session;
+  GtkWidget *tab;
+  MlStart start;
+
+  if (page == NULL)
+    return (MlStart){ ml_suggest_n_players (ml_editor_get_map (editor)), (guint) ml_seed_new () };
+
+  session = ml_panel_get_drop_session (page);
+  tab = gtk_stack_get_visible_child (ML_DROP_PAGE (page)->tabs);
+  start = (MlStart){ ml_drop_session_get_n_players (session), ml_drop_session_get_seed (session) };
+  if (ML_IS_WHAT_IF_PANEL (tab))
+    {
+      start.holding = ml_what_if_panel_make_drop (ML_WHAT_IF_PANEL (tab));
+      start.n_players = count_players (start.holding);
+    }
+  else if (ml_drop_session_get_example (session) != NULL)
+    start.holding = ml_drop_transfer (ml_drop_session_get_drop (session),
+                                      ml_drop_session_get_rules (session), start.n_players);
+  return start;
 }
 
 /* The exported picture shows what the user sees: the Drop page's view while that is up, else the

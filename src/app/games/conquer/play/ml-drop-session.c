@@ -153,13 +153,20 @@ ml_drop_session_init (MlDropSession *self)
   self->seeds = g_array_append_val (ml_array_new (guint), (guint){ ml_seed_new () });
 }
 
+guint
+ml_suggest_n_players (MlMap *map)
+{
+  MlPlayerRange players = ml_map_get_player_range (map);
+
+  return CLAMP (DEFAULT_PLAYERS, players.fewest, players.most);
+}
+
 MlDropSession *
 ml_drop_session_new (MlWorkspace *workspace)
 {
   MlDropSession *self = g_object_new (ML_TYPE_DROP_SESSION, NULL);
-  MlPlayerRange players = ml_map_get_player_range (ml_workspace_get_map (workspace));
 
-  self->n_players = CLAMP (DEFAULT_PLAYERS, players.fewest, players.most);
+  self->n_players = ml_suggest_n_players (ml_workspace_get_map (workspace));
   self->map = g_object_ref (ml_workspace_get_map (workspace));
   g_signal_connect_object (self->map, "changed", G_CALLBACK (on_map_changed), self,
                            G_CONNECT_SWAPPED);

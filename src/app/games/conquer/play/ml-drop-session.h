@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 #define ML_TYPE_DROP_SESSION (ml_drop_session_get_type ())
 G_DECLARE_FINAL_TYPE (MlDropSession, ml_drop_session, ML, DROP_SESSION, GObject)
 
+/* The number of players that a drop or a game has at first. */
+guint ml_suggest_n_players (MlMap *map);
+
 /* For ml_workspace_add_service(). */
 MlDropSession *ml_drop_session_new (MlWorkspace *workspace);
 

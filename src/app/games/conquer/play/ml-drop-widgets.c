@@ -13,8 +13,8 @@ ml_panel_follow_drop_session (gpointer panel, const char *signal)
                            G_CALLBACK (ml_panel_queue_refresh), panel, G_CONNECT_SWAPPED);
 }
 
-static MlDropStyle
-get_preferred_style (void)
+MlDropStyle
+ml_get_preferred_drop_style (void)
 {
   return (g_settings_get_boolean (ml_preferences_get (), "drop-letters") ? ML_DROP_LETTERS : 0)
          | (g_settings_get_boolean (ml_preferences_get (), "drop-discs") ? ML_DROP_DISCS : 0);
@@ -33,7 +33,7 @@ ml_panel_show_looks (gpointer panel, GArray *looks, gboolean thin_out)
 void
 ml_panel_show_drop (gpointer panel, const MlDrop *drop, MlDropStyle style)
 {
-  g_autoptr (GArray) looks = ml_drop_make_looks (drop, style | get_preferred_style ());
+  g_autoptr (GArray) looks = ml_drop_make_looks (drop, style | ml_get_preferred_drop_style ());
 
   ml_panel_show_looks (panel, looks, FALSE);
 }
@@ -44,13 +44,19 @@ ml_panel_show_session_drop (gpointer panel)
   ml_panel_show_drop (panel, ml_drop_session_get_drop (ml_panel_get_drop_session (panel)), 0);
 }
 
+void
+ml_player_badge_set (GtkWidget *badge, guint player)
+{
+  ml_colour_label_set (ML_COLOUR_LABEL (badge), (char[]){ ml_player_get_letter (player), '\0' },
+                       ml_player_get_colour (player));
+}
+
 GtkWidget *
 ml_player_badge_new (guint player)
 {
   GtkWidget *badge = g_object_new (ML_TYPE_COLOUR_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
 
-  ml_colour_label_set (ML_COLOUR_LABEL (badge), (char[]){ ml_player_get_letter (player), '\0' },
-                       ml_player_get_colour (player));
+  ml_player_badge_set (badge, player);
   gtk_widget_add_css_class (badge, "player-badge");
   return badge;
 }

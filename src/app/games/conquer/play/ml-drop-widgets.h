@@ -19,6 +19,7 @@ ml_panel_get_drop_session (gpointer panel)
 /* Refreshes @panel on a signal of its session, such as "changed::drop". */
 void ml_panel_follow_drop_session (gpointer panel, const char *signal);
 
+MlDropStyle ml_get_preferred_drop_style (void);
 /* See MlSceneStyle for @thin_out. */
 void ml_panel_show_looks (gpointer panel, GArray *looks, gboolean thin_out);
 /* These put a drop on the map, in the style that the user prefers together with @style. */
@@ -27,6 +28,7 @@ void ml_panel_show_session_drop (gpointer panel);
 
 /* A dot in the player's colour with the code letter on it. */
 GtkWidget *ml_player_badge_new (guint player);
+void ml_player_badge_set (GtkWidget *badge, guint player);
 
 /* A right-aligned label for a column of figures. */
 GtkWidget *ml_figure_new (const char *text, int width);
@@ -92,5 +94,7 @@ GtkWidget *ml_plan_card_new (const MlAdviceSource *source);
 /* A holding that the user paints on the map, and its income line by line. */
 #define ML_TYPE_WHAT_IF_PANEL (ml_what_if_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MlWhatIfPanel, ml_what_if_panel, ML, WHAT_IF_PANEL, MlPanel)
+
+MlDrop *ml_what_if_panel_make_drop (MlWhatIfPanel *self);
 
 G_END_DECLS

@@ -27,12 +27,18 @@ struct _MlWhatIfPanel
 
 G_DEFINE_FINAL_TYPE (MlWhatIfPanel, ml_what_if_panel, ML_TYPE_PANEL)
 
+MlDrop *
+ml_what_if_panel_make_drop (MlWhatIfPanel *self)
+{
+  return ml_holding_tool_make_drop (self->tool,
+                                    ml_drop_session_get_rules (ml_panel_get_drop_session (self)));
+}
+
 static void
 ml_what_if_panel_refresh (MlPanel *panel)
 {
   MlWhatIfPanel *self = ML_WHAT_IF_PANEL (panel);
-  g_autoptr (MlDrop) drop = ml_holding_tool_make_drop (
-      self->tool, ml_drop_session_get_rules (ml_panel_get_drop_session (self)));
+  g_autoptr (MlDrop) drop = ml_what_if_panel_make_drop (self);
   guint player = ml_holding_tool_get_player (self->tool);
   /* Translators: %s is a player's colour. */
   g_autofree char *heading = g_strdup_printf (_ ("Income of %s"), ml_player_get_name (player));
