@@ -8,6 +8,7 @@ import random
 import shutil
 
 import pytest
+from gi.repository import GLib
 
 from support.cli import cli
 from support.paths import CASES, ROOT
@@ -160,6 +161,9 @@ def test_a_random_walk_undoes_to_the_start(launch, tmp_path, make):
     assert read_map(path) != before
     cli("info", path)
 
+    # On the Play page, Undo takes back moves.
+    if editor.state("page") == "play":
+        editor.activate("page", GLib.Variant("s", "edit"))
     while editor.is_enabled("undo"):
         editor.activate("undo")
     assert editor.title().startswith("•")

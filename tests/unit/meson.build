@@ -21,6 +21,7 @@ unit_tests = files(
   'games/conquer/test-odds.c',
   'games/conquer/test-revise.c',
   'games/conquer/test-reading.c',
+  'games/conquer/test-record.c',
   'games/conquer/test-review.c',
   'games/conquer/test-rules.c',
   'games/conquer/test-transforms.c',

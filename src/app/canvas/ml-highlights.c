@@ -11,8 +11,8 @@
 /* Beyond this, names would cover each other and the picture. */
 #define MAX_NAMED 16
 
-static gboolean
-locate (const MlSheetView *on, cairo_t *cr, MlId place, guint role, MlPoint *at)
+gboolean
+ml_highlight_locate (const MlSheetView *on, cairo_t *cr, MlId place, guint role, MlPoint *at)
 {
   double margin = ml_scene_get_marker_radius (on->scene, on->zoom) + ML_LABEL_MAX_WIDTH / 2.0;
   MlBox clip;
@@ -36,7 +36,7 @@ ml_highlight_place (const MlSheetView *on,
   double radius = ml_scene_get_marker_radius (on->scene, on->zoom) + RING_GAP;
   MlPoint at;
 
-  if (!locate (on, cr, place, 0, &at))
+  if (!ml_highlight_locate (on, cr, place, 0, &at))
     return;
 
   ml_paint_ring (cr, at, radius, colour, 2);
@@ -49,7 +49,7 @@ draw_name (const MlSheetView *on, cairo_t *cr, MlId id)
 {
   MlPoint at;
 
-  if (locate (on, cr, id, 0, &at))
+  if (ml_highlight_locate (on, cr, id, 0, &at))
     ml_scene_draw_name (on->scene, cr, on->zoom, id);
 }
 
@@ -99,7 +99,7 @@ draw_group (MlView *view, const MlSheetView *on, cairo_t *cr, MlId group, MlColo
   MlPoint at;
 
   ML_FOR_EACH (const MlId, id, places)
-    if (locate (on, cr, *id, 0, &at))
+    if (ml_highlight_locate (on, cr, *id, 0, &at))
       ml_paint_ring (cr, at, radius, colour, HIGHLIGHT_WIDTH);
   draw_names (on, cr, places);
 }
@@ -148,7 +148,7 @@ draw_selection (MlView *view, const MlSheetView *on, cairo_t *cr)
         draw_group (view, on, cr, *id,
                     group->item.klass->kind == ML_KIND_GROUP ? ml_map_get_group_colour (map, group)
                                                              : ML_SELECTION_COLOUR);
-      else if (locate (on, cr, *id, ml_selection_get_role (selection), &at))
+      else if (ml_highlight_locate (on, cr, *id, ml_selection_get_role (selection), &at))
         ml_paint_ring (cr, at, ml_scene_get_marker_radius (on->scene, on->zoom) + RING_GAP,
                        ML_SELECTION_COLOUR, HIGHLIGHT_WIDTH);
     }

@@ -97,7 +97,8 @@ describe_losses (const MlMatchEvent *event, const char *defender)
 char *
 ml_log_entry_describe_rolls (const MlLogEntry *entry)
 {
-  g_autofree char *losses = describe_losses (&entry->event, ml_player_get_name (entry->event.other));
+  g_autofree char *losses =
+      describe_losses (&entry->event, ml_player_get_name (entry->event.other));
   g_autofree char *rolls = g_strdup_printf (
       ngettext ("The last of %u roll.", "The last of %u rolls.", entry->n_rolls), entry->n_rolls);
 

@@ -224,9 +224,9 @@ static MlMatchMove
 make_move (const MlMovePicker *picker, guint slot, MlPickFlags flags)
 {
   int troops = flags & ML_PICK_ONE ? 1 : picker->troops;
-  gboolean bombards = ml_move_picker_can_attack (picker, slot, ML_MOVE_BOMBARD)
-                      && ((flags & ML_PICK_BOMBARD)
-                          || !ml_move_picker_can_attack (picker, slot, ML_MOVE_ASSAULT));
+  gboolean bombards =
+      ml_move_picker_can_attack (picker, slot, ML_MOVE_BOMBARD)
+      && ((flags & ML_PICK_BOMBARD) || !ml_move_picker_can_attack (picker, slot, ML_MOVE_ASSAULT));
 
   switch (picker->task)
     {

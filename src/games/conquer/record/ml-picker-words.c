@@ -60,7 +60,7 @@ ml_move_picker_instruct (const MlMovePicker *picker)
     case ML_TASK_ASSAULT:
       return g_strdup (instruct_attacker (picker));
     case ML_TASK_ADVANCE:
-      return g_strdup_printf (_ ("Click %s again to advance, or %s to stay."),
+      return g_strdup_printf (_ ("Click %s to advance, or %s to stay."),
                               ml_play_map_get_name (picker->match->map, picker->match->advance_to),
                               ml_play_map_get_name (picker->match->map, picker->source));
     default:
@@ -103,7 +103,7 @@ ml_move_picker_describe_aim (const MlMovePicker *picker, guint slot)
   odds = ml_move_picker_get_odds (picker, slot);
   chance = ml_battle_format_chance (odds);
   /* Translators: a chance such as "84%", and the troops that are lost on average. */
-  outlook = g_strdup_printf (_ ("Fought to the end: %s to win, for %.1f troops"), chance,
+  outlook = g_strdup_printf (_ ("To the end: %s to win, %.1f lost on average"), chance,
                              odds.attacker_losses);
   return g_strdup_printf ("%s → %s\n%s", source, target, outlook);
 }

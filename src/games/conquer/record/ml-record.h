@@ -62,7 +62,8 @@ void ml_record_redo (MlRecord *record);
 
 /* The move that led to the position, or NULL. */
 const MlMatchMove *ml_record_get_last_move (const MlRecord *record);
-/* The latest entry of the present turn that shows, among @kinds of ML_MATCH_EVENT_BIT(); or NULL. */
+/* The latest entry of the present turn that shows, among @kinds of ML_MATCH_EVENT_BIT(); or NULL.
+ */
 const MlLogEntry *ml_record_find_latest (const MlRecord *record, guint kinds);
 
 gboolean ml_record_is_persons_turn (const MlRecord *record);

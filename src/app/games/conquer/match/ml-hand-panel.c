@@ -57,9 +57,9 @@ ensure_card (MlHandPanel *self, guint index)
 
   box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   gtk_box_append (GTK_BOX (box), g_object_new (ML_TYPE_COLOUR_LABEL, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
-                                               "max-width-chars", 1, "hexpand", TRUE, "xalign", 0.0,
-                                               NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                                1, "hexpand", TRUE, "xalign", 0.0, NULL));
   self->cards[index] =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
   gtk_widget_add_css_class (self->cards[index], "spoils-card");

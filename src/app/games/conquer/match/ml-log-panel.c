@@ -12,6 +12,9 @@
  * back shows the earlier ones. */
 #define ENTRIES_IN_BLOCK 2000
 
+/* In the first, the list has yet to learn how high its new rows are. */
+#define FRAMES_TO_SCROLL 2
+
 typedef struct
 {
   MlLogEntry entry;
@@ -32,6 +35,7 @@ struct _MlLogPanel
 
   GtkWidget *list;
   MlArrayModel *model; /* the list owns it */
+  guint frames_to_scroll;
 };
 
 G_DEFINE_FINAL_TYPE (MlLogModel, ml_log_model, ML_TYPE_ARRAY_MODEL)
@@ -54,6 +58,17 @@ ml_log_model_init (MlLogModel *self)
 {
 }
 
+static gboolean
+scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MlLogPanel *self = ML_LOG_PANEL (widget);
+  guint n_lines = ml_array_model_get_values (self->model)->len;
+
+  if (n_lines > 0)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", n_lines - 1);
+  return --self->frames_to_scroll > 0;
+}
+
 static void
 ml_log_panel_refresh (MlPanel *panel)
 {
@@ -69,8 +84,9 @@ ml_log_panel_refresh (MlPanel *panel)
       g_array_append_vals (lines, &(Line){ *ml_log_get (record->log, i), sight }, 1);
 
   ml_array_model_take (self->model, lines);
-  if (lines->len > 0)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", lines->len - 1);
+  if (self->frames_to_scroll == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, NULL, NULL);
+  self->frames_to_scroll = FRAMES_TO_SCROLL;
 }
 
 static void
@@ -80,6 +96,7 @@ set_up_row (MlLogPanel *self, GtkListItem *item)
 
   gtk_box_append (GTK_BOX (box), ml_player_badge_new (0));
   gtk_box_append (GTK_BOX (box), ml_paragraph_new (NULL, NULL));
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (box), TRUE);
   gtk_list_item_set_child (item, box);
 }
 
@@ -147,7 +164,6 @@ ml_log_panel_init (MlLogPanel *self)
   gtk_widget_add_css_class (self->list, "game-log");
   ml_widget_set_accessible_name (self->list, C_ ("of a game", "Log"));
   g_signal_connect_swapped (self->list, "activate", G_CALLBACK (on_row_activated), self);
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
-                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
+                                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
 }

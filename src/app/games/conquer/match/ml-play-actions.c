@@ -181,8 +181,8 @@ update_moves (GActionMap *actions, const MlMovePicker *picker)
   enable (actions, "finish-turn", picker != NULL);
 }
 
-static void
-update_actions (MlPanel *page)
+void
+ml_play_actions_update (MlPanel *page)
 {
   GActionMap *actions = g_object_get_data (G_OBJECT (page), ACTIONS_KEY);
   MlPlaySession *session = ml_panel_get_play_session (page);
@@ -248,7 +248,5 @@ ml_play_actions_add (MlPanel *page)
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), page);
   gtk_widget_insert_action_group (GTK_WIDGET (page), "play", G_ACTION_GROUP (actions));
   g_object_set_data_full (G_OBJECT (page), ACTIONS_KEY, actions, g_object_unref);
-  g_signal_connect_object (ml_panel_get_play_session (page), "changed", G_CALLBACK (update_actions),
-                           page, G_CONNECT_SWAPPED);
   add_shortcuts (GTK_WIDGET (page));
 }

@@ -3,7 +3,6 @@
 #include "app/games/conquer/match/ml-play-marks.h"
 
 #include "app/canvas/ml-highlights.h"
-#include "games/conquer/play/ml-drop-looks.h"
 #include "games/conquer/record/ml-picker-words.h"
 #include "render/ml-paint.h"
 
@@ -11,8 +10,9 @@
 #define TARGET_COLOUR ML_COLOUR_RGB (0xFFD84A)
 
 /* In view pixels. */
-#define RING_GAP 3
-#define CURSOR_GAP 8
+#define RING_GAP 2
+#define RING_WIDTH 2
+#define CURSOR_GAP 6
 #define ARROW_WIDTH 3
 
 /* With more targets, only the one aimed at gets its arrow and its odds. */
@@ -40,11 +40,8 @@ get_id (const Drawing *drawing, guint slot)
 static gboolean
 locate (const Drawing *drawing, guint slot, MlPoint *at)
 {
-  if (slot == ML_NO_SLOT || !ml_scene_get_centre (drawing->on->scene, get_id (drawing, slot), 0, at))
-    return FALSE;
-
-  *at = ml_sheet_view_scale (drawing->on, *at);
-  return TRUE;
+  return slot != ML_NO_SLOT
+         && ml_highlight_locate (drawing->on, drawing->cr, get_id (drawing, slot), 0, at);
 }
 
 /* Along the link if there is one, which may bend or cross the picture's edge; else straight. */
@@ -103,15 +100,14 @@ draw_choice (const Drawing *drawing, const MlMovePicker *picker, guint slot)
 {
   MlPoint at;
 
+  if (!locate (drawing, slot, &at))
+    return;
+
   if (picker->task == ML_TASK_ASSAULT && picker->choices[slot] == ML_CHOICE_TARGET)
-    {
-      if (locate (drawing, slot, &at))
-        ml_paint_link_end (drawing->cr, at, drawing->radius + RING_GAP, TARGET_COLOUR, TRUE);
-    }
-  else if (picker->source != ML_NO_SLOT
-           || !ml_scene_is_crowded (drawing->on->scene, drawing->on->zoom))
-    ml_highlight_place (drawing->on, drawing->cr, get_id (drawing, slot),
-                        picker->choices[slot] == ML_CHOICE_TARGET ? TARGET_COLOUR : WHITE, NULL);
+    ml_paint_link_end (drawing->cr, at, drawing->radius + RING_GAP, TARGET_COLOUR, TRUE);
+  else
+    ml_paint_ring (drawing->cr, at, drawing->radius + RING_GAP,
+                   picker->choices[slot] == ML_CHOICE_TARGET ? TARGET_COLOUR : WHITE, RING_WIDTH);
 }
 
 static void
@@ -131,7 +127,7 @@ draw_choices (const Drawing *drawing, const MlMovePicker *picker, gboolean shows
       draw_choice (drawing, picker, slot);
 
   if (locate (drawing, picker->source, &at))
-    ml_paint_ring (drawing->cr, at, drawing->radius + RING_GAP + 1, WHITE, 2 * ARROW_WIDTH - 1);
+    ml_paint_ring (drawing->cr, at, drawing->radius + RING_GAP, WHITE, 2 * RING_WIDTH);
   /* The buttons for a battle act on the cursor. */
   if ((shows_cursor || is_attacking) && locate (drawing, picker->cursor, &at))
     ml_paint_link_end (drawing->cr, at, drawing->radius + CURSOR_GAP, WHITE, FALSE);
@@ -152,8 +148,7 @@ draw_latest_move (const Drawing *drawing, const MlLogEntry *entry, MlSight sight
 
   if (event->kind != ML_MATCH_DEPLOYED && event->kind != ML_MATCH_NUKED
       && ml_sight_is_among (sight, entry->from_watchers))
-    draw_move (drawing, event->from, event->to, event->is_bombardment,
-               ml_player_get_colour (event->player));
+    draw_move (drawing, event->from, event->to, event->is_bombardment, WHITE);
   ml_highlight_place (drawing->on, drawing->cr, get_id (drawing, event->to), WHITE, troops);
 }
 

@@ -207,8 +207,8 @@ ml_play_page_set_up (MlPanel *panel)
   style.thin_out = FALSE;
   ml_view_set_style (view, &style);
   ml_view_set_tool (view, tool);
-  ml_play_actions_add (panel);
   g_signal_connect (view, "fill-menu", G_CALLBACK (fill_menu), NULL);
+  follow (panel, session, "changed", G_CALLBACK (ml_play_actions_update));
   follow (panel, session, "changed::position", G_CALLBACK (on_position_changed));
   follow (panel, session, "changed::game", G_CALLBACK (on_game_changed));
   follow (panel, ml_preferences_get (), "changed", G_CALLBACK (ml_panel_queue_refresh));
@@ -251,6 +251,7 @@ ml_play_page_class_init (MlPlayPageClass *klass)
 static void
 ml_play_page_init (MlPlayPage *self)
 {
+  ml_play_actions_add (ML_PANEL (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   ml_stage_add_banner (self->stage, self->outdated_banner);
 }
@@ -260,8 +261,8 @@ static MlPlayPage *
 show_page (MlEditor *editor)
 {
   ml_editor_show_page (editor, "play");
-  return ML_PLAY_PAGE (
-      adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (ml_editor_get_pages (editor)))));
+  return ML_PLAY_PAGE (adw_bin_get_child (
+      ADW_BIN (adw_view_stack_get_visible_child (ml_editor_get_pages (editor)))));
 }
 
 void
@@ -296,8 +297,8 @@ get_session (MlEditor *editor)
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  ml_play_session_seek (get_session (editor),
-                        ml_record_find_decision (ml_play_session_get_record (get_session (editor))));
+  ml_play_session_seek (get_session (editor), ml_record_find_decision (ml_play_session_get_record (
+                                                  get_session (editor))));
 }
 
 static void

@@ -277,11 +277,10 @@ list_places (const MlRulebook *rules, GArray *items)
     {
       const MlZone *bonus = ml_rulebook_find_bonus (rules, *id);
       guint slot = bonus != NULL ? bonus->slot : ml_rulebook_find_slot (rules, *id);
-      g_autoptr (GArray) own = slot != ML_NO_SLOT
-                                   ? ml_rulebook_list_counting_territories (rules, slot)
-                               : ml_map_get_group (rules->map, *id) != NULL
-                                   ? ml_map_list_group_places (rules->map, *id)
-                                   : ml_array_new (MlId);
+      g_autoptr (GArray) own =
+          slot != ML_NO_SLOT ? ml_rulebook_list_counting_territories (rules, slot)
+          : ml_map_get_group (rules->map, *id) != NULL ? ml_map_list_group_places (rules->map, *id)
+                                                       : ml_array_new (MlId);
 
       g_array_append_vals (places, own->data, own->len);
     }
@@ -298,10 +297,9 @@ ml_play_session_start_replay (MlPlaySession *self,
   MlRecord *record = ml_record_new (map != NULL ? map : ensure_play_map (self), setup, NULL);
 
   take_game (self,
-             (MlPlayedGame){ record, .is_replay = TRUE, .caption = g_strdup (caption),
-                             .places = items != NULL
-                                           ? list_places (record->match->map->rules, items)
-                                           : NULL },
+             (MlPlayedGame){
+                 record, .is_replay = TRUE, .caption = g_strdup (caption),
+                 .places = items != NULL ? list_places (record->match->map->rules, items) : NULL },
              PACE_PAUSED);
 }
 

@@ -175,11 +175,11 @@ ml_play_tool_dup_hint (MlTool *tool)
     case ML_TASK_TRADE:
       return g_strdup (_ ("T trades the picked cards."));
     case ML_TASK_ASSAULT:
-      return g_strdup (
-          _ ("Arrows aim and Enter picks. Shift rolls once. Escape lets go. R reinforces, and E ends the turn."));
+      return g_strdup (_ (
+          "Arrows aim and Enter picks. Shift rolls once. Escape lets go. R reinforces, and E ends the turn."));
     default:
-      return g_strdup (
-          _ ("Arrows aim and Enter picks. Shift moves one troop, H half, and Page Up and Page Down more or fewer."));
+      return g_strdup (_ (
+          "Arrows aim and Enter picks. Shift moves one troop, H half, and Page Up and Page Down more or fewer."));
     }
 }
 

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The panels of the Play page, and their small pieces. There is a game whenever one is refreshed. */
+/* The panels of the Play page, and their small pieces. There is a game whenever one is refreshed.
+ */
 
 static inline MlPlaySession *
 ml_panel_get_play_session (gpointer panel)
@@ -28,8 +29,9 @@ ml_panel_follow_play_session (gpointer panel, const char *signal)
                            G_CALLBACK (ml_panel_queue_refresh), panel, G_CONNECT_SWAPPED);
 }
 
-/* Gives @page, whose view is known, the actions under "play." and their keys. */
+/* Gives @page the actions under "play." and their keys. Buttons made before that miss them. */
 void ml_play_actions_add (MlPanel *page);
+void ml_play_actions_update (MlPanel *page);
 
 /* The buttons that go back and on, the speed of watching, and a slider over all moves. */
 #define ML_TYPE_PLAYBACK_BAR (ml_playback_bar_get_type ())

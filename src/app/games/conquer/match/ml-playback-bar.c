@@ -48,8 +48,8 @@ ml_playback_bar_refresh (MlPanel *panel)
       is_paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
 
   if (g_strcmp0 (gtk_button_get_icon_name (self->watch), icon_name) != 0)
-    describe_button (self->watch, icon_name, is_paused ? _ ("Watch the Bots") : _ ("Pause the Bots"),
-                     "W");
+    describe_button (self->watch, icon_name,
+                     is_paused ? _ ("Watch the Bots") : _ ("Pause the Bots"), "W");
   gtk_adjustment_configure (gtk_range_get_adjustment (self->moves), record->position, 0,
                             MAX (1, record->moves->len), 1, 10, 0);
 }
@@ -118,8 +118,8 @@ ml_playback_bar_init (MlPlaybackBar *self)
   ml_widget_set_tooltip_and_name (self->speed, _ ("Speed of the Bots"));
   gtk_box_append (box, GTK_WIDGET (self->speed));
 
-  self->moves =
-      g_object_new (GTK_TYPE_SCALE, "hexpand", TRUE, "round-digits", 0, "focus-on-click", FALSE, NULL);
+  self->moves = g_object_new (GTK_TYPE_SCALE, "hexpand", TRUE, "round-digits", 0, "focus-on-click",
+                              FALSE, NULL);
   ml_widget_set_tooltip_and_name (self->moves, _ ("All Moves So Far"));
   g_signal_connect_swapped (self->moves, "value-changed", G_CALLBACK (on_slider_moved), self);
   gtk_box_append (box, GTK_WIDGET (self->moves));

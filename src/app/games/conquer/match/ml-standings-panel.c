@@ -85,16 +85,14 @@ show_player (PlayerRow *row, const MlRecord *record, guint player)
                                                                                       : text);
     }
 
-  name = g_strdup_printf (_ ("%s: territories %s, troops %s, income %s, cards %s"),
-                          ml_player_get_name (player), gtk_label_get_text (row->figures[0]),
-                          gtk_label_get_text (row->figures[1]),
-                          gtk_label_get_text (row->figures[2]),
-                          gtk_label_get_text (row->figures[3]));
+  name = g_strdup_printf (
+      _ ("%s: territories %s, troops %s, income %s, cards %s"), ml_player_get_name (player),
+      gtk_label_get_text (row->figures[0]), gtk_label_get_text (row->figures[1]),
+      gtk_label_get_text (row->figures[2]), gtk_label_get_text (row->figures[3]));
   ml_widget_set_accessible_name (row->row, name);
   ml_widget_set_css_class (row->row, "dim-label", is_out);
-  ml_widget_set_css_class (row->row, "mover",
-                           player == record->match->player
-                               && record->match->phase != ML_PHASE_OVER);
+  ml_widget_set_css_class (
+      row->row, "mover", player == record->match->player && record->match->phase != ML_PHASE_OVER);
 }
 
 static void

@@ -146,7 +146,8 @@ find_aim (MlTurnPanel *self, const MlMovePicker *picker)
 {
   guint hovered = ml_rulebook_find_slot (picker->match->map->rules, self->hovered);
 
-  return self->is_pointed_at && ml_move_picker_can_aim_at (picker, hovered) ? hovered : picker->cursor;
+  return self->is_pointed_at && ml_move_picker_can_aim_at (picker, hovered) ? hovered
+                                                                            : picker->cursor;
 }
 
 static void
@@ -166,10 +167,10 @@ show_buttons (MlTurnPanel *self, const MlMovePicker *picker)
 
   gtk_adjustment_configure (self->troops, picker->troops, picker->fewest_troops,
                             picker->most_troops, 1, 5, 0);
-  gtk_button_set_label (self->attack, can_bombard && !can_assault ? C_ ("move", "Bombard")
-                                                                  : _ ("Auto-Assault"));
+  gtk_button_set_label (self->attack,
+                        can_bombard && !can_assault ? C_ ("move", "Bombard") : _ ("Auto-Assault"));
   gtk_widget_set_visible (self->bombard, can_assault && can_bombard);
-  gtk_button_set_label (self->switch_task, picker->task == ML_TASK_REINFORCE ? _ ("Assault On")
+  gtk_button_set_label (self->switch_task, picker->task == ML_TASK_REINFORCE ? _ ("Back to Assault")
                                                                              : _ ("Reinforce"));
   gtk_widget_set_visible (GTK_WIDGET (self->switch_task), ml_move_picker_can_switch_task (picker));
 }
@@ -191,9 +192,9 @@ ml_turn_panel_refresh (MlPanel *panel)
   gtk_widget_set_visible (self->troops_row, picker != NULL && picker->most_troops > 0);
   gtk_widget_set_visible (self->advance, picker != NULL && picker->task == ML_TASK_ADVANCE);
   gtk_widget_set_visible (self->attack_row, picker != NULL && picker->task == ML_TASK_ASSAULT);
-  gtk_widget_set_visible (self->turn_row, picker != NULL
-                                              && (picker->task == ML_TASK_ASSAULT
-                                                  || picker->task == ML_TASK_REINFORCE));
+  gtk_widget_set_visible (
+      self->turn_row,
+      picker != NULL && (picker->task == ML_TASK_ASSAULT || picker->task == ML_TASK_REINFORCE));
   gtk_widget_set_visible (self->hand_over, ml_record_awaits_handover (record));
   gtk_widget_set_visible (self->again, ml_ending_is_finished (record->match->ending)
                                            && record->match->phase == ML_PHASE_OVER);
