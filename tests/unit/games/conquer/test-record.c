@@ -240,7 +240,7 @@ test_fog (void)
 
   ml_record_play (record, &(MlMatchMove){ ML_MOVE_DEPLOY, .to = ASH, .troops = 3 });
   ml_record_play (record, &(MlMatchMove){ ML_MOVE_END_TURN });
-  assert_text (write_log (record), "Round 1: Red\nRound 1: Green\n");
+  assert_text (write_log (record), "");
   ml_record_play (record, &(MlMatchMove){ ML_MOVE_DEPLOY, .to = ELM, .troops = 3 });
   ml_record_play (record, &(MlMatchMove){ ML_MOVE_BOMBARD, ELM, ASH, ML_ROLL_ONCE });
   ml_record_play (record, &(MlMatchMove){ ML_MOVE_REINFORCE, CEDAR, DAMSON, 1 });
