@@ -7,6 +7,7 @@ library_sources += files(
   'ml-plain-bot.c',
   'ml-regrouping.c',
   'ml-routes.c',
+  'ml-shortlist.c',
   'ml-strategy.c',
   'ml-strong-bot.c',
   'ml-tactics.c',

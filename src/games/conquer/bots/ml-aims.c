@@ -5,8 +5,6 @@
 
 #include "games/conquer/bots/ml-aims.h"
 
-#include <string.h>
-
 /* Routes to the members of a set mostly overlap, so each pays for a part of its own. */
 #define ROUTE_SHARE 0.3F
 #define MAX_DEPTH 16
@@ -27,7 +25,6 @@ typedef struct
 
   guint picked[ML_MAX_STEPS];
   guint n_picked; /* more than fit if the set is too large */
-  float locked;   /* the greatest worth that is out of reach */
 } Finder;
 
 static void
@@ -47,7 +44,7 @@ ml_aims_new (const MlPlayMap *map)
   *aims = (MlAims){ g_array_new (FALSE, FALSE, sizeof (MlAim)),
                     g_array_new (FALSE, FALSE, sizeof (guint)),
                     g_new0 (float, n_slots),
-                    g_new0 (guint, n_slots),
+                    g_new0 (guint64, n_slots),
                     1,
                     ml_array_new (guint),
                     ml_array_new (guint) };
@@ -58,7 +55,7 @@ ml_aims_new (const MlPlayMap *map)
     ML_FOR_EACH (const MlMultiplier, multiplier, map->rules->zones[i].multipliers)
       add_once (aims, aims->lone, multiplier->slot);
 
-  aims->stamp++;
+  ml_aims_clear_marks (aims);
   for (guint i = 0; i < map->graph->n_conditions; i++)
     add_once (aims, aims->conditions, map->condition_slots[i]);
   return aims;
@@ -193,14 +190,8 @@ choose (const Finder *finder, const MlZone *zone, guint required, Choice *choice
 static void
 begin_set (Finder *finder)
 {
-  MlAims *aims = finder->aims;
-
   finder->n_picked = 0;
-  if (++aims->stamp == G_MAXUINT)
-    {
-      memset (aims->marks, 0, ml_rulebook_count_slots (finder->rules) * sizeof (guint));
-      aims->stamp = 1;
-    }
+  ml_aims_clear_marks (finder->aims);
 }
 
 static void
@@ -225,108 +216,26 @@ pick (Finder *finder, guint slot, guint depth)
     }
 }
 
-/* Whether a rival could still attack @slot once the set is taken. */
-static gboolean
-is_exposed (const Finder *finder, guint slot)
-{
-  ML_FOR_EACH_EDGE (edge, finder->outlook->map->graph->in, slot)
-    if (ml_outlook_is_rival (finder->outlook, edge->place)
-        && finder->aims->marks[edge->place] != finder->aims->stamp)
-      return TRUE;
-  return FALSE;
-}
-
-/* @zone is the one that the set completes, or NULL. */
-static float
-guess_hold (const Finder *finder, const MlZone *zone)
-{
-  guint n_exposed = 0;
-
-  for (guint i = 0; i < finder->n_picked; i++)
-    n_exposed += is_exposed (finder, finder->picked[i]);
-  if (zone != NULL && zone->required == zone->counting->len)
-    ML_FOR_EACH (const guint, slot, zone->counting)
-      n_exposed += *slot < finder->rules->n_territories
-                   && ml_outlook_is_mine (finder->outlook, *slot) && is_exposed (finder, *slot);
-  return 1 / (1 + finder->outlook->weights->exposure * (float) n_exposed);
-}
-
-/* Counts each territory once. Two of its troops are of little use, since they roll too few dice. */
-static inline float
-take_support (const Finder *finder, guint slot)
-{
-  if (!ml_outlook_is_mine (finder->outlook, slot)
-      || finder->aims->marks[slot] == finder->aims->stamp)
-    return 0;
-
-  finder->aims->marks[slot] = finder->aims->stamp;
-  return (float) MAX (0, finder->spare[slot] - 1);
-}
-
-/* Guesses what the picked set takes. Returns whether all of it can be reached. */
-static gboolean
-measure_set (const Finder *finder, MlAim *aim)
-{
-  const MlOutlook *outlook = finder->outlook;
-  const MlRoute *routes = aim->is_denial ? finder->routes->hit : finder->routes->take;
-  guint nearest = finder->picked[0];
-  gboolean is_in_reach = TRUE;
-
-  for (guint i = 0; i < aim->count; i++)
-    {
-      guint slot = finder->picked[i];
-
-      is_in_reach &= routes[slot].from != ML_NO_SLOT;
-      nearest = routes[slot].cost < routes[nearest].cost ? slot : nearest;
-      aim->cost += ml_outlook_get_cost (outlook, slot);
-      aim->kills += outlook->enmity[ml_match_get_owner (outlook->match, slot)]
-                    * (float) outlook->match->troops[slot];
-      ML_FOR_EACH_EDGE (edge, outlook->map->graph->in, slot)
-        aim->support += take_support (finder, edge->place);
-    }
-  if (!is_in_reach)
-    return FALSE;
-
-  if (aim->support == 0)
-    aim->cost += finder->routes->take[routes[nearest].from].cost;
-  aim->support += 1 + take_support (finder, routes[nearest].root);
-  return TRUE;
-}
-
-/* Makes an aim of what is picked. */
+/* Makes an aim of what is picked, with the rest of its fields from @aim. */
 static void
-end_set (Finder *finder, const MlZone *zone, float extra)
+end_set (Finder *finder, MlAim aim)
 {
-  MlOutlook *outlook = finder->outlook;
-  MlAim aim = { finder->aims->slots->len, finder->n_picked, finder->victim != 0, .extra = extra };
-  MlTransfer transfers[ML_MAX_STEPS];
-  gboolean is_in_reach;
-
-  if (aim.count == 0 || aim.count > ML_MAX_STEPS)
+  if (finder->n_picked == 0 || finder->n_picked > ML_MAX_STEPS)
     return;
 
-  is_in_reach = measure_set (finder, &aim);
-  for (guint i = 0; i < aim.count; i++)
-    transfers[i] =
-        (MlTransfer){ finder->picked[i], ml_match_get_owner (outlook->match, finder->picked[i]),
-                      aim.is_denial ? 0 : outlook->me };
-  aim.hold = aim.is_denial ? 1 / (1 + 2 * outlook->weights->exposure) : guess_hold (finder, zone);
-  aim.worth = extra + ml_outlook_appraise (outlook, transfers, aim.count, aim.hold);
-  if (!is_in_reach)
-    finder->locked = MAX (finder->locked, aim.worth);
-  else if (aim.worth > 0)
-    {
-      g_array_append_vals (finder->aims->slots, finder->picked, aim.count);
-      g_array_append_val (finder->aims->list, aim);
-    }
+  aim.first = finder->aims->slots->len;
+  aim.count = finder->n_picked;
+  aim.is_denial = finder->victim != 0;
+  g_array_append_vals (finder->aims->slots, finder->picked, aim.count);
+  g_array_append_val (finder->aims->list, aim);
 }
 
 static void
-aim_at_slot (Finder *finder, guint slot, float extra)
+aim_at_slot (Finder *finder, guint slot, MlAim aim)
 {
   begin_set (finder);
   pick (finder, slot, 0);
-  end_set (finder, ml_rulebook_get_zone (finder->rules, slot), extra);
+  end_set (finder, aim);
 }
 
 static void
@@ -339,7 +248,7 @@ aim_at_choice (Finder *finder, const MlZone *zone, const Choice *choice)
   begin_set (finder);
   for (guint i = 0; i < choice->count; i++)
     pick (finder, choice->slots[i], 1);
-  end_set (finder, zone, 0);
+  end_set (finder, (MlAim){ .zone = zone, .pay = (float) MAX (0, ml_zone_sum_steps (zone, count_held (finder, zone) + choice->count)) });
 }
 
 /* The tiers of a collection that the mover has yet to reach, or the highest that the victim has. */
@@ -381,7 +290,7 @@ aim_at_zones (Finder *finder)
 
   ML_FOR_EACH (const guint, slot, finder->aims->lone)
     if (is_to_do (finder, *slot) && ml_outlook_is_target (finder->outlook, *slot))
-      aim_at_slot (finder, *slot, 0);
+      aim_at_slot (finder, *slot, (MlAim){ 0 });
 }
 
 /* Only if the troops might do it now. Killer neutrals are left out, since they will revert. */
@@ -400,19 +309,15 @@ aim_at_elimination (Finder *finder)
   for (guint slot = 0; slot < finder->rules->n_territories; slot++)
     if (finder->outlook->holdings->owner[slot] == finder->victim)
       pick (finder, slot, 0);
-  end_set (finder, NULL, 0);
+  end_set (finder, (MlAim){ 0 });
 }
 
-/* A condition is worth a share of the best that is out of reach, since it may be the key. */
 static void
 aim_at_conditions (Finder *finder)
 {
-  const MlOutlook *outlook = finder->outlook;
-  float extra = finder->locked / 2;
-
   ML_FOR_EACH (const guint, slot, finder->aims->conditions)
-    if (extra > 0 && !ml_holdings_has (outlook->match->holdings, outlook->me, *slot))
-      aim_at_slot (finder, *slot, extra);
+    if (!ml_holdings_has (finder->outlook->match->holdings, finder->outlook->me, *slot))
+      aim_at_slot (finder, *slot, (MlAim){ .is_key = TRUE });
 }
 
 /* The easiest conquest, which earns a card. */
@@ -438,7 +343,7 @@ aim_at_easiest (Finder *finder)
           }
       }
   if (easiest != ML_NO_SLOT)
-    aim_at_slot (finder, easiest, 0.01F);
+    aim_at_slot (finder, easiest, (MlAim){ .extra = 0.01F });
 }
 
 /* The first part of the way to the nearest rival, so that there is always something to do. */
@@ -455,12 +360,14 @@ aim_at_approach (Finder *finder)
                < (nearest != ML_NO_SLOT ? routes->hit[nearest].cost : ML_OUT_OF_REACH))
       nearest = slot;
 
+  finder->aims->is_cut_off = nearest == ML_NO_SLOT;
   if (nearest == ML_NO_SLOT)
-    finder->locked = MAX (finder->locked, outlook->objective);
-  else if (routes->hit[nearest].depth <= APPROACH_DEPTH)
+    return;
+
+  if (routes->hit[nearest].depth <= APPROACH_DEPTH)
     {
       finder->victim = ml_match_get_owner (outlook->match, nearest);
-      aim_at_slot (finder, nearest, 1);
+      aim_at_slot (finder, nearest, (MlAim){ .extra = 1 });
       finder->victim = 0;
     }
   else
@@ -470,7 +377,7 @@ aim_at_approach (Finder *finder)
       while (routes->take[slot].depth > 1
              && (routes->take[slot].depth > APPROACH_DEPTH || outlook->map->is_killer[slot]))
         slot = routes->take[slot].from;
-      aim_at_slot (finder, slot, routes->take[slot].cost / 2);
+      aim_at_slot (finder, slot, (MlAim){ .extra = routes->take[slot].cost / 2 });
     }
 }
 

@@ -12,13 +12,19 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint first, count; /* in MlAims.slots */
+  const MlZone *zone; /* that it completes or breaks, or NULL */
   gboolean is_denial; /* a bombardment will do */
-  float cost;         /* a rough guess */
-  float support;      /* the spare troops beside it, or at the start of its route */
-  float kills;        /* the worth of the rivals' troops on it */
-  float hold;         /* the share of its gain that can be expected to last */
-  float extra;        /* its worth beyond what ml_outlook_appraise() sees */
-  float worth;        /* with that, but without the routes */
+  gboolean is_key; /* it only opens links */
+  float pay; /* what it seems to bring each turn; 0 once it is appraised, or if that alone can tell */
+  float extra; /* its worth beyond what ml_outlook_appraise() sees */
+
+  /* Guesses, from ml_shortlist_aims() */
+  gboolean is_in_reach;
+  float cost;
+  float support; /* the spare troops beside it, or at the start of its route */
+  float kills; /* the worth of the rivals' troops on it */
+  float hold; /* the share of its gain that can be expected to last */
+  float worth;
 } MlAim;
 
 typedef struct
@@ -27,17 +33,23 @@ typedef struct
   GArray *slots; /* guint */
 
   float *prices; /* by slot */
-  guint *marks;  /* by slot: the latest @stamp under which it was picked */
-  guint stamp;
+  guint64 *marks; /* by slot: the latest @stamp under which it was marked */
+  guint64 stamp;
   GArray *lone;       /* the slots that can be worth much alone */
   GArray *conditions; /* the slots that open some link */
+  gboolean is_cut_off; /* no route leads to a rival */
 } MlAims;
 
 MlAims *ml_aims_new (const MlPlayMap *map);
 void ml_aims_free (MlAims *aims);
 
-/* Lists the aims that are worth anything and can be reached. */
 void ml_aims_find (MlAims *aims, MlOutlook *outlook, const MlRoutes *routes, const int *spare);
+
+static inline void
+ml_aims_clear_marks (MlAims *aims)
+{
+  aims->stamp++;
+}
 
 static inline const guint *
 ml_aims_get_slots (const MlAims *aims, const MlAim *aim)

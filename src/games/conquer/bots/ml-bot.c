@@ -21,9 +21,9 @@ static const struct
 
 /* clang-format off */
 static const MlBotWeights weights[ML_N_STRONG_STYLES] = {
-  [ML_BOT_BEST] = { 3.5F, 2.5F, 1.0F, 0.2F, 0.5F, 0.3F, 0.45F, 0.5F, 0.4F, 0.7F, 0.55F, 0.7F, 0.2F, 0.4F, 30 },
-  [ML_BOT_BUILDER] = { 5.0F, 1.5F, 0.7F, 0.2F, 0.5F, 0.3F, 0.45F, 0.8F, 0.6F, 0.7F, 0.6F, 0.7F, 0.1F, 0.4F, 30 },
-  [ML_BOT_RAIDER] = { 2.5F, 3.5F, 1.5F, 0.2F, 0.5F, 0.3F, 0.6F, 0.3F, 0.2F, 0.7F, 0.5F, 0.7F, 0.3F, 0.2F, 30 },
+  [ML_BOT_BEST] = { 2.84F, 3.59F, 0.25F, 0.79F, 0.25F, 0.16F, 0.93F, 0.74F, 1.93F, 1.5F, 0.49F, 0.85F, 0.35F, 0.73F, 40 },
+  [ML_BOT_BUILDER] = { 5.0F, 2.0F, 0.25F, 0.4F, 0.25F, 0.2F, 0.8F, 0.9F, 1.9F, 1.3F, 0.55F, 0.8F, 0.15F, 0.7F, 40 },
+  [ML_BOT_RAIDER] = { 2.2F, 5.0F, 0.6F, 0.79F, 0.25F, 0.25F, 1.1F, 0.5F, 1.0F, 1.3F, 0.45F, 0.8F, 0.45F, 0.4F, 40 },
 };
 /* clang-format on */
 

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define TABLE_SIDE 48
+#define TRENCH_BOLDNESS 4
 #define NOISE 0.05F
 /* Of the attacker's losses, for each defender. */
 #define LOSS_VARIANCE 2.1F
@@ -141,6 +142,12 @@ set_horizon (MlOutlook *outlook)
 
   outlook->troop_price = 1 / (1 + lateness * lateness);
   outlook->horizon = outlook->weights->horizon * (borders_rival (outlook) ? 1.F : 2.F);
+  /* Fronts move a step at a time, so land lasts, and no hoard of troops can sweep the map. */
+  if (match->settings.is_trench)
+    {
+      outlook->horizon *= TRENCH_BOLDNESS;
+      outlook->troop_price /= TRENCH_BOLDNESS;
+    }
   if (match->settings.round_limit != 0)
     {
       /* Troops are what wins at the limit. */

@@ -82,6 +82,16 @@ ml_outlook_is_open (const MlOutlook *outlook, const MlEdge *edge)
   return ml_holdings_opens (outlook->match->holdings, outlook->me, edge);
 }
 
+/* How many territories of a holding a rival can attack, where that is not counted. */
+#define ML_USUAL_EXPOSURE 2
+
+/* The share of a gain that can be expected to last. */
+static inline float
+ml_outlook_guess_hold (const MlOutlook *outlook, guint n_exposed)
+{
+  return 1 / (1 + outlook->weights->exposure * (float) n_exposed);
+}
+
 /* The attackers that a defender costs on average, against three dice. */
 #define ML_LOSS_RATE 0.853F
 /* The last defender rolls one die, and so counts for this much less. */

@@ -9,6 +9,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "games/conquer/bots/ml-shortlist.h"
+
 #define NEAR_DETOUR 0.15F
 #define FAR_DETOUR 0.9F
 /* The smallest stack that a detour is sought from. */
@@ -201,7 +203,7 @@ guess_promise (const Turn *turn, const MlAim *aim)
   return worth / (losses + 1) / (1 + turn->weights->delay * turns);
 }
 
-/* Planning is most of a turn's work, so an aim that is far beyond the troops gets none. */
+/* Planning is most of a turn's work, so an aim that costs too much gets none. */
 static void
 rate_option (Turn *turn, Option *option)
 {
@@ -212,6 +214,9 @@ rate_option (Turn *turn, Option *option)
   MlCampaign campaign;
 
   *option = (Option){ .aim = aim, .promise = detour.promise };
+  if (aim->worth + aim->kills + turn->card < (aim->cost - (float) aim->count) * turn->outlook->troop_price)
+    return;
+
   campaign.chance = 0;
   if (aim->support + (float) turn->reserve >= need && plan (turn, option, &campaign))
     option->rank = rate (turn, &campaign);
@@ -389,20 +394,21 @@ ml_strategy_decide (MlStrategy *strategy)
   const MlMatch *match = outlook->match;
   Turn turn = { strategy, outlook, outlook->weights, match->reserve,
                 .card = match->has_earned_card ? 0 : outlook->card };
+  gboolean is_deploying = match->reserve > 0;
   const Option *next;
 
   g_array_set_size (strategy->orders, 0);
   memset (strategy->planner.is_claimed, 0, match->map->n_territories);
-  memset (strategy->is_next_aim, 0, match->map->n_territories);
 
   ml_aims_find (strategy->aims, outlook, strategy->routes, strategy->planner.spare);
+  ml_shortlist_aims (strategy->aims, outlook, strategy->routes, strategy->planner.spare, strategy->largest_stack);
   list_options (&turn);
   ML_FOR_EACH (Option, option, strategy->options)
     rate_option (&turn, option);
 
   next = launch_best (&turn);
   deploy_guards (&turn, FALSE);
-  if (next != NULL)
+  if (next != NULL && is_deploying)
     save_up (&turn, next);
   deploy_rest (&turn);
 }

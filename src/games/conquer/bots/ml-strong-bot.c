@@ -12,8 +12,8 @@
 #include "games/conquer/bots/ml-tactics.h"
 #include "games/conquer/bots/ml-trading.h"
 
-#define MAX_PLANNINGS 3
-/* Planning again is worth its time only with a stack of this size. */
+#define MAX_PLANNINGS 2
+/* Planning again is worth its time only with so many troops to spare in one place. */
 #define USEFUL_STACK 6
 
 struct _MlStrongBot
@@ -44,10 +44,11 @@ ml_strong_bot_free (MlStrongBot *bot)
 }
 
 static gboolean
-has_useful_stack (const MlOutlook *outlook)
+has_useful_stack (MlOutlook *outlook)
 {
   for (guint slot = 0; slot < outlook->map->n_territories; slot++)
-    if (outlook->match->troops[slot] >= USEFUL_STACK && ml_outlook_is_mine (outlook, slot))
+    if (outlook->match->troops[slot] >= USEFUL_STACK && ml_outlook_is_mine (outlook, slot)
+ && outlook->match->troops[slot] - ml_outlook_count_guards (outlook, slot) >= USEFUL_STACK)
       return TRUE;
   return FALSE;
 }
@@ -68,13 +69,11 @@ static void
 fight (MlStrongBot *bot)
 {
   const MlMatch *match = bot->outlook->match;
+  guint n_plannings = 1;
 
-  for (guint i = 0; i < MAX_PLANNINGS; i++)
-    {
-      if (!carry_out_plans (bot->strategy) || !ml_match_is_free_to_attack (match)
-          || !has_useful_stack (bot->outlook))
-        break;
-    }
+  while (carry_out_plans (bot->strategy) && n_plannings++ < MAX_PLANNINGS
+         && ml_match_is_free_to_attack (match) && has_useful_stack (bot->outlook))
+    continue;
   ml_tactics_raid (bot->strategy);
 }
 

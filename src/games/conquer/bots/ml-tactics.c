@@ -209,7 +209,7 @@ consider_raid (MlOutlook *outlook, guint from, const MlEdge *edge, int guards, R
 
   worth =
       ml_outlook_appraise (outlook, &(MlTransfer){ to, owner, is_bombardment ? 0 : outlook->me }, 1,
-                           1 / (1 + 2 * outlook->weights->exposure));
+                           ml_outlook_guess_hold (outlook, ML_USUAL_EXPOSURE));
   worth += (match->has_earned_card ? 0 : outlook->card)
            - (float) (outlook->map->is_killer[to] && !is_bombardment);
   gain = (float) (odds.chance * worth + odds.defender_losses * outlook->enmity[owner]

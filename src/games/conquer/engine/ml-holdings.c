@@ -26,23 +26,31 @@ update_pay (MlHoldings *holdings, guint player, guint index)
   holdings->bonus[player] += hold->pay;
 }
 
+static inline void
+unsettle (MlHoldings *holdings, guint zone)
+{
+  if (!holdings->is_unsettled[zone])
+    holdings->unsettled[holdings->n_unsettled++] = zone;
+  holdings->is_unsettled[zone] = TRUE;
+}
+
 /* Gives or takes @slot, and lists the zones that this may change. @step is 1 or -1. */
 static inline void
 flip (MlHoldings *holdings, guint player, guint slot, int step)
 {
   const MlPlayMap *map = holdings->map;
+  const MlFeed *end = &map->feeds[map->feed_starts[slot + 1]];
+  MlZoneHold *holds = get_hold (holdings, player, 0);
 
   holdings->owners[slot] ^= ML_PLAYER_BIT (player);
-  for (guint i = map->feed_starts[slot]; i < map->feed_starts[slot + 1]; i++)
+  for (const MlFeed *feed = &map->feeds[map->feed_starts[slot]]; feed < end; feed++)
     {
-      const MlFeed *feed = &map->feeds[i];
-      MlZoneHold *hold = get_hold (holdings, player, feed->zone);
-      guint required = map->rules->zones[feed->zone].required;
+      MlZoneHold *hold = &holds[feed->zone];
       guint higher = hold->count + (feed->counts && step > 0);
 
       hold->count += feed->counts ? step : 0;
-      if (feed->is_plain ? higher == required : higher >= required)
-        g_array_append_val (holdings->unsettled, feed->zone);
+      if (feed->is_plain ? higher == feed->required : higher >= feed->required)
+        unsettle (holdings, feed->zone);
     }
 }
 
@@ -67,20 +75,18 @@ flip_zone (MlHoldings *holdings, guint player, guint index, int step)
 static void
 settle (MlHoldings *holdings, guint player)
 {
-  GArray *unsettled = holdings->unsettled;
-
-  for (guint i = 0; i < unsettled->len; i++)
+  while (holdings->n_unsettled > 0)
     {
-      guint index = g_array_index (unsettled, guint, i);
+      guint index = holdings->unsettled[--holdings->n_unsettled];
       const MlZone *zone = &holdings->map->rules->zones[index];
       gboolean is_held = ml_zone_is_held_with (zone, get_hold (holdings, player, index)->count,
                                                holdings->owners, player);
 
+      holdings->is_unsettled[index] = FALSE;
       if (is_held != ml_holdings_has (holdings, player, zone->slot))
         flip_zone (holdings, player, index, is_held ? 1 : -1);
       update_pay (holdings, player, index);
     }
-  g_array_set_size (unsettled, 0);
 }
 
 MlHoldings *
@@ -91,10 +97,12 @@ ml_holdings_new (const MlPlayMap *map, guint n_players)
 
   holdings->map = map;
   holdings->n_players = n_players;
+  holdings->n_zones = rules->n_zones;
   holdings->owner = g_new0 (guint8, rules->n_territories + 1);
   holdings->owners = g_new0 (MlPlayers, ml_rulebook_count_slots (rules) + 1);
   holdings->holds = g_new0 (MlZoneHold, (gsize) rules->n_zones * n_players + 1);
-  holdings->unsettled = g_array_new (FALSE, FALSE, sizeof (guint));
+  holdings->unsettled = g_new (guint, rules->n_zones + 1);
+  holdings->is_unsettled = g_new0 (guint8, rules->n_zones + 1);
   holdings->counts[0] = rules->n_territories;
 
   /* A zone that requires nothing is held with empty hands. */
@@ -102,7 +110,7 @@ ml_holdings_new (const MlPlayMap *map, guint n_players)
     {
       for (guint index = 0; index < rules->n_zones; index++)
         if (rules->zones[index].required == 0)
-          g_array_append_val (holdings->unsettled, index);
+          unsettle (holdings, index);
       settle (holdings, player);
     }
   return holdings;
@@ -114,7 +122,8 @@ ml_holdings_free (MlHoldings *holdings)
   g_free (holdings->owner);
   g_free (holdings->owners);
   g_free (holdings->holds);
-  g_array_unref (holdings->unsettled);
+  g_free (holdings->unsettled);
+  g_free (holdings->is_unsettled);
   g_free (holdings);
 }
 
@@ -126,6 +135,7 @@ ml_holdings_copy (MlHoldings *holdings, const MlHoldings *source)
 
   *holdings = *source;
   holdings->unsettled = own.unsettled;
+  holdings->is_unsettled = own.is_unsettled;
   holdings->owner = memcpy (own.owner, source->owner, rules->n_territories);
   holdings->owners = memcpy (own.owners, source->owners,
                              (rules->n_territories + rules->n_zones) * sizeof (MlPlayers));
@@ -141,7 +151,7 @@ change_hands (MlHoldings *holdings, guint player, guint slot, int step)
     return;
 
   flip (holdings, player, slot, step);
-  if (holdings->unsettled->len > 0)
+  if (holdings->n_unsettled > 0)
     settle (holdings, player);
 }
 

@@ -19,11 +19,14 @@ typedef struct
 typedef struct
 {
   const MlPlayMap *map;
-  guint n_players;
+  guint n_players, n_zones;
   guint8 *owner;     /* by territory */
   MlPlayers *owners; /* by slot */
   MlZoneHold *holds; /* see ml_holdings_get_hold() */
-  GArray *unsettled; /* indices of zones; empty between calls */
+
+  /* The zones that have yet to be looked at; none between calls */
+  guint *unsettled, n_unsettled;
+  guint8 *is_unsettled;
 
   /* By player */
   guint counts[ML_MAX_PLAYERS + 1]; /* of territories */
@@ -49,7 +52,7 @@ ml_holdings_has (const MlHoldings *holdings, guint player, guint slot)
 static inline const MlZoneHold *
 ml_holdings_get_hold (const MlHoldings *holdings, guint player, guint zone)
 {
-  return &holdings->holds[(gsize) zone * holdings->n_players + player - 1];
+  return &holdings->holds[(gsize) (player - 1) * holdings->n_zones + zone];
 }
 
 static inline gint64

@@ -67,13 +67,13 @@ add_zone_feeds (GArray **lists, const MlZone *zone, guint index)
     has_tiers |= step->required > zone->required;
 
   ML_FOR_EACH (const guint, slot, zone->counting)
-    add_feed (lists, *slot, (MlFeed){ index, TRUE, !has_tiers });
+    add_feed (lists, *slot, (MlFeed){ index, zone->required, TRUE, !has_tiers });
   ML_FOR_EACH (const guint, slot, zone->mandatory)
-    add_feed (lists, *slot, (MlFeed){ index });
+    add_feed (lists, *slot, (MlFeed){ index, zone->required });
   ML_FOR_EACH (const guint, slot, zone->blockers)
-    add_feed (lists, *slot, (MlFeed){ index });
+    add_feed (lists, *slot, (MlFeed){ index, zone->required });
   ML_FOR_EACH (const MlMultiplier, multiplier, zone->multipliers)
-    add_feed (lists, multiplier->slot, (MlFeed){ index });
+    add_feed (lists, multiplier->slot, (MlFeed){ index, zone->required });
 }
 
 static void
