@@ -248,7 +248,10 @@ aim_at_choice (Finder *finder, const MlZone *zone, const Choice *choice)
   begin_set (finder);
   for (guint i = 0; i < choice->count; i++)
     pick (finder, choice->slots[i], 1);
-  end_set (finder, (MlAim){ .zone = zone, .pay = (float) MAX (0, ml_zone_sum_steps (zone, count_held (finder, zone) + choice->count)) });
+  end_set (finder,
+           (MlAim){ .zone = zone,
+                    .pay = (float) MAX (
+                        0, ml_zone_sum_steps (zone, count_held (finder, zone) + choice->count)) });
 }
 
 /* The tiers of a collection that the mover has yet to reach, or the highest that the victim has. */

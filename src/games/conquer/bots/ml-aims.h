@@ -14,16 +14,17 @@ typedef struct
   guint first, count; /* in MlAims.slots */
   const MlZone *zone; /* that it completes or breaks, or NULL */
   gboolean is_denial; /* a bombardment will do */
-  gboolean is_key; /* it only opens links */
-  float pay; /* what it seems to bring each turn; 0 once it is appraised, or if that alone can tell */
+  gboolean is_key;    /* it only opens links */
+  float
+      pay; /* what it seems to bring each turn; 0 once it is appraised, or if that alone can tell */
   float extra; /* its worth beyond what ml_outlook_appraise() sees */
 
   /* Guesses, from ml_shortlist_aims() */
   gboolean is_in_reach;
   float cost;
   float support; /* the spare troops beside it, or at the start of its route */
-  float kills; /* the worth of the rivals' troops on it */
-  float hold; /* the share of its gain that can be expected to last */
+  float kills;   /* the worth of the rivals' troops on it */
+  float hold;    /* the share of its gain that can be expected to last */
   float worth;
 } MlAim;
 
@@ -32,11 +33,11 @@ typedef struct
   GArray *list;  /* MlAim */
   GArray *slots; /* guint */
 
-  float *prices; /* by slot */
+  float *prices;  /* by slot */
   guint64 *marks; /* by slot: the latest @stamp under which it was marked */
   guint64 stamp;
-  GArray *lone;       /* the slots that can be worth much alone */
-  GArray *conditions; /* the slots that open some link */
+  GArray *lone;        /* the slots that can be worth much alone */
+  GArray *conditions;  /* the slots that open some link */
   gboolean is_cut_off; /* no route leads to a rival */
 } MlAims;
 

@@ -12,18 +12,31 @@ static const struct
   const char *name, *title, *description;
 } styles[ML_N_BOT_STYLES] = {
   [ML_BOT_BEST] = { "best", NC_ ("bot", "Best"),
-                    N_ ("Weighs its own gain against harm to rivals") },
+                    N_ ("Spares its troops, collects cards and strikes to eliminate") },
   [ML_BOT_BUILDER] = { "builder", NC_ ("bot", "Builder"), N_ ("Collects bonuses and guards them") },
   [ML_BOT_RAIDER] = { "raider", NC_ ("bot", "Raider"), N_ ("Breaks bonuses and hunts the weak") },
   [ML_BOT_PLAIN] = { "plain", NC_ ("bot", "Plain"),
                      N_ ("Attacks whatever is weaker, without a plan") },
 };
 
+/* docs/bots.md says where these come from. */
 /* clang-format off */
 static const MlBotWeights weights[ML_N_STRONG_STYLES] = {
-  [ML_BOT_BEST] = { 2.84F, 3.59F, 0.25F, 0.79F, 0.25F, 0.16F, 0.93F, 0.74F, 1.93F, 1.5F, 0.49F, 0.85F, 0.35F, 0.73F, 40 },
-  [ML_BOT_BUILDER] = { 5.0F, 2.0F, 0.25F, 0.4F, 0.25F, 0.2F, 0.8F, 0.9F, 1.9F, 1.3F, 0.55F, 0.8F, 0.15F, 0.7F, 40 },
-  [ML_BOT_RAIDER] = { 2.2F, 5.0F, 0.6F, 0.79F, 0.25F, 0.25F, 1.1F, 0.5F, 1.0F, 1.3F, 0.45F, 0.8F, 0.45F, 0.4F, 40 },
+  [ML_BOT_BEST] = {
+    .horizon = 2.84F, .spite = 3.59F, .rivalry = 0.25F, .exposure = 0.79F, .objective = 0.25F,
+    .card = 0.16F, .bounty = 0.93F, .guard = 0.74F, .guard_limit = 1.93F, .margin = 1.5F,
+    .least_chance = 0.49F, .advance = 0.85F, .delay = 0.35F, .hoard = 0.73F, .patience = 40,
+  },
+  [ML_BOT_BUILDER] = {
+    .horizon = 5.0F, .spite = 2.0F, .rivalry = 0.25F, .exposure = 0.4F, .objective = 0.25F,
+    .card = 0.2F, .bounty = 0.8F, .guard = 0.9F, .guard_limit = 1.9F, .margin = 1.3F,
+    .least_chance = 0.55F, .advance = 0.8F, .delay = 0.15F, .hoard = 0.7F, .patience = 40,
+  },
+  [ML_BOT_RAIDER] = {
+    .horizon = 2.2F, .spite = 5.0F, .rivalry = 0.6F, .exposure = 0.79F, .objective = 0.25F,
+    .card = 0.25F, .bounty = 1.1F, .guard = 0.5F, .guard_limit = 1.0F, .margin = 1.3F,
+    .least_chance = 0.45F, .advance = 0.8F, .delay = 0.45F, .hoard = 0.4F, .patience = 40,
+  },
 };
 /* clang-format on */
 

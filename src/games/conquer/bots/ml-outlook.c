@@ -8,7 +8,8 @@
 #include <math.h>
 
 #define TABLE_SIDE 48
-#define TRENCH_BOLDNESS 4
+#define TRENCH_HORIZON 8
+#define TRENCH_PRICE 0.25F
 #define NOISE 0.05F
 /* Of the attacker's losses, for each defender. */
 #define LOSS_VARIANCE 2.1F
@@ -145,8 +146,8 @@ set_horizon (MlOutlook *outlook)
   /* Fronts move a step at a time, so land lasts, and no hoard of troops can sweep the map. */
   if (match->settings.is_trench)
     {
-      outlook->horizon *= TRENCH_BOLDNESS;
-      outlook->troop_price /= TRENCH_BOLDNESS;
+      outlook->horizon *= TRENCH_HORIZON;
+      outlook->troop_price *= TRENCH_PRICE;
     }
   if (match->settings.round_limit != 0)
     {

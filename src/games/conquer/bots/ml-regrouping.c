@@ -12,6 +12,7 @@
 #define MAX_MOVES 8
 #define GUARD_PULL 3.0F
 #define DOOMED_PULL (-6.0F)
+#define ALLIED_SHARE 0.7F
 #define FADING 0.7F
 
 struct _MlRegrouping
@@ -19,6 +20,7 @@ struct _MlRegrouping
   MlStrategy *strategy;
   MlOutlook *outlook;
   guint *own, n_own;
+  guint *allied, n_allied; /* the teammates' */
 
   /* By territory */
   float *pulls;
@@ -36,6 +38,8 @@ ml_regrouping_new (MlStrategy *strategy)
                           strategy->outlook,
                           g_new (guint, size),
                           0,
+                          g_new (guint, size),
+                          0,
                           g_new0 (float, size),
                           g_new (guint8, size),
                           g_new (guint, size) };
@@ -46,6 +50,7 @@ void
 ml_regrouping_free (MlRegrouping *self)
 {
   g_free (self->own);
+  g_free (self->allied);
   g_free (self->pulls);
   g_free (self->targets);
   g_free (self->queue);
@@ -81,7 +86,7 @@ survey (MlRegrouping *self)
 {
   const MlPlayMap *map = self->outlook->map;
 
-  self->n_own = 0;
+  self->n_own = self->n_allied = 0;
   for (guint slot = 0; slot < map->n_territories; slot++)
     if (ml_outlook_is_mine (self->outlook, slot))
       {
@@ -91,6 +96,11 @@ survey (MlRegrouping *self)
                                 ? DOOMED_PULL
                                 : ml_tactics_rate_post (self->strategy, slot)
                                       + (float) CLAMP (map->autodeploy[slot], -2, 0) / 2;
+      }
+    else if (!ml_outlook_is_target (self->outlook, slot) && !map->is_killer[slot])
+      {
+        self->allied[self->n_allied++] = slot;
+        self->pulls[slot] = ALLIED_SHARE * ml_tactics_rate_post (self->strategy, slot);
       }
 
   if (self->outlook->match->settings.reinforce == ML_REINFORCE_ADJACENT)
@@ -125,6 +135,19 @@ find_move (MlRegrouping *self, guint from, float best, MlMatchMove *move)
         {
           best = gain;
           *move = (MlMatchMove){ ML_MOVE_REINFORCE, from, to, sent };
+        }
+    }
+
+  /* The site's rules leave open whether a parachute may land on a teammate. */
+  for (guint i = 0; i < self->n_allied && match->settings.reinforce != ML_REINFORCE_PARACHUTE; i++)
+    {
+      guint to = self->allied[i];
+      float gain = (self->pulls[to] - self->pulls[from]) * (float) troops;
+
+      if (self->targets[to] && gain > best)
+        {
+          best = gain;
+          *move = (MlMatchMove){ ML_MOVE_REINFORCE, from, to, troops };
         }
     }
   return best;

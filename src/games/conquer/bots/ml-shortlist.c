@@ -49,7 +49,8 @@ measure (const Judge *judge, MlAim *aim)
       aim->is_in_reach &= routes[*slot].from != ML_NO_SLOT;
       nearest = routes[*slot].cost < routes[nearest].cost ? *slot : nearest;
       aim->cost += ml_outlook_get_cost (outlook, *slot);
-      aim->kills += outlook->enmity[ml_match_get_owner (outlook->match, *slot)] * (float) outlook->match->troops[*slot];
+      aim->kills += outlook->enmity[ml_match_get_owner (outlook->match, *slot)]
+                    * (float) outlook->match->troops[*slot];
       ML_FOR_EACH_EDGE (edge, outlook->map->graph->in, *slot)
         support += take_support (judge, edge->place);
     }
@@ -83,8 +84,8 @@ count_exposed (const Judge *judge, const MlAim *aim)
     count += is_exposed (judge, slots[i]);
   if (aim->zone != NULL && aim->zone->required == aim->zone->counting->len)
     ML_FOR_EACH (const guint, slot, aim->zone->counting)
-      count += *slot < judge->outlook->map->n_territories && ml_outlook_is_mine (judge->outlook, *slot)
-               && is_exposed (judge, *slot);
+      count += *slot < judge->outlook->map->n_territories
+               && ml_outlook_is_mine (judge->outlook, *slot) && is_exposed (judge, *slot);
   return count;
 }
 
@@ -96,8 +97,10 @@ appraise (const Judge *judge, MlAim *aim)
   MlTransfer transfers[ML_MAX_STEPS];
 
   for (guint i = 0; i < aim->count; i++)
-    transfers[i] = (MlTransfer){ slots[i], ml_match_get_owner (outlook->match, slots[i]), aim->is_denial ? 0 : outlook->me };
-  aim->hold = ml_outlook_guess_hold (outlook, aim->is_denial ? ML_USUAL_EXPOSURE : count_exposed (judge, aim));
+    transfers[i] = (MlTransfer){ slots[i], ml_match_get_owner (outlook->match, slots[i]),
+                                 aim->is_denial ? 0 : outlook->me };
+  aim->hold = ml_outlook_guess_hold (outlook, aim->is_denial ? ML_USUAL_EXPOSURE
+                                                             : count_exposed (judge, aim));
   aim->worth = aim->extra + ml_outlook_appraise (outlook, transfers, aim->count, aim->hold);
   aim->pay = 0;
 }
@@ -143,7 +146,11 @@ appraise_keys (const Judge *judge)
 }
 
 void
-ml_shortlist_aims (MlAims *aims, MlOutlook *outlook, const MlRoutes *routes, const int *spare, int largest_stack)
+ml_shortlist_aims (MlAims *aims,
+                   MlOutlook *outlook,
+                   const MlRoutes *routes,
+                   const int *spare,
+                   int largest_stack)
 {
   Judge judge = { aims, outlook, routes, spare };
   float reserve = (float) outlook->match->reserve;
@@ -153,7 +160,8 @@ ml_shortlist_aims (MlAims *aims, MlOutlook *outlook, const MlRoutes *routes, con
     {
       measure (&judge, aim);
       if (aim->is_in_reach && !aim->is_key
-          && (aim->pay == 0 || aim->cost - 1 <= MAX (aim->support, (float) largest_stack - 3) + reserve))
+          && (aim->pay == 0
+              || aim->cost - 1 <= MAX (aim->support, (float) largest_stack - 3) + reserve))
         appraise (&judge, aim);
     }
 

@@ -214,7 +214,8 @@ rate_option (Turn *turn, Option *option)
   MlCampaign campaign;
 
   *option = (Option){ .aim = aim, .promise = detour.promise };
-  if (aim->worth + aim->kills + turn->card < (aim->cost - (float) aim->count) * turn->outlook->troop_price)
+  if (aim->worth + aim->kills + turn->card
+      < (aim->cost - (float) aim->count) * turn->outlook->troop_price)
     return;
 
   campaign.chance = 0;
@@ -362,28 +363,40 @@ save_up (Turn *turn, const Option *option)
     }
 }
 
-/* Where the first attack starts, or else on the largest stack. */
+static gboolean
+is_front (const MlOutlook *outlook, guint slot)
+{
+  ML_FOR_EACH_EDGE (edge, outlook->map->graph->out, slot)
+    if (ml_outlook_is_rival (outlook, edge->place))
+      return TRUE;
+  return FALSE;
+}
+
+/* Where the first attack starts, or else on the team's largest stack that faces a rival. */
 static void
 deploy_rest (Turn *turn)
 {
   const MlOutlook *outlook = turn->outlook;
   guint chosen = 0;
-  float best = -1;
+  double best = -1;
 
   if (turn->strategy->orders->len > 0)
     deploy (turn, g_array_index (turn->strategy->orders, MlOrder, 0).step.from, turn->reserve);
 
   for (guint slot = 0; turn->reserve > 0 && slot < outlook->map->n_territories; slot++)
-    {
-      float rating = (float) (outlook->match->troops[slot] + turn->strategy->guards[slot])
-                     + outlook->noise[slot];
+    if (!ml_outlook_is_target (outlook, slot))
+      {
+        int rank = (outlook->map->is_killer[slot] ? 0 : 2 * is_front (outlook, slot))
+                   + ml_outlook_is_mine (outlook, slot);
+        double rating =
+            (double) rank * ML_MAX_TROOPS + outlook->match->troops[slot] + outlook->noise[slot];
 
-      if (ml_outlook_is_mine (outlook, slot) && rating > best)
-        {
-          best = rating;
-          chosen = slot;
-        }
-    }
+        if (rating > best)
+          {
+            best = rating;
+            chosen = slot;
+          }
+      }
   deploy (turn, chosen, turn->reserve);
 }
 
@@ -401,7 +414,8 @@ ml_strategy_decide (MlStrategy *strategy)
   memset (strategy->planner.is_claimed, 0, match->map->n_territories);
 
   ml_aims_find (strategy->aims, outlook, strategy->routes, strategy->planner.spare);
-  ml_shortlist_aims (strategy->aims, outlook, strategy->routes, strategy->planner.spare, strategy->largest_stack);
+  ml_shortlist_aims (strategy->aims, outlook, strategy->routes, strategy->planner.spare,
+                     strategy->largest_stack);
   list_options (&turn);
   ML_FOR_EACH (Option, option, strategy->options)
     rate_option (&turn, option);

@@ -48,7 +48,7 @@ has_useful_stack (MlOutlook *outlook)
 {
   for (guint slot = 0; slot < outlook->map->n_territories; slot++)
     if (outlook->match->troops[slot] >= USEFUL_STACK && ml_outlook_is_mine (outlook, slot)
- && outlook->match->troops[slot] - ml_outlook_count_guards (outlook, slot) >= USEFUL_STACK)
+        && outlook->match->troops[slot] - ml_outlook_count_guards (outlook, slot) >= USEFUL_STACK)
       return TRUE;
   return FALSE;
 }

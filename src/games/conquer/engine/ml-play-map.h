@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint zone;      /* its index */
-  guint required; /* as the zone says */
+  guint required;  /* as the zone says */
   guint8 counts;   /* rather than only blocks or multiplies */
   guint8 is_plain; /* it changes nothing unless it makes or breaks the required count */
 } MlFeed;

@@ -205,6 +205,20 @@ test_guards_requirement (void)
 }
 
 static void
+test_supplies_teammate (void)
+{
+  for (MlBotStyle style = 0; style < ML_N_STRONG_STYLES; style++)
+    {
+      g_autoptr (MlMatch) match = start_tiny_game (
+          &(TinyGame){ "1:9 3:1 2:9 4:1", "A-B B-C", NULL, { 4, .team_size = 2 } }, style);
+      g_autoptr (MlBot) bot = ml_bot_new (match);
+
+      ml_bot_play_turn (bot, match, style);
+      g_assert_cmpint (match->troops[SLOT ('B')], ==, 1 + 3 + 8);
+    }
+}
+
+static void
 test_nukes_only_rivals (void)
 {
   for (MlBotStyle style = 0; style < ML_N_STRONG_STYLES; style++)
@@ -257,6 +271,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &puzzles[i], test_puzzle);
     }
   g_test_add_func ("/bots/guards-requirement", test_guards_requirement);
+  g_test_add_func ("/bots/supplies-teammate", test_supplies_teammate);
   g_test_add_func ("/bots/nukes-only-rivals", test_nukes_only_rivals);
   g_test_add_func ("/bots/ties-are-random", test_ties_are_random);
   return g_test_run ();
