@@ -184,7 +184,7 @@ ml_turns_pass (MlMatch *match)
 {
   do
     {
-      match->player = match->player % match->settings.n_players + 1;
+      match->player = match->player < match->settings.n_players ? match->player + 1 : 1;
       if (match->player == 1)
         begin_round (match);
     }

@@ -161,7 +161,7 @@ test_reinforcement (void)
                            1);
 
       deploy_all (match, 'B');
-      for (char to = 'A'; to <= 'H'; to++)
+      for (int to = 'A'; to <= 'H'; to++)
         g_assert_cmpint (ml_match_is_legal (match, MOVE (REINFORCE, 'A', to, 4)), ==,
                          strchr (targets[rule], to) != NULL);
       REFUSE (match, REINFORCE, 'A', 'D', 5);
