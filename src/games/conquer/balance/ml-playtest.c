@@ -59,7 +59,7 @@ static gboolean
 take_game (Run *run, guint *game)
 {
   MlPlaytest *self = run->playtest;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   double done = (double) self->balance->n_games / run->n_games;
 
   if (!ml_job_advance (run->job, self->span_from + (self->span_to - self->span_from) * done))
@@ -114,7 +114,7 @@ ml_playtest_play (MlPlaytest *self, guint n_games, MlJob *job)
 guint
 ml_playtest_count_games (MlPlaytest *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return self->balance->n_games;
 }
@@ -122,7 +122,7 @@ ml_playtest_count_games (MlPlaytest *self)
 MlBalance *
 ml_playtest_dup_balance (MlPlaytest *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return ml_balance_copy (self->balance);
 }

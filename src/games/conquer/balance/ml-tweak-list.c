@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-#define FAR 1000000
+#define OUT_OF_REACH 1000000
 #define TWEAKS_OF_A_KIND 2
 #define FIRST_FACTOR 4
 /* Neutrals further from a position are of little concern to it. */
@@ -35,20 +35,20 @@ static guint *
 measure_distances (const MlPlayMap *map, guint position, gboolean is_from_others)
 {
   g_autofree guint *queue = g_new (guint, map->n_territories + 1);
-  guint *distances = g_new (guint, map->n_territories + 1), length = 0;
+  guint *distances = g_new0 (guint, map->n_territories + 1), length = 0;
 
   for (guint slot = 0; slot < map->n_territories; slot++)
     {
       guint own = map->rules->territories[slot].position;
 
-      distances[slot] = own != ML_NO_SLOT && (own != position) == is_from_others ? 0 : FAR;
+      distances[slot] = own != ML_NO_SLOT && (own != position) == is_from_others ? 0 : OUT_OF_REACH;
       if (distances[slot] == 0)
         queue[length++] = slot;
     }
 
   for (guint i = 0; i < length; i++)
     ML_FOR_EACH_EDGE (edge, map->graph->out, queue[i])
-      if (distances[edge->place] == FAR)
+      if (distances[edge->place] == OUT_OF_REACH)
         {
           distances[edge->place] = distances[queue[i]] + 1;
           queue[length++] = edge->place;
