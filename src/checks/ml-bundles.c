@@ -74,7 +74,7 @@ static void
 fix_parts (MlEdit *edit, const MlProblem *bundle, const MlFix *fix)
 {
   for (guint i = 0; i < bundle->n_parts; i++)
-    ml_edit_fix_problem (edit, bundle->parts[i], fix->number);
+    ml_edit_fix_problem (edit, bundle->parts[i], fix->number, NULL);
 }
 
 static char *

@@ -63,15 +63,12 @@ apply (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
 }
 
 gboolean
-ml_edit_fix_problem (MlEdit *edit, const MlProblem *problem, guint index)
+ml_edit_fix_problem (MlEdit *edit, const MlProblem *problem, guint index, GError **error)
 {
   g_return_val_if_fail (index < ML_MAX_FIXES, FALSE);
 
-  if (!apply (edit, problem, &problem->fixes[index]))
-    return FALSE;
-  if (problem->fixes[index].finish != NULL)
-    problem->fixes[index].finish (edit);
-  return TRUE;
+  return apply (edit, problem, &problem->fixes[index])
+         && (problem->fixes[index].finish == NULL || problem->fixes[index].finish (edit, error));
 }
 
 static gboolean
@@ -80,11 +77,29 @@ finish_alike (gconstpointer a, gconstpointer b)
   return ((const MlFix *) a)->finish == ((const MlFix *) b)->finish;
 }
 
+/* Finishes each kind of fix once, and remembers the outcome. The first error is the one kept. */
+static gboolean
+finish_once (MlEdit *edit, const MlFix *fix, GPtrArray *finished, GPtrArray *failed, GError **error)
+{
+  gboolean is_done;
+
+  if (fix->finish == NULL || g_ptr_array_find_with_equal_func (finished, fix, finish_alike, NULL))
+    return TRUE;
+  if (g_ptr_array_find_with_equal_func (failed, fix, finish_alike, NULL))
+    return FALSE;
+
+  is_done = fix->finish (edit, error != NULL && *error == NULL ? error : NULL);
+  g_ptr_array_add (is_done ? finished : failed, (gpointer) fix);
+  return is_done;
+}
+
 guint
-ml_edit_fix_problems (MlEdit *edit, GPtrArray *problems, MlAppliedFixes *applied)
+ml_edit_fix_problems (MlEdit *edit, GPtrArray *problems, MlAppliedFixes *applied, GError **error)
 {
   g_autoptr (GPtrArray) fixed = g_ptr_array_new ();
   g_autoptr (GPtrArray) finished = g_ptr_array_new ();
+  g_autoptr (GPtrArray) failed = g_ptr_array_new ();
+  guint n_fixed = 0;
 
   /* From the end, so that removing an entry does not shift those still to be fixed. */
   for (guint i = problems->len; i-- > 0;)
@@ -98,22 +113,18 @@ ml_edit_fix_problems (MlEdit *edit, GPtrArray *problems, MlAppliedFixes *applied
   for (guint i = fixed->len; i-- > 0;)
     {
       const MlProblem *problem = g_ptr_array_index (fixed, i);
-      const MlFix *fix = problem->fixes;
 
+      if (!finish_once (edit, problem->fixes, finished, failed, error))
+        continue;
+      n_fixed++;
       if (applied != NULL)
-        add_applied (applied, problem, fix->label);
-      if (fix->finish != NULL
-          && !g_ptr_array_find_with_equal_func (finished, fix, finish_alike, NULL))
-        {
-          g_ptr_array_add (finished, (gpointer) fix);
-          fix->finish (edit);
-        }
+        add_applied (applied, problem, problem->fixes[0].label);
     }
-  return fixed->len;
+  return n_fixed;
 }
 
 static guint
-fix_round (MlEdit *edit, MlAppliedFixes *applied)
+fix_round (MlEdit *edit, MlAppliedFixes *applied, GError **error)
 {
   g_autoptr (MlProblems) problems = ml_map_check (ml_edit_get_map (edit), NULL);
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
@@ -121,17 +132,17 @@ fix_round (MlEdit *edit, MlAppliedFixes *applied)
   for (guint i = 0; i < ml_problems_count (problems); i++)
     if (ml_problem_is_obvious (ml_problems_get (problems, i)))
       g_ptr_array_add (chosen, (gpointer) ml_problems_get (problems, i));
-  return ml_edit_fix_problems (edit, chosen, applied);
+  return ml_edit_fix_problems (edit, chosen, applied, error);
 }
 
 guint
-ml_edit_fix_unambiguous (MlEdit *edit, MlAppliedFixes *applied)
+ml_edit_fix_unambiguous (MlEdit *edit, MlAppliedFixes *applied, GError **error)
 {
   guint total = 0;
 
   for (guint round = 0; round < MAX_ROUNDS; round++)
     {
-      guint n_fixed = fix_round (edit, applied);
+      guint n_fixed = fix_round (edit, applied, error);
 
       if (n_fixed == 0)
         break;

@@ -33,8 +33,9 @@ struct _MlFix
   gconstpointer data;
 
   gboolean is_guess; /* to be chosen for one problem at a time, never for a whole group */
-  /* Optional: work on the whole map, done once after all the fixes that are applied together. */
-  void (*finish) (MlEdit *edit);
+  /* Optional: work on the whole map, done once after all the fixes that are applied together.
+   * If it fails, it leaves their problems standing. */
+  gboolean (*finish) (MlEdit *edit, GError **error);
 };
 
 #define ML_MAX_FIXES 2

@@ -180,13 +180,16 @@ fix_file (const char *path)
   g_autoptr (MlProblems) names = NULL;
   JsonArray *fixes;
   g_autoptr (MlEdit) edit = NULL;
+  g_autoptr (GError) error = NULL;
 
   if (document == NULL)
     return NULL;
 
   edit = ml_edit_begin (ml_document_get_map (document), "");
-  ml_edit_fix_unambiguous (edit, applied);
+  ml_edit_fix_unambiguous (edit, applied, &error);
   ml_edit_commit (edit);
+  if (error != NULL)
+    ml_cli_report (path, 0, ML_LEVEL_WARNING, error->message);
   ml_applied_fixes_add_saving (applied, ml_document_get_map (document));
   if (!ml_cli_save (document, fixed_path))
     return NULL;

@@ -27,7 +27,7 @@ fix (MlMap *map)
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
 
   for (guint i = 0; i < ml_problems_count (problems); i++)
-    ml_edit_fix_problem (edit, ml_problems_get (problems, i), 0);
+    ml_edit_fix_problem (edit, ml_problems_get (problems, i), 0, NULL);
   ml_edit_commit (edit);
 }
 

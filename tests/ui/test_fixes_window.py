@@ -1,5 +1,6 @@
 """Fix Obvious and its list, fixes that need choosing, bases, and transforms."""
 from support import maps
+from support.plugins import SKERRY, pack_skerry, read_members
 from support.small_maps import TRANSFORMS, group, ring, tags, write_bases, write_map
 
 TREES = ring("Ash", "Box", "Elm", "Fir")
@@ -83,3 +84,14 @@ def test_transforms_follow_a_rename_and_are_named_by_delete_and_drop(launch, tmp
     editor.key("alt+2")
     editor.find("Deal Again")
     editor.find("leaves out the map’s transforms", within=editor.lookup("MlDropPage"), partial=True)
+
+
+def test_a_fix_that_fails_says_why_and_changes_nothing(launch, tmp_path):
+    members = read_members(SKERRY) | {"art.jpg": b"\xff\xd8\xff\xe0" + bytes(40)}
+    members["skerry.svg"] = members["skerry.svg"].replace(
+        b"</svg>", b'<image width="9" height="9" xlink:href="art.jpg"/></svg>')
+    editor = launch(pack_skerry(tmp_path, members))
+    editor.key("ctrl+m")
+    editor.click(panel_finder(editor)("Convert to PNG"))
+    editor.toasts("cannot be converted")
+    assert not editor.is_enabled("undo")

@@ -181,18 +181,30 @@ announce_fixes (MlProblemsPanel *self, MlAppliedFixes *applied)
                             applied->len);
 }
 
+/* A failed fix alone leaves nothing to undo or to save. */
+static void
+end_fixing (MlProblemsPanel *self, MlEdit *edit, gboolean has_fixed, const GError *error)
+{
+  if (!has_fixed)
+    ml_edit_roll_back (edit);
+  ml_edit_commit (edit);
+  if (error != NULL)
+    ml_workspace_notify (ml_panel_get_workspace (self), "%s", error->message);
+}
+
 static void
 fix_group (MlProblemsPanel *self, GPtrArray *group)
 {
   g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
+  g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < group->len; i++)
     if (ml_problem_is_fixed_with_group (g_ptr_array_index (group, i)))
       g_ptr_array_add (chosen, g_ptr_array_index (group, i));
-  ml_edit_fix_problems (edit, chosen, applied);
-  ml_edit_commit (edit);
+  ml_edit_fix_problems (edit, chosen, applied, &error);
+  end_fixing (self, edit, applied->len > 0, error);
   announce_fixes (self, applied);
 }
 
@@ -200,9 +212,10 @@ static void
 fix_one (MlProblemsPanel *self, const MlProblem *problem, guint choice)
 {
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), problem->fixes[choice].label);
+  g_autoptr (GError) error = NULL;
+  gboolean has_fixed = ml_edit_fix_problem (edit, problem, choice, &error);
 
-  ml_edit_fix_problem (edit, problem, choice);
-  ml_edit_commit (edit);
+  end_fixing (self, edit, has_fixed, error);
 }
 
 static void
@@ -229,9 +242,10 @@ fix_obvious (GtkWidget *widget, const char *action, GVariant *unused)
   MlProblemsPanel *self = ML_PROBLEMS_PANEL (widget);
   g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
   g_autoptr (MlEdit) edit = ml_edit_begin (ml_panel_get_map (self), _ ("Fix Problems"));
+  g_autoptr (GError) error = NULL;
 
-  ml_edit_fix_unambiguous (edit, applied);
-  ml_edit_commit (edit);
+  ml_edit_fix_unambiguous (edit, applied, &error);
+  end_fixing (self, edit, applied->len > 0, error);
   announce_fixes (self, applied);
   gtk_toggle_button_set_active (self->fixed_button, applied->len > 0);
   catch_up (self);

@@ -155,7 +155,7 @@ fix_all (MlMap *map, const char *code)
   g_autoptr (GPtrArray) chosen = select_problems (problems, code);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
 
-  ml_edit_fix_problems (edit, chosen, NULL);
+  ml_edit_fix_problems (edit, chosen, NULL, NULL);
   ml_edit_commit (edit);
 }
 
@@ -326,12 +326,12 @@ test_fixes_on_tangles (void)
       g_autofree char *before = ml_test_write_xml (map);
       g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
       g_autofree char *fixed =
-          ml_edit_fix_unambiguous (edit, NULL) > 0 ? ml_test_write_xml (map) : NULL;
+          ml_edit_fix_unambiguous (edit, NULL, NULL) > 0 ? ml_test_write_xml (map) : NULL;
       g_autoptr (MlMap) reread = ml_test_read_xml (fixed);
       g_autoptr (MlEdit) again = ml_edit_begin (reread, "Fix");
       g_autofree char *undone = NULL;
 
-      g_assert_cmpuint (ml_edit_fix_unambiguous (again, NULL), ==, 0);
+      g_assert_cmpuint (ml_edit_fix_unambiguous (again, NULL, NULL), ==, 0);
       ml_edit_roll_back (edit);
 
       fix_all (map, NULL);

@@ -155,7 +155,7 @@ fix (const char *xml)
   g_autoptr (MlAppliedFixes) applied = ml_applied_fixes_new ();
   g_autofree char *before = ml_test_write_xml (map);
   g_autoptr (MlEdit) edit = ml_edit_begin (map, "Fix");
-  guint n_fixed = ml_edit_fix_unambiguous (edit, applied);
+  guint n_fixed = ml_edit_fix_unambiguous (edit, applied, NULL);
   g_autofree char *undone = NULL;
   char *fixed;
 
@@ -241,7 +241,7 @@ test_misspellings_within_misspellings (void)
   for (guint i = 0; i < ml_problems_count (problems); i++)
     if (g_str_equal (ml_problems_get (problems, i)->check->code, "misspelt-tag"))
       g_ptr_array_add (chosen, (gpointer) ml_problems_get (problems, i));
-  g_assert_cmpuint (ml_edit_fix_problems (edit, chosen, NULL), ==, 5);
+  g_assert_cmpuint (ml_edit_fix_problems (edit, chosen, NULL, NULL), ==, 5);
   ml_edit_commit (edit);
 
   g_assert_true (ml_map_is_linked (map, ml_test_find (map, ML_KIND_PLACE, "Ash"),

@@ -307,9 +307,9 @@ test_problems (void)
       "1:nonstandard-form 1:short-start-list 2:nonstandard-form 3:hexside-below 4:split-map 6:blocked-start ");
 
   edit = ml_edit_begin (map, "Fix");
-  ml_edit_fix_problem (edit, ml_problems_get (problems, 3), 0);
-  ml_edit_fix_problem (edit, ml_problems_get (problems, 5), 0);
-  ml_edit_fix_problem (edit, ml_problems_get (problems, 1), 0);
+  ml_edit_fix_problem (edit, ml_problems_get (problems, 3), 0, NULL);
+  ml_edit_fix_problem (edit, ml_problems_get (problems, 5), 0, NULL);
+  ml_edit_fix_problem (edit, ml_problems_get (problems, 1), 0, NULL);
   ml_edit_commit (edit);
   board = ml_map_get_battleland (map)->board;
   g_assert_cmpint (board.hexes[ml_hex_parse_label ("A3")].sides[3], ==, ML_HEXSIDE_SLOPE);

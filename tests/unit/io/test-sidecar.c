@@ -202,7 +202,7 @@ settle_renamed (guint fix)
   edit = ml_edit_begin (ml_document_get_map (document), "Fix");
   for (guint i = 0; i < ml_problems_count (problems); i++)
     if (g_str_equal (ml_problems_get (problems, i)->check->code, "leftover"))
-      g_assert_true (ml_edit_fix_problem (edit, ml_problems_get (problems, i), fix));
+      g_assert_true (ml_edit_fix_problem (edit, ml_problems_get (problems, i), fix, NULL));
   ml_edit_commit (edit);
   save (document);
   return read_text ("Trees.marchland");

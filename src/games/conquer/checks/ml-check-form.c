@@ -146,12 +146,13 @@ rewrite (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
   g_array_index (source->oddities, MlOddity, fix->number).rewrite = TRUE;
 }
 
-static void
-respell (MlEdit *edit)
+static gboolean
+respell (MlEdit *edit, GError **error)
 {
   const MlSource *source = ml_map_nth (ml_edit_get_map (edit), ML_KIND_SOURCE, 0);
 
   source->respell (edit);
+  return TRUE;
 }
 
 /* The correction gives the tag an effect, so it is never applied automatically. */

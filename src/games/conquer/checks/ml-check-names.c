@@ -91,6 +91,13 @@ tidy_and_replace (MlEdit *edit, const MlProblem *problem, const MlFix *fix)
   (fix->number == CONDITION ? replace_condition : replace_name) (edit, problem, fix);
 }
 
+static gboolean
+bind_names (MlEdit *edit, GError **error)
+{
+  ml_edit_bind_names (edit);
+  return TRUE;
+}
+
 /* A component written with <territory> for <continent>, or the reverse. */
 static gboolean
 report_wrong_tag (Checker *checker, const MlEntry *entry)
@@ -180,7 +187,7 @@ report_near_name (Checker *checker, const MlEntry *entry, guint list, MlNameMatc
   if (tidies)
     {
       fix.apply = tidy_and_replace;
-      fix.finish = ml_edit_bind_names;
+      fix.finish = bind_names;
       /* A condition that names the other kind of item could change its meaning. */
       fix.unambiguous &= ml_map_find (checker->map, ML_CONDITION_KINDS, tidy) == 0;
     }

@@ -34,7 +34,7 @@ static const struct
   const MlCheck *check;
   const char *sentence;
   const char *fix_label;
-  void (*finish) (MlEdit *edit);
+  gboolean (*finish) (MlEdit *edit, GError **error);
 } kinds[] = {
   [ML_FLAW_REPEATED_LIST] = { &repeated_adjacency,
                               N_ ("“%s” has two “%s” lists, and jDip uses only the later. Correct the type of one in the XML, or remove the earlier."),

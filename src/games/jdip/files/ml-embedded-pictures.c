@@ -2,8 +2,10 @@
 
 #include "games/jdip/files/ml-embedded-pictures.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/ml-error.h"
 #include "games/jdip/files/ml-jdip-reader.h"
 #include "games/jdip/model/ml-plugin.h"
 #include "imaging/ml-decoding.h"
@@ -97,32 +99,34 @@ ml_embedded_needs_converting (MlPackage *package, const char *svg, const char *u
   return shows_unsuitable (package, svg, uri);
 }
 
+typedef struct
+{
+  MlPackage *package;
+  GHashTable *replacements; /* from the name of each member met so far to the one to show */
+  GError *error;            /* of the first picture that could not be read */
+} Conversion;
+
 /* NULL if @picture needs no converting, or cannot be read. */
 static GBytes *
-make_png (GBytes *picture)
+make_png (Conversion *self, GBytes *picture)
 {
+  GError **error = self->error == NULL ? &self->error : NULL;
   g_autoptr (MlPicture) decoded =
-      is_unsuitable (picture) ? ml_picture_new_from_bytes (picture, NULL) : NULL;
+      is_unsuitable (picture) ? ml_picture_new_from_bytes (picture, error) : NULL;
 
   return decoded != NULL ? ml_picture_encode_png (decoded) : NULL;
 }
 
 static char *
-convert_data (const char *uri)
+convert_data (Conversion *self, const char *uri)
 {
   g_autoptr (GBytes) picture = decode_data (uri, G_MAXSIZE);
-  g_autoptr (GBytes) png = make_png (picture);
+  g_autoptr (GBytes) png = make_png (self, picture);
   g_autofree char *text =
       png != NULL ? g_base64_encode (g_bytes_get_data (png, NULL), g_bytes_get_size (png)) : NULL;
 
   return text != NULL ? g_strconcat ("data:image/png" BASE64, text, NULL) : NULL;
 }
-
-typedef struct
-{
-  MlPackage *package;
-  GHashTable *replacements; /* from the name of each member met so far to the one to show */
-} Conversion;
 
 static const char *
 replace_member (Conversion *self, const char *name)
@@ -131,7 +135,7 @@ replace_member (Conversion *self, const char *name)
 
   if (!g_hash_table_contains (self->replacements, name))
     {
-      png = make_png (ml_package_get (self->package, name));
+      png = make_png (self, ml_package_get (self->package, name));
       g_hash_table_insert (self->replacements, g_strdup (name),
                            png != NULL ? ml_package_add_png (self->package, name, png)
                                        : g_strdup (name));
@@ -146,7 +150,7 @@ convert_uri (Conversion *self, const char *svg, const char *uri)
   g_autofree char *name = ml_package_resolve (self->package, svg, uri);
 
   if (ml_package_get (self->package, name) == NULL)
-    return convert_data (uri);
+    return convert_data (self, uri);
   if (g_str_equal (replace_member (self, name), name) && !ml_jdip_is_file_uri (uri))
     return NULL;
   return ml_package_make_uri (svg, replace_member (self, name));
@@ -181,11 +185,20 @@ convert_svg (Conversion *self, const char *svg, gboolean is_outermost)
   ml_package_put (self->package, svg, converted);
 }
 
-void
-ml_embedded_convert (MlPackage *package, const char *svg)
+gboolean
+ml_embedded_convert (MlPackage *package, const char *svg, GError **error)
 {
   g_autoptr (GHashTable) replacements =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  Conversion conversion = { package, replacements };
 
-  convert_svg (&(Conversion){ package, replacements }, svg, TRUE);
+  convert_svg (&conversion, svg, TRUE);
+  if (conversion.error == NULL)
+    return TRUE;
+
+  /* Translators: a file's name, and a sentence that gives the cause. */
+  ml_set_error (error, ML_ERROR_INVALID, 0, _ ("A picture in “%s” cannot be converted. %s"), svg,
+                conversion.error->message);
+  g_error_free (conversion.error);
+  return FALSE;
 }

@@ -17,7 +17,8 @@ gboolean ml_embedded_suits (GBytes *picture);
 gboolean ml_embedded_needs_converting (MlPackage *package, const char *svg, const char *uri);
 
 /* Has the member @svg show an 8-bit PNG in place of each such picture, and name the files of the
- * plugin without "file:". The old files stay. */
-void ml_embedded_convert (MlPackage *package, const char *svg);
+ * plugin without "file:". The old files stay. Fails if a picture cannot be read, but converts
+ * the others. */
+gboolean ml_embedded_convert (MlPackage *package, const char *svg, GError **error);
 
 G_END_DECLS

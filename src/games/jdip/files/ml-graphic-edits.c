@@ -2,8 +2,10 @@
 
 #include "games/jdip/files/ml-graphic-edits.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/ml-error.h"
 #include "base/ml-files.h"
 #include "base/ml-limits.h"
 #include "games/jdip/files/ml-embedded-pictures.h"
@@ -141,16 +143,33 @@ ml_edit_make_uris_plain (MlEdit *edit, MlId id)
     }
 }
 
-void
-ml_edit_convert_pictures (MlEdit *edit)
+static gboolean
+convert_drawings (MlMap *map, MlPackage *package, GError **error)
+{
+  ML_FOR_EACH_ITEM (MlItem, source, map, ML_KIND_SOURCE)
+    if (ml_item_is_a (source, &ml_drawing_class)
+        && !ml_embedded_convert (package, source->name, error))
+      return FALSE;
+
+  if (ml_package_check_size (package, NULL))
+    return TRUE;
+  ml_set_error (
+      error, ML_ERROR_TOO_LARGE, 0,
+      _ ("As PNG, the pictures would make the plugin larger than %u MB. Make them smaller."),
+      ML_MAX_FILE_MEGABYTES);
+  return FALSE;
+}
+
+gboolean
+ml_edit_convert_pictures (MlEdit *edit, GError **error)
 {
   g_autoptr (MlPackage) package = ml_plugin_write (ml_edit_get_map (edit));
 
-  ML_FOR_EACH_ITEM (MlItem, source, ml_edit_get_map (edit), ML_KIND_SOURCE)
-    if (ml_item_is_a (source, &ml_drawing_class))
-      ml_embedded_convert (package, source->name);
-  if (!ml_package_check_size (package, NULL) || !ml_plugin_reread (edit, package, NULL))
-    reread (edit);
+  if (convert_drawings (ml_edit_get_map (edit), package, error)
+      && ml_plugin_reread (edit, package, error))
+    return TRUE;
+  reread (edit);
+  return FALSE;
 }
 
 /* The stem is the graphic's id too, which must start with a letter. */

@@ -17,8 +17,9 @@ MlId ml_edit_add_graphic (MlEdit *edit, MlId variant, GFile *picture, GError **e
 /* The graphic and its files stay in the plugin. */
 void ml_edit_set_graphic_used (MlEdit *edit, MlId variant, MlId graphic, gboolean is_used);
 void ml_edit_set_graphic_title (MlEdit *edit, MlId graphic, const char *title);
-/* See ml_embedded_convert(). Converts nothing if the plugin would grow beyond the limit. */
-void ml_edit_convert_pictures (MlEdit *edit);
+/* See ml_embedded_convert(). Converts nothing if a picture cannot be read, or the plugin would grow
+ * beyond the limit. */
+gboolean ml_edit_convert_pictures (MlEdit *edit, GError **error);
 
 /* NULL when the file is missing. */
 GBytes *ml_graphic_get_thumbnail (MlMap *map, const MlGraphic *graphic);

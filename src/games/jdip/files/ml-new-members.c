@@ -173,6 +173,6 @@ ml_new_members_add_graphic (MlPackage *package,
       set_sizes (values, ml_picture_get_size (picture));
       add_template (package, "map.svg", drawing_name, values);
     }
-  ml_embedded_convert (package, drawing_name);
+  ml_embedded_convert (package, drawing_name, NULL);
   ml_package_put (package, thumbnail_name, thumbnail);
 }

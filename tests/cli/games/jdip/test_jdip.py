@@ -243,6 +243,17 @@ def test_embedded_pictures_become_8_bit_png(tmp_path):
         assert Image.open(io.BytesIO(png)).convert("L").getpixel((4, 4)) == 128
 
 
+@pytest.mark.parametrize("kept, padding, cause", [(None, 63, "larger than 64 MB"),
+                                                  (30, 0, "cannot be converted")])
+def test_a_picture_that_cannot_become_a_png_says_why(tmp_path, kept, padding, cause):
+    noise = Image.frombytes("RGB", (700, 700), random.Random(1).randbytes(700 * 700 * 3))
+    zipped = plugin(tmp_path, showing("art.jpg"),
+                    **{"art.jpg": encode(noise, "JPEG")[:kept], "padding": bytes(padding << 20)})
+    result = cli("check", zipped, "--fix", tmp_path / "fixedVariant.zip", status=1)
+    assert result.stderr.count(cause) == 1
+    assert "[embedded-picture]" in result.stderr and "fixed:" not in result.stdout
+
+
 @pytest.mark.parametrize("is_inline", [True, False])
 def test_a_large_embedded_picture_is_shown(tmp_path, is_inline):
     """Past the 10 MB that libxml2 allows a value, in an SVG that declares an entity."""
