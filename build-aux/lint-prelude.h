@@ -1,7 +1,12 @@
-/* Read by clang-tidy before each file. For g_autoptr(), GLib defines five functions for each type
- * in its own headers and GTK's, and checking those again for each file took half of the time.
- * The analyser never follows a cleanup attribute, so one empty cleanup serves as well. */
+/* Read by clang-tidy before each file. It leaves out inline functions of the libraries, which would
+ * be checked again for each file, only for their findings to be dropped. */
 
+/* Without the processor's intrinsics. */
+#define GRAPHENE_SIMD_BENCHMARK
+#define GRAPHENE_HAS_SCALAR 1
+
+/* For g_autoptr(), GLib defines five functions for each type. The analyser never follows a cleanup
+ * attribute, so one empty cleanup serves as well. */
 #define GLIB_COMPILATION
 #include <glib/gmacros.h>
 #undef GLIB_COMPILATION

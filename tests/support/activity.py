@@ -4,18 +4,26 @@ Input gets no answer, but a thread with something to read is not asleep. So if t
 server, the window manager and the bus all sleep at one instant, nothing is on its way between them.
 """
 import os
+import re
 import time
-from pathlib import Path
 
 # A frame that has been asked for starts within this many seconds.
 FRAME = 0.02
+STATUS = re.compile(rb"\nState:\t(.).*\nvoluntary_ctxt_switches:\t(\d+)\n\w+:\t(\d+)", re.DOTALL)
+
+
+def read(path):
+    """Unbuffered and undecoded, since a test does this thousands of times."""
+    with open(path, "rb", buffering=0) as file:
+        return file.read(16384)
 
 
 def list_threads(pid, with_workers=False):
     """GLib calls its workers "pool"."""
     try:
-        return [thread for thread in Path(f"/proc/{pid}/task").iterdir()
-                if with_workers or not (thread / "comm").read_text().startswith("pool")]
+        threads = [f"/proc/{pid}/task/{name}" for name in os.listdir(f"/proc/{pid}/task")]
+        return [thread for thread in threads
+                if with_workers or not read(f"{thread}/comm").startswith(b"pool")]
     except (FileNotFoundError, ProcessLookupError):
         return list_threads(pid, with_workers) if os.path.exists(f"/proc/{pid}") else []
 
@@ -23,12 +31,10 @@ def list_threads(pid, with_workers=False):
 def count_turns(thread):
     """How often a thread has run, or None while it has work."""
     try:
-        status = dict(line.split(":", 1) for line in (thread / "status").read_text().splitlines())
+        state, *switches = STATUS.search(read(f"{thread}/status")).groups()
     except (FileNotFoundError, ProcessLookupError):
         return 0
-    if status["State"].split()[0] in "RD":
-        return None
-    return int(status["voluntary_ctxt_switches"]) + int(status["nonvoluntary_ctxt_switches"])
+    return None if state in b"RD" else sum(map(int, switches))
 
 
 def wait_for_lull(find_threads, deadline):
