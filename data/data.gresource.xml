@@ -7,6 +7,7 @@
     <file>icons/scalable/actions/ml-align-right-symbolic.svg</file>
     <file>icons/scalable/actions/ml-align-row-symbolic.svg</file>
     <file>icons/scalable/actions/ml-align-top-symbolic.svg</file>
+    <file>icons/scalable/actions/ml-balance-symbolic.svg</file>
     <file>icons/scalable/actions/ml-bombard-symbolic.svg</file>
     <file>icons/scalable/actions/ml-border-symbolic.svg</file>
     <file>icons/scalable/actions/ml-continent-symbolic.svg</file>

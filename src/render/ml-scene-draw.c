@@ -248,7 +248,7 @@ draw_markers (const Pass *pass, const MlSceneNode *node)
                                             : WHITE;
   MlPoint centre;
 
-  for (guint role = game->n_marker_roles; role-- > 0;)
+  for (guint role = look.is_hidden ? 0 : game->n_marker_roles; role-- > 0;)
     {
       MlId id = node->place->item.id;
       const MlSymbol *symbol =

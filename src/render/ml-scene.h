@@ -27,6 +27,7 @@ typedef struct
   char text[12];
   MlColour text_colour;
   MlColour tint;
+  gboolean is_hidden; /* its markers are not drawn */
 } MlLook;
 
 /* One direction of a link, whatever its conditions. */

@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/marchland/Marchland/ui">
+    <file preprocess="xml-stripblanks" alias="ml-balance-page.ui">balance/ml-balance-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-finding-card.ui">balance/ml-finding-card.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-findings-panel.ui">balance/ml-findings-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-fix-panel.ui">balance/ml-fix-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-run-bar.ui">balance/ml-run-bar.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-changes-page.ui">compare/ml-changes-page.ui</file>
     <file preprocess="xml-stripblanks">ml-conditions-inspector.ui</file>
     <file preprocess="xml-stripblanks">ml-continent-inspector.ui</file>

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/ml-game-ui.h"
+#include "app/games/conquer/balance/ml-balance-page.h"
 #include "app/games/conquer/compare/ml-compare-part.h"
 #include "app/games/conquer/match/ml-play-page.h"
 #include "app/games/conquer/ml-conquer-panels.h"
@@ -195,6 +196,7 @@ add_last_parts (MlEditor *editor)
 {
   ml_review_part_add (editor);
   ml_play_part_add (editor);
+  ml_balance_part_add (editor);
 }
 
 const MlGameUi ml_conquer_ui = {

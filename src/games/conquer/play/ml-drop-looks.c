@@ -52,18 +52,20 @@ mix (guint32 from, guint32 to, double share)
 
 /* The colours darken steadily, so the order shows without colour vision. */
 MlColour
+ml_warmth_get_colour (double warmth)
+{
+  static const guint32 stops[] = { 0xFCF6DC, 0xFBD978, 0xF0803C, 0x9C1028 };
+  double place = 3 * CLAMP (warmth, 0, 1);
+  int stop = MIN (2, (int) place);
+
+  return mix (stops[stop], stops[stop + 1], place - stop);
+}
+
+/* From 0.1% to 100%. */
+MlColour
 ml_chance_get_heat (double chance)
 {
-  static const guint32 stops[] = { 0xFCF6DC, 0xFBD978, 0xF0803C, 0x9C1028 }; /* 0.1% … 100% */
-  double place;
-  int stop;
-
-  if (chance <= 0)
-    return 0;
-
-  place = CLAMP (log10 (chance) + 3, 0, 3);
-  stop = MIN (2, (int) place);
-  return mix (stops[stop], stops[stop + 1], place - stop);
+  return chance > 0 ? ml_warmth_get_colour (log10 (chance) / 3 + 1) : 0;
 }
 
 static GArray *

@@ -12,7 +12,9 @@ MlColour ml_player_get_colour (guint player);
 char ml_player_get_letter (guint player);
 const char *ml_player_get_name (guint player);
 
-/* From pale for the very rare to dark red for the common, on a logarithmic scale. 0 for never. */
+/* From pale at 0 to dark red at 1. */
+MlColour ml_warmth_get_colour (double warmth);
+/* The same from the very rare to the common, on a logarithmic scale. 0 for never. */
 MlColour ml_chance_get_heat (double chance);
 
 typedef enum

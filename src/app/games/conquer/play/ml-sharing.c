@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "app/games/conquer/play/ml-drop-session.h"
-#include "app/widgets/ml-dialogs.h"
 #include "games/conquer/play/ml-odds-table.h"
 #include "io/ml-originals.h"
 #include "render/ml-export.h"
@@ -122,11 +121,9 @@ ml_share_test_pictures (GtkWidget *widget)
 }
 
 /* Spreadsheets take CSV for UTF-8 only after a byte order mark. */
-static void
-write_csv (GtkWidget *widget, GFile *file)
+void
+ml_share_csv (GtkWidget *widget, GFile *file, const char *csv)
 {
-  const MlOdds *odds = get_odds (widget);
-  g_autofree char *csv = odds != NULL ? ml_odds_write_csv (odds) : NULL;
   MlDocument *document = ml_workspace_get_document (get_workspace (widget));
   g_autoptr (MlOutput) output = ml_output_new ();
   g_autoptr (GBytes) content = NULL;
@@ -148,15 +145,32 @@ write_csv (GtkWidget *widget, GFile *file)
 }
 
 void
-ml_share_odds_as_csv (GtkWidget *widget)
+ml_choose_csv_file (GtkWidget *widget,
+                    const char *title,
+                    const char *ending,
+                    MlFileChosenFunc chosen)
 {
   static const char *const suffixes[] = { "csv", NULL };
 
-  /* Translators: the end of a file name, after the map's title. */
   choose (widget,
-          (MlFileRequest){ _ ("Export Odds"), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("CSV Tables"),
-                           suffixes },
-          _ ("-odds.csv"), write_csv);
+          (MlFileRequest){ title, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("CSV Tables"), suffixes },
+          ending, chosen);
+}
+
+static void
+write_odds (GtkWidget *widget, GFile *file)
+{
+  const MlOdds *odds = get_odds (widget);
+  g_autofree char *csv = odds != NULL ? ml_odds_write_csv (odds) : NULL;
+
+  ml_share_csv (widget, file, csv);
+}
+
+void
+ml_share_odds_as_csv (GtkWidget *widget)
+{
+  /* Translators: the end of a file name, after the map's title. */
+  ml_choose_csv_file (widget, _ ("Export Odds"), _ ("-odds.csv"), write_odds);
 }
 
 void

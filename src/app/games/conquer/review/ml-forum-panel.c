@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/conquer/balance/ml-balance-panels.h"
 #include "app/games/conquer/play/ml-drop-widgets.h"
 #include "app/games/conquer/review/ml-review-panels.h"
 #include "app/widgets/ml-dialogs.h"
 #include "base/ml-error.h"
 #include "base/ml-files.h"
+#include "base/ml-table.h"
 #include "games/conquer/review/ml-forum.h"
 
 struct _MlForumPanel
@@ -14,7 +16,7 @@ struct _MlForumPanel
   MlPanel parent_instance;
 
   GtkBox *unready;
-  GtkLabel *since, *destination;
+  GtkLabel *since, *balance, *destination;
   GtkSpinner *spinner;
   GtkWidget *result;
 
@@ -29,6 +31,7 @@ typedef struct
   MlMap *map;
   char *title;
   GFile *parent, *saved, *older; /* any may be NULL */
+  MlBalanceReport *playtest;     /* or NULL */
 
   GFile *folder;
   MlComparison *changes;
@@ -70,6 +73,7 @@ task_free (gpointer data)
   g_clear_object (&task->parent);
   g_clear_object (&task->saved);
   g_clear_object (&task->older);
+  g_clear_pointer (&task->playtest, ml_balance_report_free);
   g_clear_object (&task->folder);
   g_clear_pointer (&task->changes, ml_comparison_unref);
   g_clear_pointer (&task->unready, g_ptr_array_unref);
@@ -179,12 +183,47 @@ on_surveyed (gpointer owner, gpointer data)
   gtk_label_set_text (self->destination, path != NULL ? path : _ ("Not chosen yet"));
 }
 
+/* Figures of another version have no place in the post. */
+static gboolean
+has_current_figures (MlBalanceSession *session)
+{
+  return ml_balance_session_has_figures (session)
+         && ml_balance_session_get_state (session) != ML_BALANCE_OUT_OF_DATE;
+}
+
+static char *
+describe_figures (MlBalanceSession *session)
+{
+  g_autofree char *games = NULL;
+  guint count;
+
+  if (!ml_balance_session_has_figures (session))
+    return g_strdup (_ ("None yet. Let bots play to add them."));
+  if (!has_current_figures (session))
+    return g_strdup (_ ("Out of date, so left out. Play the games again."));
+
+  count = ml_balance_run_count_games (ml_balance_session_get_run (session),
+                                      ml_balance_session_get_counts (session));
+  games = ml_format_count (count);
+  return g_strdup_printf (
+      ngettext ("From %s game between bots", "From %s games between bots", count), games);
+}
+
+static void
+show_figures (MlForumPanel *self)
+{
+  g_autofree char *text = describe_figures (ml_panel_get_balance_session (self));
+
+  gtk_label_set_text (self->balance, text);
+}
+
 static void
 ml_forum_panel_refresh (MlPanel *panel)
 {
   static const MlJobFuncs funcs = { survey, on_surveyed, task_free };
   MlForumPanel *self = ML_FORUM_PANEL (panel);
 
+  show_figures (self);
   ml_job_start (&self->survey, self, &funcs, task_new (self));
 }
 
@@ -198,7 +237,7 @@ make_files (gpointer data, MlJob *job)
     return;
 
   task->output = ml_output_new ();
-  task->post = ml_forum_write_post (task->map, task->title, task->changes, NULL, job);
+  task->post = ml_forum_write_post (task->map, task->title, task->changes, task->playtest, job);
   if (task->post != NULL)
     ml_forum_add_files (task->output, task->map, task->title, task->post, task->folder,
                         &task->error);
@@ -269,6 +308,8 @@ prepare (GtkWidget *widget, const char *name, GVariant *parameter)
       return;
     }
 
+  if (has_current_figures (ml_panel_get_balance_session (self)))
+    task->playtest = ml_balance_session_make_report (ml_panel_get_balance_session (self));
   set_busy (self, TRUE);
   ml_job_start (&self->preparation, self, &funcs, task);
 }
@@ -335,6 +376,8 @@ ml_forum_panel_set_up (MlPanel *panel)
 {
   g_signal_connect_object (get_document (panel), "saved", G_CALLBACK (ml_panel_queue_refresh),
                            panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_panel_get_balance_session (panel), "changed",
+                           G_CALLBACK (show_figures), panel, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -360,6 +403,7 @@ ml_forum_panel_class_init (MlForumPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-forum-panel"));
   gtk_widget_class_bind_template_child (widget_class, MlForumPanel, unready);
   gtk_widget_class_bind_template_child (widget_class, MlForumPanel, since);
+  gtk_widget_class_bind_template_child (widget_class, MlForumPanel, balance);
   gtk_widget_class_bind_template_child (widget_class, MlForumPanel, destination);
   gtk_widget_class_bind_template_child (widget_class, MlForumPanel, spinner);
   gtk_widget_class_bind_template_child (widget_class, MlForumPanel, result);

@@ -1,0 +1,17 @@
+app_sources += files(
+  'ml-balance-page.c',
+  'ml-balance-run.c',
+  'ml-balance-session.c',
+  'ml-bar.c',
+  'ml-chart-list.c',
+  'ml-chart-panel.c',
+  'ml-chart-row.c',
+  'ml-charts.c',
+  'ml-column-chart.c',
+  'ml-finding-card.c',
+  'ml-findings-panel.c',
+  'ml-fix-panel.c',
+  'ml-heat-key.c',
+  'ml-heat.c',
+  'ml-run-bar.c',
+)
