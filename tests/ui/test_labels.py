@@ -34,6 +34,8 @@ def test_every_label_is_whole(launch, tmp_path, language, word):
     conditional_border = editor.canvas((840, 640), name=canvas.get_name())(311, 342)
     editor.click(conditional_border)
     survey.tour()
+    survey.after("alt+5", "Return", "shift+Return")
+    editor.key("alt+1")
     for action in ("fair-starts", "export-game", "reopen-with-encoding"):
         survey.dialog(action)
     survey.after("v", "ctrl+a")

@@ -128,9 +128,9 @@ on_details_clicked (MlPlayPage *self)
 }
 
 static void
-start_from_drop_page (MlPlayPage *self)
+start_from_drop_page (MlPlayPage *self, gboolean takes_holding)
 {
-  MlStart start = ml_drop_page_get_start (get_editor (self));
+  MlStart start = ml_drop_page_get_start (get_editor (self), takes_holding);
 
   ml_new_game_panel_start_from (self->new_game, &start);
   g_clear_pointer (&start.holding, ml_drop_free);
@@ -161,7 +161,7 @@ ml_play_page_map (GtkWidget *widget)
   MlPlayPage *self = ML_PLAY_PAGE (widget);
 
   if (ml_panel_get_record (self) == NULL)
-    start_from_drop_page (self);
+    start_from_drop_page (self, FALSE);
   ml_play_session_set_shown (ml_panel_get_play_session (self), TRUE);
 
   GTK_WIDGET_CLASS (ml_play_page_parent_class)->map (widget);
@@ -285,7 +285,7 @@ play_from_drop (GSimpleAction *action, GVariant *parameter, gpointer editor)
   MlPlayPage *self = show_page (editor);
 
   if (self != NULL)
-    start_from_drop_page (self);
+    start_from_drop_page (self, TRUE);
 }
 
 static MlPlaySession *

@@ -46,6 +46,8 @@ add_row (MlStandingsPanel *self, guint player)
 
   row->seat = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, NULL);
   gtk_box_append (box, ml_player_badge_new (player));
+  gtk_widget_add_css_class (GTK_WIDGET (row->seat), "seat");
+  gtk_box_append (box, gtk_label_new (ml_player_get_name (player)));
   gtk_box_append (box, GTK_WIDGET (row->seat));
   for (guint column = 0; column < N_COLUMNS; column++)
     row->figures[column] = append_figure (self, box, column, NULL);

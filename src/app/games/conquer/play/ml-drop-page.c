@@ -313,7 +313,7 @@ count_players (const MlDrop *holding)
 }
 
 MlStart
-ml_drop_page_get_start (MlEditor *editor)
+ml_drop_page_get_start (MlEditor *editor, gboolean takes_holding)
 {
   GtkWidget *page = gtk_widget_get_first_child (
       adw_view_stack_get_child_by_name (ml_editor_get_pages (editor), "drop"));
@@ -327,12 +327,12 @@ ml_drop_page_get_start (MlEditor *editor)
   session = ml_panel_get_drop_session (page);
   tab = gtk_stack_get_visible_child (ML_DROP_PAGE (page)->tabs);
   start = (MlStart){ ml_drop_session_get_n_players (session), ml_drop_session_get_seed (session) };
-  if (ML_IS_WHAT_IF_PANEL (tab))
+  if (takes_holding && ML_IS_WHAT_IF_PANEL (tab))
     {
       start.holding = ml_what_if_panel_make_drop (ML_WHAT_IF_PANEL (tab));
       start.n_players = count_players (start.holding);
     }
-  else if (ml_drop_session_get_example (session) != NULL)
+  else if (takes_holding && ml_drop_session_get_example (session) != NULL)
     start.holding = ml_drop_transfer (ml_drop_session_get_drop (session),
                                       ml_drop_session_get_rules (session), start.n_players);
   return start;

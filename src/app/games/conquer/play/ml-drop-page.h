@@ -18,6 +18,6 @@ typedef struct
 
 /* What the Drop page shows, or would if it were opened. The caller frees the holding, which is that
  * of What If or of an example. */
-MlStart ml_drop_page_get_start (MlEditor *editor);
+MlStart ml_drop_page_get_start (MlEditor *editor, gboolean takes_holding);
 
 G_END_DECLS
