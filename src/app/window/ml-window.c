@@ -15,6 +15,9 @@
 /* Sheets are decoded when first shown, but checks and scaling need the sizes of a pair at once. */
 #define SHEETS_LOADED_AT_ONCE 2
 
+/* With more, their titles go under their icons, to leave room for the title of the map. */
+#define MAX_WIDE_PAGES 4
+
 G_DEFINE_FINAL_TYPE (MlWindow, ml_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static MlHistory *
@@ -158,7 +161,10 @@ static void
 follow_pages (MlWindow *self)
 {
   AdwViewStack *pages = ml_editor_get_pages (self->editor);
+  g_autoptr (GtkSelectionModel) list = adw_view_stack_get_pages (pages);
 
+  if (g_list_model_get_n_items (G_LIST_MODEL (list)) > MAX_WIDE_PAGES)
+    adw_view_switcher_set_policy (self->switcher, ADW_VIEW_SWITCHER_POLICY_NARROW);
   adw_view_switcher_set_stack (self->switcher, pages);
   g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (ml_toast_find_room),
                            self->toast, G_CONNECT_SWAPPED);

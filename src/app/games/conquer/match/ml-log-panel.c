@@ -15,6 +15,9 @@
 /* In the first, the list has yet to learn how high its new rows are. */
 #define FRAMES_TO_SCROLL 2
 
+#define ENTRIES_IN_A_LEAP 30
+#define REST_MILLISECONDS 150
+
 typedef struct
 {
   MlLogEntry entry;
@@ -36,6 +39,11 @@ struct _MlLogPanel
   GtkWidget *list;
   MlArrayModel *model; /* the list owns it */
   guint frames_to_scroll;
+  guint timer;
+
+  /* What the model was filled for. */
+  guint end;
+  MlSight sight;
 };
 
 G_DEFINE_FINAL_TYPE (MlLogModel, ml_log_model, ML_TYPE_ARRAY_MODEL)
@@ -70,9 +78,9 @@ scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-ml_log_panel_refresh (MlPanel *panel)
+show_lines (gpointer data)
 {
-  MlLogPanel *self = ML_LOG_PANEL (panel);
+  MlLogPanel *self = data;
   const MlRecord *record = ml_panel_get_record (self);
   MlSight sight = ml_record_get_sight (record);
   guint end = ml_log_count (record->log, record->position);
@@ -83,10 +91,31 @@ ml_log_panel_refresh (MlPanel *panel)
     if (ml_log_entry_is_seen (ml_log_get (record->log, i), sight))
       g_array_append_vals (lines, &(Line){ *ml_log_get (record->log, i), sight }, 1);
 
+  self->timer = 0;
+  self->end = end;
+  self->sight = sight;
   ml_array_model_take (self->model, lines);
   if (self->frames_to_scroll == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, NULL, NULL);
   self->frames_to_scroll = FRAMES_TO_SCROLL;
+}
+
+/* A list makes hundreds of rows for a leap, so it waits until a run or the slider has come to rest.
+ * What another person saw must go at once. */
+static void
+ml_log_panel_refresh (MlPanel *panel)
+{
+  MlLogPanel *self = ML_LOG_PANEL (panel);
+  const MlRecord *record = ml_panel_get_record (self);
+  MlSight sight = ml_record_get_sight (record);
+  guint end = ml_log_count (record->log, record->position);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (sight.is_fogged != self->sight.is_fogged || sight.viewer != self->sight.viewer
+      || MAX (end, self->end) - MIN (end, self->end) < ENTRIES_IN_A_LEAP)
+    show_lines (self);
+  else if (!ml_play_session_is_running (ml_panel_get_play_session (self)))
+    self->timer = g_timeout_add_once (REST_MILLISECONDS, show_lines, self);
 }
 
 static void
@@ -94,7 +123,6 @@ set_up_row (MlLogPanel *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  gtk_box_append (GTK_BOX (box), ml_player_badge_new (0));
   gtk_box_append (GTK_BOX (box), ml_paragraph_new (NULL, NULL));
   gtk_widget_set_hexpand (gtk_widget_get_last_child (box), TRUE);
   gtk_list_item_set_child (item, box);
@@ -108,13 +136,15 @@ bind_row (MlLogPanel *self, GtkListItem *item)
   GtkWidget *box = gtk_list_item_get_child (item);
   const MlMatchEvent *event = &line->entry.event;
   gboolean is_heading = event->kind == ML_MATCH_TURN || event->kind == ML_MATCH_ENDED;
-  /* While the panel is hidden, its lines can be ahead of the game. */
+  /* The lines can be ahead of a game that has just gone back. */
   g_autofree char *text = line->entry.position <= record->position
                               ? ml_log_entry_describe (&line->entry, record->match, line->sight)
                               : g_strdup ("");
 
-  ml_player_badge_set (gtk_widget_get_first_child (box), event->player);
-  gtk_widget_set_visible (gtk_widget_get_first_child (box), is_heading);
+  if (!GTK_IS_LABEL (gtk_widget_get_first_child (box)))
+    gtk_box_remove (GTK_BOX (box), gtk_widget_get_first_child (box));
+  if (is_heading)
+    gtk_box_prepend (GTK_BOX (box), ml_player_badge_new (event->player));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text);
   ml_widget_set_css_class (box, "turn", is_heading);
 }
@@ -133,6 +163,7 @@ static void
 on_game_changed (MlLogPanel *self)
 {
   ml_array_model_take (self->model, ml_array_new (Line));
+  self->end = 0;
   ml_panel_queue_refresh (self);
 }
 
@@ -145,8 +176,17 @@ ml_log_panel_set_up (MlPanel *panel)
 }
 
 static void
+ml_log_panel_dispose (GObject *object)
+{
+  g_clear_handle_id (&ML_LOG_PANEL (object)->timer, g_source_remove);
+
+  G_OBJECT_CLASS (ml_log_panel_parent_class)->dispose (object);
+}
+
+static void
 ml_log_panel_class_init (MlLogPanelClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = ml_log_panel_dispose;
   ML_PANEL_CLASS (klass)->set_up = ml_log_panel_set_up;
   ML_PANEL_CLASS (klass)->refresh = ml_log_panel_refresh;
 }

@@ -29,6 +29,7 @@ typedef struct
   cairo_t *cr;
   const MlRulebook *rules;
   double radius; /* of a marker */
+  gboolean is_crowded; /* so that rings would hide the map */
 } Drawing;
 
 static MlId
@@ -105,7 +106,7 @@ draw_choice (const Drawing *drawing, const MlMovePicker *picker, guint slot)
 
   if (picker->task == ML_TASK_ASSAULT && picker->choices[slot] == ML_CHOICE_TARGET)
     ml_paint_link_end (drawing->cr, at, drawing->radius + RING_GAP, TARGET_COLOUR, TRUE);
-  else
+  else if (!drawing->is_crowded)
     ml_paint_ring (drawing->cr, at, drawing->radius + RING_GAP,
                    picker->choices[slot] == ML_CHOICE_TARGET ? TARGET_COLOUR : WHITE, RING_WIDTH);
 }
@@ -162,7 +163,7 @@ ml_play_marks_draw (MlPlaySession *session,
   const MlMovePicker *picker = ml_play_session_get_picker (session);
   const MlLogEntry *latest = ml_record_find_latest (game->record, MOVES_ON_THE_MAP);
   Drawing drawing = { on, cr, game->record->match->map->rules,
-                      ml_scene_get_marker_radius (on->scene, on->zoom) };
+                      ml_scene_get_marker_radius (on->scene, on->zoom), ml_scene_is_crowded (on->scene, on->zoom) };
 
   if (game->places != NULL)
     ML_FOR_EACH (const MlId, id, game->places)

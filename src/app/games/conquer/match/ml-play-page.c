@@ -202,10 +202,7 @@ ml_play_page_set_up (MlPanel *panel)
   MlView *view = ml_panel_get_view (panel);
   MlPlaySession *session = ml_panel_get_play_session (panel);
   g_autoptr (MlTool) tool = ml_play_tool_new (view);
-  MlSceneStyle style = ml_view_get_style (view);
 
-  style.thin_out = FALSE;
-  ml_view_set_style (view, &style);
   ml_view_set_tool (view, tool);
   g_signal_connect (view, "fill-menu", G_CALLBACK (fill_menu), NULL);
   follow (panel, session, "changed", G_CALLBACK (ml_play_actions_update));

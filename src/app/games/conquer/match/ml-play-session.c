@@ -442,6 +442,12 @@ ml_play_session_is_paused (MlPlaySession *self)
   return self->pace == PACE_PAUSED || self->pace == PACE_STEP;
 }
 
+gboolean
+ml_play_session_is_running (MlPlaySession *self)
+{
+  return self->pace == PACE_RUN;
+}
+
 void
 ml_play_session_set_delay (MlPlaySession *self, guint milliseconds)
 {

@@ -63,6 +63,7 @@ void ml_play_session_run_to_round (MlPlaySession *self, guint round);
 void ml_play_session_watch (MlPlaySession *self);
 void ml_play_session_pause (MlPlaySession *self);
 gboolean ml_play_session_is_paused (MlPlaySession *self);
+gboolean ml_play_session_is_running (MlPlaySession *self);
 /* Between the moves that are watched. */
 void ml_play_session_set_delay (MlPlaySession *self, guint milliseconds);
 void ml_play_session_set_shown (MlPlaySession *self, gboolean is_shown);

@@ -137,8 +137,12 @@ ml_play_tool_press_key (MlTool *tool, const MlSheetView *on, const MlKeyPress *p
   MlPlayTool *self = ML_PLAY_TOOL (tool);
   MlMovePicker *picker = ml_play_session_get_picker (self->session);
   MlPoint direction = press->modifiers & GDK_SHIFT_MASK ? (MlPoint){ 0 } : press->direction;
+  MlMatchMove trade;
 
-  if (press->is_enter && picker != NULL)
+  if (press->is_enter && picker != NULL && picker->task == ML_TASK_TRADE
+      && ml_move_picker_get_trade (picker, &trade))
+    ml_play_session_play (self->session, &trade);
+  else if (press->is_enter && picker != NULL)
     pick (self, picker->cursor, picker->cursor, press->modifiers);
   else if (press->is_enter
            && ml_record_awaits_handover (ml_play_session_get_record (self->session)))
