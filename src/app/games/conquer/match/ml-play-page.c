@@ -23,9 +23,7 @@ struct _MlPlayPage
   GtkStack *tabs;
   MlEarningsPanel *earnings;
   MlNewGamePanel *new_game;
-  GtkWidget *outdated_banner;
-  MlStage *stage;
-  GtkWidget *replay_bar, *return_button, *warning_bar;
+  GtkWidget *outdated_bar, *replay_bar, *return_button, *warning_bar;
   GtkLabel *caption, *warning;
 
   gboolean wants_focus;
@@ -85,7 +83,7 @@ ml_play_page_refresh (MlPanel *panel)
   ml_view_set_looks (ml_panel_get_view (self), looks);
   show_warning (self, game->record);
   show_replay (self, game);
-  gtk_widget_set_visible (self->outdated_banner, game->is_outdated);
+  gtk_widget_set_visible (self->outdated_bar, game->is_outdated);
 
   if (self->wants_focus)
     ml_view_focus (ml_panel_get_view (self));
@@ -231,11 +229,10 @@ ml_play_page_class_init (MlPlayPageClass *klass)
   g_type_ensure (ML_TYPE_STATUS_BAR);
   g_type_ensure (ML_TYPE_TURN_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-play-page"));
-  gtk_widget_class_bind_template_child (widget_class, MlPlayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, MlPlayPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, MlPlayPage, earnings);
   gtk_widget_class_bind_template_child (widget_class, MlPlayPage, new_game);
-  gtk_widget_class_bind_template_child (widget_class, MlPlayPage, outdated_banner);
+  gtk_widget_class_bind_template_child (widget_class, MlPlayPage, outdated_bar);
   gtk_widget_class_bind_template_child (widget_class, MlPlayPage, replay_bar);
   gtk_widget_class_bind_template_child (widget_class, MlPlayPage, caption);
   gtk_widget_class_bind_template_child (widget_class, MlPlayPage, return_button);
@@ -250,7 +247,6 @@ ml_play_page_init (MlPlayPage *self)
 {
   ml_play_actions_add (ML_PANEL (self));
   gtk_widget_init_template (GTK_WIDGET (self));
-  ml_stage_add_banner (self->stage, self->outdated_banner);
 }
 
 /* NULL while the window is not on screen, since the page is made only once it is. */
