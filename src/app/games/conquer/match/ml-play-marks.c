@@ -28,7 +28,7 @@ typedef struct
   const MlSheetView *on;
   cairo_t *cr;
   const MlRulebook *rules;
-  double radius; /* of a marker */
+  double radius;       /* of a marker */
   gboolean is_crowded; /* so that rings would hide the map */
 } Drawing;
 
@@ -163,7 +163,8 @@ ml_play_marks_draw (MlPlaySession *session,
   const MlMovePicker *picker = ml_play_session_get_picker (session);
   const MlLogEntry *latest = ml_record_find_latest (game->record, MOVES_ON_THE_MAP);
   Drawing drawing = { on, cr, game->record->match->map->rules,
-                      ml_scene_get_marker_radius (on->scene, on->zoom), ml_scene_is_crowded (on->scene, on->zoom) };
+                      ml_scene_get_marker_radius (on->scene, on->zoom),
+                      ml_scene_is_crowded (on->scene, on->zoom) };
 
   if (game->places != NULL)
     ML_FOR_EACH (const MlId, id, game->places)

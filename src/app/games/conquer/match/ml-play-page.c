@@ -72,6 +72,16 @@ show_replay (MlPlayPage *self, const MlPlayedGame *game)
                           ml_play_session_has_game_aside (ml_panel_get_play_session (self)));
 }
 
+/* A map can be played before it is painted, if its names and borders are drawn. */
+static void
+adjust_style (MlView *view, MlSceneStyle *style)
+{
+  const MlSheet *sheet = ml_map_get_sheet (ml_view_get_map (view), ml_view_get_active_sheet (view));
+
+  style->names = style->links =
+      sheet != NULL && sheet->picture_uri == NULL && sheet->picture_data == NULL;
+}
+
 static void
 ml_play_page_refresh (MlPanel *panel)
 {
@@ -202,6 +212,7 @@ ml_play_page_set_up (MlPanel *panel)
   g_autoptr (MlTool) tool = ml_play_tool_new (view);
 
   ml_view_set_tool (view, tool);
+  g_signal_connect (view, "adjust-style", G_CALLBACK (adjust_style), NULL);
   g_signal_connect (view, "fill-menu", G_CALLBACK (fill_menu), NULL);
   follow (panel, session, "changed", G_CALLBACK (ml_play_actions_update));
   follow (panel, session, "changed::position", G_CALLBACK (on_position_changed));
@@ -217,6 +228,7 @@ ml_play_page_class_init (MlPlayPageClass *klass)
   widget_class->root = ml_play_page_root;
   widget_class->map = ml_play_page_map;
   widget_class->unmap = ml_play_page_unmap;
+  ML_PANEL_CLASS (klass)->view_changes = ML_VIEW_SHEETS;
   ML_PANEL_CLASS (klass)->set_up = ml_play_page_set_up;
   ML_PANEL_CLASS (klass)->refresh = ml_play_page_refresh;
 

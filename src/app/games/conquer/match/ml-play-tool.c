@@ -131,6 +131,14 @@ steer (MlMovePicker *picker, const MlSheetView *on, guint key, MlPoint direction
   return more != 0 || step != 0 || is_arrow;
 }
 
+/* An arrow that comes while the bots are still moving is not meant to pan the map. */
+static gboolean
+is_early_aim (MlPlayTool *self, MlPoint direction)
+{
+  return (direction.x != 0 || direction.y != 0)
+         && ml_play_session_get_record (self->session)->setup.people != 0;
+}
+
 static gboolean
 ml_play_tool_press_key (MlTool *tool, const MlSheetView *on, const MlKeyPress *press)
 {
@@ -150,7 +158,7 @@ ml_play_tool_press_key (MlTool *tool, const MlSheetView *on, const MlKeyPress *p
   else if (picker != NULL && steer (picker, on, press->key, direction))
     ml_play_session_picker_changed (self->session);
   else
-    return press->is_enter;
+    return press->is_enter || is_early_aim (self, direction);
 
   self->uses_keys = TRUE;
   picker = ml_play_session_get_picker (self->session);

@@ -196,8 +196,8 @@ ml_turn_panel_refresh (MlPanel *panel)
       self->turn_row,
       picker != NULL && (picker->task == ML_TASK_ASSAULT || picker->task == ML_TASK_REINFORCE));
   gtk_widget_set_visible (self->hand_over, ml_record_awaits_handover (record));
-  gtk_widget_set_visible (self->again, ml_ending_is_finished (record->match->ending)
-                                           && record->match->phase == ML_PHASE_OVER);
+  gtk_widget_set_visible (self->again, record->match->phase == ML_PHASE_OVER
+                                           && record->match->ending != ML_ENDING_EMPTY_START);
   gtk_widget_set_visible (self->hand,
                           record->match->hands[ml_record_get_open_hand (record)].count > 0);
 }
