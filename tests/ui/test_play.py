@@ -37,7 +37,7 @@ class Game:
         editor.drag(at(*CENTRES["Ash"]), at(*CENTRES["Beech"]))
         self.choose("Player", 1)
         editor.drag(at(*CENTRES["Elm"]), at(*CENTRES["Fir"]))
-        editor.click("Play From Here")
+        editor.key("p")
         editor.find("Red: Deploy 20 Troops")
         self.page = editor.lookup("MlPlayPage")
         self.canvas = editor.canvas(within=self.page)

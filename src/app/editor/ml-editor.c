@@ -166,9 +166,6 @@ ml_editor_init (MlEditor *self)
                                           "show-badges",  "show-links", "show-groups" };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Tabs of equal width would cut the longer titles short. */
-  gtk_box_layout_set_homogeneous (
-      GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->side_switcher)), FALSE);
   self->tools = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->actions = g_simple_action_group_new ();
   self->export_menu = g_menu_new ();
@@ -267,17 +264,6 @@ ml_editor_add_page (MlEditor *self,
     ml_widget_add_shortcut (GTK_WIDGET (self), "<Alt>1", "win.page", g_variant_new_string ("edit"));
 }
 
-/* Where a language has longer titles, the sidebar then grows to show them whole. */
-static void
-keep_labels_whole (GtkWidget *widget)
-{
-  if (GTK_IS_LABEL (widget))
-    gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_NONE);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    keep_labels_whole (child);
-}
-
 void
 ml_editor_add_side_page (MlEditor *self,
                          const char *name,
@@ -286,7 +272,7 @@ ml_editor_add_side_page (MlEditor *self,
                          GtkWidget *page)
 {
   adw_view_stack_add_titled_with_icon (self->side_pages, page, name, title, icon_name);
-  keep_labels_whole (self->side_switcher);
+  ml_view_switcher_fit_titles (self->side_switcher);
 }
 
 void

@@ -100,6 +100,23 @@ ml_lazy_bin_new_from_resource (const char *path)
   return bin;
 }
 
+static void
+keep_labels_whole (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_NONE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_labels_whole (child);
+}
+
+void
+ml_view_switcher_fit_titles (GtkWidget *switcher)
+{
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (switcher)), FALSE);
+  keep_labels_whole (switcher);
+}
+
 void
 ml_list_box_clear (GtkListBox *list)
 {

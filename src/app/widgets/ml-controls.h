@@ -28,6 +28,10 @@ GtkWidget *ml_lazy_bin_new (GType type);
 /* The same for the object "child" in a UI file. @path must be a string literal. */
 GtkWidget *ml_lazy_bin_new_from_resource (const char *path);
 
+/* Makes each button of @switcher as wide as its own title, which is then never cut short. Call it
+ * after pages are added. */
+void ml_view_switcher_fit_titles (GtkWidget *switcher);
+
 void ml_list_box_clear (GtkListBox *list);
 
 G_END_DECLS

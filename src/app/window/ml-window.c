@@ -166,6 +166,7 @@ follow_pages (MlWindow *self)
   if (g_list_model_get_n_items (G_LIST_MODEL (list)) > MAX_WIDE_PAGES)
     adw_view_switcher_set_policy (self->switcher, ADW_VIEW_SWITCHER_POLICY_NARROW);
   adw_view_switcher_set_stack (self->switcher, pages);
+  ml_view_switcher_fit_titles (GTK_WIDGET (self->switcher));
   g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (ml_toast_find_room),
                            self->toast, G_CONNECT_SWAPPED);
   g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
@@ -324,9 +325,6 @@ ml_window_init (MlWindow *self)
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Six buttons as wide as the widest would leave no room for the title. */
-  gtk_box_layout_set_homogeneous (
-      GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self->switcher))), FALSE);
   /* libadwaita leaves the arrow without a name. */
   ml_widget_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (self->new_button)),
                                  adw_split_button_get_dropdown_tooltip (self->new_button));
