@@ -90,7 +90,7 @@ static char *
 describe_losses (const MlMatchEvent *event, const char *defender)
 {
   /* Translators: the troops lost in a battle, as in "Red loses 2, Green 1." */
-  return g_strdup_printf (_ ("%s loses %d, %s %d."), ml_player_get_name (event->player),
+  return g_strdup_printf (_ ("%s loses %d, %s %d."), ml_player_get_name (event->player),
                           event->attacker_losses, defender, event->defender_losses);
 }
 

@@ -252,7 +252,7 @@ test_fog (void)
   g_assert_true (g_pattern_match_simple ("Round 1: Red receives 3 troops\n"
                                          "Red deploys 3 troops on Ash.\n"
                                          "Round 1: Green\n"
-                                         "Green bombards Ash from ?. Green loses ?, Red ?.\n"
+                                         "Green bombards Ash from ?. Green loses ?, Red ?.\n"
                                          "Round 2: Red receives 3 troops\n",
                                          log));
   g_assert_nonnull (strstr (log, "from ?."));

@@ -144,6 +144,8 @@ ml_hand_panel_init (MlHandPanel *self)
 
   self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 4,
                              "row-spacing", 4, "hexpand", FALSE, NULL);
+  /* A grid leaves out empty columns, which would stretch a lone card. */
+  gtk_grid_attach (self->grid, adw_bin_new (), 0, 0, CARDS_IN_A_ROW, 1);
   self->trade =
       g_object_new (GTK_TYPE_BUTTON, "action-name", "play.trade", "focus-on-click", FALSE,
                     "tooltip-text", _ ("Trade Three Cards, All Alike or All Different (T)"), NULL);
