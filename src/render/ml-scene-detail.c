@@ -31,6 +31,7 @@ ml_scene_is_crowded (MlScene *self, double zoom)
   /* Numbers that say something are worth more crowding than a row of 88s. */
   return self->style.thin_out && !self->style.only_pieces
          && self->spacing * zoom < (self->looks != NULL && ml_scene_has_armies (self)
+                                            && !self->style.looks_are_colours
                                         ? 2 * MIN_PLATE_RADIUS
                                         : MIN_SPACING_FOR_MARKERS);
 }

@@ -19,6 +19,7 @@ typedef struct
   /* For the screen: leave out names, summarise dense links, and shrink markers to dots, where they
    * would hide the art. */
   gboolean thin_out;
+  gboolean looks_are_colours; /* so their numbers give way to dots as soon as 88s would */
 } MlSceneStyle;
 
 /* What one place shows instead of 88 and its continent's colour. Zero fields change nothing. */

@@ -19,11 +19,11 @@ def read(path):
 
 
 def list_threads(pid, with_workers=False):
-    """GLib calls its workers "pool"."""
+    """GLib calls its workers "pool", and those that they start are each called "worker"."""
     try:
         threads = [f"/proc/{pid}/task/{name}" for name in os.listdir(f"/proc/{pid}/task")]
         return [thread for thread in threads
-                if with_workers or not read(f"{thread}/comm").startswith(b"pool")]
+                if with_workers or not read(f"{thread}/comm").startswith((b"pool", b"worker"))]
     except (FileNotFoundError, ProcessLookupError):
         return list_threads(pid, with_workers) if os.path.exists(f"/proc/{pid}") else []
 

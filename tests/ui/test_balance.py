@@ -117,14 +117,15 @@ def test_an_unfair_start_is_found_fixed_and_posted(launch, tmp_path):
 
 
 def test_a_long_run_stops_and_the_window_closes_in_the_middle_of_one(launch, tmp_path):
-    editor = launch(write_grid(tmp_path, 496))
+    editor = launch(write_grid(tmp_path, 504))
     editor.key("alt+6", "Return")
-    editor.shows("Nothing Stands Out with 4 Players")
+    page = editor.lookup("MlBalancePage")
+    editor.find("Nothing Stands Out with 4 Players", within=page)
     editor.key("Return")
-    editor.find("Play On")
-    editor.shows("of 22,000 games")
+    editor.find("Play On", within=page)
+    editor.find("of 22,000 games", within=page, partial=True)
     editor.key("Return")
-    editor.find("Stop")
+    editor.find("Stop", within=page)
     editor.key("ctrl+q")
     assert editor.process.wait(30) == 0
 

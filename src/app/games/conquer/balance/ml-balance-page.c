@@ -247,7 +247,8 @@ ml_balance_page_root (GtkWidget *widget)
       ml_view_set_style (view, &(MlSceneStyle){ .names = TRUE,
                                                 .spares_pictures = TRUE,
                                                 .without_badges = TRUE,
-                                                .thin_out = TRUE });
+                                                .thin_out = TRUE,
+                                                .looks_are_colours = TRUE });
       ml_view_show_sheets (view, ml_view_get_active_sheet (outer), 0);
       ml_view_attach (view, widget);
     }

@@ -3,6 +3,7 @@
 #include "app/games/conquer/balance/ml-charts.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/games/conquer/balance/ml-heat.h"
 #include "base/ml-table.h"
@@ -27,7 +28,7 @@ format_chance (MlChance chance)
 static char *
 format_mean (double mean)
 {
-  return ml_format_decimal (ABS (mean) < 9.95 ? "%.1f" : "%.0f", mean);
+  return ml_format_decimal (ABS (mean) >= 9.95 ? "%.0f" : "%g", round (10 * mean) / 10);
 }
 
 /* Takes @line. */
@@ -178,14 +179,14 @@ ml_chart_add_first_movers (const MlBalanceRun *run, MlPlayerCounts counts, GArra
 static char *
 describe_bonus (const MlBonusFigures *bonus)
 {
-  g_autofree char *round = format_mean (ml_bonus_figures_get_first_round (bonus));
+  g_autofree char *first = format_mean (ml_bonus_figures_get_first_round (bonus));
   g_autofree char *turn = format_mean (ml_bonus_figures_get_pay_per_turn (bonus));
   g_autofree char *game = format_mean (ml_bonus_figures_get_pay_per_game (bonus));
 
   if (ml_share_count_hits (&bonus->held) == 0)
     return g_strdup (_ ("Never held"));
   /* Translators: three averages: a round, and two numbers of troops. */
-  return g_strdup_printf (_ ("From round %s · pays %s a turn, %s a game"), round, turn, game);
+  return g_strdup_printf (_ ("From round %s · pays %s a turn, %s a game"), first, turn, game);
 }
 
 void
@@ -202,8 +203,7 @@ ml_chart_add_bonuses (MlBalanceSeries *series, GArray *figures)
 
   ml_chart_add_heading (
       figures, _ ("Games in Which It Is Held"),
-      g_strdup (
-          _ ("Under each: when it first pays and how many troops, on average in those games.")));
+      g_strdup (_ ("Under each: when it first pays, and its troops, on average.")));
   for (guint i = 0; i < balance->n_bonuses; i++)
     {
       const MlBonusFigures *bonus = &balance->bonuses[i];

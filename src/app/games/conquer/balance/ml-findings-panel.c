@@ -13,7 +13,7 @@
 #include "games/conquer/balance/ml-balance-words.h"
 
 #define MAX_CARDS 40
-#define MAX_SHIFTS 6
+#define MAX_SHIFTS 4
 
 typedef struct
 {
@@ -97,6 +97,14 @@ list_topics (const MlBalanceRun *run, MlPlayerCounts counts, guint shown)
   return topics;
 }
 
+static gboolean
+is_in_use (MlFindingsPanel *self)
+{
+  return (gtk_widget_get_state_flags (GTK_WIDGET (self->box))
+          & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN))
+         != 0;
+}
+
 static GtkWidget *
 take_card (MlFindingsPanel *self, const char *key)
 {
@@ -121,8 +129,6 @@ show_cards (MlFindingsPanel *self, MlBalanceSession *session, GPtrArray *topics)
 {
   const MlBalanceRun *run = ml_balance_session_get_run (session);
   GHashTable *shown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  gboolean is_in_use = gtk_widget_get_state_flags (GTK_WIDGET (self->box))
-                       & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN);
   GtkWidget *previous = NULL;
 
   for (guint i = 0; i < MIN (topics->len, MAX_CARDS); i++)
@@ -135,7 +141,7 @@ show_cards (MlFindingsPanel *self, MlBalanceSession *session, GPtrArray *topics)
       g_hash_table_insert (shown, g_strdup (topic->key), card);
       ml_finding_card_show (ML_FINDING_CARD (card), run->series[n].findings, topic->findings[n], n,
                             topic->counts);
-      if (!is_in_use)
+      if (!is_in_use (self))
         gtk_box_reorder_child_after (self->box, card, previous);
       previous = card;
     }
@@ -158,7 +164,7 @@ show_shifts (MlFindingsPanel *self, MlBalanceSeries *series)
       const MlBalanceShift *shift = shifts->pdata[i];
 
       if (shift->is_clear)
-        g_string_append (g_string_append (text, count++ > 0 ? "\n" : ""), shift->message);
+        g_string_append_printf (text, "%s• %s", count++ > 0 ? "\n" : "", shift->message);
     }
 
   gtk_label_set_text (
@@ -215,7 +221,8 @@ ml_findings_panel_refresh (MlPanel *panel)
   MlBalanceSeries *series = ml_balance_session_get_series (session);
 
   show_verdict (self, series, ml_balance_session_get_n_players (session), topics->len);
-  show_shifts (self, series);
+  if (!is_in_use (self) || ml_balance_session_get_state (session) != ML_BALANCE_PLAYING)
+    show_shifts (self, series);
   show_cards (self, session, topics);
   show_overflow (self, topics->len);
 }

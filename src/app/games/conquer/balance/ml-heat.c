@@ -18,9 +18,13 @@
 #define CROSS_REACH 5
 
 #define GLOW_ALPHA 0.45
+/* A narrower glow would only cut into the name above it. */
+#define LEAST_GLOWING 0.35
 
 /* More lines than this would bury the picture, and be slow to draw at each move of the pointer. */
 #define MAX_LINKS 300
+/* On a large map the very hottest are off the scale, or all others would look alike. */
+#define ONE_OUTLIER_IN 60
 
 double
 ml_heat_get_losses (const MlBalance *balance, guint slot)
@@ -54,20 +58,30 @@ ml_heat_list_links (const MlBalance *balance)
   return links;
 }
 
+static int
+compare_spots (gconstpointer a, gconstpointer b)
+{
+  double first = ((const MlHeatSpot *) a)->value, second = ((const MlHeatSpot *) b)->value;
+
+  return (first > second) - (first < second);
+}
+
 static void
 add_fighting (MlHeat *heat, const MlBalance *balance)
 {
-  heat->least = G_MAXDOUBLE;
-  for (guint slot = 0; slot < balance->map->n_territories; slot++)
-    {
-      MlHeatSpot spot = { get_id (balance, slot), ml_heat_get_losses (balance, slot),
-                          balance->territories[slot].n_used == 0 };
+  guint count = balance->map->n_territories;
 
-      g_array_append_val (heat->spots, spot);
-      heat->least = fmin (heat->least, spot.value);
-      heat->most = fmax (heat->most, spot.value);
-    }
-  heat->least = fmin (heat->least, heat->most);
+  for (guint slot = 0; slot < count; slot++)
+    g_array_append_vals (heat->spots,
+                         &(MlHeatSpot){ get_id (balance, slot), ml_heat_get_losses (balance, slot),
+                                        balance->territories[slot].n_used == 0 },
+                         1);
+  if (count == 0)
+    return;
+
+  g_array_sort (heat->spots, compare_spots);
+  heat->least = g_array_index (heat->spots, MlHeatSpot, 0).value;
+  heat->most = g_array_index (heat->spots, MlHeatSpot, count - 1 - count / ONE_OUTLIER_IN).value;
 }
 
 /* A fair position is in the middle of the scale. */
@@ -128,7 +142,6 @@ ml_heat_new (const MlBalance *balance, MlHeatKind kind)
     }
 
   heat->kind = kind == ML_HEAT_BORDERS ? kind : ML_HEAT_FIGHTING;
-  heat->most = 0;
   heat->links = ml_heat_list_links (balance);
   add_fighting (heat, balance);
   return heat;
@@ -260,7 +273,7 @@ paint_glow (cairo_t *cr, MlPoint centre, double radius, double warmth)
   double width = warmth * CLAMP (1.5 * radius, MIN_GLOW, MAX_GLOW);
   MlColour colour = ml_warmth_get_colour (warmth);
 
-  if (width < 2)
+  if (warmth < LEAST_GLOWING)
     return;
 
   cairo_new_path (cr);
@@ -269,8 +282,8 @@ paint_glow (cairo_t *cr, MlPoint centre, double radius, double warmth)
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
   cairo_arc (cr, centre.x, centre.y, radius + 1 + width, 0, 2 * G_PI);
-  ml_paint_set_colour (cr, colour);
-  cairo_set_line_width (cr, 1.5);
+  ml_paint_set_colour (cr, ml_colour_with_alpha (colour, 2 * GLOW_ALPHA));
+  cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 }
 
