@@ -132,6 +132,9 @@ def test_people_share_a_screen_in_fog_and_restart_after_an_edit(launch, row):
     editor.key("Return", "Return", "e", "Return")
     game.shows("Green: territories 1, troops 3")
     assert game.lacks("The map has been edited")
+    editor.key("Menu")
+    editor.press("Return to Your Game")
+    game.shows("Green: territories 2, troops 6")
 
 
 def test_bots_play_a_faulty_map_to_the_end(launch, row):

@@ -11,7 +11,7 @@ void ml_play_part_add (MlEditor *editor);
 /* A game among bots, and what to look at in it. */
 typedef struct
 {
-  const MlPlayMap *map; /* that it was played on; NULL for the map as it is now */
+  const MlPlayMap *map; /* an earlier version that it was played on, or NULL */
   MlMatchSettings settings;
   MlBotStyle styles[ML_MAX_PLAYERS + 1]; /* by player, from 1 */
   guint64 seed;

@@ -298,7 +298,8 @@ ml_play_session_start_replay (MlPlaySession *self,
 
   take_game (self,
              (MlPlayedGame){
-                 record, .is_replay = TRUE, .caption = g_strdup (caption),
+                 record, .is_outdated = map != NULL, .is_replay = TRUE,
+                 .caption = g_strdup (caption),
                  .places = items != NULL ? list_places (record->match->map->rules, items) : NULL },
              PACE_PAUSED);
 }
