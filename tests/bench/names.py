@@ -5,13 +5,14 @@ usage: PYTHONPATH=tests python3 tests/bench/names.py [--time] MAP.xml...
 Each map has its large picture beside it, and its own names are the right answers; case does not
 count. Circles are scored for maps from build-aux/training/draw_art.py. With --time, the CPU time
 of `marchland-cli read` is set against that of one plain pass over the picture enlarged three
-times, and the status is 1 if it is over five.
+times, as medians of several runs, and the status is 1 if it is over five.
 """
 import argparse
 import json
 import math
 import os
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -23,6 +24,7 @@ from support.cli import cli, cli_json
 from support.detection import SURE, read_names
 
 MAX_PASSES = 5
+RUNS = 5
 
 
 def measure_cpu(run, *arguments, **options):
@@ -38,9 +40,11 @@ def count_passes(picture, folder):
     with Image.open(picture) as image:
         image.resize((3 * image.width, 3 * image.height), Image.Resampling.BICUBIC).save(
             folder / "enlarged.png", compress_level=0)
-    plain = measure_cpu(subprocess.run, ["tesseract", folder / "enlarged.png", "-"], check=True,
-                        capture_output=True, env={**os.environ, "OMP_THREAD_LIMIT": "1"})
-    whole = measure_cpu(cli, "read", picture, "-o", folder / f"{picture.stem}.xml")
+    runs = [(measure_cpu(subprocess.run, ["tesseract", folder / "enlarged.png", "-"], check=True,
+                         capture_output=True, env={**os.environ, "OMP_THREAD_LIMIT": "1"}),
+             measure_cpu(cli, "read", picture, "-o", folder / f"{picture.stem}-{run}.xml"))
+            for run in range(RUNS)]
+    plain, whole = map(statistics.median, zip(*runs))
     print(f"{picture.name}: read {whole:.2f} s, Tesseract {plain:.2f} s, ratio {whole / plain:.1f}")
     return whole / plain
 

@@ -12,6 +12,8 @@
 /* How far a circle's rim and its shadow reach to either side of the radius. */
 #define RIM_REACH 4
 #define RIM_STEPS 3
+/* Compilers turn a loop of this fixed length into one instruction. */
+#define BLOCK 16
 
 static void
 invert (guint8 *values, int count)
@@ -20,19 +22,34 @@ invert (guint8 *values, int count)
     values[i] = 255 - values[i];
 }
 
+static void
+raise_to (guint8 *restrict values, const guint8 *restrict others, int count)
+{
+  for (; count >= BLOCK; count -= BLOCK, values += BLOCK, others += BLOCK)
+    for (int i = 0; i < BLOCK; i++)
+      values[i] = MAX (values[i], others[i]);
+  for (int i = 0; i < count; i++)
+    values[i] = MAX (values[i], others[i]);
+}
+
+/* Raises each of @values to the most of @others within @radius steps of @stride. */
+static void
+spread (guint8 *values, const guint8 *others, int count, int stride, int radius)
+{
+  for (int step = -radius * stride; step <= radius * stride; step += stride)
+    if (abs (step) < count)
+      raise_to (values + MAX (-step, 0), others + MAX (step, 0), count - abs (step));
+}
+
 static guint8 *
 dilate (MlGrid grid, const guint8 *values, int radius)
 {
   g_autofree guint8 *across = g_new0 (guint8, ml_grid_count (grid));
   guint8 *result = g_new0 (guint8, ml_grid_count (grid));
 
-  for (int y = 0; y < grid.height; y++)
-    for (int step = -radius; step <= radius; step++)
-      for (int i = y * grid.width + MAX (-step, 0); i < (y + 1) * grid.width - MAX (step, 0); i++)
-        across[i] = MAX (across[i], values[i + step]);
-  for (int step = -radius * grid.width; step <= radius * grid.width; step += grid.width)
-    for (int i = MAX (-step, 0); i < ml_grid_count (grid) - MAX (step, 0); i++)
-      result[i] = MAX (result[i], across[i + step]);
+  for (int row = 0; row < ml_grid_count (grid); row += grid.width)
+    spread (across + row, values + row, grid.width, 1, radius);
+  spread (result, across, ml_grid_count (grid), grid.width, radius);
   return result;
 }
 

@@ -167,6 +167,8 @@ find_slant (const MlGlyphs *glyphs, GArray *chain, int rough, Profile *best)
     {
       Profile profile;
 
+      if (slant == rough)
+        continue;
       measure_profile (glyphs, chain, get_direction (slant), &profile);
       if (profile.sharpness > best->sharpness)
         {
@@ -312,11 +314,12 @@ add_lines (const MlInk *ink,
   g_autofree guint8 *follows = g_new0 (guint8, count + 1);
   g_autoptr (GArray) chain = ml_array_new (guint);
   g_autofree int *next = NULL;
+  MlPoint direction = get_direction (slant);
 
   for (guint i = 0; i < count; i++)
     {
       extents[i] = EMPTY_EXTENT;
-      extent_add_glyph (&extents[i], glyphs, get_glyph (glyphs, i), get_direction (slant));
+      extent_add_glyph (&extents[i], glyphs, get_glyph (glyphs, i), direction);
     }
   next = link_glyphs (glyphs, pairs, extents);
   for (guint i = 0; i < count; i++)

@@ -16,6 +16,7 @@
 #define FLANK 3
 /* A line that differs from its ground by this many levels counts half. */
 #define HALF_CONTRAST 15
+#define MAX_CLARITY (255.0F / (255 + HALF_CONTRAST))
 #define FLANK_PENALTY 0.4
 #define MIN_START 0.33
 #define MIN_CLARITY 0.2
@@ -41,7 +42,7 @@ typedef struct
 typedef struct
 {
   MlPoint point;
-  int heading;
+  guint heading;
 } Walker;
 
 static inline MlLineEnd
@@ -56,76 +57,92 @@ advance (const Tracer *tracer, Walker walker, double ahead, double aside)
   return ml_line_end_advance (get_end (tracer, walker), ahead, aside);
 }
 
+/* Most of the time goes here, so only a point outside the picture is clamped. */
 static inline int
 locate (const Tracer *tracer, Walker walker, double ahead, double aside)
 {
-  return ml_line_end_locate (get_end (tracer, walker), tracer->raster, ahead, aside);
-}
+  const MlRaster *raster = tracer->raster;
+  MlPoint point = advance (tracer, walker, ahead, aside);
+  int x = point.x, y = point.y;
 
-/* How much the ground beside a line changes a little farther on. */
-static int
-measure_texture (const Tracer *tracer, Walker walker, double ahead, int side)
-{
-  const MlRgb *pixels = tracer->raster->pixels;
-
-  return ml_rgb_distance (pixels[locate (tracer, walker, ahead, side * FLANK)],
-                          pixels[locate (tracer, walker, ahead + STRIDE, side * (FLANK + 1))]);
+  if (G_LIKELY ((guint) x < (guint) raster->width && (guint) y < (guint) raster->height))
+    return y * raster->width + x;
+  return ml_raster_locate (raster, x, y);
 }
 
 /* How much a point looks like a line. It must differ from both its sides. Sides that differ from
- * each other suggest a coast, and textured ones a forest, so both lower the score. */
-static float
+ * each other suggest a coast, and ones that change farther on a forest, so both lower the score. */
+G_ALWAYS_INLINE static inline float
 see_line (const Tracer *tracer, Walker walker, double ahead)
 {
   const MlRgb *pixels = tracer->raster->pixels;
-  MlRgb middle = pixels[locate (tracer, walker, ahead, 0)];
+  int middle = locate (tracer, walker, ahead, 0);
   int left = locate (tracer, walker, ahead, -FLANK), right = locate (tracer, walker, ahead, FLANK);
+  int to_left = ml_rgb_distance (pixels[middle], pixels[left]);
+  int to_right = ml_rgb_distance (pixels[middle], pixels[right]);
   float contrast =
-      fminf (ml_rgb_distance (middle, pixels[left]), ml_rgb_distance (middle, pixels[right]))
-      - FLANK_PENALTY * ml_rgb_distance (pixels[left], pixels[right]);
+      MIN (to_left, to_right) - FLANK_PENALTY * ml_rgb_distance (pixels[left], pixels[right]);
+  int on_left, on_right;
 
-  if (contrast <= 0 || tracer->areas[left] != 0 || tracer->areas[right] != 0)
+  if (tracer->areas[left] != 0 || tracer->areas[right] != 0)
     return 0;
-  contrast -= FLANK_PENALTY
-              * fminf (measure_texture (tracer, walker, ahead, -1),
-                       measure_texture (tracer, walker, ahead, 1));
-  return contrast > 0 ? contrast / (contrast + HALF_CONTRAST) : 0;
+  on_left =
+      ml_rgb_distance (pixels[left], pixels[locate (tracer, walker, ahead + STRIDE, -FLANK - 1)]);
+  on_right =
+      ml_rgb_distance (pixels[right], pixels[locate (tracer, walker, ahead + STRIDE, FLANK + 1)]);
+  contrast -= FLANK_PENALTY * MIN (on_left, on_right);
+  /* At least 0, and without a branch, which grain in the ground would make unpredictable. */
+  contrast = (contrast + fabsf (contrast)) / 2;
+  return contrast / (contrast + HALF_CONTRAST);
 }
 
+/* Gives up, with 0, once the line cannot be as clear as @least. The far end shows that soonest. */
 static float
-look_ahead (const Tracer *tracer, Walker walker)
+look_ahead (const Tracer *tracer, Walker walker, float least)
 {
   float sum = 0;
 
-  for (int ahead = 1; ahead <= LOOK_AHEAD; ahead++)
-    sum += see_line (tracer, walker, ahead);
+  for (int ahead = LOOK_AHEAD; ahead > 0; ahead--)
+    {
+      if (sum + ahead * MAX_CLARITY < least * LOOK_AHEAD)
+        return 0;
+      sum += see_line (tracer, walker, ahead);
+    }
   return sum / LOOK_AHEAD;
 }
 
-/* Turns and sidesteps to where the line is clearest, and returns how clear that is. */
-static float
-steer (const Tracer *tracer, Walker *walker, int max_turn, int turn_step)
+/* 0, -1, 1, -2, 2 and so on. */
+static inline int
+alternate (int index)
+{
+  return index % 2 == 0 ? index / 2 : -(index + 1) / 2;
+}
+
+/* Turns and sidesteps to where the line is clearest. FALSE if it is nowhere as clear as @least.
+ * Straight on comes first, since that is mostly best, and then the rest are soon given up. */
+static gboolean
+steer (const Tracer *tracer, Walker *walker, int max_turn, int turn_step, float least)
 {
   Walker start = *walker;
-  float best = 0;
+  float best = least;
 
-  for (int turn = -max_turn; turn <= max_turn; turn += turn_step)
-    for (int aside = -1; aside <= 1; aside++)
+  for (int i = 0; i <= 2 * max_turn / turn_step; i++)
+    for (int j = 0; j < 3; j++)
       {
+        int turn = alternate (i) * turn_step, aside = alternate (j);
         Walker trial = { advance (tracer, start, 0, aside * 0.7),
                          (start.heading + N_HEADINGS + turn) % N_HEADINGS };
-        float clarity = look_ahead (tracer, trial)
-                        * (1 - TURN_PENALTY * turn * turn / (max_turn * max_turn))
-                        * (1 - 0.05 * abs (aside));
+        double weight =
+            (1 - TURN_PENALTY * turn * turn / (max_turn * max_turn)) * (1 - 0.05 * abs (aside));
+        float clarity = weight * look_ahead (tracer, trial, best / weight);
 
         if (clarity > best)
           {
             best = clarity;
-            if (clarity >= MIN_CLARITY)
-              *walker = trial;
+            *walker = trial;
           }
       }
-  return best;
+  return best > least;
 }
 
 static guint
@@ -153,7 +170,7 @@ walk (const Tracer *tracer, Walker walker, MlDrawnLine *line)
   line->ends[0] = get_end (tracer, (Walker){ start, walker.heading + N_HEADINGS / 2 });
   for (int blind = 0; blind <= MAX_BLIND && line->to == 0;)
     {
-      blind = steer (tracer, &walker, MAX_TURN, 1) >= MIN_CLARITY ? 0 : blind + 1;
+      blind = steer (tracer, &walker, MAX_TURN, 1, MIN_CLARITY) ? 0 : blind + 1;
       for (int ahead = 0; ahead < STRIDE; ahead++)
         {
           double clarity = see_line (tracer, walker, ahead);
@@ -226,56 +243,67 @@ ml_trace_lines (const MlRaster *raster, const guint16 *areas, MlJob *job, double
 
   for (int pixel = 0; pixel < ml_raster_get_area (raster); pixel++)
     {
-      Walker walker = { .heading = areas[pixel] != 0 ? face_outwards (&tracer, pixel) : -1 };
+      int heading = areas[pixel] != 0 ? face_outwards (&tracer, pixel) : -1;
+      Walker walker = { .heading = heading };
       MlDrawnLine line = { .from = areas[pixel] };
 
-      if (walker.heading < 0)
+      if (heading < 0)
         continue;
       if (!ml_job_advance (job, first + (until - first) * pixel / ml_raster_get_area (raster)))
         break;
       walker.point = ml_raster_get_centre (raster, pixel);
       walker.point = advance (&tracer, walker, SHORE_OFFSET, 0);
       if (find_landing (&tracer, walker) == 0
-          && steer (&tracer, &walker, N_HEADINGS * 3 / 16, 2) >= MIN_START
+          && steer (&tracer, &walker, N_HEADINGS * 3 / 16, 2, MIN_START)
           && walk (&tracer, walker, &line))
         g_array_append_val (lines, line);
     }
   return lines;
 }
 
+/* The straight way between two areas. */
+typedef struct
+{
+  MlLineEnd start;
+  double length;
+  double heading; /* in the tracer's units, positive, and a half more so that a cast rounds it */
+  guint from, to;
+} Chord;
+
 /* A parabola, by how far it lies beside its chord at the start, in the middle and at the end. */
 typedef struct
 {
-  MlLineEnd chord;
-  double length, start, bulge, end;
+  double start, bulge, end;
 } Arc;
 
 /* Gives up early on an arc that is far less clear than @to_beat. */
 static double
-see_arc (const Tracer *tracer, const Arc *arc, double to_beat)
+see_arc (const Tracer *tracer, const Chord *chord, Arc arc, double to_beat)
 {
-  guint from = tracer->areas[ml_line_end_locate (arc->chord, tracer->raster, 0, 0)];
-  guint to = tracer->areas[ml_line_end_locate (arc->chord, tracer->raster, arc->length, 0)];
-  double heading = atan2 (arc->chord.way.y, arc->chord.way.x), seen = 0, count = 0;
-  int n_steps = arc->length / 1.5;
+  int n_steps = chord->length / 1.5, count = 0;
+  double share = 1.0 / MAX (n_steps, 1), seen = 0;
+  double first_slope = (arc.end - arc.start + 4 * arc.bulge) / chord->length;
+  double bend = -8 * arc.bulge / chord->length;
 
   /* In several passes, so that the first says something of the whole. */
   for (int pass = 0; pass < 4; pass++)
     {
       for (int step = pass; step < n_steps; step += 4)
         {
-          double t = (double) step / n_steps;
-          double aside = arc->start + t * (arc->end - arc->start) + 4 * t * (1 - t) * arc->bulge;
-          double slope = (arc->end - arc->start + (4 - 8 * t) * arc->bulge) / arc->length;
-          double angle = heading + slope / (1 + 0.28 * slope * slope);
-          Walker walker = { ml_line_end_advance (arc->chord, t * arc->length, aside),
-                            lround (angle / (2 * G_PI) * N_HEADINGS + 2 * N_HEADINGS) };
+          double along = step * share * chord->length, slope = first_slope + step * share * bend;
+          double aside = arc.start + along * (first_slope + slope) / 2;
+          double turn = N_HEADINGS / (2 * G_PI) * slope / (1 + 0.28 * slope * slope);
+          Walker walker = { ml_line_end_advance (chord->start, along, aside),
+                            chord->heading + turn };
           guint area = tracer->areas[locate (tracer, walker, 0, 0)];
 
-          if (area != 0 && area != from && area != to)
+          if (area == 0)
+            {
+              seen += see_line (tracer, walker, 0);
+              count++;
+            }
+          else if (area != chord->from && area != chord->to)
             return 0;
-          seen += area == 0 ? see_line (tracer, walker, 0) : 0;
-          count += area == 0;
         }
       if (seen < 0.6 * to_beat * count)
         return 0;
@@ -288,15 +316,19 @@ ml_fit_arc (const MlRaster *raster, const guint16 *areas, MlPoint from, MlPoint 
 {
   Tracer tracer = make_tracer (raster, areas);
   double length = ml_point_distance (from, to) + 1e-6, best = MIN_CLARITY / 2;
-  Arc arc = { { from, { (to.x - from.x) / length, (to.y - from.y) / length } }, length };
+  Chord chord = {
+    { from, { (to.x - from.x) / length, (to.y - from.y) / length } },
+    length,
+    (atan2 (to.y - from.y, to.x - from.x) / (2 * G_PI) + 2) * N_HEADINGS + 0.5,
+    areas[ml_raster_locate (raster, from.x, from.y)],
+    areas[ml_raster_locate (raster, to.x, to.y)],
+  };
   int max_bulge = MAX_BULGE * length;
 
   for (int start = -MAX_MISS; start <= MAX_MISS; start += MAX_MISS)
     for (int end = -MAX_MISS; end <= MAX_MISS; end += MAX_MISS)
       for (int bulge = -max_bulge; bulge <= max_bulge; bulge++)
-        {
-          arc = (Arc){ arc.chord, length, start, bulge, end };
-          best = fmax (best, see_arc (&tracer, &arc, fmax (best, MIN_CLARITY)));
-        }
+        best = fmax (
+            best, see_arc (&tracer, &chord, (Arc){ start, bulge, end }, MAX (best, MIN_CLARITY)));
   return best;
 }
