@@ -3,12 +3,14 @@
 #include "app/picture/ml-hint-tool.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/picture/ml-analysis.h"
 #include "render/ml-paint.h"
 
 /* In view pixels. */
 #define PIN_RADIUS 6
+#define TAG_PADDING 4
 
 struct _MlHintTool
 {
@@ -46,6 +48,20 @@ ml_hint_get_colour (MlHintKind kind)
   return kinds[kind].colour;
 }
 
+/* On a plate, since a hint lies on lettering or on a tint of its own colour. */
+static void
+draw_tag (MlHintKind kind, MlPoint centre, cairo_t *cr)
+{
+  const char *text = _ (kinds[kind].label);
+  double width = ml_paint_measure_text (text, ML_LABEL_TEXT_SIZE) + 2 * TAG_PADDING;
+
+  cairo_rectangle (cr, round (centre.x - width / 2), round (centre.y - ML_LABEL_HEIGHT / 2.0),
+                   width, ML_LABEL_HEIGHT);
+  ml_paint_set_colour (cr, ML_COLOUR_RGB (0x000000));
+  cairo_fill (cr);
+  ml_paint_text (cr, centre, text, ML_LABEL_TEXT_SIZE, kinds[kind].colour);
+}
+
 void
 ml_hint_draw (const MlHint *hint, const MlSheetView *on, cairo_t *cr)
 {
@@ -56,11 +72,13 @@ ml_hint_draw (const MlHint *hint, const MlSheetView *on, cairo_t *cr)
     {
       cairo_rectangle (cr, corner.x, corner.y, width, hint->size.height * on->zoom);
       ml_paint_stroke (cr, kinds[hint->kind].colour, 2);
+      draw_tag (hint->kind, (MlPoint){ corner.x + width / 2, corner.y }, cr);
     }
   else
-    ml_paint_ring (cr, corner, PIN_RADIUS, kinds[hint->kind].colour, 2);
-  ml_paint_label (cr, (MlPoint){ corner.x + width / 2, corner.y + PIN_RADIUS + 2 },
-                  _ (kinds[hint->kind].label), kinds[hint->kind].colour);
+    {
+      ml_paint_ring (cr, corner, PIN_RADIUS, kinds[hint->kind].colour, 2);
+      draw_tag (hint->kind, (MlPoint){ corner.x, corner.y + 3 * PIN_RADIUS }, cr);
+    }
 }
 
 static MlHint
