@@ -4,6 +4,7 @@ library_sources += files(
   'ml-bundles.c',
   'ml-check-leftovers.c',
   'ml-checks.c',
+  'ml-digest.c',
   'ml-fixes.c',
   'ml-problems.c',
 )

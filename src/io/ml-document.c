@@ -395,10 +395,10 @@ ml_document_import (MlDocument *self, GFile *destination)
   return TRUE;
 }
 
-gboolean
-ml_document_has_repaired (MlDocument *self, MlId source)
+MlId
+ml_document_get_saved_id_limit (MlDocument *self)
 {
-  return source < self->saved_id_limit;
+  return self->saved_id_limit;
 }
 
 /* Undoing a reload can bring such a source back. */

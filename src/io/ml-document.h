@@ -72,9 +72,9 @@ void ml_document_forget_file (MlDocument *self);
  * no lossless format. That is NULL while unknown. Returns whether it imported. */
 gboolean ml_document_import (MlDocument *self, GFile *destination);
 
-/* Whether the map has been saved since @source was read, so that the file has none of the
- * oddities that saving repairs. */
-gboolean ml_document_has_repaired (MlDocument *self, MlId source);
+/* The map has been saved since the sources with lower ids were read, so their files have none of
+ * the oddities that saving repairs. */
+MlId ml_document_get_saved_id_limit (MlDocument *self);
 
 /* Whether saving would make a guess at the encoding final. */
 gboolean ml_document_has_guessed_text (MlDocument *self);

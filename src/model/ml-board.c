@@ -185,7 +185,7 @@ ml_map_is_linked (MlMap *map, MlId from, MlId to, guint type)
 GArray *
 ml_map_list_linking_to (MlMap *map, MlId place, guint type)
 {
-  g_autoptr (GArray) candidates = ml_map_list_possible_referrers (map, place);
+  g_autoptr (GArray) candidates = ml_map_list_possible_referrers (map, &place, 1);
   GArray *ids = ml_array_new (MlId);
 
   ML_FOR_EACH (const MlId, id, candidates)

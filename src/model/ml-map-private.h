@@ -6,9 +6,6 @@ G_BEGIN_DECLS
 
 /* What only the model sees of a map and its history. */
 
-/* In map order, the ids of all the places that refer to @target, and perhaps of others. */
-GArray *ml_map_list_possible_referrers (MlMap *self, MlId target);
-
 /* Keeps what @choose returns until the map changes. */
 GArray *ml_map_get_group_colours (MlMap *self, GArray *(*choose) (MlMap *map));
 

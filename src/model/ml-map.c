@@ -249,12 +249,24 @@ index_references (MlMap *self, const MlItem *item)
   ml_item_has_ref (item, index_reference, &(Referrer){ self->referrers, item->id });
 }
 
+static GHashTable *
+get_referrers (MlMap *self, MlId target)
+{
+  if (self->referrers == NULL)
+    {
+      self->referrers =
+          g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
+      ML_FOR_EACH_ITEM (MlItem, place, self, ML_KIND_PLACE)
+        index_references (self, place);
+    }
+  return g_hash_table_lookup (self->referrers, GUINT_TO_POINTER (target));
+}
+
 GArray *
-ml_map_list_possible_referrers (MlMap *self, MlId target)
+ml_map_list_possible_referrers (MlMap *self, const MlId *targets, guint n_targets)
 {
   GArray *ids = ml_array_new (MlId);
-  g_autoptr (GList) known = NULL;
-  GHashTable *set;
+  g_autofree guint8 *is_listed = NULL;
 
   if (!self->is_between_edits)
     {
@@ -263,18 +275,21 @@ ml_map_list_possible_referrers (MlMap *self, MlId target)
       return ids;
     }
 
-  if (self->referrers == NULL)
+  is_listed = g_new0 (guint8, self->slots->len);
+  for (guint i = 0; i < n_targets; i++)
     {
-      self->referrers =
-          g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
-      ML_FOR_EACH_ITEM (MlItem, place, self, ML_KIND_PLACE)
-        index_references (self, place);
+      GHashTable *set = get_referrers (self, targets[i]);
+      g_autoptr (GList) known = set != NULL ? g_hash_table_get_keys (set) : NULL;
+
+      for (GList *link = known; link != NULL; link = link->next)
+        {
+          MlId id = GPOINTER_TO_UINT (link->data);
+
+          if (!is_listed[id] && ml_map_get (self, id) != NULL)
+            g_array_append_val (ids, id);
+          is_listed[id] = TRUE;
+        }
     }
-  set = g_hash_table_lookup (self->referrers, GUINT_TO_POINTER (target));
-  known = set != NULL ? g_hash_table_get_keys (set) : NULL;
-  for (GList *link = known; link != NULL; link = link->next)
-    if (ml_map_get (self, GPOINTER_TO_UINT (link->data)) != NULL)
-      g_array_append_vals (ids, &(MlId){ GPOINTER_TO_UINT (link->data) }, 1);
   g_array_sort_with_data (ids, compare_indices, self);
   return ids;
 }

@@ -65,6 +65,9 @@ MlId ml_map_find (MlMap *self, MlKindMask kinds, const char *name);
 /* @name if no item of @kind has it, else the first free one of "@name 2", "@name 3"… */
 char *ml_map_make_unique_name (MlMap *self, MlKind kind, const char *name);
 
+/* In map order, the ids of all the places that refer to any of @targets, and perhaps of others. */
+GArray *ml_map_list_possible_referrers (MlMap *self, const MlId *targets, guint n_targets);
+
 MlRef ml_map_resolve (MlMap *self, MlKindMask kinds, const char *name);
 /* NULL for an empty reference. */
 const char *ml_map_get_ref_name (MlMap *self, const MlRef *ref);

@@ -56,15 +56,15 @@ ml_scene_summarises (MlScene *self, const MlSceneNode *node, const MlLink *link)
 }
 
 gboolean
-ml_scene_needs_survey (MlScene *self, const guint8 *moved, double distance)
+ml_scene_needs_survey (MlScene *self, GArray *affected, const guint8 *moved, double distance)
 {
-  for (MlId id = 0; id < self->nodes->len; id++)
+  ML_FOR_EACH (const MlId, id, affected)
     {
-      const MlSceneNode *node = ml_scene_get_node (self, id);
+      const MlSceneNode *node = ml_scene_get_node (self, *id);
 
       if (node->has_centre)
         ML_FOR_EACH (const MlLink, link, node->place->links)
-          if ((moved[id] || moved[link->target.id]) && get_type (self, link->type)->mutual
+          if ((moved[*id] || moved[link->target.id]) && get_type (self, link->type)->mutual
               && get_target (self, node, link) != NULL
               && fabs (ml_point_distance (node->centre, get_target (self, node, link)->centre)
                        - FAR_SPACINGS * self->spacing)
@@ -74,51 +74,55 @@ ml_scene_needs_survey (MlScene *self, const guint8 *moved, double distance)
   return FALSE;
 }
 
-static guint8
-set_bits (guint8 bits, guint mask, gboolean on)
+/* Fills @fans, by id and type, and returns the bits of the types with too many far links in all. */
+static guint
+count_links (MlScene *self, Fans *fans, guint n_types)
 {
-  return on ? bits | mask : bits & ~mask;
+  guint n_far[ML_MAX_LINK_TYPES] = { 0 }, dense_types = 0;
+
+  for (MlId id = 0; id < self->nodes->len && self->style.thin_out; id++)
+    {
+      const MlSceneNode *node = ml_scene_get_node (self, id);
+
+      if (node->has_centre)
+        ML_FOR_EACH (const MlLink, link, node->place->links)
+          if (get_target (self, node, link) != NULL)
+            {
+              guint leaps = is_far (self, node, get_target (self, node, link), link->type);
+              Fans *from = &fans[id * n_types + link->type];
+              Fans *to = &fans[link->target.id * n_types + link->type];
+
+              from->n_all[ML_OUTGOING]++;
+              from->n_far[ML_OUTGOING] += leaps;
+              to->n_all[ML_INCOMING]++;
+              to->n_far[ML_INCOMING] += leaps;
+              n_far[link->type] += leaps;
+            }
+    }
+
+  for (guint type = 0; type < n_types; type++)
+    if (n_far[type] > MAX_FAR_IN_ALL * (1U + get_type (self, type)->mutual))
+      dense_types |= 1U << type;
+  return dense_types;
 }
 
-/* Returns whether the verdict on any fan changed. */
+/* Returns whether the verdict on any of its @fans changed. */
 static gboolean
-judge_type (MlScene *self, guint type)
+judge_node (MlSceneNode *node, const Fans *fans, guint n_types)
 {
-  g_autofree Fans *fans = g_new0 (Fans, self->nodes->len);
-  gboolean is_mutual = get_type (self, type)->mutual;
-  guint n_far = 0, dense_types = self->dense_types;
-  gboolean has_changed = FALSE;
+  guint8 was_wide = node->wide_fans, was_full = node->full_fans;
 
-  ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    if (node->has_centre && self->style.thin_out)
-      ML_FOR_EACH (const MlLink, link, node->place->links)
-        if (link->type == type && get_target (self, node, link) != NULL)
-          {
-            guint leaps = is_far (self, node, get_target (self, node, link), type);
-
-            fans[node->place->item.id].n_all[ML_OUTGOING]++;
-            fans[node->place->item.id].n_far[ML_OUTGOING] += leaps;
-            fans[link->target.id].n_all[ML_INCOMING]++;
-            fans[link->target.id].n_far[ML_INCOMING] += leaps;
-            n_far += leaps;
-          }
-
-  for (MlId id = 0; id < self->nodes->len; id++)
+  node->wide_fans = node->full_fans = 0;
+  for (guint type = 0; type < n_types; type++)
     for (guint direction = ML_OUTGOING; direction <= ML_INCOMING; direction++)
       {
-        MlSceneNode *node = ml_scene_get_node (self, id);
-        guint bit = ML_FAN_BIT (type, direction);
-        guint8 wide = set_bits (node->wide_fans, bit, fans[id].n_far[direction] > MAX_FAR_PER_FAN);
-        guint8 full = set_bits (node->full_fans, bit, fans[id].n_all[direction] > MAX_PER_FAN);
-
-        /* Whatever linked to a place that has gone is shaped again anyway. */
-        has_changed |= node->has_centre && (wide != node->wide_fans || full != node->full_fans);
-        node->wide_fans = wide;
-        node->full_fans = full;
+        if (fans[type].n_far[direction] > MAX_FAR_PER_FAN)
+          node->wide_fans |= ML_FAN_BIT (type, direction);
+        if (fans[type].n_all[direction] > MAX_PER_FAN)
+          node->full_fans |= ML_FAN_BIT (type, direction);
       }
-
-  self->dense_types = set_bits (dense_types, 1U << type, n_far > MAX_FAR_IN_ALL * (1U + is_mutual));
-  return has_changed || dense_types != self->dense_types;
+  /* Whatever linked to a place that has gone is shaped again anyway. */
+  return node->has_centre && (node->wide_fans != was_wide || node->full_fans != was_full);
 }
 
 static gboolean
@@ -174,15 +178,19 @@ count_summarised (MlScene *self)
 gboolean
 ml_scene_survey_links (MlScene *self)
 {
-  gboolean has_changed = FALSE;
-  guint any_dense;
+  guint n_types = ml_map_get_game (self->map)->n_link_types;
+  g_autofree Fans *fans = g_new0 (Fans, (gsize) self->nodes->len * n_types);
+  guint any_dense = count_links (self, fans, n_types);
+  gboolean has_changed = any_dense != self->dense_types;
 
-  for (guint type = 0; type < ml_map_get_game (self->map)->n_link_types; type++)
-    has_changed |= judge_type (self, type);
+  self->dense_types = any_dense;
+  for (MlId id = 0; id < self->nodes->len; id++)
+    {
+      MlSceneNode *node = ml_scene_get_node (self, id);
 
-  any_dense = self->dense_types;
-  ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    any_dense |= node->wide_fans | node->full_fans;
+      has_changed |= judge_node (node, &fans[(gsize) id * n_types], n_types);
+      any_dense |= node->wide_fans | node->full_fans;
+    }
   g_array_set_size (self->summaries, 0);
   if (any_dense != 0)
     count_summarised (self);

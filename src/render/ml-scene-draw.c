@@ -34,6 +34,7 @@ typedef struct
   gboolean is_crowded;
   gboolean lifted; /* draw the lifted part rather than the rest */
   gboolean dimmed; /* draw what is out of focus rather than the rest */
+  MlBox area;      /* that is painted, in view pixels */
   MlBox clip;      /* in the picture's pixels, with the margin */
   MlPoint shift;
 } Pass;
@@ -128,10 +129,18 @@ is_dimmed (const Pass *pass, const MlSceneNode *node)
   return pass->scene->has_focus && !node->is_in_focus && !pass->lifted;
 }
 
+/* The clip's margin holds a great many hairlines and dots, which do not need it. */
+static gboolean
+shows (const Pass *pass, MlBox box, double margin)
+{
+  return ml_box_meets (pass->area, ml_box_widen (box, margin));
+}
+
 static void
 draw_hairline (const Pass *pass, const MlLinkShape *shape)
 {
-  if (ml_link_shape_wraps (shape))
+  if (ml_link_shape_wraps (shape)
+      || !shows (pass, ml_box_scale (ml_box_between (shape->from, shape->to), pass->zoom), 1))
     return;
 
   cairo_move_to (pass->cr, shape->from.x * pass->zoom, shape->from.y * pass->zoom);
@@ -202,6 +211,9 @@ draw_army_number (const Pass *pass, MlPoint centre, const MlLook *look)
 static void
 draw_dot (const Pass *pass, MlPoint at, MlColour colour)
 {
+  if (!shows (pass, ml_box_around (at, 0), 4))
+    return;
+
   cairo_rectangle (pass->cr, round (at.x) - 2, round (at.y) - 2, 5, 5);
   cairo_set_source_rgb (pass->cr, 0, 0, 0);
   cairo_fill (pass->cr);
@@ -342,7 +354,9 @@ static Pass
 begin_pass (MlScene *self, cairo_t *cr, double zoom)
 {
   double radius = ml_scene_get_marker_radius (self, zoom);
+  MlBox area;
 
+  cairo_clip_extents (cr, &area.left, &area.top, &area.right, &area.bottom);
   return (Pass){
     .scene = self,
     .cr = cr,
@@ -351,6 +365,7 @@ begin_pass (MlScene *self, cairo_t *cr, double zoom)
     /* Symbols come with two kinds of link, so each is thinner. */
     .link_width = ml_scene_has_armies (self) ? LINK_WIDTH : LINK_WIDTH / 2,
     .is_crowded = ml_scene_is_crowded (self, zoom),
+    .area = area,
   };
 }
 
@@ -360,11 +375,9 @@ ml_scene_draw (MlScene *self, cairo_t *cr, double zoom)
   g_autoptr (GArray) visible = ml_array_new (MlId);
   g_autoptr (GArray) captioned = NULL;
   Pass pass = begin_pass (self, cr, zoom);
-  MlBox area;
 
-  cairo_clip_extents (cr, &area.left, &area.top, &area.right, &area.bottom);
-  captioned = ml_scene_place_captions (self, area, zoom);
-  pass.clip = ml_box_scale (ml_box_widen (area, ml_scene_get_margin (self, zoom)), 1 / zoom);
+  captioned = ml_scene_place_captions (self, pass.area, zoom);
+  pass.clip = ml_box_scale (ml_box_widen (pass.area, ml_scene_get_margin (self, zoom)), 1 / zoom);
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
     if (node->place != NULL && ml_box_meets (node->bounds, pass.clip))
       g_array_append_val (visible, node->place->item.id);

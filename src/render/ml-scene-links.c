@@ -24,6 +24,12 @@ get_clearance (MlScene *self)
   return self->spacing > 2 * ARMY_CLEARANCE ? ARMY_CLEARANCE : 0;
 }
 
+gboolean
+ml_scene_routes_links (MlScene *self)
+{
+  return get_clearance (self) > 0;
+}
+
 static MlPoint
 get_shown_centre (MlScene *self, const MlSceneNode *node, const MlPoint *shift)
 {
@@ -261,10 +267,15 @@ mark_ends (MlScene *self, MlId place, guint most_lines, guint8 *marks)
 void
 ml_scene_mark_link_ends (MlScene *self)
 {
-  g_autofree guint8 *marks = g_new0 (guint8, self->nodes->len);
+  g_autofree guint8 *marks = NULL;
 
+  if (self->summaries->len == 0 && !self->has_marked_ends)
+    return;
+
+  marks = g_new0 (guint8, self->nodes->len);
+  self->has_marked_ends = self->summaries->len > 0;
   /* Several selected places get no lines. */
-  if (self->summaries->len > 0)
+  if (self->has_marked_ends)
     {
       mark_ends (self, self->hovered, MAX_SUMMARISED_LINES, marks);
       ML_FOR_EACH (const MlId, id, self->selected)

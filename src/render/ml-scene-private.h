@@ -71,6 +71,7 @@ struct _MlScene
   GArray *levels;
 
   GArray *nodes; /* MlSceneNode, by id */
+  guint n_centres;
   MlPointGrid *grid;
   double spacing; /* the usual distance between neighbours, roughly */
 
@@ -86,6 +87,7 @@ struct _MlScene
   gboolean has_focus;
   GArray *selected;
   MlId hovered;
+  gboolean has_marked_ends; /* any node may have */
 
   MlTransform regions_transform;
   MlRegionTints tints, focus_tints;
@@ -145,12 +147,16 @@ MlLevel ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoo
 
 /* Decides which links are summarised. Returns whether that changed for whole fans. */
 gboolean ml_scene_survey_links (MlScene *self);
-/* Whether that is needed after the places that are @moved, by id, have moved by up to @distance. */
-gboolean ml_scene_needs_survey (MlScene *self, const guint8 *moved, double distance);
+/* Whether that is needed after the places that are @moved, by id, have moved by up to @distance.
+ * Their links start at the places in @affected. */
+gboolean
+ml_scene_needs_survey (MlScene *self, GArray *affected, const guint8 *moved, double distance);
 gboolean ml_scene_summarises (MlScene *self, const MlSceneNode *node, const MlLink *link);
 
 /* ml-scene-links.c */
 
+/* Whether there is room to bend links round markers. */
+gboolean ml_scene_routes_links (MlScene *self);
 /* Works out the links that @node draws. With @reports, those that changed are damaged. */
 void ml_scene_shape_links (MlScene *self, MlSceneNode *node, gboolean reports);
 /* Damages the links that leave or reach the places that are @marked, by id. */

@@ -12,16 +12,21 @@
 MlId
 ml_scene_find_marker (MlScene *self, MlPoint point, double reach)
 {
-  MlBox around = ml_box_around (point, reach);
+  g_autoptr (GArray) nearby =
+      ml_point_grid_find (self->grid, ml_box_around (point, reach), G_MAXUINT);
   MlId nearest = 0;
 
-  ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    if (node->has_centre && ml_box_meets (node->bounds, around)
-        && ml_point_distance (node->centre, point) <= reach)
-      {
-        reach = ml_point_distance (node->centre, point);
-        nearest = node->place->item.id;
-      }
+  ML_FOR_EACH (const MlGridPoint, entry, nearby)
+    {
+      double distance = ml_point_distance (entry->point, point);
+
+      /* Of two on one spot, the later lies on top. */
+      if (distance < reach || (distance <= reach && entry->id > nearest))
+        {
+          reach = distance;
+          nearest = entry->id;
+        }
+    }
   return nearest;
 }
 

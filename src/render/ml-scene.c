@@ -43,6 +43,7 @@ locate_node (MlScene *self, MlId id)
   MlPoint centre;
 
   node->place = place != NULL && sheet != NULL && place->board == sheet->board ? place : NULL;
+  self->n_centres -= node->has_centre;
   node->has_centre = FALSE;
   node->markers = ML_BOX_NOWHERE;
   for (guint role = 0; role < ml_map_get_game (self->map)->n_marker_roles; role++)
@@ -53,6 +54,7 @@ locate_node (MlScene *self, MlId id)
         if (role == 0)
           node->centre = centre;
       }
+  self->n_centres += node->has_centre;
 }
 
 /* A place takes the colour of its first group, preferring groups that the user coloured. */
@@ -85,11 +87,7 @@ colour_nodes (MlScene *self)
 static double
 measure_spacing (MlScene *self)
 {
-  guint count = 0;
-
-  ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    count += node->has_centre;
-  return sqrt (self->size.width * self->size.height / MAX (count, 1));
+  return sqrt (self->size.width * self->size.height / MAX (self->n_centres, 1));
 }
 
 /* Appends those of @place, which start at @next if it has any. */
@@ -104,9 +102,13 @@ take_badges (GArray *badges, GArray *from, guint *next, MlId place)
 static void
 share_out_badges (MlScene *self, guint8 *changed)
 {
-  g_autoptr (GArray) old = g_steal_pointer (&self->badges);
+  g_autoptr (GArray) old = NULL;
   guint next_summary = 0, next_own = 0;
 
+  if (self->badges->len + self->summaries->len + self->game_badges->len == 0)
+    return;
+
+  old = g_steal_pointer (&self->badges);
   self->badges = ml_array_new (MlBadge);
   for (MlId id = 0; id < self->nodes->len; id++)
     {
@@ -185,6 +187,21 @@ links_to_any (const MlSceneNode *node, const guint8 *marked)
   return FALSE;
 }
 
+/* The @places and those that link to any of them, each once. They are also @marked, by id. */
+static GArray *
+list_with_sources (MlScene *self, GArray *places, const guint8 *marked)
+{
+  g_autoptr (GArray) referrers = ml_map_list_possible_referrers (
+      self->map, (const MlId *) (gpointer) places->data, places->len);
+  GArray *ids = g_array_copy (places);
+
+  ML_FOR_EACH (const MlId, id, referrers)
+    if (*id < self->nodes->len && !marked[*id]
+        && links_to_any (ml_scene_get_node (self, *id), marked))
+      g_array_append_val (ids, *id);
+  return ids;
+}
+
 static void
 damage_place (MlScene *self, const MlSceneNode *node)
 {
@@ -225,11 +242,29 @@ holds_any (MlBox box, GArray *spots)
   return FALSE;
 }
 
+/* How a link looks depends on where its target is, whether that links back, and what lies between
+ * them. */
+static void
+reshape_links (MlScene *self, GArray *affected, GArray *spots)
+{
+  g_autofree guint8 *is_affected = g_new0 (guint8, self->nodes->len);
+  gboolean routes = ml_scene_routes_links (self);
+
+  ML_FOR_EACH (const MlId, id, affected)
+    is_affected[*id] = TRUE;
+  for (MlId id = 1; id < self->nodes->len; id++)
+    if (is_affected[id] || (routes && holds_any (ml_scene_get_node (self, id)->corridor, spots)))
+      ml_scene_shape_links (self, ml_scene_get_node (self, id), TRUE);
+  ml_scene_mark_link_ends (self);
+}
+
 /* Sets @changed for the places in @set. Returns FALSE if it takes a rebuild. */
 static gboolean
 follow_places (MlScene *self, const MlChangeSet *set, guint8 *changed)
 {
   g_autoptr (GArray) spots = ml_array_new (MlPoint);
+  g_autoptr (GArray) places = ml_array_new (MlId);
+  g_autoptr (GArray) affected = NULL;
   double distance = 0;
 
   for (guint i = 0; i < set->n_changes; i++)
@@ -237,9 +272,11 @@ follow_places (MlScene *self, const MlChangeSet *set, guint8 *changed)
       const MlItem *item = ml_change_get_item (&set->changes[i]);
       MlPoint before = ml_scene_get_node (self, item->id)->centre;
 
-      changed[item->id] = item->klass->kind == ML_KIND_PLACE;
-      if (changed[item->id])
-        relocate_node (self, item->id, spots);
+      if (item->klass->kind != ML_KIND_PLACE || changed[item->id])
+        continue;
+      changed[item->id] = TRUE;
+      g_array_append_val (places, item->id);
+      relocate_node (self, item->id, spots);
       distance =
           fmax (distance, ml_point_distance (before, ml_scene_get_node (self, item->id)->centre));
     }
@@ -247,20 +284,12 @@ follow_places (MlScene *self, const MlChangeSet *set, guint8 *changed)
   /* Spacing decides the level of detail, so it moves in steps rather than with every new place. */
   if (fabs (log (measure_spacing (self) / self->spacing)) > 0.2)
     return FALSE;
-  if ((!ml_change_set_only_moves (set) || ml_scene_needs_survey (self, changed, distance))
+  affected = list_with_sources (self, places, changed);
+  if ((!ml_change_set_only_moves (set) || ml_scene_needs_survey (self, affected, changed, distance))
       && ml_scene_survey_links (self))
     return FALSE;
 
-  /* How a link looks depends on where its target is, whether that links back, and what lies
-   * between them. */
-  for (MlId id = 1; id < self->nodes->len; id++)
-    {
-      MlSceneNode *node = ml_scene_get_node (self, id);
-
-      if (changed[id] || links_to_any (node, changed) || holds_any (node->corridor, spots))
-        ml_scene_shape_links (self, node, TRUE);
-    }
-  ml_scene_mark_link_ends (self);
+  reshape_links (self, affected, spots);
   return TRUE;
 }
 
@@ -456,7 +485,7 @@ ml_scene_set_levels (MlScene *self, GArray *levels)
     {
       const MlSceneNode *node = ml_scene_get_node (self, id);
 
-      changed[id] = node->has_centre && ml_levels_get (old, id) != ml_levels_get (levels, id);
+      changed[id] = ml_levels_get (old, id) != ml_levels_get (levels, id) && node->has_centre;
       if (changed[id])
         ml_scene_damage (self, node->markers);
     }
@@ -480,9 +509,13 @@ damage_places (MlScene *self, const guint8 *marked, double reach)
 void
 ml_scene_set_focus (MlScene *self, GArray *places)
 {
-  g_autofree guint8 *changed = g_new0 (guint8, self->nodes->len);
+  g_autofree guint8 *changed = NULL;
   gboolean had_focus = self->has_focus;
 
+  if (places == NULL && !had_focus)
+    return;
+
+  changed = g_new0 (guint8, self->nodes->len);
   self->has_focus = places != NULL;
   if (places != NULL)
     ML_FOR_EACH (const MlId, id, places)

@@ -13,6 +13,7 @@ struct _MlMapInspector
 
   GtkGrid *key;
   GtkGrid *badge_key;
+  MlStamps *stamps; /* kept, since the key is drawn again whenever a selection ends */
 };
 
 G_DEFINE_FINAL_TYPE (MlMapInspector, ml_map_inspector, ML_TYPE_PANEL)
@@ -30,12 +31,12 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static void
 draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer badge)
 {
-  MlStamps *stamps = ml_stamps_new ();
+  GtkWidget *inspector = gtk_widget_get_ancestor (GTK_WIDGET (area), ML_TYPE_MAP_INSPECTOR);
+  MlStamps *stamps = ML_MAP_INSPECTOR (inspector)->stamps;
   MlPoint corner = { (width - ml_stamps_measure_badge (stamps, badge)) / 2,
                      (height - ML_BADGE_HEIGHT) / 2.0 };
 
   ml_stamps_draw_badge (stamps, cr, corner, badge);
-  ml_stamps_free (stamps);
 }
 
 /* Takes @data. */
@@ -122,11 +123,20 @@ ml_map_inspector_set_up (MlPanel *panel)
 }
 
 static void
+ml_map_inspector_finalize (GObject *object)
+{
+  ml_stamps_free (ML_MAP_INSPECTOR (object)->stamps);
+
+  G_OBJECT_CLASS (ml_map_inspector_parent_class)->finalize (object);
+}
+
+static void
 ml_map_inspector_class_init (MlMapInspectorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MlPanelClass *panel_class = ML_PANEL_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ml_map_inspector_finalize;
   panel_class->set_up = ml_map_inspector_set_up;
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-map-inspector"));
@@ -137,5 +147,6 @@ ml_map_inspector_class_init (MlMapInspectorClass *klass)
 static void
 ml_map_inspector_init (MlMapInspector *self)
 {
+  self->stamps = ml_stamps_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

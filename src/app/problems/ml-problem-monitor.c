@@ -3,9 +3,6 @@
 #include "app/problems/ml-problem-monitor.h"
 
 #include "app/core/ml-preferences.h"
-#include "base/ml-array.h"
-#include "checks/ml-acceptance.h"
-#include "checks/ml-bundles.h"
 #include "checks/ml-checks.h"
 
 #define QUICK_DELAY_MS 120
@@ -19,16 +16,26 @@ typedef struct
   guint delay;
   guint timeout;
   MlJob *job;
-  MlProblems *found;
 } Pass;
 
-/* One run of a pass. */
+/* What the passes last found. Each is NULL before the first run, and @slow whenever it is empty. */
 typedef struct
 {
-  Pass *pass;
-  MlMap *snapshot;
+  MlProblems *quick, *slow;
+} Findings;
+
+/* One run of a pass. All that takes longer on a larger map is done on its thread. */
+typedef struct
+{
   MlCheckOptions options;
+  MlMap *snapshot;
+  MlId saved_id_limit;
+  guint version;
+  Findings findings;
+  MlDigest *retired;
+
   MlProblems *found;
+  MlDigest *digest; /* of @findings, with @found in its place */
 } Run;
 
 struct _MlProblemMonitor
@@ -37,7 +44,12 @@ struct _MlProblemMonitor
 
   MlWorkspace *workspace; /* which owns this */
   Pass quick, slow;
-  MlProblems *problems;
+  double likely_share;
+  MlMap *snapshot; /* that the passes share, or NULL if the map has changed */
+  Findings findings;
+  MlDigest *digest;
+  guint version;     /* counts the times that a digest was due */
+  MlDigest *retired; /* the one before, for the next run to free */
 
   const MlProblem *pointed;
   MlProblems *pointed_owner;
@@ -48,19 +60,48 @@ G_DEFINE_FINAL_TYPE (MlProblemMonitor, ml_problem_monitor, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint pointed_signal;
 
-static gboolean
-still_applies (const MlProblem *problem, gpointer user_data)
+static void
+clear_findings (Findings *findings)
 {
-  MlDocument *document = user_data;
+  g_clear_pointer (&findings->quick, ml_problems_unref);
+  g_clear_pointer (&findings->slow, ml_problems_unref);
+}
 
-  if (problem->fixed_by_saving && ml_document_has_repaired (document, problem->origin.source))
-    return FALSE;
-  return problem->subject == 0
-         || ml_map_get (ml_document_get_map (document), problem->subject) != NULL;
+static Findings
+copy_findings (const Findings *findings)
+{
+  return (Findings){ findings->quick != NULL ? ml_problems_ref (findings->quick) : NULL,
+                     findings->slow != NULL ? ml_problems_ref (findings->slow) : NULL };
+}
+
+/* Returns whether that calls for a new digest. */
+static gboolean
+update_findings (Findings *findings, MlCheckScope scope, MlProblems *found)
+{
+  MlProblems **slot = scope == ML_CHECKS_QUICK ? &findings->quick : &findings->slow;
+  g_autoptr (MlProblems) old = g_steal_pointer (slot);
+
+  if (scope == ML_CHECKS_QUICK || ml_problems_count (found) > 0)
+    *slot = ml_problems_ref (found);
+  return *slot != old;
+}
+
+static MlDigest *
+digest_findings (const Findings *findings, MlMap *map, MlId saved_id_limit)
+{
+  return findings->quick != NULL
+             ? ml_digest_new (findings->quick, findings->slow, map, saved_id_limit)
+             : NULL;
+}
+
+static MlId
+get_saved_id_limit (MlProblemMonitor *self)
+{
+  return ml_document_get_saved_id_limit (ml_workspace_get_document (self->workspace));
 }
 
 static gboolean
-badges_equal (GArray *a, GArray *b)
+levels_equal (GArray *a, GArray *b)
 {
   guint length = a != NULL ? a->len : 0;
 
@@ -68,69 +109,28 @@ badges_equal (GArray *a, GArray *b)
          && (length == 0 || memcmp (a->data, b->data, length * sizeof (MlLevel)) == 0);
 }
 
+/* Takes @digest, which may be NULL. */
 static void
-raise_badge (GArray *badges, MlId id, MlLevel level)
+publish (MlProblemMonitor *self, MlDigest *digest)
 {
-  if (id >= badges->len)
-    g_array_set_size (badges, id + 1);
-  g_array_index (badges, MlLevel, id) = MAX (g_array_index (badges, MlLevel, id), level);
-}
-
-/* New badges repaint the map, so equal ones are not set. */
-static void
-update_badges (MlProblemMonitor *self)
-{
-  g_autoptr (GArray) badges = ml_array_new (MlLevel);
-
-  for (guint i = 0; i < ml_problems_count (self->problems); i++)
-    {
-      const MlProblem *problem = ml_problems_get (self->problems, i);
-      const MlGroup *group =
-          ml_map_get_group (ml_problems_get_map (self->problems), problem->subject);
-
-      if (problem->accepted || problem->subject == 0 || problem->level == ML_LEVEL_NOTE)
-        continue;
-      raise_badge (badges, problem->subject, problem->level);
-      if (group != NULL && group->head != 0)
-        raise_badge (badges, group->head, problem->level);
-    }
-
-  if (!badges_equal (ml_workspace_get_badges (self->workspace), badges))
-    ml_workspace_set_badges (self->workspace, badges);
-}
-
-static void
-publish (MlProblemMonitor *self)
-{
-  MlDocument *document = ml_workspace_get_document (self->workspace);
-  g_autoptr (MlProblems) all = NULL;
-
-  if (self->quick.found == NULL)
+  self->version++;
+  if (digest == NULL)
     return;
 
-  all = ml_problems_new (ml_problems_get_map (self->quick.found));
-  ml_problems_include (all, self->quick.found, still_applies, document);
-  if (self->slow.found != NULL)
-    ml_problems_include (all, self->slow.found, still_applies, document);
-
-  /* A warning may have been accepted since the slow checks ran. */
-  ml_problems_mark_accepted (all);
-  g_clear_pointer (&self->problems, ml_problems_unref);
-  self->problems = ml_problems_bundle (all);
-  update_badges (self);
+  g_clear_pointer (&self->retired, ml_digest_free);
+  self->retired = self->digest;
+  self->digest = digest;
+  /* New badges repaint the map, so equal ones are not set. */
+  if (!levels_equal (ml_workspace_get_badges (self->workspace), digest->levels))
+    ml_workspace_set_badges (self->workspace, digest->levels);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-take_findings (Pass *pass, MlProblems *found)
+publish_afresh (MlProblemMonitor *self)
 {
-  gboolean has_changed = pass->scope == ML_CHECKS_QUICK || ml_problems_count (found) > 0
-                         || (pass->found != NULL && ml_problems_count (pass->found) > 0);
-
-  g_clear_pointer (&pass->found, ml_problems_unref);
-  pass->found = found;
-  if (has_changed)
-    publish (pass->monitor);
+  publish (self, digest_findings (&self->findings, ml_workspace_get_map (self->workspace),
+                                  get_saved_id_limit (self)));
 }
 
 static void
@@ -138,26 +138,55 @@ run_checks (gpointer data, MlJob *job)
 {
   Run *run = data;
 
+  g_clear_pointer (&run->retired, ml_digest_free);
   run->options.job = job;
   run->found = ml_map_check (run->snapshot, &run->options);
+  if (!ml_job_is_cancelled (job)
+      && update_findings (&run->findings, run->options.scope, run->found))
+    run->digest = digest_findings (&run->findings, run->snapshot, run->saved_id_limit);
 }
 
 static void
-on_checked (gpointer self, gpointer data)
+run_clear (Run *run)
 {
-  Run *run = data;
-
-  take_findings (run->pass, g_steal_pointer (&run->found));
-}
-
-static void
-run_free (gpointer data)
-{
-  Run *run = data;
-
-  g_object_unref (run->snapshot);
+  g_clear_object (&run->snapshot);
+  clear_findings (&run->findings);
+  g_clear_pointer (&run->retired, ml_digest_free);
   g_clear_pointer (&run->found, ml_problems_unref);
+  g_clear_pointer (&run->digest, ml_digest_free);
+}
+
+static void
+on_checked (gpointer owner, gpointer data)
+{
+  MlProblemMonitor *self = owner;
+  Run *run = data;
+
+  if (update_findings (&self->findings, run->options.scope, run->found))
+    {
+      /* A save, or the other pass, may have come between. */
+      if (run->version == self->version)
+        publish (self, g_steal_pointer (&run->digest));
+      else
+        publish_afresh (self);
+    }
+  /* Or the run would be the last to hold its snapshot, and free it on this thread. */
+  run_clear (run);
+}
+
+static void
+run_free (gpointer run)
+{
+  run_clear (run);
   g_free (run);
+}
+
+static MlMap *
+ensure_snapshot (MlProblemMonitor *self)
+{
+  if (self->snapshot == NULL)
+    self->snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
+  return self->snapshot;
 }
 
 static void
@@ -165,13 +194,16 @@ start_pass (gpointer user_data)
 {
   static const MlJobFuncs funcs = { run_checks, on_checked, run_free };
   Pass *pass = user_data;
-  double likely_share = g_settings_get_int (ml_preferences_get (), "likely-percent") / 100.0;
-  Run run = { pass,
-              ml_map_snapshot (ml_workspace_get_map (pass->monitor->workspace)),
-              { pass->scope, likely_share } };
+  MlProblemMonitor *self = pass->monitor;
+  Run run = { .options = { pass->scope, self->likely_share },
+              .snapshot = g_object_ref (ensure_snapshot (self)),
+              .saved_id_limit = get_saved_id_limit (self),
+              .version = self->version,
+              .findings = copy_findings (&self->findings),
+              .retired = g_steal_pointer (&self->retired) };
 
   pass->timeout = 0;
-  ml_job_start (&pass->job, pass->monitor, &funcs, g_memdup2 (&run, sizeof run));
+  ml_job_start (&pass->job, self, &funcs, g_memdup2 (&run, sizeof run));
 }
 
 static void
@@ -191,8 +223,16 @@ queue_pass (Pass *pass)
 static void
 queue_checks (MlProblemMonitor *self)
 {
+  g_clear_object (&self->snapshot);
   queue_pass (&self->quick);
   queue_pass (&self->slow);
+}
+
+static void
+follow_preferences (MlProblemMonitor *self)
+{
+  self->likely_share = g_settings_get_int (ml_preferences_get (), "likely-percent") / 100.0;
+  queue_checks (self);
 }
 
 static void
@@ -202,9 +242,10 @@ ml_problem_monitor_finalize (GObject *object)
 
   stop_pass (&self->quick);
   stop_pass (&self->slow);
-  g_clear_pointer (&self->quick.found, ml_problems_unref);
-  g_clear_pointer (&self->slow.found, ml_problems_unref);
-  g_clear_pointer (&self->problems, ml_problems_unref);
+  g_clear_object (&self->snapshot);
+  clear_findings (&self->findings);
+  g_clear_pointer (&self->digest, ml_digest_free);
+  g_clear_pointer (&self->retired, ml_digest_free);
   g_clear_pointer (&self->pointed_owner, ml_problems_unref);
 
   G_OBJECT_CLASS (ml_problem_monitor_parent_class)->finalize (object);
@@ -236,31 +277,38 @@ ml_problem_monitor_new (MlWorkspace *workspace)
   self->workspace = workspace;
   g_signal_connect_object (ml_workspace_get_map (workspace), "changed", G_CALLBACK (queue_checks),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_workspace_get_document (workspace), "saved", G_CALLBACK (publish),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_workspace_get_document (workspace), "saved",
+                           G_CALLBACK (publish_afresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_preferences_get (), "changed::number-offset-x",
                            G_CALLBACK (queue_checks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_preferences_get (), "changed::number-offset-y",
                            G_CALLBACK (queue_checks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_preferences_get (), "changed::likely-percent",
-                           G_CALLBACK (queue_checks), self, G_CONNECT_SWAPPED);
-  queue_checks (self);
+                           G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
+  follow_preferences (self);
   return self;
 }
 
 MlProblems *
 ml_problem_monitor_get_problems (MlProblemMonitor *self)
 {
-  return self->problems;
+  return self->digest != NULL ? self->digest->problems : NULL;
+}
+
+const MlTally *
+ml_problem_monitor_get_tally (MlProblemMonitor *self)
+{
+  return self->digest != NULL ? &self->digest->tally : NULL;
 }
 
 void
 ml_problem_monitor_check_now (MlProblemMonitor *self)
 {
-  g_autoptr (MlMap) snapshot = ml_map_snapshot (ml_workspace_get_map (self->workspace));
+  g_autoptr (MlProblems) found = ml_map_check (ensure_snapshot (self), NULL);
 
   stop_pass (&self->quick);
-  take_findings (&self->quick, ml_map_check (snapshot, NULL));
+  update_findings (&self->findings, ML_CHECKS_QUICK, found);
+  publish_afresh (self);
 }
 
 void
@@ -271,7 +319,7 @@ ml_problem_monitor_point_at (MlProblemMonitor *self, const MlProblem *problem)
   if (problem == NULL)
     return;
 
-  self->pointed_owner = ml_problems_ref (self->problems);
+  self->pointed_owner = ml_problems_ref (self->digest->problems);
   g_signal_emit (self, pointed_signal, 0);
 }
 

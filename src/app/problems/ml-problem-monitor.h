@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/ml-workspace.h"
-#include "checks/ml-problems.h"
+#include "checks/ml-digest.h"
 
 G_BEGIN_DECLS
 
@@ -15,8 +15,9 @@ G_DECLARE_FINAL_TYPE (MlProblemMonitor, ml_problem_monitor, ML, PROBLEM_MONITOR,
 /* For ml_workspace_add_service(). */
 MlProblemMonitor *ml_problem_monitor_new (MlWorkspace *workspace);
 
-/* NULL before the first check ends. */
+/* Both are NULL before the first check ends. */
 MlProblems *ml_problem_monitor_get_problems (MlProblemMonitor *self);
+const MlTally *ml_problem_monitor_get_tally (MlProblemMonitor *self);
 
 /* Runs the quick checks at once, so that what was just fixed cannot be fixed again. */
 void ml_problem_monitor_check_now (MlProblemMonitor *self);

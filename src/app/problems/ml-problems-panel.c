@@ -33,34 +33,6 @@ struct _MlProblemsPanel
 
 G_DEFINE_FINAL_TYPE (MlProblemsPanel, ml_problems_panel, ML_TYPE_PANEL)
 
-typedef struct
-{
-  guint counts[ML_LEVEL_ERROR + 1];
-  guint n_accepted;
-  guint n_obvious;
-  const MlProblem *worst;
-} Tally;
-
-static Tally
-take_tally (MlProblems *problems)
-{
-  Tally tally = { 0 };
-
-  for (guint i = 0; i < ml_problems_count (problems); i++)
-    {
-      const MlProblem *problem = ml_problems_get (problems, i);
-
-      tally.n_accepted += problem->accepted;
-      if (problem->accepted)
-        continue;
-      tally.counts[problem->level]++;
-      tally.n_obvious += ml_problem_is_obvious (problem);
-      if (tally.worst == NULL || problem->level > tally.worst->level)
-        tally.worst = problem;
-    }
-  return tally;
-}
-
 static char *
 describe_counts (const guint *counts)
 {
@@ -87,7 +59,7 @@ change_icon (GtkImage *image, const char *name)
 }
 
 static void
-show_tally (MlProblemsPanel *self, const Tally *tally)
+show_tally (MlProblemsPanel *self, const MlTally *tally)
 {
   g_autofree char *counts = describe_counts (tally->counts);
   gboolean is_open = gtk_toggle_button_get_active (self->bar);
@@ -135,17 +107,16 @@ ml_problems_panel_refresh (MlPanel *panel)
 {
   MlProblemsPanel *self = ML_PROBLEMS_PANEL (panel);
   MlProblems *problems = ml_problem_monitor_get_problems (self->monitor);
-  Tally tally;
+  const MlTally *tally = ml_problem_monitor_get_tally (self->monitor);
 
   if (problems == NULL)
     return;
 
-  tally = take_tally (problems);
-  if (tally.n_accepted == 0)
+  if (tally->n_accepted == 0)
     gtk_toggle_button_set_active (self->accepted_button, FALSE);
   if (!gtk_toggle_button_get_active (self->bar))
     gtk_toggle_button_set_active (self->fixed_button, FALSE);
-  show_tally (self, &tally);
+  show_tally (self, tally);
   if (gtk_toggle_button_get_active (self->bar))
     show_list (self, problems);
 }

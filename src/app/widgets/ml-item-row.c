@@ -125,15 +125,21 @@ update_accessible (MlItemRow *self)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description->str, -1);
 }
 
+static MlLevel
+find_level (MlItemRow *self)
+{
+  GArray *levels = ml_workspace_get_badges (ml_view_get_workspace (self->shared->view));
+
+  return levels != NULL && self->id < levels->len ? g_array_index (levels, MlLevel, self->id)
+                                                  : ML_LEVEL_NOTE;
+}
+
 static void
 update (MlItemRow *self)
 {
   MlMap *map = ml_view_get_map (self->shared->view);
-  GArray *levels = ml_workspace_get_badges (ml_view_get_workspace (self->shared->view));
   const MlItem *item = ml_map_get (map, self->id);
-  MlLevel level = levels != NULL && self->id < levels->len
-                      ? g_array_index (levels, MlLevel, self->id)
-                      : ML_LEVEL_NOTE;
+  MlLevel level = find_level (self);
   MlColour colour;
   gboolean differs;
   char *summary;
@@ -343,6 +349,13 @@ on_map_changed (MlItemRow *self, const MlChangeSet *set)
 }
 
 static void
+on_levels_changed (MlItemRow *self)
+{
+  if (find_level (self) != self->level)
+    update (self);
+}
+
+static void
 set_up_row (Shared *shared, GtkListItem *list_item)
 {
   MlView *view = shared->view;
@@ -353,8 +366,8 @@ set_up_row (Shared *shared, GtkListItem *list_item)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (on_map_changed), row,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_view_get_workspace (view), "badges-changed", G_CALLBACK (update), row,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_view_get_workspace (view), "badges-changed",
+                           G_CALLBACK (on_levels_changed), row, G_CONNECT_SWAPPED);
   gtk_list_item_set_child (list_item, GTK_WIDGET (row));
 }
 

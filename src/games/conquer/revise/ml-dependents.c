@@ -35,13 +35,23 @@ mark (MlMap *map, GArray *ids)
   return marks;
 }
 
-static void
-add_conditions (GArray *dependents, const MlPlace *place, const guint8 *marks)
+static GArray *
+list_referrers (MlMap *map, GArray *ids)
 {
-  ML_FOR_EACH (const MlLink, link, place->links)
-    if (marks[link->condition.id] && link->target.id != 0 && !marks[link->target.id])
-      g_array_append_vals (dependents,
-                           &(MlDependent){ ML_NEED_CONDITION, place->item.id, link->target.id }, 1);
+  return ml_map_list_possible_referrers (map, (const MlId *) (gpointer) ids->data, ids->len);
+}
+
+static void
+add_conditions (GArray *dependents, MlMap *map, GArray *ids, const guint8 *marks)
+{
+  g_autoptr (GArray) referrers = list_referrers (map, ids);
+
+  ML_FOR_EACH (const MlId, id, referrers)
+    ML_FOR_EACH (const MlLink, link, ml_map_get_place (map, *id)->links)
+      if (!marks[*id] && marks[link->condition.id] && link->target.id != 0
+          && !marks[link->target.id])
+        g_array_append_vals (dependents, &(MlDependent){ ML_NEED_CONDITION, *id, link->target.id },
+                             1);
 }
 
 /* A rule also depends on the territories of its sets. */
@@ -50,7 +60,8 @@ lists_any (MlMap *map, GArray *members, const guint8 *marks)
 {
   ML_FOR_EACH (const MlMember, member, members)
     {
-      const MlGroup *set = ml_map_get_set (map, member->ref.id);
+      const MlGroup *set =
+          member->ref.kinds == ML_MASK (ML_KIND_SET) ? ml_map_get_set (map, member->ref.id) : NULL;
 
       if (marks[member->ref.id] || (set != NULL && lists_any (map, set->members, marks)))
         return TRUE;
@@ -58,31 +69,35 @@ lists_any (MlMap *map, GArray *members, const guint8 *marks)
   return FALSE;
 }
 
+static void
+add_groups (GArray *dependents, MlMap *map, MlNeed need, const guint8 *marks)
+{
+  g_autoptr (GHashTable) heads = g_hash_table_new (NULL, NULL);
+
+  ML_FOR_EACH_ITEM (MlGroup, group, map, needs[need].kind)
+    {
+      MlId id = group->head != 0 ? group->head : group->item.id;
+      GArray *members =
+          need == ML_NEED_OVERRIDE ? ((const MlContinent *) group)->overrides : group->members;
+
+      if (!marks[group->item.id] && !marks[id] && !ml_map_is_rule_helper (map, group)
+          && lists_any (map, members, marks)
+          && (need != ML_NEED_CONTINENT || g_hash_table_add (heads, GUINT_TO_POINTER (id))))
+        g_array_append_vals (dependents, &(MlDependent){ need, id }, 1);
+    }
+}
+
 GArray *
 ml_map_list_dependents (MlMap *map, GArray *ids)
 {
   g_autofree guint8 *marks = mark (map, ids);
-  g_autoptr (GHashTable) heads = g_hash_table_new (NULL, NULL);
   GArray *dependents = ml_array_new (MlDependent);
 
   for (MlNeed need = 0; need < ML_N_NEEDS; need++)
-    ML_FOR_EACH_ITEM (MlItem, item, map, needs[need].kind)
-      {
-        const MlGroup *group = ml_map_get_group (map, item->id);
-        MlId id = group != NULL && group->head != 0 ? group->head : item->id;
-
-        if (marks[item->id] || marks[id])
-          continue;
-        if (group == NULL)
-          add_conditions (dependents, (const MlPlace *) item, marks);
-        else if (!ml_map_is_rule_helper (map, group)
-                 && lists_any (map,
-                               need == ML_NEED_OVERRIDE ? ((const MlContinent *) item)->overrides
-                                                        : group->members,
-                               marks)
-                 && (need != ML_NEED_CONTINENT || g_hash_table_add (heads, GUINT_TO_POINTER (id))))
-          g_array_append_vals (dependents, &(MlDependent){ need, id }, 1);
-      }
+    if (need == ML_NEED_CONDITION)
+      add_conditions (dependents, map, ids, marks);
+    else
+      add_groups (dependents, map, need, marks);
   return dependents;
 }
 
@@ -117,15 +132,16 @@ static guint
 count_linked (MlMap *map, GArray *ids)
 {
   g_autofree guint8 *marks = mark (map, ids);
+  g_autoptr (GArray) referrers = list_referrers (map, ids);
   guint count = 0;
 
-  ML_FOR_EACH_ITEM (MlPlace, place, map, ML_KIND_PLACE)
+  ML_FOR_EACH (const MlId, id, referrers)
     {
       gboolean is_linked = FALSE;
 
-      ML_FOR_EACH (const MlLink, link, place->links)
+      ML_FOR_EACH (const MlLink, link, ml_map_get_place (map, *id)->links)
         is_linked |= marks[link->target.id];
-      count += is_linked && !marks[place->item.id];
+      count += is_linked && !marks[*id];
     }
   return count;
 }
