@@ -6,6 +6,7 @@
 #include "base/ml-random.h"
 #include "checks/ml-acceptance.h"
 #include "checks/ml-checks.h"
+#include "checks/ml-digest.h"
 #include "checks/ml-fixes.h"
 #include "ml-test.h"
 #include "model/ml-board-edits.h"
@@ -248,6 +249,37 @@ test_acceptance (void)
   ml_edit_commit (edit);
 }
 
+/* Slow findings are older than the map: a warning was accepted since, and then its place went. */
+static void
+test_digest (void)
+{
+  g_autoptr (MlMap) map =
+      read_changed (BIRCH, BIRCH "\n<border>Pine</border>\n<border>Olive</border>");
+  g_autoptr (MlMap) snapshot = ml_map_snapshot (map);
+  g_autoptr (MlProblems) slow = ml_map_check (snapshot, NULL);
+  g_autoptr (MlProblems) quick = ml_problems_new (map);
+  g_autoptr (GPtrArray) first = g_ptr_array_new ();
+  g_autoptr (MlEdit) edit = ml_edit_begin (map, "Accept");
+  g_autoptr (MlDigest) accepted = NULL;
+  g_autoptr (MlDigest) deleted = NULL;
+  MlId place = ml_problems_get (slow, 0)->subject;
+
+  g_ptr_array_add (first, (gpointer) ml_problems_get (slow, 0));
+  ml_edit_accept_problems (edit, first, TRUE);
+  accepted = ml_digest_new (quick, slow, map, 0);
+  g_assert_cmpuint (accepted->tally.n_accepted, ==, 1);
+  g_assert_cmpuint (accepted->tally.counts[ML_LEVEL_WARNING], ==, 1);
+  g_assert_cmpuint (accepted->tally.worst->other, ==, ml_test_find (map, ML_KIND_PLACE, "Olive"));
+  g_assert_cmpuint (accepted->levels->len, ==, place + 1);
+  g_assert_cmpint (g_array_index (accepted->levels, MlLevel, place), ==, ML_LEVEL_WARNING);
+
+  ml_edit_delete (edit, &place, 1);
+  deleted = ml_digest_new (quick, slow, map, 0);
+  g_assert_cmpuint (ml_problems_count (deleted->problems), ==, 0);
+  g_assert_cmpuint (deleted->levels->len, ==, 0);
+  g_assert_null (deleted->tally.worst);
+}
+
 static void
 test_overlaps_match_every_pair (void)
 {
@@ -357,6 +389,7 @@ main (int argc, char **argv)
   g_test_add_func ("/checks/pictures", test_pictures);
   g_test_add_func ("/checks/form-goes-with-its-entry", test_form_goes_with_its_entry);
   g_test_add_func ("/checks/acceptance", test_acceptance);
+  g_test_add_func ("/checks/digest", test_digest);
   g_test_add_func ("/checks/overlaps-match-every-pair", test_overlaps_match_every_pair);
   g_test_add_func ("/checks/fixes-on-tangles", test_fixes_on_tangles);
   return g_test_run ();

@@ -238,6 +238,45 @@ test_edits (void)
     }
 }
 
+/* Among dots and hairlines too, repainting the damage gives what a new scene would. */
+static void
+test_crowded_edits (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (MlMap) map = NULL;
+  g_autoptr (MlScene) scene = NULL;
+  g_autoptr (cairo_surface_t) kept = NULL;
+  MlPoint centres[1200];
+
+  for (guint i = 0; i < G_N_ELEMENTS (centres); i++)
+    centres[i] = (MlPoint){ 20 + 12 * (i % 40), 20 + 12 * floor (i / 40.0) };
+  map = make_map (centres, G_N_ELEMENTS (centres), "");
+  for (guint i = 40; i < 400; i++)
+    add_link (map, i, i - 40, ML_LINK_BORDER);
+  scene = ml_scene_new (map, get_sheet (map), &everything);
+  g_assert_true (ml_scene_is_crowded (scene, 1));
+  kept = paint (scene);
+
+  for (guint step = 0; step < 8; step++)
+    {
+      cairo_region_t *damage = cairo_region_create ();
+      gulong handler = g_signal_connect (scene, "damaged", G_CALLBACK (note_damage), damage);
+      guint index = g_rand_int_range (random, 0, 400);
+      MlPoint spot = { centres[index].x + 5, centres[index].y + 3 };
+      g_autoptr (MlScene) other = NULL;
+      g_autoptr (cairo_surface_t) fresh = NULL;
+
+      move (map, index, spot);
+      paint_area (scene, kept, damage);
+      other = ml_scene_new (map, get_sheet (map), &everything);
+      fresh = paint (other);
+      g_assert_cmpuint (count_differences (kept, fresh), ==, 0);
+      g_assert_cmpuint (ml_scene_find_marker (scene, spot, 20), ==, get_place (map, index));
+      g_signal_handler_disconnect (scene, handler);
+      cairo_region_destroy (damage);
+    }
+}
+
 /* Stripes stand for lettering. */
 static MlPicture *
 make_picture (MlBox lettered)
@@ -431,6 +470,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scene/edits", test_edits);
+  g_test_add_func ("/scene/crowded-edits", test_crowded_edits);
   g_test_add_func ("/scene/printed-names", test_printed_names);
   g_test_add_func ("/scene/routes", test_routes);
   g_test_add_func ("/scene/dense-links", test_dense_links);
