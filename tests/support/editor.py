@@ -379,8 +379,10 @@ class Editor:
         name = name or f"Map: {sheet}"
         left, top, width, height = self.screen_box(self.find(name, within=within))
         zoom = min((width - 2 * FIT_MARGIN) / size[0], (height - 2 * FIT_MARGIN) / size[1], 1)
-        origin = round((size[0] * zoom - width) / 2), round((size[1] * zoom - height) / 2)
-        return lambda x, y: (round(left + x * zoom - origin[0]), round(top + y * zoom - origin[1]))
+        # Halves go up, as in the program, and not to the even number.
+        left += int((width - size[0] * zoom) / 2 + 0.5)
+        top += int((height - size[1] * zoom) / 2 + 0.5)
+        return lambda x, y: (round(left + x * zoom), round(top + y * zoom))
 
     # Files
 
