@@ -187,11 +187,11 @@ grow (Builder *builder)
 }
 
 static void
-appraise (MlCampaign *campaign, MlOutlook *outlook, const MlAim *aim)
+appraise (MlCampaign *campaign, MlOutlook *outlook, const MlAim *aim, gboolean is_just_the_aim)
 {
   MlTransfer transfers[ML_MAX_STEPS];
 
-  campaign->worth = aim->extra;
+  campaign->worth = 0;
   campaign->losses = 0;
   for (guint i = 0; i < campaign->n_steps; i++)
     {
@@ -204,7 +204,11 @@ appraise (MlCampaign *campaign, MlOutlook *outlook, const MlAim *aim)
       campaign->losses +=
           ml_outlook_get_cost (outlook, step->to) - (float) !outlook->map->is_killer[step->to];
     }
-  campaign->worth += ml_outlook_appraise (outlook, transfers, campaign->n_steps, aim->hold);
+
+  campaign->worth +=
+      is_just_the_aim
+          ? aim->worth
+          : aim->extra + ml_outlook_appraise (outlook, transfers, campaign->n_steps, aim->hold);
 }
 
 gboolean
@@ -217,11 +221,13 @@ ml_campaign_plan (MlCampaign *campaign,
 {
   Builder builder = { campaign, planner, planner->outlook, routes, planner->states };
   gboolean is_planned;
+  guint n_targets;
 
   campaign->n_steps = campaign->n_columns = 0;
   for (guint i = 0; i < aim->count; i++)
     if (!planner->is_claimed[targets[i]])
       add_pending (&builder, targets[i], aim->is_denial ? TO_HIT : TO_TAKE);
+  n_targets = builder.n_pending;
   if (follows_routes && builder.n_pending > 0)
     add_nearest_route (&builder);
   is_planned = grow (&builder);
@@ -232,7 +238,8 @@ ml_campaign_plan (MlCampaign *campaign,
     planner->states[campaign->steps[i].from] = planner->states[campaign->steps[i].to] = UNTOUCHED;
 
   if (is_planned)
-    appraise (campaign, planner->outlook, aim);
+    appraise (campaign, planner->outlook, aim,
+              n_targets == aim->count && campaign->n_steps == n_targets && !aim->is_denial);
   return is_planned;
 }
 

@@ -1,5 +1,6 @@
-/* A turn is trading, a few rounds of planning and fighting, raids and regrouping. Planning looks at
- * the whole map, so it is done a fixed number of times, and a turn costs in step with the map. */
+/* A turn is trading, planning, fighting, raids and regrouping. Planning looks at the whole map, so
+ * it is done again only after an elimination, and a turn costs in step with the map. Planning more
+ * often won no more games. */
 
 #include "config.h"
 
@@ -11,10 +12,6 @@
 #include "games/conquer/bots/ml-regrouping.h"
 #include "games/conquer/bots/ml-tactics.h"
 #include "games/conquer/bots/ml-trading.h"
-
-#define MAX_PLANNINGS 2
-/* Planning again is worth its time only with so many troops to spare in one place. */
-#define USEFUL_STACK 6
 
 struct _MlStrongBot
 {
@@ -43,38 +40,25 @@ ml_strong_bot_free (MlStrongBot *bot)
   g_free (bot);
 }
 
-static gboolean
-has_useful_stack (MlOutlook *outlook)
-{
-  for (guint slot = 0; slot < outlook->map->n_territories; slot++)
-    if (outlook->match->troops[slot] >= USEFUL_STACK && ml_outlook_is_mine (outlook, slot)
-        && outlook->match->troops[slot] - ml_outlook_count_guards (outlook, slot) >= USEFUL_STACK)
-      return TRUE;
-  return FALSE;
-}
-
-/* Returns whether the board may have changed enough to plan again. */
-static gboolean
-carry_out_plans (MlStrategy *strategy)
-{
-  ml_strategy_survey (strategy);
-  if (ml_overrun_play (strategy->outlook, strategy->routes, strategy->planner.spare))
-    return TRUE;
-
-  ml_strategy_decide (strategy);
-  return ml_tactics_follow_orders (strategy);
-}
-
 static void
-fight (MlStrongBot *bot)
+fight (MlStrategy *strategy)
 {
-  const MlMatch *match = bot->outlook->match;
-  guint n_plannings = 1;
+  const MlMatch *match = strategy->outlook->match;
+  MlPlayers alive;
 
-  while (carry_out_plans (bot->strategy) && n_plannings++ < MAX_PLANNINGS
-         && ml_match_is_free_to_attack (match) && has_useful_stack (bot->outlook))
-    continue;
-  ml_tactics_raid (bot->strategy);
+  do
+    {
+      alive = match->alive;
+      ml_strategy_survey (strategy);
+      if (!ml_overrun_play (strategy->outlook, strategy->routes, strategy->planner.spare))
+        {
+          ml_strategy_decide (strategy);
+          ml_tactics_follow_orders (strategy);
+        }
+    }
+  while (match->alive != alive && ml_match_is_free_to_attack (match));
+
+  ml_tactics_raid (strategy);
 }
 
 void
@@ -97,7 +81,7 @@ ml_strong_bot_play_turn (MlStrongBot *bot, MlMatch *match, const MlBotWeights *w
           ml_outlook_update (bot->outlook);
         }
 
-      fight (bot);
+      fight (bot->strategy);
       if (match->phase == ML_PHASE_OVER)
         return;
       if (!ml_match_must_trade (match))

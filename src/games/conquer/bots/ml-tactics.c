@@ -146,13 +146,13 @@ guess_chance (const MlOutlook *outlook, const MlOrder *order, const MlOrder *end
 }
 
 /* @end is that of the order's campaign. */
-static gboolean
+static void
 follow_order (MlStrategy *strategy, const MlOrder *order, const MlOrder *end)
 {
   MlOutlook *outlook = strategy->outlook;
 
   if (order->step.is_bombardment && !ml_outlook_is_rival (outlook, order->step.to))
-    return FALSE;
+    return;
 
   while (can_attack (outlook, &order->step)
          && guess_chance (outlook, order, end) >= order->least_chance)
@@ -160,25 +160,22 @@ follow_order (MlStrategy *strategy, const MlOrder *order, const MlOrder *end)
       {
         if (outlook->match->phase == ML_PHASE_ADVANCE)
           advance_by_orders (strategy, order, end);
-        return TRUE;
+        return;
       }
-  return FALSE;
 }
 
-gboolean
+void
 ml_tactics_follow_orders (MlStrategy *strategy)
 {
   const MlOrder *orders = (const MlOrder *) (gpointer) strategy->orders->data;
   guint n_orders = strategy->orders->len;
-  gboolean has_won = FALSE;
 
   for (guint i = 0, end = 0; i < n_orders; i++)
     {
       while (end < n_orders && orders[end].campaign == orders[i].campaign)
         end++;
-      has_won |= follow_order (strategy, &orders[i], &orders[end]);
+      follow_order (strategy, &orders[i], &orders[end]);
     }
-  return has_won;
 }
 
 typedef struct

@@ -6,8 +6,8 @@ G_BEGIN_DECLS
 
 /* The fighting of a strong bot. Each function stops when the mover is no longer free to attack. */
 
-/* Makes the attacks that @strategy has decided on. Returns whether any of them won. */
-gboolean ml_tactics_follow_orders (MlStrategy *strategy);
+/* Makes the attacks that @strategy has decided on. */
+void ml_tactics_follow_orders (MlStrategy *strategy);
 /* Makes every other attack that pays by itself. */
 void ml_tactics_raid (MlStrategy *strategy);
 /* Answers ML_PHASE_ADVANCE where no order says how. */
