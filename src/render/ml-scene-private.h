@@ -138,8 +138,6 @@ ml_scene_damage_all (MlScene *self)
 gboolean ml_scene_has_armies (MlScene *self);
 gboolean ml_scene_shows_badges (MlScene *self, double zoom);
 int ml_scene_get_plate_radius (MlScene *self, double zoom);
-/* Of the light round a place in focus, in the picture's pixels. */
-double ml_scene_get_spot_radius (MlScene *self);
 /* The mark of the place's problem, and its centre in view pixels. */
 MlLevel ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoom, MlPoint *centre);
 

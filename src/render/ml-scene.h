@@ -113,6 +113,8 @@ gboolean ml_scene_is_crowded (MlScene *self, double zoom);
 
 /* The rest are in the picture's pixels. */
 
+/* How far round a marker is its own ground. */
+double ml_scene_get_spot_radius (MlScene *self);
 gboolean ml_scene_get_centre (MlScene *self, MlId place, guint role, MlPoint *centre);
 /* FALSE when there is no such link or an end has no marker. */
 gboolean ml_scene_get_link_shape (MlScene *self, MlLinkKey key, MlLinkShape *shape);

@@ -20,7 +20,7 @@ CLICKS_PER_LISTING = 6
 CONTROL_ROLES = ("push button", "toggle button", "check box", "combo box", "text", "page tab")
 KEYS = ("v t b m c r d l o 1 2 3 period comma plus minus Return Return Escape Delete F2 Tab Tab "
         "shift+Tab space Left Right Up Down shift+Left ctrl+a ctrl+g ctrl+d ctrl+v ctrl+b ctrl+f "
-        "ctrl+9 alt+1 alt+1 alt+1 alt+2 alt+3 alt+5 alt+Up alt+Down ctrl+m ctrl+y "
+        "ctrl+9 alt+1 alt+1 alt+1 alt+2 alt+3 alt+5 alt+6 alt+Up alt+Down ctrl+m ctrl+y "
         "ctrl+z ctrl+z ctrl+z").split()
 BURSTS = [keys.split() for keys in ("ctrl+a Delete ctrl+z", "period Delete period Delete Escape",
                                     "ctrl+z ctrl+y ctrl+z ctrl+y", "alt+2 alt+3 alt+1 3 1 2")]

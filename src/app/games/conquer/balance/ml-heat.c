@@ -268,9 +268,9 @@ ml_heat_shows_used_links (const MlHeat *heat)
 
 /* A ring round the number, through which the artist's lettering shows. */
 static void
-paint_glow (cairo_t *cr, MlPoint centre, double radius, double warmth)
+paint_glow (cairo_t *cr, MlPoint centre, double radius, double room, double warmth)
 {
-  double width = warmth * CLAMP (1.5 * radius, MIN_GLOW, MAX_GLOW);
+  double width = warmth * CLAMP (room - radius, MIN_GLOW, MAX_GLOW);
   MlColour colour = ml_warmth_get_colour (warmth);
 
   if (warmth < LEAST_GLOWING)
@@ -291,6 +291,7 @@ void
 ml_heat_draw (const MlHeat *heat, const MlSheetView *on, cairo_t *cr, gboolean is_subdued)
 {
   double radius = ml_scene_get_marker_radius (on->scene, on->zoom);
+  double room = ml_scene_get_spot_radius (on->scene) * on->zoom;
   MlPoint centre;
 
   draw_links (heat, on, cr, !is_subdued && ml_heat_shows_used_links (heat));
@@ -303,6 +304,6 @@ ml_heat_draw (const MlHeat *heat, const MlSheetView *on, cairo_t *cr, gboolean i
       if (spot->is_unused)
         ml_heat_paint_unused_place (cr, centre, fmax (radius, CROSS_REACH));
       else if (!is_subdued)
-        paint_glow (cr, centre, radius, get_warmth (heat, spot->value));
+        paint_glow (cr, centre, radius, room, get_warmth (heat, spot->value));
     }
 }
