@@ -43,6 +43,9 @@ def prepare_post(editor, folder, number):
 def test_an_unfair_start_is_found_fixed_and_posted(launch, tmp_path):
     from support.editor import read_clipboard
 
+    def brightness(x, y):
+        return sum(editor.grab(at(x, y + 18), at(x + 2, y + 20)).convert("RGB").getpixel((0, 0)))
+
     path = write_unfair_map(tmp_path)
     editor = launch(path)
     editor.key("alt+6")
@@ -50,6 +53,7 @@ def test_an_unfair_start_is_found_fixed_and_posted(launch, tmp_path):
     editor.key("Return")
     editor.find("Play More")
     editor.shows("transforms")
+    at = editor.canvas(within=editor.lookup("MlBalancePage"))
     finding = editor.shows(UNFAIR).get_name()
 
     # The window plays the games of the command line.
@@ -58,6 +62,8 @@ def test_an_unfair_start_is_found_fixed_and_posted(launch, tmp_path):
     editor.click("Wins", "page tab")
     [unfair] = read_wins(editor, "Keep")
     assert unfair == round(100 * expected["positions"][0]["wins"]) > 65
+    editor.key(*["Tab"] * 8, "Down", "Down")
+    assert brightness(*KEEP) < 0.7 * brightness(*MILL)
     editor.click("Bonuses", "page tab")
     assert read_wins(editor, "North") == [round(100 * expected["continents"][0]["held"])]
     editor.click("Fighting", "page tab")
@@ -67,11 +73,7 @@ def test_an_unfair_start_is_found_fixed_and_posted(launch, tmp_path):
     assert read_wins(editor, "Elimination") == [100]
 
     # Showing it dims the rest of the map.
-    def brightness(x, y):
-        return sum(editor.grab(at(x, y + 18), at(x + 2, y + 20)).convert("RGB").getpixel((0, 0)))
-
     editor.click("Findings", "page tab")
-    at = editor.canvas(within=editor.lookup("MlBalancePage"))
     card = editor.find(finding)
     editor.click(editor.find("Show", "push button", within=card))
     assert brightness(*MILL) < 0.7 * brightness(*KEEP)

@@ -70,7 +70,6 @@ show_item (MlChartList *self, GtkListItem *item)
       ml_array_model_get (self->figures, gtk_list_item_get_position (item));
 
   ml_chart_row_show (ML_CHART_ROW (gtk_list_item_get_child (item)), figure);
-  gtk_list_item_set_selectable (item, figure->places != NULL);
 }
 
 static void
@@ -121,7 +120,7 @@ on_selection_changed (MlChartList *self)
 static guint
 find_chosen (MlChartList *self, GArray *figures)
 {
-  for (guint i = 0; i < figures->len && self->chosen_subject != 0; i++)
+  for (guint i = 0; i < figures->len; i++)
     if (g_array_index (figures, MlChartEntry, i).subject == self->chosen_subject)
       return i;
   return GTK_INVALID_LIST_POSITION;
@@ -134,7 +133,8 @@ ml_chart_list_take (MlChartList *self, GArray *figures)
   ml_array_model_take (self->figures, figures);
   for (guint i = 0; i < self->bound->len; i++)
     show_item (self, self->bound->pdata[i]);
-  gtk_single_selection_set_selected (self->chosen, find_chosen (self, figures));
+  if (self->chosen_subject != 0)
+    gtk_single_selection_set_selected (self->chosen, find_chosen (self, figures));
   self->is_in_step = FALSE;
 }
 
