@@ -41,12 +41,13 @@ G_DECLARE_FINAL_TYPE (MlFindingsPanel, ml_findings_panel, ML, FINDINGS_PANEL, Ml
 #define ML_TYPE_FINDING_CARD (ml_finding_card_get_type ())
 G_DECLARE_FINAL_TYPE (MlFindingCard, ml_finding_card, ML, FINDING_CARD, GtkBox)
 
-/* @finding is among @findings, those for @n_players, which the card keeps. */
+/* @finding is among @findings, those for @n_players, which the card keeps. @others says for
+ * which numbers of players it holds. */
 void ml_finding_card_show (MlFindingCard *self,
                            GPtrArray *findings,
                            const MlBalanceFinding *finding,
                            guint n_players,
-                           MlPlayerCounts counts);
+                           const char *others);
 
 /* The session's search for a fix: its progress, and then its result. */
 #define ML_TYPE_FIX_PANEL (ml_fix_panel_get_type ())

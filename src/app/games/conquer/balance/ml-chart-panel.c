@@ -25,7 +25,8 @@ G_DEFINE_FINAL_TYPE (MlChartPanel, ml_chart_panel, ML_TYPE_PANEL)
 static void
 show_lengths (MlChartPanel *self, MlBalanceSeries *series)
 {
-  g_autoptr (GArray) heading = ml_chart_new (), columns = ml_chart_new ();
+  g_autoptr (GArray) heading = ml_chart_new ();
+  g_autoptr (GArray) columns = ml_chart_new ();
 
   gtk_widget_set_visible (self->lengths, series != NULL);
   if (series == NULL)

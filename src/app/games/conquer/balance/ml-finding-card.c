@@ -2,11 +2,8 @@
 
 #include "app/games/conquer/balance/ml-balance-panels.h"
 
-#include <glib/gi18n.h>
-
 #include "app/games/conquer/balance/ml-chart-list.h"
 #include "app/games/conquer/match/ml-play-page.h"
-#include "games/conquer/model/ml-sentences.h"
 
 struct _MlFindingCard
 {
@@ -101,23 +98,6 @@ ml_finding_card_init (MlFindingCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* "2, 4–6 and 9" */
-static char *
-format_counts (MlPlayerCounts counts)
-{
-  g_autoptr (GPtrArray) ranges = g_ptr_array_new_with_free_func (g_free);
-
-  ML_FOR_EACH_PLAYER_COUNT (n, counts & ~(counts << 1))
-    {
-      MlPlayerRange range = { n, n };
-
-      while (counts >> (range.most + 1) & 1)
-        range.most++;
-      g_ptr_array_add (ranges, ml_player_range_format (range));
-    }
-  return ml_join_names (ranges, FALSE);
-}
-
 static void
 show_search (MlFindingCard *self)
 {
@@ -142,15 +122,13 @@ ml_finding_card_show (MlFindingCard *self,
                       GPtrArray *findings,
                       const MlBalanceFinding *finding,
                       guint n_players,
-                      MlPlayerCounts counts)
+                      const char *others)
 {
-  g_autoptr (GPtrArray) old = self->findings;
   gboolean is_grave = ml_balance_finding_kind_get_level (finding->kind) > ML_LEVEL_NOTE;
-  g_autofree char *numbers = format_counts (counts);
-  /* Translators: %s is like “4” or “2, 4–6 and 9”. */
-  g_autofree char *others = g_strdup_printf (_ ("Found with %s players"), numbers);
 
-  self->findings = g_ptr_array_ref (findings);
+  g_ptr_array_ref (findings);
+  g_clear_pointer (&self->findings, g_ptr_array_unref);
+  self->findings = findings;
   self->finding = finding;
   self->n_players = n_players;
 

@@ -11,6 +11,7 @@
 #include "base/ml-table.h"
 #include "games/conquer/balance/ml-balance-shifts.h"
 #include "games/conquer/balance/ml-balance-words.h"
+#include "games/conquer/model/ml-sentences.h"
 
 #define MAX_CARDS 40
 #define MAX_SHIFTS 4
@@ -56,7 +57,8 @@ compare_topics (gconstpointer a, gconstpointer b)
                                      : (int) first->order - (int) second->order;
 }
 
-/* Findings that are about no one item are told apart by their place among those of their kind. */
+/* Findings that are about no one item or seat are told apart by their place among those of their
+ * kind. */
 static void
 add_topics (GPtrArray *topics, GHashTable *by_key, GPtrArray *findings, guint n_players)
 {
@@ -65,9 +67,12 @@ add_topics (GPtrArray *topics, GHashTable *by_key, GPtrArray *findings, guint n_
   for (guint i = 0; findings != NULL && i < findings->len; i++)
     {
       const MlBalanceFinding *finding = findings->pdata[i];
+      gboolean is_seat =
+          finding->kind == ML_BALANCE_STRONG_SEAT || finding->kind == ML_BALANCE_WEAK_SEAT;
       g_autofree char *key =
-          g_strdup_printf ("%d %u %u", finding->kind, finding->item,
-                           finding->item == 0 ? n_without_item[finding->kind]++ : 0);
+          is_seat ? g_strdup_printf ("%d %s", finding->kind, finding->subject)
+                  : g_strdup_printf ("%d %u %u", finding->kind, finding->item,
+                                     finding->item == 0 ? n_without_item[finding->kind]++ : 0);
       Topic *topic = g_hash_table_lookup (by_key, key);
 
       if (topic == NULL)
@@ -95,6 +100,35 @@ list_topics (const MlBalanceRun *run, MlPlayerCounts counts, guint shown)
         ((Topic *) topics->pdata[i])->findings[shown] != NULL;
   g_ptr_array_sort (topics, compare_topics);
   return topics;
+}
+
+/* "2, 4–6 and 9" */
+static char *
+format_counts (MlPlayerCounts counts)
+{
+  g_autoptr (GPtrArray) ranges = g_ptr_array_new_with_free_func (g_free);
+
+  ML_FOR_EACH_PLAYER_COUNT (n, counts & ~(counts << 1))
+    {
+      MlPlayerRange range = { n, n };
+
+      while (counts >> (range.most + 1) & 1)
+        range.most++;
+      g_ptr_array_add (ranges, ml_player_range_format (range));
+    }
+  return ml_join_names (ranges, FALSE);
+}
+
+static char *
+describe_counts (const Topic *topic, const MlBalanceFinding *told)
+{
+  g_autofree char *numbers = format_counts (topic->counts);
+
+  ML_FOR_EACH_PLAYER_COUNT (n, topic->counts)
+    if (!g_str_equal (topic->findings[n]->subject, told->subject))
+      return g_strdup_printf (_ ("Found with %s players, though in different places"), numbers);
+  /* Translators: %s is like “4” or “2, 4–6 and 9”. */
+  return g_strdup_printf (_ ("Found with %s players"), numbers);
 }
 
 static gboolean
@@ -137,10 +171,11 @@ show_cards (MlFindingsPanel *self, MlBalanceSession *session, GPtrArray *topics)
       guint n =
           ml_player_counts_find_nearest (topic->counts, ml_balance_session_get_n_players (session));
       GtkWidget *card = take_card (self, topic->key);
+      g_autofree char *others = describe_counts (topic, topic->findings[n]);
 
       g_hash_table_insert (shown, g_strdup (topic->key), card);
       ml_finding_card_show (ML_FINDING_CARD (card), run->series[n].findings, topic->findings[n], n,
-                            topic->counts);
+                            others);
       if (!is_in_use (self))
         gtk_box_reorder_child_after (self->box, card, previous);
       previous = card;
