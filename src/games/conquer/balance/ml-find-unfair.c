@@ -17,6 +17,8 @@
 #define STANDS_OUT 2
 /* Of two sides one gains just what the other loses, and then the gain is told. */
 #define GAINS_FIRST 1.001
+/* With a smaller share of games finished, a finding says that it is about those alone. */
+#define NEARLY_ALL 0.9
 
 typedef struct
 {
@@ -300,10 +302,26 @@ find_bonuses (const MlBalance *balance, GPtrArray *findings)
     find_any_bonus (balance, findings);
 }
 
+static void
+add_reservation (MlBalanceFinding *finding, const MlBalance *balance)
+{
+  g_autofree char *message = finding->message;
+  g_autofree char *share = ml_format_percent ((double) balance->n_finished / balance->n_games);
+  g_autofree char *reservation =
+      g_strdup_printf (_ ("That counts only the %s of games that somebody wins."), share);
+
+  finding->message = g_strjoin (" ", message, reservation, NULL);
+}
+
 void
 ml_find_unfair_starts (const MlBalance *balance, GPtrArray *findings)
 {
+  guint first = findings->len;
+
   find_positions (balance, findings);
   find_seats (balance, findings);
   find_bonuses (balance, findings);
+  if (balance->n_finished < NEARLY_ALL * balance->n_games)
+    for (guint i = first; i < findings->len; i++)
+      add_reservation (g_ptr_array_index (findings, i), balance);
 }

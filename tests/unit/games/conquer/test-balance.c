@@ -390,6 +390,20 @@ test_bad_map (gconstpointer data)
   g_assert_false (ml_balance_shifts_find (shifts, ML_SHIFT_ROUNDS, 0)->is_clear);
 }
 
+/* Only a drop that deals both players into the pair can be won. */
+static void
+test_wins_of_few_games_say_so (void)
+{
+  g_autoptr (MlBalance) balance =
+      run_duels ("<map><minreinforcement>30</minreinforcement>" TERRITORY ("A", BORDER ("B"), "")
+                     TERRITORY ("B", BORDER ("A"), "") TERRITORY ("C", "", "") "</map>",
+                 200);
+  g_autoptr (GPtrArray) findings = ml_balance_list_findings (balance);
+
+  g_assert_true (g_pattern_match_simple ("* That counts only the 3?% of games that somebody wins.",
+                                         get_finding (findings, ML_BALANCE_STRONG_SEAT)->message));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -407,6 +421,7 @@ main (int argc, char **argv)
   g_test_add_func ("/balance/nothing-helps", test_says_when_nothing_helps);
   g_test_add_func ("/balance/rule", test_rule_is_one_bonus);
   g_test_add_func ("/balance/no-shift", test_same_map_has_no_shift);
+  g_test_add_func ("/balance/few-wins", test_wins_of_few_games_say_so);
   g_test_add_func ("/balance/unused", test_unused_parts);
   for (guint i = 0; i < G_N_ELEMENTS (bad_maps); i++)
     {
