@@ -72,6 +72,8 @@ update_actions (MlWindow *self)
 
   enable_history_action (self, "undo", undo != NULL);
   enable_history_action (self, "redo", redo != NULL);
+  enable_action (self, "undo-edit",
+                 has_map && ml_history_get_undo_name (get_history (self)) != NULL);
   enable_action (self, "save", has_map);
   enable_action (self, "save-as", has_map);
   enable_action (self, "reopen-with-encoding",
@@ -131,6 +133,14 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     ml_history_undo (get_history (self));
 }
 
+/* For a message about an edit, on whatever page it comes up. */
+static void
+undo_edit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ml_window_commit_typing (self);
+  ml_history_undo (get_history (self));
+}
+
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -140,14 +150,6 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     g_action_activate (get_page_action (self, "redo"), NULL);
   else
     ml_history_redo (get_history (self));
-}
-
-static void
-on_page_changed (MlWindow *self)
-{
-  if (get_page_action (self, "undo") != NULL)
-    ml_toast_withdraw_undo (self->toast);
-  update_actions (self);
 }
 
 static void
@@ -169,7 +171,7 @@ follow_pages (MlWindow *self)
   ml_view_switcher_fit_titles (GTK_WIDGET (self->switcher));
   g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (ml_toast_find_room),
                            self->toast, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_editor_get_actions (self->editor), "action-enabled-changed",
                            G_CALLBACK (on_action_enabled), self, G_CONNECT_SWAPPED);
@@ -321,7 +323,11 @@ ml_window_class_init (MlWindowClass *klass)
 static void
 ml_window_init (MlWindow *self)
 {
-  static const GActionEntry entries[] = { { "undo", undo }, { "redo", redo } };
+  static const GActionEntry entries[] = {
+    { "undo", undo },
+    { "undo-edit", undo_edit },
+    { "redo", redo },
+  };
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
