@@ -47,6 +47,8 @@ ml_play_map_get_name (const MlPlayMap *map, guint slot)
 
 /* Whether @changes can alter a game or the names in it. Moving a marker cannot. */
 gboolean ml_play_map_is_affected_by (const MlChangeSet *changes);
+/* Whether no such change stands between it and @map, as when all have been undone. */
+gboolean ml_play_map_is_for (const MlPlayMap *play_map, MlMap *map);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MlPlayMap, ml_play_map_unref)
 

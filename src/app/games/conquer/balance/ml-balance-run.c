@@ -46,38 +46,6 @@ ml_balance_run_free (MlBalanceRun *run)
   g_free (run);
 }
 
-/* Whether it would matter to a game if the item @after stood in the place of @before. */
-static gboolean
-plays_differently (MlKind kind, const MlItem *before, const MlItem *after)
-{
-  MlChange change = { (MlItem *) before, (MlItem *) after };
-  MlChangeSet changes = { .kinds = ML_MASK (kind) };
-
-  if (before == NULL || after == NULL || before->id != after->id)
-    changes.rearranged = changes.kinds;
-  else if (g_strcmp0 (before->name, after->name) != 0)
-    changes.renamed = changes.kinds;
-  else
-    changes = (MlChangeSet){ .changes = &change, .n_changes = 1, .kinds = changes.kinds };
-  return ml_play_map_is_affected_by (&changes);
-}
-
-gboolean
-ml_balance_run_is_for (const MlBalanceRun *run, MlMap *map)
-{
-  MlMap *played = run->map->rules->map;
-
-  for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
-    for (guint i = 0; i < MAX (ml_map_count (played, kind), ml_map_count (map, kind)); i++)
-      {
-        const MlItem *before = ml_map_nth (played, kind, i), *after = ml_map_nth (map, kind, i);
-
-        if (before != after && plays_differently (kind, before, after))
-          return FALSE;
-      }
-  return TRUE;
-}
-
 guint
 ml_player_counts_find_nearest (MlPlayerCounts counts, guint n_players)
 {

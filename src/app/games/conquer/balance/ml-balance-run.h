@@ -31,9 +31,6 @@ MlBalanceRun *
 ml_balance_run_new (MlMap *map, const MlMatchSettings *options, const MlBalanceRun *previous);
 void ml_balance_run_free (MlBalanceRun *run);
 
-/* Whether its games could be played on @map and mean the same, as after an undo. */
-gboolean ml_balance_run_is_for (const MlBalanceRun *run, MlMap *map);
-
 /* Some more games, for another thread to play. */
 typedef struct
 {

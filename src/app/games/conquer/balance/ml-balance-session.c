@@ -111,7 +111,7 @@ on_map_changed (MlBalanceSession *self, const MlChangeSet *changes)
 {
   if (self->run != NULL && ml_play_map_is_affected_by (changes))
     {
-      self->is_out_of_date = !ml_balance_run_is_for (self->run, self->map);
+      self->is_out_of_date = !ml_play_map_is_for (self->run->map, self->map);
       self->is_playing = FALSE;
       forget_search (self);
       update (self);

@@ -198,13 +198,21 @@ ensure_play_map (MlPlaySession *self)
 }
 
 static void
+compare_with_map (MlPlaySession *self, MlPlayedGame *game)
+{
+  game->is_outdated =
+      game->record != NULL && !ml_play_map_is_for (game->record->match->map, self->map);
+}
+
+static void
 on_map_changed (MlPlaySession *self, const MlChangeSet *changes)
 {
   if (!ml_play_map_is_affected_by (changes))
     return;
 
   g_clear_pointer (&self->play_map, ml_play_map_unref);
-  self->game.is_outdated = self->aside.is_outdated = TRUE;
+  compare_with_map (self, &self->game);
+  compare_with_map (self, &self->aside);
   announce (self, "position");
 }
 
@@ -298,8 +306,8 @@ ml_play_session_start_replay (MlPlaySession *self,
 
   take_game (self,
              (MlPlayedGame){
-                 record, .is_outdated = map != NULL, .is_replay = TRUE,
-                 .caption = g_strdup (caption),
+                 record, .is_outdated = !ml_play_map_is_for (record->match->map, self->map),
+                 .is_replay = TRUE, .caption = g_strdup (caption),
                  .places = items != NULL ? list_places (record->match->map->rules, items) : NULL },
              PACE_PAUSED);
 }

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (MlPlaySession, ml_play_session, ML, PLAY_SESSION, GObject)
 typedef struct
 {
   MlRecord *record;
-  gboolean is_outdated; /* the map's rules have been edited since it began */
+  gboolean is_outdated; /* the map's rules are no longer those that it began with */
   gboolean is_replay;
   char *caption;  /* of a replay, or NULL */
   GArray *places; /* the ids of those that a replay points out, or NULL */
