@@ -1,4 +1,4 @@
-"""The Play page: turns by pointer and by keys, bots, going back, fog, and edits."""
+"""The Play page: turns by pointer and by keys, cards, bots, going back, fog, and edits."""
 import pytest
 
 # In a row. Red's only rival is beyond the neutrals, and Ash bombards Cedar.
@@ -42,8 +42,8 @@ class Game:
         self.page = editor.lookup("MlPlayPage")
         self.canvas = editor.canvas(within=self.page)
 
-    def at(self, name):
-        return self.canvas(*CENTRES[name])
+    def at(self, name, below=0):
+        return self.canvas(CENTRES[name][0], CENTRES[name][1] + below)
 
     def choose(self, name, steps):
         self.editor.click(name, "combo box")
@@ -71,14 +71,15 @@ def test_turns_by_pointer_and_by_keys_leave_the_map_alone(launch, row):
     game = Game(editor)
     game.set_up()
 
+    editor.click(game.at("Cedar", below=30))
     editor.click(game.at("Ash"), hold="shift")
-    editor.click(game.at("Beech"))
+    editor.click(game.at("Beech", below=60))
     game.shows("Beech (22) → Cedar (1)\nTo the end: >99% to win")
     editor.click(game.at("Cedar"))
     game.shows("Red conquers Cedar from Beech.")
     game.shows("Dice: ")
     editor.click(game.at("Cedar"))
-    editor.drag(game.at("Ash"), game.at("Beech"))
+    editor.drag(game.at("Ash", below=-40), game.at("Beech", below=40))
     game.shows("Red reinforces Beech with 3 troops from Ash.")
     game.shows("Round 2: Red receives 20 troops")
     game.shows(" card: ")
@@ -103,6 +104,20 @@ def test_turns_by_pointer_and_by_keys_leave_the_map_alone(launch, row):
     editor.key("alt+Left")
     editor.wait(lambda: game.lacks("Green deploys"))
 
+    editor.key("alt+Home")
+    for number in range(1, 4):
+        game.shows(f"Round {number}: Red")
+        editor.click(game.at("Ash"))
+        editor.key("b", "e", "alt+End")
+    game.shows("Trade for 4 Troops")
+    editor.click(game.shows(" card: "))
+    game.shows("Pick a Set")
+    editor.key("t")
+    editor.click(game.shows(" card: "))
+    editor.click(game.shows("Trade for 4 Troops"))
+    game.shows("Red: Deploy 24 Troops")
+    assert game.lacks(" card: ")
+
     assert not editor.title().startswith("•")
     editor.key("alt+1", "ctrl+z")
     assert editor.save(row).find("territory[6]/coordinates/largey").text == str(int(saved) - 1)
@@ -124,6 +139,12 @@ def test_people_share_a_screen_in_fog_and_restart_after_an_edit(launch, row):
     game.shows("Green: territories 2, troops 6, income 20, cards 0")
     game.shows("Red: territories ?, troops ?, income ?, cards 0")
     assert game.lacks("Beech") and game.lacks("Red receives")
+
+    row.write_text(row.read_text().replace("Elm", "Yew"))
+    game.shows("The map has been edited")
+    editor.click(editor.find("Undo", within=editor.lookup("MlToast")))
+    editor.wait(lambda: game.lacks("The map has been edited"))
+    game.shows("Green: Deploy")
 
     editor.key("alt+1")
     editor.click(editor.canvas()(*CENTRES["Fir"]))

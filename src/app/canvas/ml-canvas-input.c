@@ -48,6 +48,7 @@ static void
 on_motion (MlCanvas *self, double x, double y, GtkEventController *controller)
 {
   MlTool *tool = ml_view_get_tool (self->view);
+  gboolean is_resting = self->pointer.x == x && self->pointer.y == y;
   MlPointer pointer;
 
   self->pointer = (MlPoint){ x, y };
@@ -56,6 +57,7 @@ on_motion (MlCanvas *self, double x, double y, GtkEventController *controller)
     return;
 
   pointer = describe_event (self, controller, self->pointer);
+  pointer.is_resting = is_resting;
   ml_view_set_pointer (self->view, &pointer);
   if (tool != NULL)
     ML_TOOL_GET_CLASS (tool)->hover (tool, &pointer);

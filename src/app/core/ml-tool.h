@@ -23,7 +23,8 @@ typedef struct
   gboolean is_on_marker;
   GdkModifierType modifiers;
   gboolean is_double_click;
-  gboolean has_moved; /* far enough from the press to be a drag */
+  gboolean has_moved;  /* far enough from the press to be a drag */
+  gboolean is_resting; /* GTK tells of motion whenever the widgets have been laid out, too */
 } MlPointer;
 
 /* A key without Control or Alt, on a canvas. */

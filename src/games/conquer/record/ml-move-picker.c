@@ -108,7 +108,7 @@ set_source (MlMovePicker *picker, guint source)
 
   picker->source =
       picker->task == ML_TASK_ADVANCE || can_be_source (picker, source) ? source : ML_NO_SLOT;
-  picker->cursor = ML_NO_SLOT;
+  picker->cursor = picker->pointed = ML_NO_SLOT;
   picker->n_targets = 0;
   mark_targets (picker, targets);
   for (guint slot = 0; slot < n_territories; slot++)
@@ -356,6 +356,21 @@ ml_move_picker_aim_at_next (MlMovePicker *picker, int step)
   do
     picker->cursor = (picker->cursor + n_territories + step) % n_territories;
   while (!ml_move_picker_can_aim_at (picker, picker->cursor));
+}
+
+gboolean
+ml_move_picker_point_at (MlMovePicker *picker, guint slot)
+{
+  guint before = ml_move_picker_get_aim (picker);
+
+  picker->pointed = ml_move_picker_can_aim_at (picker, slot) ? slot : ML_NO_SLOT;
+  return ml_move_picker_get_aim (picker) != before;
+}
+
+guint
+ml_move_picker_get_aim (const MlMovePicker *picker)
+{
+  return picker->pointed != ML_NO_SLOT ? picker->pointed : picker->cursor;
 }
 
 gboolean

@@ -35,6 +35,7 @@ typedef struct
   MlTask task;
   guint source;    /* or ML_NO_SLOT */
   guint cursor;    /* the choice that is aimed at, or ML_NO_SLOT if there is none */
+  guint pointed;   /* the choice that the pointer is on, or ML_NO_SLOT */
   guint8 *choices; /* MlChoice, by territory */
   guint n_targets;
   int troops, fewest_troops, most_troops; /* for the next move; all 0 if it moves none */
@@ -68,6 +69,10 @@ gboolean ml_move_picker_can_aim_at (const MlMovePicker *picker, guint slot);
 void ml_move_picker_aim_at (MlMovePicker *picker, guint slot);
 /* @step is 1 or -1, in the map's order. */
 void ml_move_picker_aim_at_next (MlMovePicker *picker, int step);
+/* Returns whether that changes the aim. */
+gboolean ml_move_picker_point_at (MlMovePicker *picker, guint slot);
+/* What is pointed at, or else the cursor. */
+guint ml_move_picker_get_aim (const MlMovePicker *picker);
 
 /* Whether the source can attack @slot by @kind, which is an assault or a bombardment. */
 gboolean ml_move_picker_can_attack (const MlMovePicker *picker, guint slot, MlMatchMoveKind kind);

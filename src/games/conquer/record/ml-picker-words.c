@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/conquer/engine/ml-legal-moves.h"
 #include "games/conquer/play/ml-drop-looks.h"
 
 char *
@@ -35,6 +36,8 @@ instruct_attacker (const MlMovePicker *picker)
     return _ ("Click a target, or another territory of yours.");
   if (picker->cursor != ML_NO_SLOT)
     return _ ("Click a ringed territory to attack from.");
+  if (!ml_match_can_reach_rival (picker->match, picker->match->player))
+    return _ ("You are cut off: no way leads from your territories to a rival.");
   return _ ("None of your territories can attack.");
 }
 
@@ -91,6 +94,10 @@ ml_move_picker_describe_aim (const MlMovePicker *picker, guint slot)
 
   if (!ml_move_picker_can_aim_at (picker, slot))
     return NULL;
+
+  if (picker->task == ML_TASK_DEPLOY)
+    return g_strdup_printf ("%s (%d + %d)", ml_play_map_get_name (picker->match->map, slot),
+                            picker->match->troops[slot], picker->troops);
 
   target = describe_territory (picker->match, slot);
   if (picker->source == ML_NO_SLOT)

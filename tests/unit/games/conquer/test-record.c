@@ -266,6 +266,11 @@ test_picking (void)
   g_autoptr (MlMovePicker) picker = NULL;
   MlMatchMove move;
 
+  ml_move_picker_point_at (deploying, ELM);
+  assert_text (ml_move_picker_describe_aim (deploying, ml_move_picker_get_aim (deploying)),
+               "Elm (3 + 3)");
+  ml_move_picker_point_at (deploying, ASH);
+  g_assert_cmpuint (ml_move_picker_get_aim (deploying), ==, deploying->cursor);
   g_assert_false (ml_move_picker_pick (deploying, ASH, 0, &move));
   g_assert_true (ml_move_picker_pick (deploying, ELM, 0, &move));
   ml_record_play (record, &move);
@@ -291,6 +296,24 @@ test_picking (void)
 }
 
 static void
+test_cut_off (void)
+{
+  g_autoptr (MlPlayMap) map =
+      compile (ml_test_read_xml ("<map>" TERRITORY ("Ash", "") TERRITORY ("Beech", "") "</map>"));
+  g_autoptr (MlRecord) record =
+      ml_record_new (map, &(MlRecordSetup){ { 2 }, ML_PLAYER_BIT (1) }, NULL);
+  g_autoptr (MlMovePicker) picker = NULL;
+
+  ml_record_play (record,
+                  &(MlMatchMove){ ML_MOVE_DEPLOY,
+                                  .to = ml_match_get_owner (record->match, ASH) == 1 ? ASH : BEECH,
+                                  .troops = 3 });
+  picker = ml_move_picker_new (record->match, NULL);
+  assert_text (ml_move_picker_instruct (picker),
+               "You are cut off: no way leads from your territories to a rival.");
+}
+
+static void
 test_empty_start (void)
 {
   g_autoptr (MlRecord) record = start_row ("11300", ML_PLAYER_BIT (1), TRUE);
@@ -310,6 +333,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record/long-game", test_long_game);
   g_test_add_func ("/record/fog", test_fog);
   g_test_add_func ("/record/picking", test_picking);
+  g_test_add_func ("/record/cut-off", test_cut_off);
   g_test_add_func ("/record/empty-start", test_empty_start);
   return g_test_run ();
 }

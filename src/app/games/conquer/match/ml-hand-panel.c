@@ -93,12 +93,14 @@ describe_trade (const MlMovePicker *picker)
 
   if (!ml_move_picker_get_trade (picker, &move))
     return g_strdup (_ ("Pick a Set"));
+  if (match->settings.spoils == ML_SPOILS_NUCLEAR)
+    return g_strdup (_ ("Trade and Nuke These Three"));
+  if (match->settings.spoils == ML_SPOILS_ZOMBIE)
+    return g_strdup (_ ("Trade and Make These Three Zombies"));
 
   troops = ml_hand_get_set_troops (&match->hands[match->player], move.set, match->settings.spoils,
                                    match->n_traded);
-  return troops > 0 ? g_strdup_printf (
-             ngettext ("Trade for %d Troop", "Trade for %d Troops", troops), troops)
-                    : g_strdup (_ ("Trade the Set"));
+  return g_strdup_printf (ngettext ("Trade for %d Troop", "Trade for %d Troops", troops), troops);
 }
 
 static void

@@ -29,7 +29,8 @@ pick (GSimpleAction *action, GVariant *flags, gpointer page)
   MlMovePicker *picker = get_picker (page);
   MlMatchMove move;
 
-  if (ml_move_picker_pick (picker, picker->cursor, g_variant_get_uint32 (flags), &move))
+  if (ml_move_picker_pick (picker, ml_move_picker_get_aim (picker), g_variant_get_uint32 (flags),
+                           &move))
     play (page, &move);
 }
 
@@ -166,12 +167,11 @@ enable (GActionMap *actions, const char *name, gboolean enabled)
 static void
 update_moves (GActionMap *actions, const MlMovePicker *picker)
 {
-  gboolean is_aimed = picker != NULL && picker->cursor != ML_NO_SLOT
-                      && picker->choices[picker->cursor] == ML_CHOICE_TARGET;
+  guint aim = picker != NULL ? ml_move_picker_get_aim (picker) : ML_NO_SLOT;
+  gboolean is_aimed = aim != ML_NO_SLOT && picker->choices[aim] == ML_CHOICE_TARGET;
 
   enable (actions, "pick", is_aimed);
-  enable (actions, "bombard",
-          is_aimed && ml_move_picker_can_attack (picker, picker->cursor, ML_MOVE_BOMBARD));
+  enable (actions, "bombard", is_aimed && ml_move_picker_can_attack (picker, aim, ML_MOVE_BOMBARD));
   enable (actions, "trade",
           picker != NULL && ml_move_picker_get_trade (picker, &(MlMatchMove){ 0 }));
   enable (actions, "end-turn",

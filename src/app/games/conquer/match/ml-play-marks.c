@@ -81,7 +81,7 @@ is_explained (const MlMovePicker *picker, guint slot)
 {
   return picker->choices[slot] == ML_CHOICE_TARGET && picker->task != ML_TASK_DEPLOY
          && picker->task != ML_TASK_REINFORCE
-         && (picker->n_targets <= MAX_EXPLAINED_TARGETS || slot == picker->cursor);
+         && (picker->n_targets <= MAX_EXPLAINED_TARGETS || slot == ml_move_picker_get_aim (picker));
 }
 
 static void
@@ -112,7 +112,7 @@ draw_choice (const Drawing *drawing, const MlMovePicker *picker, guint slot)
 }
 
 static void
-draw_choices (const Drawing *drawing, const MlMovePicker *picker, gboolean shows_cursor)
+draw_choices (const Drawing *drawing, const MlMovePicker *picker)
 {
   guint n_territories = drawing->rules->n_territories;
   gboolean is_attacking = picker->task == ML_TASK_ASSAULT && picker->source != ML_NO_SLOT;
@@ -129,8 +129,7 @@ draw_choices (const Drawing *drawing, const MlMovePicker *picker, gboolean shows
 
   if (locate (drawing, picker->source, &at))
     ml_paint_ring (drawing->cr, at, drawing->radius + RING_GAP, WHITE, 2 * RING_WIDTH);
-  /* The buttons for a battle act on the cursor. */
-  if ((shows_cursor || is_attacking) && locate (drawing, picker->cursor, &at))
+  if (locate (drawing, ml_move_picker_get_aim (picker), &at))
     ml_paint_link_end (drawing->cr, at, drawing->radius + CURSOR_GAP, WHITE, FALSE);
 
   for (guint slot = 0; slot < n_territories; slot++)
@@ -154,10 +153,7 @@ draw_latest_move (const Drawing *drawing, const MlLogEntry *entry, MlSight sight
 }
 
 void
-ml_play_marks_draw (MlPlaySession *session,
-                    const MlSheetView *on,
-                    cairo_t *cr,
-                    gboolean shows_cursor)
+ml_play_marks_draw (MlPlaySession *session, const MlSheetView *on, cairo_t *cr)
 {
   const MlPlayedGame *game = ml_play_session_get_game (session);
   const MlMovePicker *picker = ml_play_session_get_picker (session);
@@ -171,7 +167,7 @@ ml_play_marks_draw (MlPlaySession *session,
       ml_highlight_place (on, cr, *id, ML_SELECTION_COLOUR, NULL);
 
   if (picker != NULL)
-    draw_choices (&drawing, picker, shows_cursor);
+    draw_choices (&drawing, picker);
   else if (latest != NULL)
     draw_latest_move (&drawing, latest, ml_record_get_sight (game->record));
 }

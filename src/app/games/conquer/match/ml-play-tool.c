@@ -10,6 +10,10 @@
 
 /* An arrow key prefers what lies straight ahead to what lies aside, by this factor. */
 #define SIDEWAYS_COST 2.5
+/* A click on no number or region goes to the nearest number within so many of the picture's pixels,
+ * and prefers those that can be picked by this factor. */
+#define REACH 80
+#define IDLE_COST 2
 
 struct _MlPlayTool
 {
@@ -17,8 +21,7 @@ struct _MlPlayTool
 
   MlView *view;
   MlPlaySession *session;
-  MlId pressed;
-  gboolean uses_keys; /* so the cursor is drawn wherever it is */
+  guint pressed; /* a slot */
 };
 
 G_DEFINE_FINAL_TYPE (MlPlayTool, ml_play_tool, ML_TYPE_TOOL)
@@ -44,11 +47,61 @@ pick (MlPlayTool *self, guint from, guint to, GdkModifierType modifiers)
     ml_play_session_picker_changed (self->session);
 }
 
+static gboolean
+locate (const MlMovePicker *picker, const MlSheetView *on, guint slot, MlPoint *at)
+{
+  return slot != ML_NO_SLOT
+         && ml_scene_get_centre (on->scene,
+                                 ml_rulebook_get_item (picker->match->map->rules, slot)->id, 0, at);
+}
+
+static guint
+find_slot (const MlMovePicker *picker, const MlPointer *pointer, double idle_cost)
+{
+  guint nearest = ML_NO_SLOT;
+  double least = INFINITY;
+  MlPoint at;
+
+  if (pointer->place != 0)
+    return ml_rulebook_find_slot (picker->match->map->rules, pointer->place);
+
+  for (guint slot = 0; slot < picker->match->map->n_territories; slot++)
+    if (locate (picker, &pointer->on, slot, &at))
+      {
+        gboolean is_idle = picker->choices[slot] == ML_CHOICE_NONE && slot != picker->source;
+        double distance = hypot (at.x - pointer->point.x, at.y - pointer->point.y);
+        double cost = distance * (is_idle ? idle_cost : 1);
+
+        if (distance <= REACH && cost < least)
+          {
+            least = cost;
+            nearest = slot;
+          }
+      }
+  return nearest;
+}
+
+static void
+ml_play_tool_hover (MlTool *tool, const MlPointer *pointer)
+{
+  MlPlaySession *session = ML_PLAY_TOOL (tool)->session;
+  MlMovePicker *picker = ml_play_session_get_picker (session);
+
+  if (picker == NULL || (pointer != NULL && pointer->is_resting))
+    return;
+
+  if (ml_move_picker_point_at (picker, pointer != NULL ? find_slot (picker, pointer, IDLE_COST)
+                                                       : ML_NO_SLOT))
+    ml_play_session_picker_changed (session);
+}
+
 static void
 ml_play_tool_press (MlTool *tool, const MlPointer *pointer)
 {
-  ML_PLAY_TOOL (tool)->pressed = pointer->place;
-  ML_PLAY_TOOL (tool)->uses_keys = FALSE;
+  MlPlayTool *self = ML_PLAY_TOOL (tool);
+  MlMovePicker *picker = ml_play_session_get_picker (self->session);
+
+  self->pressed = picker != NULL ? find_slot (picker, pointer, IDLE_COST) : ML_NO_SLOT;
 }
 
 static void
@@ -56,11 +109,15 @@ ml_play_tool_release (MlTool *tool, const MlPointer *pointer)
 {
   MlPlayTool *self = ML_PLAY_TOOL (tool);
   MlMovePicker *picker = ml_play_session_get_picker (self->session);
-  MlId released = pointer->has_moved ? pointer->place : self->pressed;
 
-  if (picker != NULL)
-    pick (self, ml_rulebook_find_slot (picker->match->map->rules, self->pressed),
-          ml_rulebook_find_slot (picker->match->map->rules, released), pointer->modifiers);
+  if (picker == NULL)
+    return;
+
+  /* A drag has choices of its own, so its end prefers none of the picker's. */
+  if (pointer->has_moved && find_slot (picker, pointer, IDLE_COST) != self->pressed)
+    pick (self, self->pressed, find_slot (picker, pointer, 1), pointer->modifiers);
+  else
+    pick (self, self->pressed, self->pressed, pointer->modifiers);
 }
 
 static gboolean
@@ -74,14 +131,6 @@ ml_play_tool_cancel (MlTool *tool)
 
   ml_play_session_picker_changed (self->session);
   return TRUE;
-}
-
-static gboolean
-locate (const MlMovePicker *picker, const MlSheetView *on, guint slot, MlPoint *at)
-{
-  return slot != ML_NO_SLOT
-         && ml_scene_get_centre (on->scene,
-                                 ml_rulebook_get_item (picker->match->map->rules, slot)->id, 0, at);
 }
 
 static void
@@ -122,6 +171,10 @@ steer (MlMovePicker *picker, const MlSheetView *on, guint key, MlPoint direction
   if (is_arrow && picker->task == ML_TASK_ADVANCE)
     more = (int) (direction.x - direction.y);
 
+  /* The keys take over, although the pointer has stayed. */
+  if (step != 0 || is_arrow)
+    ml_move_picker_point_at (picker, ML_NO_SLOT);
+
   if (more != 0)
     ml_move_picker_set_troops (picker, picker->troops + more);
   else if (step != 0)
@@ -151,7 +204,7 @@ ml_play_tool_press_key (MlTool *tool, const MlSheetView *on, const MlKeyPress *p
       && ml_move_picker_get_trade (picker, &trade))
     ml_play_session_play (self->session, &trade);
   else if (press->is_enter && picker != NULL)
-    pick (self, picker->cursor, picker->cursor, press->modifiers);
+    pick (self, ml_move_picker_get_aim (picker), ml_move_picker_get_aim (picker), press->modifiers);
   else if (press->is_enter
            && ml_record_awaits_handover (ml_play_session_get_record (self->session)))
     ml_play_session_hand_over (self->session);
@@ -160,7 +213,6 @@ ml_play_tool_press_key (MlTool *tool, const MlSheetView *on, const MlKeyPress *p
   else
     return press->is_enter || is_early_aim (self, direction);
 
-  self->uses_keys = TRUE;
   picker = ml_play_session_get_picker (self->session);
   if (picker != NULL && picker->cursor != ML_NO_SLOT)
     ml_view_reveal_place (self->view,
@@ -171,14 +223,17 @@ ml_play_tool_press_key (MlTool *tool, const MlSheetView *on, const MlKeyPress *p
 static void
 ml_play_tool_draw (MlTool *tool, const MlSheetView *on, cairo_t *cr)
 {
-  ml_play_marks_draw (ML_PLAY_TOOL (tool)->session, on, cr, ML_PLAY_TOOL (tool)->uses_keys);
+  ml_play_marks_draw (ML_PLAY_TOOL (tool)->session, on, cr);
 }
 
 static char *
 ml_play_tool_dup_hint (MlTool *tool)
 {
+  const MlRecord *record = ml_play_session_get_record (ML_PLAY_TOOL (tool)->session);
   MlMovePicker *picker = ml_play_session_get_picker (ML_PLAY_TOOL (tool)->session);
 
+  if (record != NULL && ml_record_awaits_handover (record))
+    return g_strdup (_ ("Enter begins the turn."));
   if (picker == NULL)
     return g_strdup (_ ("W watches or pauses. Alt+Left and Alt+Right go back and on by a move."));
 
@@ -200,6 +255,7 @@ ml_play_tool_class_init (MlPlayToolClass *klass)
 {
   MlToolClass *tool_class = ML_TOOL_CLASS (klass);
 
+  tool_class->hover = ml_play_tool_hover;
   tool_class->press = ml_play_tool_press;
   tool_class->release = ml_play_tool_release;
   tool_class->press_key = ml_play_tool_press_key;

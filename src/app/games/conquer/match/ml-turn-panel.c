@@ -28,9 +28,6 @@ struct _MlTurnPanel
   GtkAdjustment *troops;
   GtkWidget *advance, *attack_row, *bombard, *turn_row, *hand_over, *again, *hand;
   GtkButton *attack, *switch_task;
-
-  MlId hovered;
-  gboolean is_pointed_at;
 };
 
 G_DEFINE_FINAL_TYPE (MlTurnPanel, ml_turn_panel, ML_TYPE_PANEL)
@@ -69,10 +66,11 @@ show_heading (MlTurnPanel *self, const MlRecord *record, const MlMovePicker *pic
   const MlMatch *match = record->match;
   gboolean is_over = match->phase == ML_PHASE_OVER;
   const char *name = ml_player_get_name (match->player);
+  const char *ending = match->ending == ML_ENDING_EMPTY_START ? _ ("No Game") : _ ("Game Over");
   guint limit = match->settings.round_limit;
 
   ml_player_badge_set (self->badge, is_over ? match->winner : match->player);
-  show_text (self->title, is_over          ? g_strdup (_ ("Game Over"))
+  show_text (self->title, is_over          ? g_strdup (ending)
                           : picker != NULL ? ml_move_picker_dup_title (picker)
                                            : g_strdup_printf (_ ("%s to Move"), name));
   show_text (self->round, is_over     ? NULL
@@ -140,30 +138,22 @@ show_battle (MlTurnPanel *self, const MlRecord *record)
   show_text (self->losses, ml_log_entry_describe_rolls (entry));
 }
 
-/* What the pointer is on, or else the cursor. */
-static guint
-find_aim (MlTurnPanel *self, const MlMovePicker *picker)
-{
-  guint hovered = ml_rulebook_find_slot (picker->match->map->rules, self->hovered);
-
-  return self->is_pointed_at && ml_move_picker_can_aim_at (picker, hovered) ? hovered
-                                                                            : picker->cursor;
-}
-
 static void
 show_aim (MlTurnPanel *self)
 {
   const MlMovePicker *picker = get_picker (self);
 
-  show_text (self->aim,
-             picker != NULL ? ml_move_picker_describe_aim (picker, find_aim (self, picker)) : NULL);
+  show_text (self->aim, picker != NULL
+                            ? ml_move_picker_describe_aim (picker, ml_move_picker_get_aim (picker))
+                            : NULL);
 }
 
 static void
 show_buttons (MlTurnPanel *self, const MlMovePicker *picker)
 {
-  gboolean can_assault = ml_move_picker_can_attack (picker, picker->cursor, ML_MOVE_ASSAULT);
-  gboolean can_bombard = ml_move_picker_can_attack (picker, picker->cursor, ML_MOVE_BOMBARD);
+  guint aim = ml_move_picker_get_aim (picker);
+  gboolean can_assault = ml_move_picker_can_attack (picker, aim, ML_MOVE_ASSAULT);
+  gboolean can_bombard = ml_move_picker_can_attack (picker, aim, ML_MOVE_BOMBARD);
 
   gtk_adjustment_configure (self->troops, picker->troops, picker->fewest_troops,
                             picker->most_troops, 1, 5, 0);
@@ -214,33 +204,9 @@ on_troops_changed (MlTurnPanel *self)
 }
 
 static void
-on_view_changed (MlTurnPanel *self, MlViewChange change, MlView *view)
-{
-  MlId hovered = ml_view_get_pointer (view) != NULL ? ml_view_get_pointer (view)->place : 0;
-
-  if (hovered == self->hovered)
-    return;
-
-  self->hovered = hovered;
-  self->is_pointed_at = TRUE;
-  show_aim (self);
-}
-
-/* After a key or a move, the cursor is what matters, although the pointer has stayed. */
-static void
-forget_pointer (MlTurnPanel *self)
-{
-  self->is_pointed_at = FALSE;
-}
-
-static void
 ml_turn_panel_set_up (MlPanel *panel)
 {
   ml_panel_follow_play_session (panel, "changed");
-  g_signal_connect_object (ml_panel_get_play_session (panel), "changed",
-                           G_CALLBACK (forget_pointer), panel, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_panel_get_view (panel), "changed", G_CALLBACK (on_view_changed),
-                           panel, G_CONNECT_SWAPPED);
 }
 
 static void
