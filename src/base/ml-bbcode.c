@@ -14,5 +14,5 @@ ml_bbcode_append (GString *post, const char *before, const char *text, const cha
 {
   g_autofree char *plain = ml_bbcode_escape (text);
 
-  g_string_append (g_string_append (g_string_append (post, before), plain), after);
+  g_string_append_printf (post, "%s%s%s", before, plain, after);
 }

@@ -93,7 +93,10 @@ remove_footer (const char *text)
 static gunichar
 look_up_entity (const char *name)
 {
+  /* libxml2 2.15 deprecates its table of entities, and offers no other. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   const htmlEntityDesc *entity = name != NULL ? htmlEntityLookup (BAD_CAST name) : NULL;
+  G_GNUC_END_IGNORE_DEPRECATIONS
 
   if (entity == NULL || entity->value < 0x80)
     return 0;

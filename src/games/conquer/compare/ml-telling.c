@@ -76,7 +76,7 @@ ml_telling_join (MlTelling *self, GArray *keys)
     {
       g_autofree char *title = ml_pairs_dup_title (self->pairs, g_array_index (keys, MlKey, i));
 
-      g_string_append (g_string_append (head, i > 0 ? ", " : ""), title);
+      g_string_append_printf (head, "%s%s", i > 0 ? ", " : "", title);
     }
   return keys->len > 1 ? g_strdup_printf (_ ("%s and %s"), head->str, last)
                        : g_steal_pointer (&last);

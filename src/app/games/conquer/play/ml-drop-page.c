@@ -101,7 +101,7 @@ show_warnings (MlDropPage *self, MlDropSession *session)
   guint count = rules->left_out->len;
 
   if (transforms != NULL)
-    g_string_append (g_string_append (text, text->len > 0 ? "\n" : ""), transforms);
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", transforms);
   if (count > 0)
     g_string_append_printf (
         g_string_append (text, text->len > 0 ? "\n" : ""),
