@@ -98,6 +98,7 @@ def test_turns_by_pointer_and_by_keys_leave_the_map_alone(launch, row):
     game.shows("Red advances ")
     editor.key("r", "Return", "Return")
     game.shows("Green to Move")
+    game.shows("Cards of Red")
     assert game.lacks("Green deploys")
     editor.key("alt+Right")
     game.shows("Green deploys")
@@ -173,3 +174,16 @@ def test_bots_play_a_faulty_map_to_the_end(launch, row):
     editor.shows(" wins")
     editor.key("alt+Home")
     editor.shows("Red to Move")
+
+
+def test_long_names_leave_the_window_its_size(launch, row):
+    text = row.read_text().replace("<border>Elm", "<border>Elk", 1)
+    for name in NAMES:
+        text = text.replace(name, " &lt;&amp;&gt; ".join([name] * 100))
+    row.write_text(text)
+    editor = launch(row)
+    size = editor.screenshot().size
+    editor.key("alt+5")
+    editor.shows("Red: Deploy")
+    editor.click("New Game", "page tab")
+    assert editor.screenshot().size == size

@@ -34,6 +34,8 @@ instruct_attacker (const MlMovePicker *picker)
 {
   if (picker->source != ML_NO_SLOT)
     return _ ("Click a target, or another territory of yours.");
+  if (picker->cursor != ML_NO_SLOT && picker->match->settings.is_trench)
+    return _ ("Click a ringed territory to attack from. With trench, a conquest waits a turn.");
   if (picker->cursor != ML_NO_SLOT)
     return _ ("Click a ringed territory to attack from.");
   if (!ml_match_can_reach_rival (picker->match, picker->match->player))

@@ -24,6 +24,7 @@ struct _MlHandPanel
 {
   MlPanel parent_instance;
 
+  GtkWidget *owner; /* shown in the turn of another */
   GtkGrid *grid;
   GtkWidget *cards[ML_FULL_HAND * ML_MAX_PLAYERS]; /* each made when first needed */
   GtkButton *trade;
@@ -113,6 +114,8 @@ ml_hand_panel_refresh (MlPanel *panel)
   guint player = ml_record_get_open_hand (record);
   const MlHand *hand = &record->match->hands[player];
   g_autofree char *trade = can_trade ? describe_trade (picker) : g_strdup ("");
+  /* Translators: %s is a player's colour. */
+  g_autofree char *owner = g_strdup_printf (_ ("Cards of %s"), ml_player_get_name (player));
 
   for (guint i = 0; i < G_N_ELEMENTS (self->cards); i++)
     {
@@ -122,6 +125,8 @@ ml_hand_panel_refresh (MlPanel *panel)
         g_object_set (self->cards[i], "visible", i < hand->count, "active",
                       can_trade && ((picker->cards >> i) & 1), NULL);
     }
+  gtk_label_set_text (GTK_LABEL (self->owner), owner);
+  gtk_widget_set_visible (self->owner, player != record->match->player);
   gtk_button_set_label (self->trade, trade);
   gtk_widget_set_visible (GTK_WIDGET (self->trade), can_trade);
 }
@@ -144,6 +149,7 @@ ml_hand_panel_init (MlHandPanel *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
+  self->owner = ml_paragraph_new (NULL, "dim-label");
   self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 4,
                              "row-spacing", 4, "hexpand", FALSE, NULL);
   /* A grid leaves out empty columns, which would stretch a lone card. */
@@ -152,6 +158,7 @@ ml_hand_panel_init (MlHandPanel *self)
       g_object_new (GTK_TYPE_BUTTON, "action-name", "play.trade", "focus-on-click", FALSE,
                     "tooltip-text", _ ("Trade Three Cards, All Alike or All Different (T)"), NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->trade), "suggested-action");
+  gtk_box_append (GTK_BOX (box), self->owner);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->grid));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->trade));
   adw_bin_set_child (ADW_BIN (self), box);
