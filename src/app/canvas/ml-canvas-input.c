@@ -100,6 +100,18 @@ abort_gesture (MlCanvas *self)
   ml_canvas_update_cursor (self);
 }
 
+/* After a layout GTK makes up a motion from the pointer's present state. That can overtake the
+ * release of a quick click and cancel the gesture, though all that happened is that it ended. */
+static void
+on_drag_cancel (MlCanvas *self, GdkEventSequence *sequence, GtkEventController *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY
+      || (gdk_event_get_modifier_state (event) & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK)))
+    abort_gesture (self);
+}
+
 static void
 put_pen_away (MlCanvas *self)
 {
@@ -441,7 +453,7 @@ ml_canvas_add_controllers (MlCanvas *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (abort_gesture), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
