@@ -160,8 +160,9 @@ def test_memory_does_not_grow_with_the_games(tmp_path):
             [sys.executable, "-S", "-c", PEAK_MEMORY, PROGRAM, "playtest", path, "--players", "2",
              "--bots", "plain,plain", "--games", str(games), "--log", os.devnull], env=variables))
 
-    # The sanitizer would hold on to freed memory.
-    variables = {**os.environ, "ASAN_OPTIONS": os.environ["ASAN_OPTIONS"] + ":quarantine_size_mb=0"}
+    # The sanitizer would hold on to freed memory, and to where it was allocated.
+    forget = ":quarantine_size_mb=0:thread_local_quarantine_size_kb=0:malloc_context_size=0"
+    variables = {**os.environ, "ASAN_OPTIONS": os.environ["ASAN_OPTIONS"] + forget}
     path = write_duel(tmp_path / "Map.xml", 30)
     assert measure(20_000) - measure(200) < 1000  # kB, or 50 bytes a game
 

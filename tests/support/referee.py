@@ -72,7 +72,8 @@ class Game:
         self.owner = {name: owner for name, (owner, _) in board.items()}
         self.troops = {name: troops for name, (_, troops) in board.items()}
         self.killers = {name for name in board if rules.territories[name].is_killer}
-        require(not any(rules.has_objective(self.owned(seat) - self.killers) for seat in self.seats),
+        require(not any(rules.has_objective(self.owned(seat) - self.killers)
+                        for seat in self.seats),
                 "nobody is dealt an objective")
         self.alive = {seat for seat in self.seats if self.owned(seat)}
         self.hands = {seat: [] for seat in self.seats}
