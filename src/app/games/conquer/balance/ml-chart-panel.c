@@ -92,6 +92,12 @@ ml_chart_panel_new (MlChartFunc chart)
       gtk_box_append (box, self->lengths);
     }
   gtk_box_append (box, GTK_WIDGET (self->list));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+
+  /* Without a scroller, the window would have to be as high as the heading is at its narrowest. */
+  adw_bin_set_child (ADW_BIN (self),
+                     self->lengths == NULL
+                         ? GTK_WIDGET (box)
+                         : g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box,
+                                         "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
   return GTK_WIDGET (self);
 }
