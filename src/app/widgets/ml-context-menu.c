@@ -152,6 +152,22 @@ end_hover (GtkWidget *widget, MlPoint at)
     gtk_widget_unset_state_flags (under, GTK_STATE_FLAG_PRELIGHT);
 }
 
+/* The release of the button went to the menu. In later GTK, a gesture that still waits for it
+ * misses the next click. */
+static void
+reset_gestures (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE (controller))
+        gtk_event_controller_reset (GTK_EVENT_CONTROLLER (controller));
+    }
+}
+
 /* The popover outlives its closing, since its item acts only afterwards. It hangs on a panel,
  * whose layout manager keeps it in place. */
 GtkPopover *
@@ -166,6 +182,8 @@ ml_context_menu_show (MlContextMenu *menu, GtkWidget *widget, MlPoint at)
   g_object_set_qdata_full (G_OBJECT (popover), menu_quark (), menu, free_menu);
   g_set_weak_pointer (&menu->old_focus, gtk_root_get_focus (gtk_widget_get_root (widget)));
   g_signal_connect_swapped (popover, "closed", G_CALLBACK (restore_focus), menu);
+  g_signal_connect_object (popover, "closed", G_CALLBACK (reset_gestures), widget,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_panel_get_map (panel), "changed", G_CALLBACK (on_map_changed),
                            popover, G_CONNECT_SWAPPED);
 
