@@ -6,6 +6,7 @@ import signal
 import subprocess
 import time
 import xml.etree.ElementTree as ElementTree
+from itertools import chain
 from pathlib import Path
 
 import gi
@@ -22,8 +23,10 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 BUS_NAME = "org.marchland.Marchland"
 BUS_PATH = "/org/marchland/Marchland"
 FIT_MARGIN = 8
-PRESSABLE_ROLES = ("push button", "toggle button", "menu item", "check menu item",
-                   "radio menu item", "page tab")
+MENU_ROLES = ("menu item", "check menu item", "radio menu item")
+PRESSABLE_ROLES = ("push button", "toggle button", *MENU_ROLES, "page tab")
+# A role that older libatspi has no name for.
+SWITCH = 130
 COMPLAINTS = "CRITICAL|(Marchland|Gtk|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
 # GTK's own, also in a bare GtkSourceView: when a frame comes before changed text has been
 # measured, it is measured while being painted, which is too late for the scrollbar.
@@ -65,12 +68,20 @@ def follow(widget, route):
 
 
 def role_of(widget):
-    """Only later GTK tells toggle buttons apart."""
+    """Only later GTK tells toggle buttons and switches apart."""
+    if widget.get_role() == SWITCH:
+        return "check box"
     return widget.get_role_name().replace("toggle button", "push button")
 
 
 def text_of(widget):
     return Atspi.Text.get_text(widget, 0, Atspi.Text.get_character_count(widget))
+
+
+def label_of(widget):
+    """The text of the label that the widget says it is labelled by, or None."""
+    return next((text_of(relation.get_target(0)) for relation in widget.get_relation_set()
+                 if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY), None)
 
 
 class Editor:
@@ -187,7 +198,7 @@ class Editor:
 
     def controls(self, roles):
         names = {number: Atspi.role_get_name(Atspi.Role(number))
-                 for number in range(Atspi.Role.LAST_DEFINED)}
+                 for number in range(Atspi.Role.LAST_DEFINED)} | {SWITCH: "check box"}
         return read_controls(self.top_window(),
                              {number: name for number, name in names.items() if name in roles})
 
@@ -204,6 +215,14 @@ class Editor:
         yield from verify(self.last_names.get((root.path, skip), []))
         self.last_names[root.path, skip] = read_names(root, skip)
         yield from verify(self.last_names[root.path, skip])
+
+    def labelled_menu_items(self, label):
+        """Later GTK gives the items of its menus no name, only a label."""
+        root = self.top_window()
+        for control in self.controls(MENU_ROLES):
+            if not control.name and (item := follow(root, control.route)) \
+                    and label_of(item) == label:
+                yield item
 
     def lookup(self, name, role=None, within=None, partial=False, skip=None):
         """A widget on screen with this name, or None."""
@@ -272,6 +291,13 @@ class Editor:
             xdotool("key", chord)
             self.settle()
 
+    def tab_to(self, widget):
+        """Presses Tab until the widget, or the row that holds it, has the focus."""
+        def arrived():
+            return any(each.get_state_set().contains(Atspi.StateType.FOCUSED)
+                       for each in (widget, widget.get_parent())) or self.key("Tab")
+        self.wait(arrived, f"Tab to reach “{widget.get_name()}”")
+
     def burst(self, *chords, milliseconds=0):
         """Keys that come this far apart, whether or not the window has kept up."""
         with contextlib.nullcontext() if milliseconds else self.frozen():
@@ -313,6 +339,11 @@ class Editor:
             target = left + width // 2, top + height * 4 // 5
         self.drag(target, hold=hold)
 
+    def click_corner(self, widget):
+        """For a small button deep in padding, which later GTK puts too far left for click()."""
+        left, top, width, height = self.screen_box(widget)
+        self.click((left + width * 5 // 6, top + height * 4 // 5))
+
     def drag(self, *points, hold=None, button=1, release=True):
         # GTK merges the moves that come within a frame, so each waits for its own.
         steps = [["mousemove", *point] for point in points]
@@ -338,7 +369,7 @@ class Editor:
         def actionable():
             # A button with a mnemonic has its name twice over, once with the underscore.
             namesakes = self.named(lambda own: own.replace("_", "") in (name, f"{name} {name}"))
-            return next((widget for widget in namesakes
+            return next((widget for widget in chain(namesakes, self.labelled_menu_items(name))
                          if widget.get_role_name() in roles and widget.get_action_iface()
                          and Atspi.Action.get_n_actions(widget)), None)
         Atspi.Action.do_action(self.wait(actionable, f"“{name}”"), 0)

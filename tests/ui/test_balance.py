@@ -62,7 +62,8 @@ def test_an_unfair_start_is_found_fixed_and_posted(launch, tmp_path):
     editor.click("Wins", "page tab")
     [unfair] = read_wins(editor, "Keep")
     assert unfair == round(100 * expected["positions"][0]["wins"]) > 65
-    editor.key(*["Tab"] * 8, "Down", "Down")
+    editor.tab_to(editor.find("Keep: ", partial=True))
+    editor.key("space", "Down")
     assert brightness(*KEEP) < 0.7 * brightness(*MILL)
     editor.click("Bonuses", "page tab")
     assert read_wins(editor, "North") == [round(100 * expected["continents"][0]["held"])]
@@ -84,7 +85,8 @@ def test_an_unfair_start_is_found_fixed_and_posted(launch, tmp_path):
     editor.key("alt+6")
 
     editor.click(editor.find("Find a Fix", "push button", within=card))
-    editor.click("Apply", "push button")
+    editor.tab_to(editor.find("Apply", "push button"))
+    editor.key("Return")
     editor.shows("Out of date")
     editor.key("ctrl+z")
     editor.find("Play More")

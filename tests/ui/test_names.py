@@ -14,8 +14,8 @@ def test_check_names_and_follow_a_moved_part(launch, tmp_path):
 
     editor.activate("check-names")
     editor.shows("3 names differ")
-    editor.click("Rename Cedar to Cedars", "push button")
-    editor.click("Swap the names Alder and Birch", "push button")
+    editor.click_corner(editor.find("Rename Cedar to Cedars", "push button"))
+    editor.click_corner(editor.find("Swap the names Alder and Birch", "push button"))
     editor.shows("No name differs")
     editor.key("ctrl+z")
     editor.shows("2 names differ")

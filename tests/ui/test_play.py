@@ -143,7 +143,7 @@ def test_people_share_a_screen_in_fog_and_restart_after_an_edit(launch, row):
 
     row.write_text(row.read_text().replace("Elm", "Yew"))
     game.shows("The map has been edited")
-    editor.click(editor.find("Undo", within=editor.lookup("MlToast")))
+    editor.click(editor.find("Undo", within=editor.toasts("Reloaded").get_parent()))
     editor.wait(lambda: game.lacks("The map has been edited"))
     game.shows("Green: Deploy")
 

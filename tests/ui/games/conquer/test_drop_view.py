@@ -161,7 +161,7 @@ def test_tiers_a_range_of_players_and_apply_all(launch, tmp_path):
     assert all(left.x + left.width < right.x for left, right in zip(cells, cells[1:]))
 
     rows = tier.get_parent().get_parent()
-    editor.click(view.shows("Hide the Parts of “Mines”"))
+    editor.click_corner(view.shows("Hide the Parts of “Mines”"))
     assert tier.get_name().startswith("B, 3 players")
     editor.key("End")
     editor.wait(lambda: editor.lookup("Zone 28", within=rows.get_child_at_index(

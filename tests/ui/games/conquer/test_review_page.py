@@ -23,7 +23,7 @@ def test_rules_walk_and_colours(launch, tmp_path):
     x, y = editor.canvas(SAMPLE_SIZE, within=page)(*IN_THE_WEALD)
     lit = weald()
     assert lit[1] > lit[0]
-    editor.key("Down", "Down", "Down")
+    editor.key("Home", "Down", "Down", "Down")
     editor.wait(lambda: sum(weald()) < 0.7 * sum(lit), "the rest of the map to dim")
     editor.click("Copy BBCode")
     assert b"[b]Highfell:[/b] Hold all 7 for +4." in read_clipboard()
