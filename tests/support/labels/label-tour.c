@@ -161,6 +161,7 @@ find_newest_window (void)
 static void
 run (gpointer data)
 {
+  static guint32 n_tours;
   g_autofree Tour *tour = data;
   g_autofree char *path = tour->path;
   g_autoptr (GHashTable) report = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -170,6 +171,8 @@ run (gpointer data)
 
   tour->window = find_newest_window ();
   tour->report = report;
+  /* So that a page that the tour opens deals the same drop in every run. */
+  g_random_set_seed (++n_tours);
   /* Labels are then laid out but not painted, which is most of a frame's work. */
   gtk_widget_set_opacity (gtk_window_get_child (GTK_WINDOW (tour->window)), 0);
   measure (tour);

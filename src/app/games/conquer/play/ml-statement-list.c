@@ -8,6 +8,8 @@
 
 /* The list is rebuilt at every step of a sweep, so a huge holding must not make it endless. */
 #define MAX_LINES_IN_SECTION 60
+/* A longer detail goes under its title, or the two would squeeze each other. */
+#define MAX_CHARACTERS_IN_LINE 34
 
 static void
 add_heading (GtkBox *box, const char *title, const char *amount)
@@ -27,11 +29,16 @@ static void
 add_line (GtkBox *card, const MlStatementLine *line)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *detail = ml_paragraph_new (line->detail, "dim-label");
+  GtkWidget *words =
+      g_utf8_strlen (line->title, -1) + g_utf8_strlen (line->detail, -1) > MAX_CHARACTERS_IN_LINE
+              && *line->detail != '\0'
+          ? gtk_box_new (GTK_ORIENTATION_VERTICAL, 0)
+          : gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
-  gtk_widget_set_hexpand (detail, TRUE);
-  gtk_box_append (GTK_BOX (row), ml_paragraph_new (line->title, NULL));
-  gtk_box_append (GTK_BOX (row), detail);
+  gtk_widget_set_hexpand (words, TRUE);
+  gtk_box_append (GTK_BOX (words), ml_paragraph_new (line->title, NULL));
+  gtk_box_append (GTK_BOX (words), ml_paragraph_new (line->detail, "dim-label"));
+  gtk_box_append (GTK_BOX (row), words);
   gtk_box_append (GTK_BOX (row), ml_figure_new (line->amount, -1));
   gtk_box_append (card, row);
 }
