@@ -28,19 +28,17 @@ add_heading (GtkBox *box, const char *title, const char *amount)
 static void
 add_line (GtkBox *card, const MlStatementLine *line)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *words =
-      g_utf8_strlen (line->title, -1) + g_utf8_strlen (line->detail, -1) > MAX_CHARACTERS_IN_LINE
-              && *line->detail != '\0'
-          ? gtk_box_new (GTK_ORIENTATION_VERTICAL, 0)
-          : gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkGrid *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
+  GtkWidget *detail = ml_paragraph_new (line->detail, "dim-label");
+  gboolean is_stacked = *line->detail != '\0'
+                        && g_utf8_strlen (line->title, -1) + g_utf8_strlen (line->detail, -1)
+                               > MAX_CHARACTERS_IN_LINE;
 
-  gtk_widget_set_hexpand (words, TRUE);
-  gtk_box_append (GTK_BOX (words), ml_paragraph_new (line->title, NULL));
-  gtk_box_append (GTK_BOX (words), ml_paragraph_new (line->detail, "dim-label"));
-  gtk_box_append (GTK_BOX (row), words);
-  gtk_box_append (GTK_BOX (row), ml_figure_new (line->amount, -1));
-  gtk_box_append (card, row);
+  gtk_widget_set_hexpand (detail, TRUE);
+  gtk_grid_attach (row, ml_paragraph_new (line->title, NULL), 0, 0, 1, 1);
+  gtk_grid_attach (row, detail, !is_stacked, is_stacked, 1, 1);
+  gtk_grid_attach (row, ml_figure_new (line->amount, -1), 2, 0, 1, 1);
+  gtk_box_append (card, GTK_WIDGET (row));
 }
 
 static void
