@@ -17,7 +17,7 @@ void ml_lint_clean_up (void *variable);
 #undef g_autolist
 #undef g_autoslist
 #undef g_autoqueue
-#define g_autoptr(Type) __attribute__ ((cleanup (ml_lint_clean_up))) Type *
+#define g_autoptr(Type) __attribute__ ((cleanup (ml_lint_clean_up))) __typeof__ (Type *)
 #define g_autolist(Type) g_autoptr (GList)
 #define g_autoslist(Type) g_autoptr (GSList)
 #define g_autoqueue(Type) g_autoptr (GQueue)
