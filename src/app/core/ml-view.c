@@ -151,6 +151,16 @@ ml_view_attach (MlView *self, GtkWidget *widget)
 }
 
 MlView *
+ml_view_attach_own (MlView *outer, GtkWidget *page, gboolean is_preview)
+{
+  g_autoptr (MlView) view = ml_view_new (ml_view_get_workspace (outer), is_preview);
+
+  ml_view_show_sheets (view, ml_view_get_active_sheet (outer), 0);
+  ml_view_attach (view, page);
+  return view;
+}
+
+MlView *
 ml_view_for_widget (GtkWidget *widget)
 {
   MlView *view = NULL;

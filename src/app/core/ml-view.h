@@ -47,6 +47,9 @@ MlView *ml_view_new (MlWorkspace *workspace, gboolean is_preview);
 
 /* Makes this the view of @widget and all within it, and keeps it alive that long. */
 void ml_view_attach (MlView *self, GtkWidget *widget);
+/* Attaches a new view to @page, on the workspace and active sheet of @outer. Returns it, unowned.
+ */
+MlView *ml_view_attach_own (MlView *outer, GtkWidget *page, gboolean is_preview);
 MlView *ml_view_for_widget (GtkWidget *widget);
 
 gboolean ml_view_is_preview (MlView *self);

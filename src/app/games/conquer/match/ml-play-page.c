@@ -153,11 +153,9 @@ ml_play_page_root (GtkWidget *widget)
   if (!ml_view_is_preview (outer))
     {
       MlWorkspace *workspace = ml_view_get_workspace (outer);
-      g_autoptr (MlView) view = ml_view_new (workspace, TRUE);
 
       ml_workspace_add_service (workspace, ml_play_session_new (workspace));
-      ml_view_show_sheets (view, ml_view_get_active_sheet (outer), 0);
-      ml_view_attach (view, widget);
+      ml_view_attach_own (outer, widget, TRUE);
     }
   GTK_WIDGET_CLASS (ml_play_page_parent_class)->root (widget);
 }

@@ -45,15 +45,12 @@ ml_review_page_root (GtkWidget *widget)
 {
   if (ml_panel_get_view (widget) == NULL)
     {
-      MlView *outer = ml_view_for_widget (widget);
-      g_autoptr (MlView) view = ml_view_new (ml_view_get_workspace (outer), FALSE);
+      MlView *view = ml_view_attach_own (ml_view_for_widget (widget), widget, FALSE);
 
       ml_view_set_style (view, &(MlSceneStyle){ .names = TRUE,
                                                 .spares_pictures = TRUE,
                                                 .without_badges = TRUE,
                                                 .thin_out = TRUE });
-      ml_view_show_sheets (view, ml_view_get_active_sheet (outer), 0);
-      ml_view_attach (view, widget);
     }
   GTK_WIDGET_CLASS (ml_review_page_parent_class)->root (widget);
 }
