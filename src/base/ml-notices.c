@@ -60,6 +60,17 @@ ml_notices_add (MlNotices *notices,
   g_ptr_array_add (notices, notice);
 }
 
+void
+ml_notices_add_all (MlNotices *notices, const MlNotices *source)
+{
+  for (guint i = 0; i < source->len; i++)
+    {
+      const MlNotice *notice = source->pdata[i];
+
+      ml_notices_add (notices, notice->level, notice->file, notice->line, "%s", notice->message);
+    }
+}
+
 char *
 ml_notices_describe (const MlNotices *notices)
 {

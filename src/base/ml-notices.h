@@ -38,6 +38,8 @@ void ml_notices_add (MlNotices *notices,
                      const char *format,
                      ...) G_GNUC_PRINTF (5, 6);
 
+void ml_notices_add_all (MlNotices *notices, const MlNotices *source);
+
 /* One line for each notice. */
 char *ml_notices_describe (const MlNotices *notices);
 

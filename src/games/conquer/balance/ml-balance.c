@@ -27,17 +27,6 @@ ml_rounds_get_percentile (const MlRounds *rounds, double fraction)
   return 0;
 }
 
-static void
-copy_notices (MlNotices *notices, const MlNotices *source)
-{
-  for (guint i = 0; i < source->len; i++)
-    {
-      const MlNotice *notice = source->pdata[i];
-
-      ml_notices_add (notices, notice->level, notice->file, notice->line, "%s", notice->message);
-    }
-}
-
 MlBalance *
 ml_balance_new (const MlPlayMap *map, const MlLineup *lineup)
 {
@@ -48,7 +37,7 @@ ml_balance_new (const MlPlayMap *map, const MlLineup *lineup)
   balance->map = ml_play_map_ref (map);
   balance->lineup = *lineup;
   balance->notices = ml_notices_new ();
-  copy_notices (balance->notices, map->left_out);
+  ml_notices_add_all (balance->notices, map->left_out);
 
   balance->positions = g_new0 (MlPositionFigures, rules->n_positions);
   balance->n_bonuses = bonuses->len;
@@ -72,7 +61,7 @@ ml_balance_copy (const MlBalance *balance)
 
   ml_play_map_ref (copy->map);
   copy->notices = ml_notices_new ();
-  copy_notices (copy->notices, balance->notices);
+  ml_notices_add_all (copy->notices, balance->notices);
   copy->positions = copy_array (balance->positions, rules->n_positions);
   copy->bonuses = copy_array (balance->bonuses, balance->n_bonuses);
   copy->n_paid = copy_array (balance->n_paid, rules->n_continents);

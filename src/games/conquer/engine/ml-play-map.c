@@ -105,12 +105,7 @@ copy_rulebook_notices (MlPlayMap *map)
   const MlRulebook *rules = map->rules;
   const char *transforms = ml_describe_transforms_left_out (rules->map);
 
-  for (guint i = 0; i < rules->left_out->len; i++)
-    {
-      const MlNotice *notice = g_ptr_array_index (rules->left_out, i);
-
-      leave_out (map, *notice, "%s", notice->message);
-    }
+  ml_notices_add_all (map->left_out, rules->left_out);
   if (transforms != NULL)
     leave_out (map, *ml_conquer_find_transforms (rules->map), "%s", transforms);
 }

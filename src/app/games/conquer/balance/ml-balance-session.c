@@ -186,12 +186,6 @@ ml_balance_session_get_state (MlBalanceSession *self)
              : ML_BALANCE_STOPPED;
 }
 
-const MlMatchSettings *
-ml_balance_session_get_options (MlBalanceSession *self)
-{
-  return &self->options;
-}
-
 void
 ml_balance_session_set_options (MlBalanceSession *self, const MlMatchSettings *options)
 {

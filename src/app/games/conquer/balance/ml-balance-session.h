@@ -29,7 +29,6 @@ MlBalanceSession *ml_balance_session_new (MlWorkspace *workspace);
 MlBalanceState ml_balance_session_get_state (MlBalanceSession *self);
 
 /* For the next games. Their number of players is ignored. */
-const MlMatchSettings *ml_balance_session_get_options (MlBalanceSession *self);
 void ml_balance_session_set_options (MlBalanceSession *self, const MlMatchSettings *options);
 
 /* The map's range of players, less those that make no teams. The first is for the next games, and
