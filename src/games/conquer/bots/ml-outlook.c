@@ -300,6 +300,12 @@ ml_outlook_appraise (MlOutlook *outlook, const MlTransfer *transfers, guint coun
   return worth;
 }
 
+float
+ml_outlook_appraise_loss (MlOutlook *outlook, guint slot)
+{
+  return -ml_outlook_appraise (outlook, &(MlTransfer){ slot, outlook->me, 0 }, 1, 1);
+}
+
 /* Whether losing @slot can cost more than any territory does. */
 static gboolean
 may_matter (const MlOutlook *outlook, guint slot)
@@ -332,8 +338,8 @@ ml_outlook_count_guards (MlOutlook *outlook, guint slot)
   if (threat == 0)
     return 1;
 
-  worth = -ml_outlook_appraise (outlook, &(MlTransfer){ slot, outlook->me, 0 }, 1, 1);
-  threat = worth > outlook->victory / 2
+  worth = ml_outlook_appraise_loss (outlook, slot);
+  threat = ml_outlook_is_vital (outlook, worth)
                ? 1.3F * threat + 2
                : MIN (outlook->weights->guard * threat, outlook->weights->guard_limit * worth);
   return (int) CLAMP (threat, 1, ML_MAX_TROOPS);

@@ -51,11 +51,20 @@ void ml_outlook_note_conquest (MlOutlook *outlook, guint slot);
  * gain that can be expected to last. */
 float
 ml_outlook_appraise (MlOutlook *outlook, const MlTransfer *transfers, guint count, float hold);
+/* What the mover would lose with @slot. */
+float ml_outlook_appraise_loss (MlOutlook *outlook, guint slot);
 /* The troops that should stay on the mover's @slot, at least 1. */
 int ml_outlook_count_guards (MlOutlook *outlook, guint slot);
 
 /* Like ml_battle_compute_odds(), but quick and rough for large stacks. */
 MlBattleOdds ml_outlook_guess_battle (const MlOutlook *outlook, int attackers, float defenders);
+
+/* Whether the game hangs on something of this @worth. */
+static inline gboolean
+ml_outlook_is_vital (const MlOutlook *outlook, float worth)
+{
+  return worth > outlook->victory / 2;
+}
 
 static inline gboolean
 ml_outlook_is_mine (const MlOutlook *outlook, guint slot)

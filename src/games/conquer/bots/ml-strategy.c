@@ -35,8 +35,8 @@ typedef struct
   MlStrategy *strategy;
   MlOutlook *outlook;
   const MlBotWeights *weights;
-  int reserve; /* that is not spoken for */
-  float card;  /* 0 once one is earned or planned for */
+  const MlMatch *match;
+  float card; /* 0 once one is earned or planned for */
 } Turn;
 
 MlStrategy *
@@ -141,7 +141,7 @@ plan (Turn *turn, const Option *option, MlCampaign *campaign)
 static gboolean
 is_vital (const Turn *turn, const MlCampaign *campaign)
 {
-  return campaign->worth > turn->outlook->victory / 2;
+  return ml_outlook_is_vital (turn->outlook, campaign->worth);
 }
 
 /* To try and fail costs little when the game is lost otherwise. */
@@ -175,7 +175,7 @@ rate (Turn *turn, MlCampaign *campaign)
   float cost = campaign->losses * outlook->troop_price, gain;
   float margin = turn->weights->margin * (campaign->worth > 4 * cost + 10 ? 2.F : 1.F);
 
-  ml_campaign_fund (campaign, outlook, turn->reserve,
+  ml_campaign_fund (campaign, outlook, turn->match->reserve,
                     is_vital (turn, campaign) ? VITAL_MARGIN : margin);
   if (outlook->match->settings.is_trench && !crosses_only_killers (turn, campaign))
     return 0;
@@ -209,7 +209,7 @@ rate_option (Turn *turn, Option *option)
 {
   const MlAim *aim = option->aim;
   Option detour = { .aim = aim, .takes_detour = TRUE, .promise = guess_promise (turn, aim) };
-  float need = aim->worth > turn->outlook->victory / 2 ? aim->cost / 2 : aim->cost - 1;
+  float need = ml_outlook_is_vital (turn->outlook, aim->worth) ? aim->cost / 2 : aim->cost - 1;
   float stack = (float) turn->strategy->largest_stack;
   MlCampaign campaign;
 
@@ -219,10 +219,11 @@ rate_option (Turn *turn, Option *option)
     return;
 
   campaign.chance = 0;
-  if (aim->support + (float) turn->reserve >= need && plan (turn, option, &campaign))
+  if (aim->support + (float) turn->match->reserve >= need && plan (turn, option, &campaign))
     option->rank = rate (turn, &campaign);
 
-  if (campaign.chance < 0.7F && stack >= LARGE_STACK && stack + (float) turn->reserve >= need + 2
+  if (campaign.chance < 0.7F && stack >= LARGE_STACK
+      && stack + (float) turn->match->reserve >= need + 2
       && aim->worth > 2 * aim->cost * turn->outlook->troop_price && plan (turn, &detour, &campaign))
     detour.rank = rate (turn, &campaign);
   if (detour.rank > option->rank)
@@ -232,11 +233,10 @@ rate_option (Turn *turn, Option *option)
 static void
 deploy (Turn *turn, guint slot, int troops)
 {
-  troops = MIN (troops, turn->reserve);
+  troops = MIN (troops, turn->match->reserve);
   if (troops <= 0)
     return;
 
-  turn->reserve -= troops;
   ml_match_play (turn->outlook->match,
                  &(MlMatchMove){ ML_MOVE_DEPLOY, .to = slot, .troops = troops });
 }
@@ -277,10 +277,11 @@ deploy_guards (Turn *turn, gboolean is_vital_only)
 {
   MlOutlook *outlook = turn->outlook;
   const MlMatch *match = outlook->match;
-  gint64 missing = 0, reserve = is_vital_only ? turn->reserve : (turn->reserve + 1) / 2;
+  gint64 missing = 0,
+         reserve = is_vital_only ? turn->match->reserve : (turn->match->reserve + 1) / 2;
   int *guards = turn->strategy->guards;
 
-  if (turn->reserve == 0
+  if (turn->match->reserve == 0
       || (is_vital_only
           && outlook->holdings->n_requirements[outlook->me]
                      + outlook->holdings->n_objectives[outlook->me]
@@ -294,8 +295,7 @@ deploy_guards (Turn *turn, gboolean is_vital_only)
 
         if (lack <= 0
             || (is_vital_only
-                && ml_outlook_appraise (outlook, &(MlTransfer){ slot, outlook->me, 0 }, 1, 1)
-                       > -outlook->victory / 2))
+                && !ml_outlook_is_vital (outlook, ml_outlook_appraise_loss (outlook, slot))))
           continue;
 
         if (pass == 0)
@@ -318,7 +318,7 @@ launch_best (Turn *turn)
   g_array_sort (options, compare_options);
   ML_FOR_EACH (const Option, option, options)
     {
-      if (!is_guarded && option->aim->worth < turn->outlook->victory / 2)
+      if (!is_guarded && !ml_outlook_is_vital (turn->outlook, option->aim->worth))
         {
           deploy_guards (turn, TRUE);
           is_guarded = TRUE;
@@ -354,7 +354,7 @@ save_up (Turn *turn, const Option *option)
   for (guint i = 0; i < campaign.n_columns; i++)
     if (&campaign.columns[i] != largest)
       deploy (turn, campaign.columns[i].root, campaign.columns[i].deploy);
-  deploy (turn, largest->root, turn->reserve);
+  deploy (turn, largest->root, turn->match->reserve);
 
   if (campaign.worth > campaign.losses * turn->outlook->troop_price)
     {
@@ -381,9 +381,10 @@ deploy_rest (Turn *turn)
   double best = -1;
 
   if (turn->strategy->orders->len > 0)
-    deploy (turn, g_array_index (turn->strategy->orders, MlOrder, 0).step.from, turn->reserve);
+    deploy (turn, g_array_index (turn->strategy->orders, MlOrder, 0).step.from,
+            turn->match->reserve);
 
-  for (guint slot = 0; turn->reserve > 0 && slot < outlook->map->n_territories; slot++)
+  for (guint slot = 0; turn->match->reserve > 0 && slot < outlook->map->n_territories; slot++)
     if (!ml_outlook_is_target (outlook, slot))
       {
         int rank = (outlook->map->is_killer[slot] ? 0 : 2 * is_front (outlook, slot))
@@ -397,7 +398,7 @@ deploy_rest (Turn *turn)
             chosen = slot;
           }
       }
-  deploy (turn, chosen, turn->reserve);
+  deploy (turn, chosen, turn->match->reserve);
 }
 
 void
@@ -405,7 +406,7 @@ ml_strategy_decide (MlStrategy *strategy)
 {
   MlOutlook *outlook = strategy->outlook;
   const MlMatch *match = outlook->match;
-  Turn turn = { strategy, outlook, outlook->weights, match->reserve,
+  Turn turn = { strategy, outlook, outlook->weights, match,
                 .card = match->has_earned_card ? 0 : outlook->card };
   gboolean is_deploying = match->reserve > 0;
   const Option *next;

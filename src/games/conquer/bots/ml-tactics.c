@@ -57,6 +57,13 @@ ml_tactics_advance (MlStrategy *strategy)
     advance (outlook, (int) (goes_on ? troops - behind : ahead));
 }
 
+static MlMatchMove
+make_attack (const MlStep *step, int stop)
+{
+  return (MlMatchMove){ step->is_bombardment ? ML_MOVE_BOMBARD : ML_MOVE_ASSAULT, step->from,
+                        step->to, stop };
+}
+
 /* Rolls until the odds may have changed enough to think again. Returns whether it won. */
 static gboolean
 attack (MlOutlook *outlook, const MlStep *step, int least_troops)
@@ -66,9 +73,9 @@ attack (MlOutlook *outlook, const MlStep *step, int least_troops)
   int stop = MIN (match->troops[step->to] + 2, troops - 1 - troops / 8);
   guint owner = ml_match_get_owner (match, step->to);
   gboolean had_card = match->has_earned_card, has_won;
+  MlMatchMove move = make_attack (step, MAX (stop, least_troops));
 
-  ml_match_play (match, &(MlMatchMove){ step->is_bombardment ? ML_MOVE_BOMBARD : ML_MOVE_ASSAULT,
-                                        step->from, step->to, MAX (MAX (stop, least_troops), 1) });
+  ml_match_play (match, &move);
   has_won = ml_match_get_owner (match, step->to) != owner || match->has_earned_card != had_card;
   if (has_won && match->phase != ML_PHASE_OVER)
     ml_outlook_note_conquest (outlook, step->to);
@@ -78,9 +85,9 @@ attack (MlOutlook *outlook, const MlStep *step, int least_troops)
 static gboolean
 can_attack (const MlOutlook *outlook, const MlStep *step)
 {
-  return ml_match_is_legal (
-      outlook->match, &(MlMatchMove){ step->is_bombardment ? ML_MOVE_BOMBARD : ML_MOVE_ASSAULT,
-                                      step->from, step->to, ML_ROLL_ONCE });
+  MlMatchMove move = make_attack (step, ML_ROLL_ONCE);
+
+  return ml_match_is_legal (outlook->match, &move);
 }
 
 /* The troops that the orders from @order on will draw from @slot, directly or not. */
@@ -113,13 +120,11 @@ advance_by_orders (MlStrategy *strategy, const MlOrder *order, const MlOrder *en
   if (ahead + behind == 0)
     ml_tactics_advance (strategy);
   else if (behind == 0)
-    advance (
-        outlook,
-        (int) (troops
-               - MIN (surplus,
-                      (float) (order->is_vital
-                                   ? 0
-                                   : ml_outlook_count_guards (outlook, order->step.from) - 1))));
+    {
+      int guards = order->is_vital ? 0 : ml_outlook_count_guards (outlook, order->step.from) - 1;
+
+      advance (outlook, (int) (troops - MIN (surplus, (float) guards)));
+    }
   else if (ahead == 0)
     advance (outlook,
              (int) MIN (surplus, (float) ml_outlook_count_guards (outlook, order->step.to) - 1));
