@@ -60,8 +60,7 @@ on_rows_selected (MlItemList *self)
        more = gtk_bitset_iter_next (&iter, &position))
     {
       const MlItem *item =
-          ml_map_get (ml_panel_get_map (self),
-                      g_array_index (ml_item_model_get_ids (self->model), MlId, position));
+          ml_map_get (ml_panel_get_map (self), ml_item_model_get_id (self->model, position));
 
       /* A selection has one kind. */
       if (klass == NULL || item->klass->kind == klass->kind)
@@ -83,15 +82,26 @@ go_to_canvas (MlItemList *self)
 }
 
 static void
+scroll_to (MlItemList *self, guint position)
+{
+  if (position < ml_item_model_get_ids (self->model)->len)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+}
+
+static void
 on_search_changed (MlItemList *self)
 {
-  if (self->model != NULL)
-    ml_item_model_set_search (self->model, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  if (self->model == NULL)
+    return;
+
+  ml_item_model_set_search (self->model, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  scroll_to (self, 0);
 }
 
 static void
 on_search_stopped (MlItemList *self)
 {
+  self->scrolled_to = 0;
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
   go_to_canvas (self);
 }
@@ -103,7 +113,6 @@ on_search_activated (MlItemList *self)
     return;
 
   gtk_selection_model_select_item (self->rows, 0, TRUE);
-  self->scrolled_to = 0;
   on_search_stopped (self);
 }
 
@@ -111,9 +120,7 @@ static void
 on_order_chosen (MlItemList *self, const MlItemOrder *order, gboolean is_reversed)
 {
   ml_item_model_set_order (self->model, order, is_reversed);
-  /* Otherwise GTK follows whichever row was at the top. */
-  if (ml_item_model_get_ids (self->model)->len > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+  scroll_to (self, 0);
 }
 
 /* The row's own widget lies in one of GTK's, which has the padding and takes the focus. */
@@ -184,7 +191,7 @@ create_model (MlItemList *self)
   gtk_list_view_set_model (self->list, self->rows);
   g_signal_connect_object (rows, "selection-changed", G_CALLBACK (on_rows_selected), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rows, "items-changed", G_CALLBACK (ml_panel_queue_refresh), self,
+  g_signal_connect_object (self->model, "changed", G_CALLBACK (ml_panel_queue_refresh), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -205,8 +212,7 @@ show_selection (MlItemList *self, GArray *ids)
   if (first != NULL && !gtk_bitset_is_empty (selected) && first->id != self->scrolled_to)
     {
       self->scrolled_to = first->id;
-      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                                  gtk_bitset_get_minimum (selected));
+      scroll_to (self, gtk_bitset_get_minimum (selected));
     }
 }
 

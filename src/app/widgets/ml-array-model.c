@@ -45,7 +45,8 @@ ml_array_model_take (MlArrayModel *self, GArray *values)
   g_autoptr (GArray) old = priv->values;
   guint shorter = MIN (old->len, values->len), head = 0, tail = 0;
 
-  while (head < shorter && look_alike (get_value (old, head), get_value (values, head)))
+  while (head < shorter
+         && (look_alike == NULL || look_alike (get_value (old, head), get_value (values, head))))
     head++;
   while (head + tail < shorter
          && look_alike (get_value (old, old->len - 1 - tail),
@@ -73,13 +74,7 @@ get_n_items (GListModel *model)
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  MlArrayModelClass *klass = ML_ARRAY_MODEL_GET_CLASS (model);
-  gconstpointer value = ml_array_model_get (ML_ARRAY_MODEL (model), position);
-  GObject *item = value != NULL ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
-
-  if (item != NULL && klass->tag_item != NULL)
-    klass->tag_item (item, value);
-  return item;
+  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
 }
 
 static void

@@ -13,10 +13,9 @@ struct _MlArrayModelClass
 {
   GObjectClass parent_class;
 
-  /* Whether a row that shows the first value may stay as it is for the second. */
+  /* Whether a row that shows the first value may stay as it is for the second. Without it, all
+   * rows stay, and must follow the values themselves. */
   GEqualFunc look_alike;
-  /* Optional: marks the item that stands for @value. */
-  void (*tag_item) (GObject *item, gconstpointer value);
 };
 
 /* Takes @values. Only the range that differs is announced, so a list keeps its place and focus. */

@@ -22,21 +22,8 @@ struct _MlItemModel
 };
 
 G_DEFINE_FINAL_TYPE (MlItemModel, ml_item_model, ML_TYPE_ARRAY_MODEL)
-static G_DEFINE_QUARK (ml_item_id_key, id_key)
 
-static guint order_changed_signal;
-
-static gboolean
-is_same_id (gconstpointer a, gconstpointer b)
-{
-  return *(const MlId *) a == *(const MlId *) b;
-}
-
-static void
-tag_item (GObject *item, gconstpointer id)
-{
-  g_object_set_qdata (item, id_key_quark (), GUINT_TO_POINTER (*(const MlId *) id));
-}
+static guint changed_signal;
 
 typedef enum
 {
@@ -205,6 +192,7 @@ update (MlItemModel *self)
 
   ml_array_model_take (ML_ARRAY_MODEL (self),
                        self->kinds & ML_MASK (ML_KIND_GROUP) ? fold_helpers (self, ids) : ids);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static gboolean
@@ -249,11 +237,9 @@ static void
 ml_item_model_class_init (MlItemModelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_item_model_finalize;
-  ML_ARRAY_MODEL_CLASS (klass)->look_alike = is_same_id;
-  ML_ARRAY_MODEL_CLASS (klass)->tag_item = tag_item;
 
-  order_changed_signal = g_signal_new ("order-changed", ML_TYPE_ITEM_MODEL, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", ML_TYPE_ITEM_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -291,7 +277,6 @@ ml_item_model_set_order (MlItemModel *self, const MlItemOrder *order, gboolean i
   self->order = order;
   self->is_reversed = is_reversed;
   update (self);
-  g_signal_emit (self, order_changed_signal, 0);
 }
 
 char *
@@ -324,7 +309,9 @@ ml_item_model_get_ids (MlItemModel *self)
 }
 
 MlId
-ml_item_model_get_id (gpointer object)
+ml_item_model_get_id (MlItemModel *self, guint position)
 {
-  return GPOINTER_TO_UINT (g_object_get_qdata (object, id_key_quark ()));
+  const MlId *id = ml_array_model_get (ML_ARRAY_MODEL (self), position);
+
+  return id != NULL ? *id : 0;
 }

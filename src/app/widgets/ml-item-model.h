@@ -5,8 +5,10 @@
 
 G_BEGIN_DECLS
 
-/* The items of some kinds that match a search, for a list view. Ids are kept in a plain array, and
- * only a row on screen is given an object. The model changes only when its set of ids does. */
+/* The items of some kinds that match a search, for a list view. A row keeps its position and
+ * shows whichever item comes there, so the list neither shifts nor makes new rows after an edit.
+ *
+ * Signal: changed (), after which any position may hold another item. */
 #define ML_TYPE_ITEM_MODEL (ml_item_model_get_type ())
 G_DECLARE_FINAL_TYPE (MlItemModel, ml_item_model, ML, ITEM_MODEL, MlArrayModel)
 
@@ -28,7 +30,7 @@ void ml_item_model_set_search (MlItemModel *self, const char *text);
 
 /* With NULL, the order is the file's. */
 void ml_item_model_set_order (MlItemModel *self, const MlItemOrder *order, gboolean is_reversed);
-/* What the order has to say of an item, or NULL. Signal: order-changed () */
+/* What the order has to say of an item, or NULL. */
 char *ml_item_model_describe_key (MlItemModel *self, MlId id);
 
 /* Helpers (see MlGroup) stand under their heads, or last among what a search finds. Hidden ones are
@@ -37,7 +39,7 @@ void ml_item_model_hide_helpers (MlItemModel *self, gboolean hides);
 guint ml_item_model_count_helpers (MlItemModel *self);
 
 GArray *ml_item_model_get_ids (MlItemModel *self);
-/* The id behind one of the model's objects. */
-MlId ml_item_model_get_id (gpointer object);
+/* 0 past the end. */
+MlId ml_item_model_get_id (MlItemModel *self, guint position);
 
 G_END_DECLS

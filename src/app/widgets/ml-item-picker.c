@@ -23,13 +23,11 @@ static guint chosen_signal;
 static void
 choose (MlItemPicker *self, guint position)
 {
-  GArray *ids = self->model != NULL ? ml_item_model_get_ids (self->model) : NULL;
-  MlId id;
+  MlId id = self->model != NULL ? ml_item_model_get_id (self->model, position) : 0;
 
-  if (ids == NULL || position >= ids->len)
+  if (id == 0)
     return;
 
-  id = g_array_index (ids, MlId, position);
   gtk_popover_popdown (GTK_POPOVER (self));
   g_signal_emit (self, chosen_signal, 0, id);
 }
@@ -43,8 +41,11 @@ choose_first (MlItemPicker *self)
 static void
 on_search_changed (MlItemPicker *self)
 {
-  if (self->model != NULL)
-    ml_item_model_set_search (self->model, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  if (self->model == NULL)
+    return;
+
+  ml_item_model_set_search (self->model, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), 0);
 }
 
 static void

@@ -27,6 +27,8 @@ struct _MlItemRow
   GtkWidget parent_instance;
 
   Shared *shared;
+  GtkListItem *list_item; /* which owns this */
+  gboolean is_stale;
   MlId id;
   char *title;
   char *summary;
@@ -138,15 +140,20 @@ static void
 update (MlItemRow *self)
 {
   MlMap *map = ml_view_get_map (self->shared->view);
-  const MlItem *item = ml_map_get (map, self->id);
-  MlLevel level = find_level (self);
+  const MlItem *item;
+  MlLevel level;
   MlColour colour;
   gboolean differs;
   char *summary;
 
+  self->is_stale = FALSE;
+  self->id =
+      ml_item_model_get_id (self->shared->model, gtk_list_item_get_position (self->list_item));
+  item = ml_map_get (map, self->id);
   if (item == NULL)
     return;
 
+  level = find_level (self);
   colour = ml_map_get_item_colour (map, item);
   differs = update_badges (self, map);
   summary = ml_item_model_describe_key (self->shared->model, self->id);
@@ -161,6 +168,24 @@ update (MlItemRow *self)
   self->level = level;
   update_accessible (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Most rows are scrolled out of sight. */
+static void
+update_if_shown (MlItemRow *self)
+{
+  self->is_stale = TRUE;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    update (self);
+}
+
+static void
+ml_item_row_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ml_item_row_parent_class)->map (widget);
+
+  if (ML_ITEM_ROW (widget)->is_stale)
+    update (ML_ITEM_ROW (widget));
 }
 
 /* Gives the title whole, and the summary that the badges stand for. */
@@ -320,6 +345,7 @@ static void
 ml_item_row_class_init (MlItemRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_item_row_finalize;
+  GTK_WIDGET_CLASS (klass)->map = ml_item_row_map;
   GTK_WIDGET_CLASS (klass)->snapshot = ml_item_row_snapshot;
   GTK_WIDGET_CLASS (klass)->query_tooltip = ml_item_row_query_tooltip;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "itemrow");
@@ -345,14 +371,14 @@ static void
 on_map_changed (MlItemRow *self, const MlChangeSet *set)
 {
   if (!ml_change_set_only_moves (set))
-    update (self);
+    update_if_shown (self);
 }
 
 static void
 on_levels_changed (MlItemRow *self)
 {
   if (find_level (self) != self->level)
-    update (self);
+    update_if_shown (self);
 }
 
 static void
@@ -362,7 +388,8 @@ set_up_row (Shared *shared, GtkListItem *list_item)
   MlItemRow *row = g_object_new (ML_TYPE_ITEM_ROW, NULL);
 
   row->shared = g_rc_box_acquire (shared);
-  g_signal_connect_object (shared->model, "order-changed", G_CALLBACK (update), row,
+  row->list_item = list_item;
+  g_signal_connect_object (shared->model, "changed", G_CALLBACK (update_if_shown), row,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (on_map_changed), row,
                            G_CONNECT_SWAPPED);
@@ -374,10 +401,7 @@ set_up_row (Shared *shared, GtkListItem *list_item)
 static void
 bind_row (GtkListItemFactory *factory, GtkListItem *list_item)
 {
-  MlItemRow *row = ML_ITEM_ROW (gtk_list_item_get_child (list_item));
-
-  row->id = ml_item_model_get_id (gtk_list_item_get_item (list_item));
-  update (row);
+  update (ML_ITEM_ROW (gtk_list_item_get_child (list_item)));
 }
 
 GtkListItemFactory *
