@@ -7,6 +7,8 @@
 
 #define QUICK_DELAY_MS 120
 #define SLOW_DELAY_MS 700
+/* Checks that take less are run before the edit's own frame, since a second one would cost more. */
+#define MAX_INSTANT_MICROSECONDS 2000
 
 /* The checks of one scope. */
 typedef struct
@@ -35,6 +37,7 @@ typedef struct
   MlDigest *retired;
 
   MlProblems *found;
+  gint64 microseconds;
   MlDigest *digest; /* of @findings, with @found in its place */
 } Run;
 
@@ -44,6 +47,7 @@ struct _MlProblemMonitor
 
   MlWorkspace *workspace; /* which owns this */
   Pass quick, slow;
+  gboolean is_instant; /* the quick pass, when it last ran */
   double likely_share;
   MlMap *snapshot; /* that the passes share, or NULL if the map has changed */
   Findings findings;
@@ -137,10 +141,12 @@ static void
 run_checks (gpointer data, MlJob *job)
 {
   Run *run = data;
+  gint64 start = g_get_monotonic_time ();
 
   g_clear_pointer (&run->retired, ml_digest_free);
   run->options.job = job;
   run->found = ml_map_check (run->snapshot, &run->options);
+  run->microseconds = g_get_monotonic_time () - start;
   if (!ml_job_is_cancelled (job)
       && update_findings (&run->findings, run->options.scope, run->found))
     run->digest = digest_findings (&run->findings, run->snapshot, run->saved_id_limit);
@@ -162,6 +168,8 @@ on_checked (gpointer owner, gpointer data)
   MlProblemMonitor *self = owner;
   Run *run = data;
 
+  if (run->options.scope == ML_CHECKS_QUICK)
+    self->is_instant = run->microseconds < MAX_INSTANT_MICROSECONDS;
   if (update_findings (&self->findings, run->options.scope, run->found))
     {
       /* A save, or the other pass, may have come between. */
@@ -221,11 +229,29 @@ queue_pass (Pass *pass)
 }
 
 static void
+check_instantly (gpointer data)
+{
+  MlProblemMonitor *self = data;
+
+  self->quick.timeout = 0;
+  ml_problem_monitor_check_now (self);
+}
+
+static void
 queue_checks (MlProblemMonitor *self)
 {
   g_clear_object (&self->snapshot);
-  queue_pass (&self->quick);
   queue_pass (&self->slow);
+  if (!self->is_instant)
+    {
+      queue_pass (&self->quick);
+      return;
+    }
+
+  stop_pass (&self->quick);
+  self->quick.timeout = g_idle_add_once (check_instantly, self);
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->quick.timeout),
+                         G_PRIORITY_HIGH);
 }
 
 static void
@@ -304,8 +330,10 @@ ml_problem_monitor_get_tally (MlProblemMonitor *self)
 void
 ml_problem_monitor_check_now (MlProblemMonitor *self)
 {
+  gint64 start = g_get_monotonic_time ();
   g_autoptr (MlProblems) found = ml_map_check (ensure_snapshot (self), NULL);
 
+  self->is_instant = g_get_monotonic_time () - start < MAX_INSTANT_MICROSECONDS;
   stop_pass (&self->quick);
   update_findings (&self->findings, ML_CHECKS_QUICK, found);
   publish_afresh (self);
