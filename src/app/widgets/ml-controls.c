@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define TOOLTIP_KEY "ml-tooltip"
+
 void
 ml_widget_set_accessible_name (gpointer widget, const char *name)
 {
@@ -17,6 +19,28 @@ ml_widget_set_tooltip_and_name (gpointer widget, const char *name)
 {
   gtk_widget_set_tooltip_text (widget, name);
   ml_widget_set_accessible_name (widget, name);
+}
+
+static gboolean
+show_changing_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (widget), TOOLTIP_KEY));
+  return TRUE;
+}
+
+void
+ml_widget_set_changing_tooltip (gpointer widget, const char *text)
+{
+  const char *old = g_object_get_data (widget, TOOLTIP_KEY);
+
+  if (g_strcmp0 (old, text) == 0)
+    return;
+
+  if (old == NULL)
+    g_signal_connect (widget, "query-tooltip", G_CALLBACK (show_changing_tooltip), NULL);
+  g_object_set_data_full (widget, TOOLTIP_KEY, g_strdup (text), g_free);
+  gtk_widget_set_has_tooltip (widget, TRUE);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
 void

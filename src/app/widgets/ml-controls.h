@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 
 void ml_widget_set_accessible_name (gpointer widget, const char *name);
 void ml_widget_set_tooltip_and_name (gpointer widget, const char *name);
+/* For a text that changes with every edit: GTK's own setter asks the display where the pointer is,
+ * and waits for the answer. */
+void ml_widget_set_changing_tooltip (gpointer widget, const char *text);
 void ml_widget_set_css_class (gpointer widget, const char *name, gboolean present);
 
 GdkRGBA ml_colour_to_rgba (MlColour colour);

@@ -131,7 +131,7 @@ void
 ml_toast_show (MlToast *self, const char *text, gboolean offers_undo)
 {
   gtk_label_set_text (self->label, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), text);
+  ml_widget_set_changing_tooltip (self->label, text);
   gtk_widget_set_visible (self->undo_button, offers_undo);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   ml_toast_find_room (self);

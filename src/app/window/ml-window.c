@@ -33,14 +33,6 @@ enable_action (MlWindow *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
-/* Setting a tooltip asks the display where the pointer is, even if the text is the same. */
-static void
-change_tooltip (GtkWidget *widget, const char *text)
-{
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
-    gtk_widget_set_tooltip_text (widget, text);
-}
-
 static GAction *
 get_page_action (MlWindow *self, const char *name)
 {
@@ -78,8 +70,8 @@ update_actions (MlWindow *self)
   enable_action (self, "save-as", has_map);
   enable_action (self, "reopen-with-encoding",
                  origin != NULL && (origin->file != NULL || origin->imported_from != NULL));
-  change_tooltip (self->undo_button, undo_tooltip);
-  change_tooltip (self->redo_button, redo_tooltip);
+  ml_widget_set_changing_tooltip (self->undo_button, undo_tooltip);
+  ml_widget_set_changing_tooltip (self->redo_button, redo_tooltip);
   gtk_widget_set_visible (self->start_controls, has_map);
   gtk_widget_set_visible (self->end_controls, has_map);
 }
