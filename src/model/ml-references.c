@@ -88,23 +88,32 @@ drop_dangling (MlRef *ref, gpointer user_data)
   return !dangling;
 }
 
-/* Returns whether an item went with its reference, which may leave others dangling. */
+/* Returns whether the item went with its reference, which may leave others dangling. */
 static gboolean
-sweep_kind (MlEdit *edit, MlKind kind, Sweep *sweep)
+sweep_item (MlEdit *edit, const MlItem *item, Sweep *sweep)
+{
+  MlId id = item != NULL ? item->id : 0;
+
+  if (item == NULL || !ml_item_has_ref (item, is_dangling, sweep)
+      || ml_item_filter_refs (ml_edit_modify (edit, id), drop_dangling, sweep))
+    return FALSE;
+
+  ml_edit_remove (edit, id);
+  return TRUE;
+}
+
+/* Looks only at the items in @suspects, unless that is NULL. */
+static gboolean
+sweep_kind (MlEdit *edit, MlKind kind, GArray *suspects, Sweep *sweep)
 {
   gboolean removed_any = FALSE;
 
-  for (guint i = ml_map_count (sweep->map, kind); i-- > 0;)
-    {
-      const MlItem *item = ml_map_nth (sweep->map, kind, i);
-
-      if (ml_item_has_ref (item, is_dangling, sweep)
-          && !ml_item_filter_refs (ml_edit_modify (edit, item->id), drop_dangling, sweep))
-        {
-          ml_edit_remove (edit, item->id);
-          removed_any = TRUE;
-        }
-    }
+  for (guint i = suspects != NULL ? suspects->len : ml_map_count (sweep->map, kind); i-- > 0;)
+    removed_any |=
+        sweep_item (edit,
+                    suspects != NULL ? ml_map_get (sweep->map, g_array_index (suspects, MlId, i))
+                                     : ml_map_nth (sweep->map, kind, i),
+                    sweep);
   return removed_any;
 }
 
@@ -123,6 +132,7 @@ ml_edit_delete (MlEdit *edit, const MlId *ids, guint n_ids)
   g_autoptr (GArray) doomed = g_array_append_vals (ml_array_new (MlId), ids, n_ids);
   Sweep rules = { .map = ml_edit_get_map (edit) };
   Sweep bookkeeping = rules;
+  g_autoptr (GArray) places = ml_map_list_possible_referrers (rules.map, ids, n_ids);
   gboolean again = TRUE;
 
   ml_edit_strand_kept_names (edit, ids, n_ids);
@@ -137,8 +147,11 @@ ml_edit_delete (MlEdit *edit, const MlId *ids, guint n_ids)
     {
       again = FALSE;
       for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
-        again |= sweep_kind (
-            edit, kind, kind == ML_KIND_NOTE || kind == ML_KIND_REGIONS ? &bookkeeping : &rules);
+        again |=
+            sweep_kind (edit, kind, kind == ML_KIND_PLACE ? places : NULL,
+                        kind == ML_KIND_NOTE || kind == ML_KIND_REGIONS ? &bookkeeping : &rules);
+      /* Any place may refer to what went in this round. */
+      g_clear_pointer (&places, g_array_unref);
     }
   return rules.n_dropped;
 }
