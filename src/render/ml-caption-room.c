@@ -39,8 +39,8 @@ static const struct
 gboolean
 ml_obstacle_meets (const MlObstacle *obstacle, MlBox box)
 {
-  double dx = fmax (obstacle->box.left - box.right, box.left - obstacle->box.right);
-  double dy = fmax (obstacle->box.top - box.bottom, box.top - obstacle->box.bottom);
+  double dx = MAX (obstacle->box.left - box.right, box.left - obstacle->box.right);
+  double dy = MAX (obstacle->box.top - box.bottom, box.top - obstacle->box.bottom);
 
   if (dx >= obstacle->radius || dy >= obstacle->radius)
     return FALSE;

@@ -37,6 +37,7 @@ typedef struct
   MlBox area;      /* that is painted, in view pixels */
   MlBox clip;      /* in the picture's pixels, with the margin */
   MlPoint shift;
+  MlColour hairline_colour; /* of the path that is yet to be stroked, or 0 */
 } Pass;
 
 static MlPoint
@@ -137,17 +138,30 @@ shows (const Pass *pass, MlBox box, double margin)
 }
 
 static void
-draw_hairline (const Pass *pass, const MlLinkShape *shape)
+stroke_hairlines (Pass *pass)
+{
+  if (pass->hairline_colour == 0)
+    return;
+
+  cairo_set_line_width (pass->cr, 1);
+  ml_paint_set_colour (pass->cr, ml_colour_with_alpha (pass->hairline_colour, 0.5));
+  cairo_stroke (pass->cr);
+  pass->hairline_colour = 0;
+}
+
+/* Those of one colour are stroked together, which is much faster. */
+static void
+add_hairline (Pass *pass, const MlLinkShape *shape)
 {
   if (ml_link_shape_wraps (shape)
       || !shows (pass, ml_box_scale (ml_box_between (shape->from, shape->to), pass->zoom), 1))
     return;
 
+  if (shape->colour != pass->hairline_colour)
+    stroke_hairlines (pass);
+  pass->hairline_colour = shape->colour;
   cairo_move_to (pass->cr, shape->from.x * pass->zoom, shape->from.y * pass->zoom);
   cairo_line_to (pass->cr, shape->to.x * pass->zoom, shape->to.y * pass->zoom);
-  cairo_set_line_width (pass->cr, 1);
-  ml_paint_set_colour (pass->cr, ml_colour_with_alpha (shape->colour, 0.5));
-  cairo_stroke (pass->cr);
 }
 
 /* Where symbols stand close, plain links would drown them. */
@@ -168,7 +182,7 @@ draw_quietly (const Pass *pass, MlLinkShape shape)
 }
 
 static void
-draw_links (const Pass *pass, const MlSceneNode *node)
+draw_links (Pass *pass, const MlSceneNode *node)
 {
   MlScene *self = pass->scene;
 
@@ -184,7 +198,7 @@ draw_links (const Pass *pass, const MlSceneNode *node)
 
       shape = is_lifted ? ml_scene_shape_lifted_link (self, link, pass->shift) : link->shape;
       if (pass->is_crowded)
-        draw_hairline (pass, &shape);
+        add_hairline (pass, &shape);
       else if (is_quiet (pass, &shape))
         draw_quietly (pass, shape);
       else
@@ -315,7 +329,7 @@ draw_problem (const Pass *pass, const MlSceneNode *node)
 }
 
 static void
-draw_nodes (const Pass *pass, GArray *ids, GArray *captioned)
+draw_nodes (Pass *pass, GArray *ids, GArray *captioned)
 {
   MlScene *self = pass->scene;
   g_autoptr (GPtrArray) marked = g_ptr_array_new ();
@@ -333,6 +347,7 @@ draw_nodes (const Pass *pass, GArray *ids, GArray *captioned)
           && (pass->lifted || ml_box_meets (node->markers, pass->clip)))
         g_ptr_array_add (marked, node);
     }
+  stroke_hairlines (pass);
 
   for (guint i = 0; i < marked->len; i++)
     {

@@ -62,6 +62,7 @@ def measure(folder, count):
     costs["drag"] = median_cost(editor, moves(marker))
     editor.release()
     costs["nudge"] = median_cost(editor, keys("Left", "Right"), AFTERMATH)
+    costs["a shortcut that does nothing"] = median_cost(editor, keys("ctrl+j"), AFTERMATH)
     editor.key("Delete")
     costs["delete and undo"] = median_cost(editor, keys("ctrl+z", "ctrl+y"), AFTERMATH)
 

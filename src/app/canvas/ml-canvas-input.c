@@ -63,6 +63,20 @@ on_motion (MlCanvas *self, double x, double y, GtkEventController *controller)
     ML_TOOL_GET_CLASS (tool)->hover (tool, &pointer);
 }
 
+void
+ml_canvas_update_hover (MlCanvas *self)
+{
+  const MlPointer *old = ml_view_get_pointer (self->view);
+  MlPointer pointer;
+
+  if (!self->has_pointer || old == NULL || self->gesture != ML_GESTURE_NONE)
+    return;
+
+  pointer = ml_canvas_describe_pointer (self, self->pointer, old->modifiers);
+  pointer.is_resting = TRUE;
+  ml_view_set_pointer (self->view, &pointer);
+}
+
 static void
 on_leave (MlCanvas *self)
 {

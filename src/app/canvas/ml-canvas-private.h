@@ -68,6 +68,8 @@ void ml_canvas_zoom (MlCanvas *self, double zoom);
 void ml_canvas_update_cursor (MlCanvas *self);
 
 void ml_canvas_add_controllers (MlCanvas *self);
+/* An edit may put another place under a pointer that has not moved. */
+void ml_canvas_update_hover (MlCanvas *self);
 /* @at is in the widget. */
 MlPointer ml_canvas_describe_pointer (MlCanvas *self, MlPoint at, GdkModifierType modifiers);
 

@@ -352,6 +352,7 @@ ml_canvas_new (MlView *view, MlId sheet)
   follow (self, ml_workspace_get_pictures (workspace), "changed", G_CALLBACK (show_picture));
   follow (self, ml_view_get_selection (view), "changed", G_CALLBACK (show_selection));
   follow (self, ml_view_get_map (view), "changed", G_CALLBACK (show_selection));
+  follow (self, ml_view_get_map (view), "changed", G_CALLBACK (ml_canvas_update_hover));
 
   ml_pictures_load (ml_workspace_get_pictures (workspace), sheet);
   show_picture (self);

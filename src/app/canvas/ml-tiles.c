@@ -5,13 +5,17 @@
 #include <math.h>
 
 #define TILE_SIZE 256
+/* GTK repaints all that a changed node covers, so a tile is shown by several. */
+#define PIECE_SIZE 128
+#define PIECES_ACROSS (TILE_SIZE / PIECE_SIZE)
+#define N_PIECES (PIECES_ACROSS * PIECES_ACROSS)
 
 typedef struct
 {
   GdkRectangle area;
   GdkRectangle damage;
   cairo_surface_t *surface;
-  GskRenderNode *node;
+  GskRenderNode *pieces[N_PIECES];
 } Tile;
 
 struct _MlTiles
@@ -26,7 +30,8 @@ tile_clear (gpointer data)
 {
   Tile *tile = data;
 
-  g_clear_pointer (&tile->node, gsk_render_node_unref);
+  for (int i = 0; i < N_PIECES; i++)
+    g_clear_pointer (&tile->pieces[i], gsk_render_node_unref);
   cairo_surface_destroy (tile->surface);
 }
 
@@ -78,6 +83,16 @@ ml_tiles_damage (MlTiles *tiles, const MlBox *box)
     }
 }
 
+static cairo_surface_t *
+new_surface (int size, int scale)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size * scale, size * scale);
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  return surface;
+}
+
 static void
 paint_damage (Tile *tile, MlScene *scene, double zoom)
 {
@@ -90,19 +105,63 @@ paint_damage (Tile *tile, MlScene *scene, double zoom)
   cairo_paint (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   ml_scene_draw (scene, cr, zoom);
-  tile->damage.width = 0;
+}
+
+static GdkRectangle
+get_piece_area (const Tile *tile, int index)
+{
+  return (GdkRectangle){ tile->area.x + index % PIECES_ACROSS * PIECE_SIZE,
+                         tile->area.y + index / PIECES_ACROSS * PIECE_SIZE, PIECE_SIZE,
+                         PIECE_SIZE };
 }
 
 /* A cairo node rather than a texture, which the software renderer would convert on every frame. */
-static void
-make_node (Tile *tile)
+static GskRenderNode *
+make_piece (const Tile *tile, GdkRectangle area, int scale)
 {
-  g_autoptr (cairo_t) cr = NULL;
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, PIECE_SIZE, PIECE_SIZE));
+  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
+  g_autoptr (cairo_surface_t) copy = new_surface (PIECE_SIZE, scale);
+  g_autoptr (cairo_t) copy_cr = cairo_create (copy);
 
-  tile->node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, TILE_SIZE, TILE_SIZE));
-  cr = gsk_cairo_node_get_draw_context (tile->node);
-  cairo_set_source_surface (cr, tile->surface, 0, 0);
+  cairo_set_source_surface (copy_cr, tile->surface, tile->area.x - area.x, tile->area.y - area.y);
+  cairo_paint (copy_cr);
+  cairo_set_source_surface (cr, copy, 0, 0);
   cairo_paint (cr);
+  return node;
+}
+
+static void
+repair (MlTiles *tiles, Tile *tile, MlScene *scene)
+{
+  paint_damage (tile, scene, tiles->zoom);
+  for (int i = 0; i < N_PIECES; i++)
+    {
+      GdkRectangle area = get_piece_area (tile, i);
+
+      if (gdk_rectangle_intersect (&area, &tile->damage, NULL))
+        g_clear_pointer (&tile->pieces[i], gsk_render_node_unref);
+    }
+  tile->damage.width = 0;
+}
+
+static void
+snapshot_pieces (MlTiles *tiles, Tile *tile, GtkSnapshot *snapshot, MlBox visible)
+{
+  for (int i = 0; i < N_PIECES; i++)
+    {
+      GdkRectangle area = get_piece_area (tile, i);
+
+      if (!ml_box_meets (visible,
+                         (MlBox){ area.x, area.y, area.x + area.width, area.y + area.height }))
+        continue;
+      if (tile->pieces[i] == NULL)
+        tile->pieces[i] = make_piece (tile, area, tiles->scale);
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (area.x, area.y));
+      gtk_snapshot_append_node (snapshot, tile->pieces[i]);
+      gtk_snapshot_restore (snapshot);
+    }
 }
 
 static Tile *
@@ -115,9 +174,7 @@ ensure_tile (MlTiles *tiles, int x, int y)
       return tile;
 
   added.damage = added.area;
-  added.surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIZE * tiles->scale,
-                                              TILE_SIZE * tiles->scale);
-  cairo_surface_set_device_scale (added.surface, tiles->scale, tiles->scale);
+  added.surface = new_surface (TILE_SIZE, tiles->scale);
   g_array_append_val (tiles->tiles, added);
   return &g_array_index (tiles->tiles, Tile, tiles->tiles->len - 1);
 }
@@ -156,14 +213,7 @@ ml_tiles_snapshot (MlTiles *tiles,
         Tile *tile = ensure_tile (tiles, x, y);
 
         if (tile->damage.width > 0)
-          {
-            g_clear_pointer (&tile->node, gsk_render_node_unref);
-            paint_damage (tile, scene, zoom);
-            make_node (tile);
-          }
-        gtk_snapshot_save (snapshot);
-        gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
-        gtk_snapshot_append_node (snapshot, tile->node);
-        gtk_snapshot_restore (snapshot);
+          repair (tiles, tile, scene);
+        snapshot_pieces (tiles, tile, snapshot, visible);
       }
 }

@@ -11,6 +11,7 @@ struct _MlInspector
   GtkStack *stack;
   GHashTable *types; /* GType by MlItemClass */
   GType link_type;
+  gboolean is_odd_page;
 };
 
 G_DEFINE_FINAL_TYPE (MlInspector, ml_inspector, ML_TYPE_PANEL)
@@ -52,11 +53,26 @@ ml_inspector_refresh (MlPanel *panel)
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     ml_view_focus (ml_panel_get_view (self));
+  self->is_odd_page = !self->is_odd_page;
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
   /* A page that is merely not on top would still be offered to a screen reader. */
   if (previous != NULL)
     gtk_widget_set_visible (previous, FALSE);
+}
+
+/* GTK repaints where two frames differ, but the whole window once that is in over thirty places, as
+ * between two pages. An unseen backdrop that changes with the page makes it one place. */
+static void
+ml_inspector_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  g_autoptr (GskRenderNode) backdrop =
+      gsk_color_node_new (&(GdkRGBA){ .red = ML_INSPECTOR (widget)->is_odd_page }, &bounds);
+
+  gtk_snapshot_append_node (snapshot, backdrop);
+  GTK_WIDGET_CLASS (ml_inspector_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -71,6 +87,7 @@ static void
 ml_inspector_class_init (MlInspectorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_inspector_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = ml_inspector_snapshot;
   ML_PANEL_CLASS (klass)->follows_selection = TRUE;
   ML_PANEL_CLASS (klass)->refresh = ml_inspector_refresh;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "inspector");
