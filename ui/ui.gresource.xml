@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">gtk/help-overlay.ui</file>
   </gresource>
   <gresource prefix="/org/marchland/Marchland/ui">
+    <file preprocess="xml-stripblanks" alias="ml-page-layout.ui">canvas/ml-page-layout.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-stage.ui">canvas/ml-stage.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-status-bar.ui">canvas/ml-status-bar.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-editor.ui">editor/ml-editor.ui</file>

@@ -7,8 +7,10 @@ app_sources += files(
   'ml-canvas.c',
   'ml-highlights.c',
   'ml-name-entry.c',
+  'ml-page-layout.c',
   'ml-stage.c',
   'ml-status-bar.c',
   'ml-tiles.c',
+  'ml-viewpoint.c',
   'ml-viewport.c',
 )

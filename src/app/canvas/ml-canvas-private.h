@@ -3,7 +3,7 @@
 #include "app/canvas/ml-canvas.h"
 #include "app/canvas/ml-name-entry.h"
 #include "app/canvas/ml-tiles.h"
-#include "app/canvas/ml-viewport.h"
+#include "app/canvas/ml-viewpoint.h"
 
 G_BEGIN_DECLS
 
@@ -15,14 +15,6 @@ typedef enum
   ML_GESTURE_PEN,
 } MlGesture;
 
-/* What lay round a canvas when it was last given its size. */
-typedef struct
-{
-  MlSize window;
-  MlPoint corner; /* of the canvas, in the window */
-  gboolean is_paired;
-} MlCanvasFrame;
-
 struct _MlCanvas
 {
   GtkWidget parent_instance;
@@ -33,6 +25,7 @@ struct _MlCanvas
   MlTiles *tiles;
   MlViewport viewport;
   MlCanvasFrame frame;
+  gboolean has_new_zoom;         /* from another page, until it is next given its size */
   GtkAdjustment *adjustments[2]; /* by orientation */
   gboolean is_setting_adjustments;
   GskRenderNode *overlay;

@@ -5,8 +5,6 @@
 
 #include "app/canvas/ml-canvas-private.h"
 
-#include "app/core/ml-viewpoint.h"
-
 /* From here on the site's own digits are large enough, also in a fitted picture. */
 #define MIN_ZOOM_WITHOUT_PLATES 1.5
 /* Any closer, and small lettering falls apart into pixels. */
@@ -51,25 +49,24 @@ publish_viewport (MlCanvas *self)
   ml_canvas_queue_overlay (self);
 }
 
-static MlLastViewpoint *
+static const MlViewpoint *
 get_last_viewpoint (MlCanvas *self)
 {
-  return ml_view_get_service (self->view, ML_TYPE_LAST_VIEWPOINT);
+  return ml_last_viewpoint_get (ml_last_viewpoint_for_view (self->view));
+}
+
+static gboolean
+is_in_use (MlCanvas *self)
+{
+  return ml_canvas_is_active (self) && gtk_widget_get_mapped (GTK_WIDGET (self));
 }
 
 static void
 share_viewpoint (MlCanvas *self)
 {
-  const MlViewport *viewport = &self->viewport;
-  MlPoint middle = ml_viewport_to_picture (viewport, ml_viewport_get_middle (viewport));
-  MlSize size = ml_scene_get_size (self->scene);
-  MlViewpoint viewpoint = { self->view,
-                            self->sheet,
-                            ml_viewport_is_fitted (viewport),
-                            viewport->zoom,
-                            { middle.x / MAX (size.width, 1), middle.y / MAX (size.height, 1) } };
-
-  ml_last_viewpoint_set (get_last_viewpoint (self), &viewpoint);
+  ml_last_viewpoint_set (ml_last_viewpoint_for_view (self->view),
+                         &(MlViewpoint){ self->view, self->sheet, ml_scene_get_size (self->scene),
+                                         self->viewport, self->frame });
 }
 
 void
@@ -172,7 +169,7 @@ on_reveal (MlCanvas *self, MlId place)
   if (box.left > box.right)
     return;
   ml_viewport_reveal (&self->viewport, box);
-  if (ml_canvas_is_active (self) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (is_in_use (self))
     ml_canvas_viewport_changed (self);
   else
     publish_viewport (self);
@@ -212,19 +209,19 @@ is_paired (MlCanvas *self)
   return ml_view_get_shown_sheet (self->view, 1) != 0;
 }
 
+/* Looks at the same part of this sheet as the user did of theirs. */
 static void
-take_viewpoint (MlCanvas *self)
+match_viewpoint (MlCanvas *self, const MlViewpoint *last)
 {
-  const MlViewpoint *last = ml_last_viewpoint_get (get_last_viewpoint (self));
+  MlPoint middle =
+      ml_viewport_to_picture (&last->viewport, ml_viewport_get_middle (&last->viewport));
   MlSize size = ml_scene_get_size (self->scene);
 
-  if (last->view == NULL || (last->view == self->view && last->sheet == self->sheet))
-    return;
-
-  if (!last->is_fitted)
+  if (!ml_viewport_is_fitted (&last->viewport))
     ml_viewport_look_at (&self->viewport,
-                         (MlPoint){ last->middle.x * size.width, last->middle.y * size.height },
-                         last->zoom);
+                         (MlPoint){ middle.x * size.width / MAX (last->sheet_size.width, 1),
+                                    middle.y * size.height / MAX (last->sheet_size.height, 1) },
+                         last->viewport.zoom);
   else if (!ml_viewport_is_fitted (&self->viewport))
     ml_viewport_fit (&self->viewport, ML_FIT_SHRINK);
 }
@@ -232,11 +229,12 @@ take_viewpoint (MlCanvas *self)
 static void
 on_viewpoint_changed (MlCanvas *self)
 {
-  if (!is_paired (self) || !gtk_widget_get_mapped (GTK_WIDGET (self))
-      || ml_last_viewpoint_get (get_last_viewpoint (self))->sheet == self->sheet)
+  const MlViewpoint *last = get_last_viewpoint (self);
+
+  if (!is_paired (self) || !gtk_widget_get_mapped (GTK_WIDGET (self)) || last->sheet == self->sheet)
     return;
 
-  take_viewpoint (self);
+  match_viewpoint (self, last);
   publish_viewport (self);
 }
 
@@ -261,7 +259,14 @@ ml_canvas_resize (MlCanvas *self, MlSize size)
         (MlPoint){ frame->corner.x - old.corner.x, frame->corner.y - old.corner.y });
   else if (size.width != self->viewport.size.width || size.height != self->viewport.size.height)
     ml_viewport_resize (&self->viewport, size);
+
+  if (self->has_new_zoom && ml_viewport_is_covered (&self->viewport))
+    ml_viewport_resize (&self->viewport, size);
+  self->has_new_zoom = FALSE;
+
   publish_viewport (self);
+  if (is_in_use (self))
+    share_viewpoint (self);
 }
 
 void
@@ -271,21 +276,35 @@ ml_canvas_update_extent (MlCanvas *self)
     return;
 
   publish_viewport (self);
+  if (is_in_use (self))
+    share_viewpoint (self);
   if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* The picture stays where another page had it. Only a fit that is new here, and too large, is made
+ * again. */
+static void
+take_over (MlCanvas *self, const MlViewpoint *last)
+{
+  self->has_new_zoom = self->viewport.zoom != last->viewport.zoom;
+  self->viewport = last->viewport;
+  self->frame = last->frame;
+  ml_viewport_set_extent (&self->viewport, ml_scene_get_extent (self->scene));
 }
 
 /* Not left for the allocation: a scrollbar that came or went then would miss its own. */
 static void
 on_mapped (MlCanvas *self)
 {
-  const MlViewpoint *last = ml_last_viewpoint_get (get_last_viewpoint (self));
+  const MlViewpoint *last = get_last_viewpoint (self);
 
-  if (last->view == self->view ? is_paired (self) : last->sheet == self->sheet)
-    {
-      take_viewpoint (self);
-      publish_viewport (self);
-    }
+  if (last->view != self->view && last->sheet == self->sheet)
+    take_over (self, last);
+  else if (last->view != NULL && last->sheet != self->sheet && is_paired (self))
+    match_viewpoint (self, last);
+  publish_viewport (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void
@@ -296,6 +315,6 @@ ml_canvas_follow_viewport (MlCanvas *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "frame", G_CALLBACK (on_frame), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_last_viewpoint (self), "changed", G_CALLBACK (on_viewpoint_changed),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_last_viewpoint_for_view (self->view), "changed",
+                           G_CALLBACK (on_viewpoint_changed), self, G_CONNECT_SWAPPED);
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/ml-canvas.h"
-#include "app/canvas/ml-viewport.h"
+#include "app/canvas/ml-viewpoint.h"
 #include "app/widgets/ml-shortcuts.h"
 
 #define BOTH_SHEETS (-1)
@@ -208,6 +208,20 @@ ml_stage_set_up (MlPanel *panel)
   update (ML_STAGE (panel), ML_VIEW_SHEETS);
 }
 
+/* A page opens on the sheet that the last one showed. */
+static void
+ml_stage_map (GtkWidget *widget)
+{
+  MlView *view = ml_panel_get_view (widget);
+  const MlViewpoint *last = ml_last_viewpoint_get (ml_last_viewpoint_for_view (view));
+
+  if (last->view != NULL && last->view != view && ml_view_get_shown_sheet (view, 1) == 0
+      && ml_view_offers_sheet (view, last->sheet))
+    ml_view_show_sheets (view, last->sheet, 0);
+
+  GTK_WIDGET_CLASS (ml_stage_parent_class)->map (widget);
+}
+
 static void
 ml_stage_dispose (GObject *object)
 {
@@ -222,6 +236,7 @@ ml_stage_class_init (MlStageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ml_stage_dispose;
+  widget_class->map = ml_stage_map;
   ML_PANEL_CLASS (klass)->set_up = ml_stage_set_up;
 
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-stage"));

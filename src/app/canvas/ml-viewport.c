@@ -98,28 +98,43 @@ ml_viewport_resize (MlViewport *viewport, MlSize size)
 }
 
 static gboolean
-is_same_size (MlSize a, MlSize b)
+shows_all_from (const MlViewport *viewport, MlPoint origin)
 {
-  return a.width == b.width && a.height == b.height;
+  MlBox box = ml_box_scale (viewport->extent, viewport->zoom);
+
+  return box.left >= origin.x && box.top >= origin.y && box.right <= origin.x + viewport->size.width
+         && box.bottom <= origin.y + viewport->size.height;
 }
 
 void
 ml_viewport_resize_in_place (MlViewport *viewport, MlSize size, MlPoint shift)
 {
-  if (is_same_size (viewport->size, size))
+  MlFit fit = get_wanted_fit (viewport);
+  MlPoint fitted = viewport->fit != ML_FIT_NONE ? viewport->origin : viewport->held_origin;
+
+  if (viewport->size.width == size.width && viewport->size.height == size.height && shift.x == 0
+      && shift.y == 0)
     return;
 
-  if (viewport->fit != ML_FIT_NONE)
-    {
-      viewport->held_fit = viewport->fit;
-      viewport->held_size = viewport->size;
-    }
   viewport->size = size;
-  if (viewport->held_fit != ML_FIT_NONE && is_same_size (viewport->held_size, size))
-    ml_viewport_fit (viewport, viewport->held_fit);
-  else
-    ml_viewport_move_to (viewport,
-                         (MlPoint){ viewport->origin.x + shift.x, viewport->origin.y + shift.y });
+  viewport->held_origin = (MlPoint){ fitted.x + shift.x, fitted.y + shift.y };
+  if (fit != ML_FIT_NONE && shows_all_from (viewport, viewport->held_origin))
+    {
+      viewport->fit = fit;
+      viewport->held_fit = ML_FIT_NONE;
+      viewport->origin = viewport->held_origin;
+      return;
+    }
+
+  viewport->held_fit = fit;
+  ml_viewport_move_to (viewport,
+                       (MlPoint){ viewport->origin.x + shift.x, viewport->origin.y + shift.y });
+}
+
+gboolean
+ml_viewport_is_covered (const MlViewport *viewport)
+{
+  return viewport->held_fit != ML_FIT_NONE;
 }
 
 gboolean

@@ -19,15 +19,17 @@ typedef struct
   MlSize size;  /* of the widget */
   MlBox extent; /* of the content, in the picture's pixels */
   MlFit fit;
-  /* The fit that was given up to keep the picture still, and the size at which it is resumed. */
+  /* The fit that was given up to keep the picture still, and its origin, for when there is room. */
   MlFit held_fit;
-  MlSize held_size;
+  MlPoint held_origin;
   double zoom;
   MlPoint origin; /* the view pixel at the widget's corner; whole, so that pixels stay crisp */
 } MlViewport;
 
 /* For a widget whose corner has moved by @shift: leaves the picture where it is on the screen. */
 void ml_viewport_resize_in_place (MlViewport *viewport, MlSize size, MlPoint shift);
+/* Whether a picture that was fitted has lost part of its room. */
+gboolean ml_viewport_is_covered (const MlViewport *viewport);
 /* Fits the picture again if it was fitted, and else keeps its middle. */
 void ml_viewport_resize (MlViewport *viewport, MlSize size);
 /* Returns whether it changed. */

@@ -7,6 +7,5 @@ app_sources += files(
   'ml-selection.c',
   'ml-tool.c',
   'ml-view.c',
-  'ml-viewpoint.c',
   'ml-workspace.c',
 )

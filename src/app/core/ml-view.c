@@ -212,8 +212,8 @@ ml_view_get_offered_sheets (MlView *self)
   return self->offered;
 }
 
-static gboolean
-is_offered (MlView *self, MlId sheet)
+gboolean
+ml_view_offers_sheet (MlView *self, MlId sheet)
 {
   ML_FOR_EACH (const MlId, id, self->offered)
     if (*id == sheet)
@@ -227,8 +227,8 @@ ml_view_offer_sheets (MlView *self, GArray *sheets)
   g_clear_pointer (&self->offered, g_array_unref);
   self->offered = g_array_copy (sheets);
 
-  if (self->shown[0] == 0 || !is_offered (self, self->shown[0])
-      || !is_offered (self, self->shown[1]))
+  if (self->shown[0] == 0 || !ml_view_offers_sheet (self, self->shown[0])
+      || !ml_view_offers_sheet (self, self->shown[1]))
     {
       self->shown[0] = self->active = sheets->len > 0 ? g_array_index (sheets, MlId, 0) : 0;
       self->shown[1] = 0;

@@ -62,6 +62,7 @@ gpointer ml_view_get_service (MlView *self, GType type);
 
 /* The ids of the sheets that the user may choose among: at first, all. */
 GArray *ml_view_get_offered_sheets (MlView *self);
+gboolean ml_view_offers_sheet (MlView *self, MlId sheet);
 void ml_view_offer_sheets (MlView *self, GArray *sheets);
 /* One sheet, or two side by side. @index is 0 or 1; the second is 0 when only one is shown. */
 MlId ml_view_get_shown_sheet (MlView *self, guint index);

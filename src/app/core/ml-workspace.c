@@ -2,8 +2,6 @@
 
 #include "app/core/ml-workspace.h"
 
-#include "app/core/ml-viewpoint.h"
-
 #include "base/ml-error.h"
 #include "model/ml-history.h"
 
@@ -68,7 +66,6 @@ static void
 ml_workspace_init (MlWorkspace *self)
 {
   self->services = g_ptr_array_new_with_free_func (g_object_unref);
-  ml_workspace_add_service (self, g_object_new (ML_TYPE_LAST_VIEWPOINT, NULL));
 }
 
 static void

@@ -2,8 +2,7 @@
 
 #include "app/games/jdip/ml-jdip-panels.h"
 
-#include "app/canvas/ml-stage.h"
-#include "app/canvas/ml-status-bar.h"
+#include "app/canvas/ml-page-layout.h"
 
 struct _MlStartPage
 {
@@ -16,14 +15,11 @@ G_DEFINE_FINAL_TYPE (MlStartPage, ml_start_page, ADW_TYPE_BIN)
 static void
 attach_view (GtkWidget *page, MlView *editor_view)
 {
-  MlWorkspace *workspace = ml_view_get_workspace (editor_view);
-  MlVariantChoice *choice = ml_workspace_get_service (workspace, ML_TYPE_VARIANT_CHOICE);
-  g_autoptr (MlView) view = ml_view_new (workspace, TRUE);
+  MlVariantChoice *choice = ml_view_get_service (editor_view, ML_TYPE_VARIANT_CHOICE);
+  MlView *view = ml_view_attach_own (editor_view, page, TRUE);
 
   ml_view_set_style (view, &(MlSceneStyle){ .only_pieces = TRUE, .thin_out = TRUE });
   ml_variant_choice_bind_view (choice, view);
-  ml_view_show_sheets (view, ml_view_get_active_sheet (editor_view), 0);
-  ml_view_attach (view, page);
 }
 
 static void
@@ -42,9 +38,8 @@ ml_start_page_class_init (MlStartPageClass *klass)
 
   widget_class->root = ml_start_page_root;
 
+  g_type_ensure (ML_TYPE_PAGE_LAYOUT);
   g_type_ensure (ML_TYPE_POWER_TABLE);
-  g_type_ensure (ML_TYPE_STAGE);
-  g_type_ensure (ML_TYPE_STATUS_BAR);
   g_type_ensure (ML_TYPE_VARIANT_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-start-page"));
 }

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/canvas/ml-status-bar.h"
+#include "app/canvas/ml-page-layout.h"
 #include "app/games/conquer/balance/ml-balance-panels.h"
 #include "app/games/conquer/balance/ml-heat-key.h"
 #include "app/games/conquer/match/ml-match-options.h"
@@ -292,10 +292,9 @@ ml_balance_page_class_init (MlBalancePageClass *klass)
   g_type_ensure (ML_TYPE_FINDINGS_PANEL);
   g_type_ensure (ML_TYPE_HEAT_KEY);
   g_type_ensure (ML_TYPE_MATCH_OPTIONS);
+  g_type_ensure (ML_TYPE_PAGE_LAYOUT);
   g_type_ensure (ML_TYPE_PLAYER_RANGE_ROW);
   g_type_ensure (ML_TYPE_RUN_BAR);
-  g_type_ensure (ML_TYPE_STAGE);
-  g_type_ensure (ML_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-balance-page"));
   gtk_widget_class_bind_template_child (widget_class, MlBalancePage, players);
   gtk_widget_class_bind_template_child (widget_class, MlBalancePage, key);

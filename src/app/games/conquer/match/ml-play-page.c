@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "app/canvas/ml-status-bar.h"
+#include "app/canvas/ml-page-layout.h"
 #include "app/core/ml-preferences.h"
 #include "app/games/conquer/match/ml-play-tool.h"
 #include "app/games/conquer/match/ml-play-widgets.h"
@@ -233,10 +233,9 @@ ml_play_page_class_init (MlPlayPageClass *klass)
   g_type_ensure (ML_TYPE_EARNINGS_PANEL);
   g_type_ensure (ML_TYPE_LOG_PANEL);
   g_type_ensure (ML_TYPE_NEW_GAME_PANEL);
+  g_type_ensure (ML_TYPE_PAGE_LAYOUT);
   g_type_ensure (ML_TYPE_PLAYBACK_BAR);
-  g_type_ensure (ML_TYPE_STAGE);
   g_type_ensure (ML_TYPE_STANDINGS_PANEL);
-  g_type_ensure (ML_TYPE_STATUS_BAR);
   g_type_ensure (ML_TYPE_TURN_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-play-page"));
   gtk_widget_class_bind_template_child (widget_class, MlPlayPage, tabs);

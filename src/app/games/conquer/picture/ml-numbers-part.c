@@ -58,11 +58,12 @@ static void
 carry_over (MlEditor *editor, MlId sheet, MlPicture *old_picture)
 {
   MlView *view = ml_editor_get_view (editor);
+  MlPicturePage *page = ml_picture_part_show_page (editor);
 
   if (ml_view_get_shown_sheet (view, 0) != sheet && ml_view_get_shown_sheet (view, 1) != sheet)
     ml_view_show_sheets (view, sheet, 0);
-  ml_moves_panel_start (ml_picture_page_show_task (ml_picture_part_show_page (editor)),
-                        ML_MOVES_FROM_OLD_PICTURE, sheet, old_picture);
+  ml_moves_panel_start (ml_picture_page_show_task (page), ML_MOVES_FROM_OLD_PICTURE, sheet,
+                        old_picture);
 }
 
 void

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/ml-highlights.h"
-#include "app/canvas/ml-status-bar.h"
+#include "app/canvas/ml-page-layout.h"
 #include "app/games/conquer/play/ml-drop-widgets.h"
 #include "app/games/conquer/play/ml-sharing.h"
 #include "app/widgets/ml-context-menu.h"
@@ -255,8 +255,7 @@ ml_drop_page_class_init (MlDropPageClass *klass)
   g_type_ensure (ML_TYPE_ADVICE_PANEL);
   g_type_ensure (ML_TYPE_DEAL_PANEL);
   g_type_ensure (ML_TYPE_ODDS_PANEL);
-  g_type_ensure (ML_TYPE_STAGE);
-  g_type_ensure (ML_TYPE_STATUS_BAR);
+  g_type_ensure (ML_TYPE_PAGE_LAYOUT);
   g_type_ensure (ML_TYPE_WHAT_IF_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-drop-page"));
   gtk_widget_class_bind_template_child (widget_class, MlDropPage, stage);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/canvas/ml-status-bar.h"
+#include "app/canvas/ml-page-layout.h"
 #include "app/games/conquer/play/ml-sharing.h"
 #include "app/games/conquer/review/ml-review-panels.h"
 #include "app/tools/ml-board-tools.h"
@@ -82,9 +82,8 @@ ml_review_page_class_init (MlReviewPageClass *klass)
   ML_PANEL_CLASS (klass)->refresh = ml_review_page_refresh;
 
   g_type_ensure (ML_TYPE_FORUM_PANEL);
+  g_type_ensure (ML_TYPE_PAGE_LAYOUT);
   g_type_ensure (ML_TYPE_SHEET_PANEL);
-  g_type_ensure (ML_TYPE_STAGE);
-  g_type_ensure (ML_TYPE_STATUS_BAR);
   g_type_ensure (ML_TYPE_VISION_PANEL);
   g_type_ensure (ML_TYPE_WALK_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, ML_TEMPLATE ("ml-review-page"));

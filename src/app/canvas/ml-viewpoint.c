@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/core/ml-viewpoint.h"
+#include "app/canvas/ml-viewpoint.h"
 
 struct _MlLastViewpoint
 {
@@ -10,6 +10,7 @@ struct _MlLastViewpoint
 };
 
 G_DEFINE_FINAL_TYPE (MlLastViewpoint, ml_last_viewpoint, G_TYPE_OBJECT)
+static G_DEFINE_QUARK (ml_viewpoint_key, viewpoint_key)
 
 static guint changed_signal;
 
@@ -23,6 +24,17 @@ ml_last_viewpoint_class_init (MlLastViewpointClass *klass)
 static void
 ml_last_viewpoint_init (MlLastViewpoint *self)
 {
+}
+
+MlLastViewpoint *
+ml_last_viewpoint_for_view (MlView *view)
+{
+  GObject *workspace = G_OBJECT (ml_view_get_workspace (view));
+
+  if (g_object_get_qdata (workspace, viewpoint_key_quark ()) == NULL)
+    g_object_set_qdata_full (workspace, viewpoint_key_quark (),
+                             g_object_new (ML_TYPE_LAST_VIEWPOINT, NULL), g_object_unref);
+  return g_object_get_qdata (workspace, viewpoint_key_quark ());
 }
 
 const MlViewpoint *
