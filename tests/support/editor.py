@@ -405,10 +405,13 @@ class Editor:
     def state(self, action, window=1):
         return self._describe(action, window)[2][0]
 
-    def canvas(self, size=(840, 800), sheet="Large", within=None, name=None):
-        """A function from the pixels of a picture of this size to the screen, before any zoom."""
+    def canvas(self, size=(840, 800), sheet="Large", name=None):
+        """A function from the pixels of a picture of this size to the screen, before any zoom.
+
+        Ask on the page that first shows the picture: it stays in that place on the others.
+        """
         name = name or f"Map: {sheet}"
-        left, top, width, height = self.screen_box(self.find(name, within=within))
+        left, top, width, height = self.screen_box(self.find(name))
         zoom = min((width - 2 * FIT_MARGIN) / size[0], (height - 2 * FIT_MARGIN) / size[1], 1)
         # Halves go up, as in the program, and not to the even number.
         left += int((width - size[0] * zoom) / 2 + 0.5)

@@ -48,12 +48,12 @@ def test_an_unfair_start_is_found_fixed_and_posted(launch, tmp_path):
 
     path = write_unfair_map(tmp_path)
     editor = launch(path)
+    at = editor.canvas()
     editor.key("alt+6")
     editor.shows("Bots make no deals")
     editor.key("Return")
     editor.find("Play More")
     editor.shows("transforms")
-    at = editor.canvas(within=editor.lookup("MlBalancePage"))
     finding = editor.shows(UNFAIR).get_name()
 
     # The window plays the games of the command line.

@@ -53,6 +53,58 @@ def test_the_map_keeps_still_and_stays_in_sight(launch):
     assert editor.state("sidebar") and editor.state("inspector")
 
 
+def test_the_map_keeps_its_place_on_every_page(launch):
+    def visit(*pages):
+        """Watches the title of the picture, on which nothing is drawn."""
+        first = editor.grab(*corner)
+        for page in pages:
+            editor.key(f"alt+{page}")
+            assert not differ(first, editor.grab(*corner)), page
+
+    editor = launch("--sample")
+    left, top, _, _ = editor.screen_box(editor.find("Map: Large"))
+    corner = (left + 4, top + 4), (left + 190, top + 140)
+    visit(2, 4, 5, 6, 1)
+
+    editor.key("ctrl+m")
+    visit(2, 1)
+    editor.key("ctrl+m", "alt+2", "1")
+    visit(1, 4, 2)
+    editor.key("2")
+    editor.click((left + 200, top + 60))
+    editor.key("plus", "Left", "Up")
+    visit(6, 1, 2)
+
+    # A fit that was made without the panels has no room beside another page's.
+    editor.key("alt+1", "F9", "ctrl+F9", "ctrl+9")
+    large = editor.grab(*corner)
+    editor.key("alt+2")
+    assert differ(large, editor.grab(*corner))
+    visit(1)
+
+
+def test_the_list_keeps_still_when_a_territory_goes(launch):
+    def top_of(name):
+        return editor.screen_box(editor.find(name, "table cell"))[1]
+
+    editor = launch("--sample")
+    editor.key("ctrl+f")
+    editor.type("Oxlease\n")
+    tops = top_of("Millbeck"), top_of("Oxlease")
+    editor.key("Delete")
+    assert (top_of("Millbeck"), top_of("Eelmere")) == tops
+    assert editor.find("Undo", "push button").get_description() == "Undo: Delete Oxlease"
+
+    editor.click("Eelmere", "table cell")
+    editor.key("ctrl+z")
+    assert (top_of("Millbeck"), top_of("Oxlease")) == tops
+    assert editor.field_text("Name") == "Eelmere"
+    editor.click("Oxlease", "table cell", hold="ctrl")
+    editor.key("Delete")
+    editor.toasts("Deleted 2 items")
+    assert top_of("Sedgeby") == tops[1]
+
+
 def test_a_fitted_drop_is_bolder_than_the_site_draws_it(launch):
     editor = launch("--sample")
     editor.key("alt+2")

@@ -31,16 +31,15 @@ class Game:
 
     def __init__(self, editor):
         self.editor = editor
+        at = self.canvas = editor.canvas()
         editor.key("alt+2")
         editor.click("What If", "page tab")
-        at = editor.canvas(within=editor.lookup("MlDropPage"))
         editor.drag(at(*CENTRES["Ash"]), at(*CENTRES["Beech"]))
         self.choose("Player", 1)
         editor.drag(at(*CENTRES["Elm"]), at(*CENTRES["Fir"]))
         editor.key("p")
         editor.find("Red: Deploy 20 Troops")
         self.page = editor.lookup("MlPlayPage")
-        self.canvas = editor.canvas(within=self.page)
 
     def at(self, name, below=0):
         return self.canvas(CENTRES[name][0], CENTRES[name][1] + below)

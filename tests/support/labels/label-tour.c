@@ -1,7 +1,7 @@
 /* A GIO module for the tests, since only the program itself can tell how a label was laid out. It
  * gives the application two actions, which write a report to the file that they are given:
  * measure-labels for the newest window as it is, and tour-labels for every page of it too. The tour
- * finds its own way, through each switcher, list of items, tool and expander, so it covers new
+ * finds its own way, through each switcher, list of items, menu, tool and expander, so it covers new
  * pages. */
 
 #include <adwaita.h>
@@ -111,6 +111,15 @@ visit_rows (Tour *tour, GtkSelectionModel *rows)
       }
 }
 
+static void
+visit_menu (Tour *tour, GtkMenuButton *button)
+{
+  gtk_menu_button_popup (button);
+  await_frame (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+  label_faults_report (GTK_WIDGET (gtk_menu_button_get_popover (button)), tour->report);
+  gtk_menu_button_popdown (button);
+}
+
 static gboolean
 is_tool_button (GtkWidget *widget)
 {
@@ -129,6 +138,10 @@ explore (Tour *tour, GtkWidget *widget)
   else if (GTK_IS_LIST_VIEW (widget) && gtk_widget_has_css_class (widget, "items")
            && g_hash_table_add (tour->toured, widget))
     visit_rows (tour, gtk_list_view_get_model (GTK_LIST_VIEW (widget)));
+  else if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_is_sensitive (widget)
+           && gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (widget)) != NULL
+           && g_hash_table_add (tour->toured, widget))
+    visit_menu (tour, GTK_MENU_BUTTON (widget));
   else if (is_tool_button (widget) && g_hash_table_add (tour->toured, widget))
     {
       g_signal_emit_by_name (widget, "clicked");

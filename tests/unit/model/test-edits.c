@@ -193,6 +193,8 @@ test_incoming_links_follow_edits (void)
         ml_edit_delete (edit, &from, 1);
       else
         g_array_append_val (((MlPlace *) ml_edit_modify (edit, from))->links, link);
+      if (step % 20 == 0)
+        g_assert_false (ml_map_is_referred_to (map, ML_MASK_ALL, from));
       assert_incoming_links (map);
       ml_edit_commit (edit);
       assert_incoming_links (map);

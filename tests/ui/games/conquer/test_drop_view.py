@@ -42,12 +42,12 @@ class DropView:
 
 def test_deal_paint_a_holding_and_read_its_income(launch, every_rule):
     editor = launch(every_rule)
+    at = editor.canvas()
     view = DropView(editor)
     editor.click(view.shows("Deal Again"))
     view.shows("Yellow: 4 territories, 14 troops")
 
     view.open("What If")
-    at = editor.canvas(within=view.page)
     editor.drag(at(*ALDER), at(*CEDAR))
     assert view.line("North") == ["North", "Holds 3 of 3", "+3"]
     assert view.line("Income of Red")[-1] == "5"

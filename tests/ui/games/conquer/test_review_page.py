@@ -17,10 +17,10 @@ def test_rules_walk_and_colours(launch, tmp_path):
 
     path = shutil.copytree(ROOT / "data/samples", tmp_path / "map") / "Saltmarch.xml"
     editor = launch(path)
+    x, y = editor.canvas(SAMPLE_SIZE)(*IN_THE_WEALD)
     editor.key("alt+4")
     editor.shows("Highfell: Hold all 7")
     page = editor.lookup("MlReviewPage")
-    x, y = editor.canvas(SAMPLE_SIZE, within=page)(*IN_THE_WEALD)
     lit = weald()
     assert lit[1] > lit[0]
     editor.key("Home", "Down", "Down", "Down")
