@@ -70,6 +70,7 @@ def test_the_map_keeps_its_place_on_every_page(launch):
     visit(2, 1)
     editor.key("ctrl+m", "alt+2", "1")
     visit(1, 4, 2)
+    editor.shows("100%")
     editor.key("2")
     editor.click((left + 200, top + 60))
     editor.key("plus", "Left", "Up")
@@ -98,11 +99,10 @@ def test_the_list_keeps_still_when_a_territory_goes(launch):
     editor.click("Eelmere", "table cell")
     editor.key("ctrl+z")
     assert (top_of("Millbeck"), top_of("Oxlease")) == tops
-    assert editor.field_text("Name") == "Eelmere"
-    editor.click("Oxlease", "table cell", hold="ctrl")
-    editor.key("Delete")
+    assert editor.field_text("Territory Name") == "Eelmere"
+    editor.key("Up", "shift+Down", "Delete")
     editor.toasts("Deleted 2 items")
-    assert top_of("Sedgeby") == tops[1]
+    assert (top_of("Millbeck"), top_of("Sedgeby")) == tops
 
 
 def test_a_fitted_drop_is_bolder_than_the_site_draws_it(launch):

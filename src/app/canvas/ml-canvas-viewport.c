@@ -55,18 +55,13 @@ get_last_viewpoint (MlCanvas *self)
   return ml_last_viewpoint_get (ml_last_viewpoint_for_view (self->view));
 }
 
-static gboolean
-is_in_use (MlCanvas *self)
-{
-  return ml_canvas_is_active (self) && gtk_widget_get_mapped (GTK_WIDGET (self));
-}
-
 static void
 share_viewpoint (MlCanvas *self)
 {
-  ml_last_viewpoint_set (ml_last_viewpoint_for_view (self->view),
-                         &(MlViewpoint){ self->view, self->sheet, ml_scene_get_size (self->scene),
-                                         self->viewport, self->frame });
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    ml_last_viewpoint_set (ml_last_viewpoint_for_view (self->view),
+                           &(MlViewpoint){ self->view, self->sheet, ml_scene_get_size (self->scene),
+                                           self->viewport, self->frame });
 }
 
 void
@@ -169,7 +164,7 @@ on_reveal (MlCanvas *self, MlId place)
   if (box.left > box.right)
     return;
   ml_viewport_reveal (&self->viewport, box);
-  if (is_in_use (self))
+  if (ml_canvas_is_active (self))
     ml_canvas_viewport_changed (self);
   else
     publish_viewport (self);
@@ -265,7 +260,7 @@ ml_canvas_resize (MlCanvas *self, MlSize size)
   self->has_new_zoom = FALSE;
 
   publish_viewport (self);
-  if (is_in_use (self))
+  if (ml_canvas_is_active (self))
     share_viewpoint (self);
 }
 
@@ -276,7 +271,7 @@ ml_canvas_update_extent (MlCanvas *self)
     return;
 
   publish_viewport (self);
-  if (is_in_use (self))
+  if (ml_canvas_is_active (self))
     share_viewpoint (self);
   if (gtk_widget_get_visible (GTK_WIDGET (self->name_entry)))
     gtk_widget_queue_allocate (GTK_WIDGET (self));

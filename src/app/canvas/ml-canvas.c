@@ -41,6 +41,21 @@ on_focus_requested (MlCanvas *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* A page that opens gives the focus back to where it was, which may be a sheet that it now hides.
+ */
+static gboolean
+ml_canvas_grab_focus (GtkWidget *widget)
+{
+  MlCanvas *self = ML_CANVAS (widget);
+
+  if (ml_view_get_shown_sheet (self->view, 0) == self->sheet
+      || ml_view_get_shown_sheet (self->view, 1) == self->sheet)
+    return GTK_WIDGET_CLASS (ml_canvas_parent_class)->grab_focus (widget);
+
+  ml_view_focus (self->view);
+  return TRUE;
+}
+
 static void
 on_ask_name (MlCanvas *self, const MlNameRequest *request)
 {
@@ -298,6 +313,7 @@ ml_canvas_class_init (MlCanvasClass *klass)
   object_class->get_property = ml_canvas_get_property;
   object_class->dispose = ml_canvas_dispose;
   object_class->finalize = ml_canvas_finalize;
+  widget_class->grab_focus = ml_canvas_grab_focus;
   widget_class->snapshot = ml_canvas_snapshot;
   widget_class->size_allocate = ml_canvas_size_allocate;
 

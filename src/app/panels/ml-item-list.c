@@ -29,6 +29,7 @@ struct _MlItemList
   MlItemModel *model; /* the list owns both */
   GtkSelectionModel *rows;
   MlId scrolled_to;
+  MlId focused; /* before the model changed */
 };
 
 G_DEFINE_FINAL_TYPE (MlItemList, ml_item_list, ML_TYPE_PANEL)
@@ -174,6 +175,31 @@ offer_helpers (MlItemList *self, guint count)
   gtk_widget_set_visible (GTK_WIDGET (self->helpers_check), count > 0);
 }
 
+static void
+on_model_changed (MlItemList *self)
+{
+  if (self->focused == 0)
+    self->focused = get_row_id (gtk_widget_get_focus_child (GTK_WIDGET (self->list)));
+  ml_panel_queue_refresh (self);
+}
+
+/* Rows stay where they are, so the focus has to follow its item to another. */
+static void
+restore_focus (MlItemList *self)
+{
+  GtkWidget *list = GTK_WIDGET (self->list);
+  MlId id = self->focused;
+
+  self->focused = 0;
+  if (id == 0 || !(gtk_widget_get_state_flags (list) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    return;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (list); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (gtk_widget_get_mapped (row) && get_row_id (row) == id)
+      gtk_widget_grab_focus (row);
+}
+
 /* Made on first showing, so that a page which is never opened costs nothing. */
 static void
 create_model (MlItemList *self)
@@ -184,14 +210,15 @@ create_model (MlItemList *self)
   self->model = ml_item_model_new (ml_panel_get_view (self), self->kinds);
   if (self->kinds & ML_MASK (ML_KIND_GROUP))
     on_helpers_toggled (self);
+  /* Connected before any row is, so it runs first. */
+  g_signal_connect_object (self->model, "changed", G_CALLBACK (on_model_changed), self,
+                           G_CONNECT_SWAPPED);
   factory = ml_item_row_factory_new (ml_panel_get_view (self), self->model);
   rows = gtk_multi_selection_new (G_LIST_MODEL (self->model));
   self->rows = GTK_SELECTION_MODEL (rows);
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, self->rows);
   g_signal_connect_object (rows, "selection-changed", G_CALLBACK (on_rows_selected), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "changed", G_CALLBACK (ml_panel_queue_refresh), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -231,6 +258,7 @@ ml_item_list_refresh (MlPanel *panel)
   gtk_widget_set_visible (GTK_WIDGET (self->empty_label), ids->len == 0);
   gtk_widget_set_visible (self->scrolled, ids->len > 0);
   offer_helpers (self, is_searching ? 0 : ml_item_model_count_helpers (self->model));
+  restore_focus (self);
   show_selection (self, ids);
 }
 
