@@ -2,8 +2,10 @@
 
 #include "app/problems/ml-problem-monitor.h"
 
+#include "app/core/ml-idle.h"
 #include "app/core/ml-preferences.h"
 #include "checks/ml-checks.h"
+#include "model/ml-moves.h"
 
 #define QUICK_DELAY_MS 120
 #define SLOW_DELAY_MS 700
@@ -229,6 +231,14 @@ queue_pass (Pass *pass)
 }
 
 static void
+queue_checks (MlProblemMonitor *self)
+{
+  g_clear_object (&self->snapshot);
+  queue_pass (&self->quick);
+  queue_pass (&self->slow);
+}
+
+static void
 check_instantly (gpointer data)
 {
   MlProblemMonitor *self = data;
@@ -237,21 +247,16 @@ check_instantly (gpointer data)
   ml_problem_monitor_check_now (self);
 }
 
+/* A move seldom changes the findings, so there is no second frame to save. */
 static void
-queue_checks (MlProblemMonitor *self)
+on_map_changed (MlProblemMonitor *self, const MlChangeSet *set)
 {
-  g_clear_object (&self->snapshot);
-  queue_pass (&self->slow);
-  if (!self->is_instant)
-    {
-      queue_pass (&self->quick);
-      return;
-    }
+  queue_checks (self);
+  if (!self->is_instant || ml_change_set_only_moves (set))
+    return;
 
   stop_pass (&self->quick);
-  self->quick.timeout = g_idle_add_once (check_instantly, self);
-  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->quick.timeout),
-                         G_PRIORITY_HIGH);
+  self->quick.timeout = ml_idle_add_before_input (check_instantly, self);
 }
 
 static void
@@ -301,7 +306,7 @@ ml_problem_monitor_new (MlWorkspace *workspace)
   MlProblemMonitor *self = g_object_new (ML_TYPE_PROBLEM_MONITOR, NULL);
 
   self->workspace = workspace;
-  g_signal_connect_object (ml_workspace_get_map (workspace), "changed", G_CALLBACK (queue_checks),
+  g_signal_connect_object (ml_workspace_get_map (workspace), "changed", G_CALLBACK (on_map_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ml_workspace_get_document (workspace), "saved",
                            G_CALLBACK (publish_afresh), self, G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/core/ml-idle.h"
 #include "base/ml-text.h"
 #include "model/ml-references.h"
 
@@ -115,10 +116,8 @@ ml_panel_queue_refresh (gpointer self)
   if (priv->refresh_source != 0 || !gtk_widget_get_mapped (self))
     return;
 
-  /* Runs before further input, so that no key reaches a panel that is out of date. */
-  priv->refresh_source = g_idle_add_once (refresh_when_idle, self);
-  g_source_set_priority (g_main_context_find_source_by_id (NULL, priv->refresh_source),
-                         G_PRIORITY_HIGH);
+  /* No key must reach a panel that is out of date. */
+  priv->refresh_source = ml_idle_add_before_input (refresh_when_idle, self);
 }
 
 static void
