@@ -151,6 +151,8 @@ show_menu (gpointer data, const MlPoint *clicked)
       ml_selection_select (selection, id);
       ml_view_reveal (ml_panel_get_view (self));
     }
+  if (id != 0)
+    gtk_widget_grab_focus (ml_item_row_get_id (row) != 0 ? gtk_widget_get_parent (row) : row);
   if (clicked == NULL && row != NULL)
     gtk_widget_translate_coordinates (row, self->body, gtk_widget_get_width (row) / 2.0,
                                       gtk_widget_get_height (row), &at.x, &at.y);
@@ -181,6 +183,14 @@ on_model_changed (MlItemList *self)
   if (self->focused == 0)
     self->focused = get_row_id (gtk_widget_get_focus_child (GTK_WIDGET (self->list)));
   ml_panel_queue_refresh (self);
+}
+
+/* In a sorted list a new name may move the selected row out of sight. */
+static void
+on_map_changed (MlItemList *self, const MlChangeSet *set)
+{
+  if (set->renamed & self->kinds)
+    self->scrolled_to = 0;
 }
 
 /* Rows stay where they are, so the focus has to follow its item to another. */
@@ -220,6 +230,8 @@ create_model (MlItemList *self)
   gtk_list_view_set_model (self->list, self->rows);
   g_signal_connect_object (rows, "selection-changed", G_CALLBACK (on_rows_selected), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_panel_get_map (self), "changed", G_CALLBACK (on_map_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -229,11 +241,16 @@ show_selection (MlItemList *self, GArray *ids)
   const MlItem *first = ml_selection_get_first (selection);
   g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
   g_autoptr (GtkBitset) all = gtk_bitset_new_range (0, ids->len);
+  g_autoptr (GtkBitset) shown = gtk_selection_model_get_selection (self->rows);
 
   for (guint i = 0; i < ids->len && first != NULL && (self->kinds & ML_MASK (first->klass->kind));
        i++)
     if (ml_selection_contains (selection, g_array_index (ids, MlId, i)))
       gtk_bitset_add (selected, i);
+  /* Unlike the model, the action also moves the row from which Shift extends. */
+  if (!gtk_bitset_is_empty (selected) && !gtk_bitset_equals (selected, shown))
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.select-item", "(ubb)",
+                                gtk_bitset_get_minimum (selected), FALSE, FALSE);
   gtk_selection_model_set_selection (self->rows, selected, all);
 
   if (first != NULL && !gtk_bitset_is_empty (selected) && first->id != self->scrolled_to)
