@@ -84,6 +84,39 @@ def test_the_map_keeps_its_place_on_every_page(launch):
     visit(1)
 
 
+def test_panels_fold_away_and_leave_the_map_working(launch):
+    editor = launch("--sample")
+    at = editor.canvas(SIZE)
+    left, top, width, height = editor.screen_box(editor.find("Map: Large"))
+    editor.click("Skarn", "table cell")
+    editor.key("F9", "Down")
+    editor.wait(lambda: editor.title().startswith("•"), "the nudge")
+    editor.key("Escape")
+    editor.drag((left + width, top + 10), at(700, 100), at(300, 250))
+    assert editor.is_enabled("delete")
+    editor.key("Escape", "F9")
+    assert editor.screen_box(editor.find("Map: Large"))[2] == width
+
+    editor.key("alt+2", "3")
+    left, top, paired_width, height = editor.screen_box(editor.find("Map: Large"))
+    assert paired_width > SIZE[0] * 0.7
+    drop = editor.grab((left, top), (left + paired_width, top + height))
+    editor.key("d")
+    assert differ(drop, editor.grab((left, top), (left + paired_width, top + height)))
+    editor.key("2")
+    assert editor.screen_box(editor.find("Map: Large"))[2] == width
+
+
+def test_a_fit_from_another_page_has_room_in_edit(launch, every_rule):
+    editor = launch(every_rule)
+    left, top, width, _ = editor.screen_box(editor.find("Map: Large"))
+    edge = (left, top + 2), (left + width, top + 12)
+    editor.key("alt+2", "ctrl+9")
+    fitted = editor.grab(*edge)
+    editor.key("alt+1")
+    assert not differ(fitted, editor.grab(*edge))
+
+
 def test_the_list_keeps_still_when_a_territory_goes(launch):
     def top_of(name):
         return editor.screen_box(editor.find(name, "table cell"))[1]
@@ -103,6 +136,17 @@ def test_the_list_keeps_still_when_a_territory_goes(launch):
     editor.key("Up", "shift+Down", "Delete")
     editor.toasts("Deleted 2 items")
     assert (top_of("Millbeck"), top_of("Sedgeby")) == tops
+
+    editor.click("Bittern", "table cell")
+    editor.click("Sort")
+    editor.press("By Name")
+    editor.click("Ashgrove", "table cell", hold="shift")
+    editor.key("Delete")
+    editor.toasts("Deleted 2 items")
+    editor.click("Blacktarn", "table cell")
+    editor.key("F2")
+    editor.type("Zennor\n")
+    editor.find("Zennor", "table cell")
 
 
 def test_a_fitted_drop_is_bolder_than_the_site_draws_it(launch):

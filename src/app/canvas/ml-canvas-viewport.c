@@ -282,8 +282,11 @@ ml_canvas_update_extent (MlCanvas *self)
 static void
 take_over (MlCanvas *self, const MlViewpoint *last)
 {
+  int spare_height = self->viewport.spare_height;
+
   self->has_new_zoom = self->viewport.zoom != last->viewport.zoom;
   self->viewport = last->viewport;
+  self->viewport.spare_height = spare_height;
   self->frame = last->frame;
   ml_viewport_set_extent (&self->viewport, ml_scene_get_extent (self->scene));
 }

@@ -41,8 +41,7 @@ on_focus_requested (MlCanvas *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-/* A page that opens gives the focus back to where it was, which may be a sheet that it now hides.
- */
+/* A page that opens gives the focus back to where it was, perhaps a sheet that it now hides. */
 static gboolean
 ml_canvas_grab_focus (GtkWidget *widget)
 {
@@ -344,7 +343,7 @@ follow (MlCanvas *self, gpointer source, const char *signal, GCallback callback)
 }
 
 MlCanvas *
-ml_canvas_new (MlView *view, MlId sheet)
+ml_canvas_new (MlView *view, MlId sheet, int spare_height)
 {
   MlCanvas *self = g_object_new (ML_TYPE_CANVAS, NULL);
   MlWorkspace *workspace = ml_view_get_workspace (view);
@@ -356,6 +355,7 @@ ml_canvas_new (MlView *view, MlId sheet)
   self->view = g_object_ref (view);
   self->sheet = sheet;
   self->scene = ml_scene_new (ml_view_get_map (view), sheet, &style);
+  self->viewport.spare_height = spare_height;
   self->viewport.extent = ml_scene_get_extent (self->scene);
   ml_widget_set_accessible_name (self, name);
 

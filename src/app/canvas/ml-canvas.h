@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 #define ML_TYPE_CANVAS (ml_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MlCanvas, ml_canvas, ML, CANVAS, GtkWidget)
 
-MlCanvas *ml_canvas_new (MlView *view, MlId sheet);
+MlCanvas *ml_canvas_new (MlView *view, MlId sheet, int spare_height);
 
 MlId ml_canvas_get_sheet (MlCanvas *self);
 

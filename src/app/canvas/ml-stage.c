@@ -10,6 +10,9 @@
 
 #define BOTH_SHEETS (-1)
 
+/* Two pictures side by side that would be smaller than this take the panels' room. */
+#define MIN_PAIRED_ZOOM 0.7
+
 /* In characters. */
 #define MAX_WHOLE_LABEL 8
 
@@ -25,6 +28,7 @@ struct _MlStage
 
   GSimpleAction *show_action;
   GArray *offered; /* the sheets that have buttons */
+  int spare_height;
 };
 
 static void buildable_init (GtkBuildableIface *iface);
@@ -116,8 +120,8 @@ ensure_canvas (MlStage *self, MlId sheet)
   if (scrolled == NULL && ml_map_get_sheet (ml_panel_get_map (self), sheet) != NULL)
     {
       scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
-                               ml_canvas_new (ml_panel_get_view (self), sheet), "kinetic-scrolling",
-                               FALSE, "focusable", FALSE, NULL);
+                               ml_canvas_new (ml_panel_get_view (self), sheet, self->spare_height),
+                               "kinetic-scrolling", FALSE, "focusable", FALSE, NULL);
       gtk_box_append (self->canvases, scrolled);
     }
   return scrolled;
@@ -288,4 +292,26 @@ void
 ml_stage_add_banner (MlStage *self, GtkWidget *widget)
 {
   gtk_box_append (self->banners, widget);
+}
+
+void
+ml_stage_set_spare_height (MlStage *self, int height)
+{
+  self->spare_height = height;
+}
+
+static double
+get_shown_width (MlStage *self, guint index)
+{
+  MlId sheet = ml_view_get_shown_sheet (ml_panel_get_view (self), index);
+  MlMap *map = ml_panel_get_map (self);
+
+  return ml_map_get_sheet (map, sheet) != NULL ? ml_map_get_sheet_size (map, sheet).width : 0;
+}
+
+double
+ml_stage_get_lacking_width (MlStage *self)
+{
+  return 2 * MIN_PAIRED_ZOOM * MAX (get_shown_width (self, 0), get_shown_width (self, 1))
+         - gtk_widget_get_width (GTK_WIDGET (self));
 }

@@ -14,4 +14,9 @@ void ml_stage_pack_start (MlStage *self, GtkWidget *widget);
 /* Floats @widget over the top of the canvases. */
 void ml_stage_add_banner (MlStage *self, GtkWidget *widget);
 
+/* What a fitted picture leaves free below itself. Call it before the stage is in a window. */
+void ml_stage_set_spare_height (MlStage *self, int height);
+/* How much wider it must be for two pictures side by side to be of use. */
+double ml_stage_get_lacking_width (MlStage *self);
+
 G_END_DECLS

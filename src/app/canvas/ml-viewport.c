@@ -13,8 +13,8 @@ get_fit_zoom (const MlViewport *viewport)
   MlBox extent = viewport->extent;
   double across =
       MAX (viewport->size.width - 2 * FIT_MARGIN, 1) / MAX (extent.right - extent.left, 1);
-  double down =
-      MAX (viewport->size.height - 2 * FIT_MARGIN, 1) / MAX (extent.bottom - extent.top, 1);
+  double down = MAX (viewport->size.height - viewport->spare_height - 2 * FIT_MARGIN, 1)
+                / MAX (extent.bottom - extent.top, 1);
 
   return fmin (fmin (across, down), ML_MAX_ZOOM);
 }
@@ -63,6 +63,7 @@ ml_viewport_fit (MlViewport *viewport, MlFit fit)
   viewport->held_fit = ML_FIT_NONE;
   viewport->zoom = fmin (get_fit_zoom (viewport), fit == ML_FIT_SHRINK ? 1 : ML_MAX_ZOOM);
   viewport->origin = get_origin_to_centre (viewport, viewport->extent);
+  viewport->origin.y += round (viewport->spare_height / 2.0);
 }
 
 static MlFit

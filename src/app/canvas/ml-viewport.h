@@ -19,6 +19,7 @@ typedef struct
   MlSize size;  /* of the widget */
   MlBox extent; /* of the content, in the picture's pixels */
   MlFit fit;
+  int spare_height; /* that a fit leaves free at the bottom */
   /* The fit that was given up to keep the picture still, and its origin, for when there is room. */
   MlFit held_fit;
   MlPoint held_origin;

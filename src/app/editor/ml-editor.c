@@ -9,9 +9,6 @@
 #include "app/panels/ml-item-list.h"
 #include "app/widgets/ml-shortcuts.h"
 
-/* Two pictures side by side that would be smaller than this take the panels' room. */
-#define MIN_PAIRED_ZOOM 0.7
-
 struct _MlEditor
 {
   AdwBin parent_instance;
@@ -74,13 +71,24 @@ on_page_changed (MlEditor *self)
     ml_view_focus (self->view);
 }
 
-static double
-get_shown_width (MlEditor *self, guint index)
+/* GtkPaned goes on taking drags where its divider was, which is then on the map. */
+static void
+on_panel_toggled (MlEditor *self, GParamSpec *spec, GtkWidget *panel)
 {
-  MlId sheet = ml_view_get_shown_sheet (self->view, index);
-  MlMap *map = ml_view_get_map (self->view);
+  gboolean is_visible = gtk_widget_get_visible (panel);
+  g_autoptr (GListModel) controllers =
+      gtk_widget_observe_controllers (gtk_widget_get_parent (panel));
 
-  return ml_map_get_sheet (map, sheet) != NULL ? ml_map_get_sheet_size (map, sheet).width : 0;
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_DRAG (controller))
+        gtk_event_controller_set_propagation_phase (controller, is_visible ? GTK_PHASE_CAPTURE
+                                                                           : GTK_PHASE_NONE);
+    }
+  if (!is_visible && gtk_widget_get_focus_child (panel) != NULL)
+    ml_view_focus (self->view);
 }
 
 static void
@@ -94,15 +102,12 @@ make_room_for_sheets (MlEditor *self)
     return;
 
   self->shows_pair = shows_pair;
-  lacking = 2 * MIN_PAIRED_ZOOM * MAX (get_shown_width (self, 0), get_shown_width (self, 1))
-            - gtk_widget_get_width (GTK_WIDGET (self->stage));
+  lacking = ml_stage_get_lacking_width (self->stage);
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     {
       gboolean folds = shows_pair && lacking > 0 && gtk_widget_get_visible (panels[i]);
 
       lacking -= folds ? gtk_widget_get_width (panels[i]) : 0;
-      if (folds && gtk_widget_get_focus_child (panels[i]) != NULL)
-        ml_view_focus (self->view);
       if (folds || self->has_folded[i])
         gtk_widget_set_visible (panels[i], !folds);
       self->has_folded[i] = folds;
@@ -146,6 +151,7 @@ ml_editor_class_init (MlEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlEditor, centre);
   gtk_widget_class_bind_template_child (widget_class, MlEditor, inspector);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_panel_toggled);
 }
 
 static void

@@ -1,8 +1,8 @@
 /* A GIO module for the tests, since only the program itself can tell how a label was laid out. It
  * gives the application two actions, which write a report to the file that they are given:
  * measure-labels for the newest window as it is, and tour-labels for every page of it too. The tour
- * finds its own way, through each switcher, list of items, menu, tool and expander, so it covers new
- * pages. */
+ * finds its own way, through each switcher, list of items, menu, tool and expander, so it covers
+ * new pages. */
 
 #include <adwaita.h>
 
