@@ -20,7 +20,6 @@ def test_rules_walk_and_colours(launch, tmp_path):
     x, y = editor.canvas(SAMPLE_SIZE)(*IN_THE_WEALD)
     editor.key("alt+4")
     editor.shows("Highfell: Hold all 7")
-    page = editor.lookup("MlReviewPage")
     lit = weald()
     assert lit[1] > lit[0]
     editor.key("Home", "Down", "Down", "Down")
