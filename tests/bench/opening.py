@@ -2,7 +2,7 @@
 
 usage: PYTHONPATH=tests python3 tests/bench/opening.py
 
-The time runs from starting the program to the last change in the middle of the screen. Memory is
+The time runs from starting the program to the last change where both show the map. Memory is
 the resident size after that. Both programs paint in software.
 """
 import mmap
@@ -24,12 +24,12 @@ PIXEL_BYTES = 4
 SHADES_OF_A_MAP = 100
 
 
-def middle_of(screen):
+def read_map(screen):
     """A few runs of pixels from the X server's frame buffer, which ends with its rows."""
     def offset(x, y):
         return len(screen) + PIXEL_BYTES * ((y - HEIGHT) * WIDTH + x)
 
-    return [screen[offset(WIDTH // 2 - 100, y):offset(WIDTH // 2 + 100, y)]
+    return [screen[offset(WIDTH // 2 - 250, y):offset(WIDTH // 2 - 50, y)]
             for y in range(HEIGHT // 4, HEIGHT * 3 // 4, 10)]
 
 
@@ -42,11 +42,11 @@ def watch(command, home, screen):
     variables = {key: value for key, value in os.environ.items() if not key.endswith("_HOME")}
     variables.update(HOME=home, GTK_A11Y="none", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
                      DBUS_SESSION_BUS_ADDRESS="disabled:")
-    seen, painted = middle_of(screen), None
+    seen, painted = read_map(screen), None
     started = time.monotonic()
     with subprocess.Popen(command, env=variables, stderr=subprocess.DEVNULL) as program:
         while (elapsed := time.monotonic() - started) < WATCHED_SECONDS:
-            if seen != (seen := middle_of(screen)):
+            if seen != (seen := read_map(screen)):
                 painted = elapsed
             time.sleep(0.005)
         memory = resident_mebibytes(program.pid)
