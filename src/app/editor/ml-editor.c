@@ -7,6 +7,7 @@
 #include "app/canvas/ml-status-bar.h"
 #include "app/core/ml-preferences.h"
 #include "app/panels/ml-item-list.h"
+#include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-shortcuts.h"
 
 struct _MlEditor
@@ -76,17 +77,12 @@ static void
 on_panel_toggled (MlEditor *self, GParamSpec *spec, GtkWidget *panel)
 {
   gboolean is_visible = gtk_widget_get_visible (panel);
-  g_autoptr (GListModel) controllers =
-      gtk_widget_observe_controllers (gtk_widget_get_parent (panel));
+  g_autoptr (GPtrArray) drags =
+      ml_widget_list_controllers (gtk_widget_get_parent (panel), GTK_TYPE_GESTURE_DRAG);
 
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_GESTURE_DRAG (controller))
-        gtk_event_controller_set_propagation_phase (controller, is_visible ? GTK_PHASE_CAPTURE
-                                                                           : GTK_PHASE_NONE);
-    }
+  for (guint i = 0; i < drags->len; i++)
+    gtk_event_controller_set_propagation_phase (drags->pdata[i],
+                                                is_visible ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
   if (!is_visible && gtk_widget_get_focus_child (panel) != NULL)
     ml_view_focus (self->view);
 }

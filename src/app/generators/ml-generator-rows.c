@@ -79,16 +79,11 @@ show_number (NumberRow *row, int number)
 static void
 ignore_wheel (GtkWidget *widget)
 {
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+  g_autoptr (GPtrArray) wheels =
+      ml_widget_list_controllers (widget, GTK_TYPE_EVENT_CONTROLLER_SCROLL);
 
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                    GTK_PHASE_NONE);
-    }
+  for (guint i = 0; i < wheels->len; i++)
+    gtk_event_controller_set_propagation_phase (wheels->pdata[i], GTK_PHASE_NONE);
 }
 
 static GtkWidget *

@@ -3,6 +3,7 @@
 #include "app/widgets/ml-context-menu.h"
 
 #include "app/core/ml-keys.h"
+#include "app/widgets/ml-controls.h"
 #include "app/widgets/ml-panel.h"
 
 /* In characters. A menu is as wide as its longest item. */
@@ -157,15 +158,10 @@ end_hover (GtkWidget *widget, MlPoint at)
 static void
 reset_gestures (GtkWidget *widget)
 {
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+  g_autoptr (GPtrArray) gestures = ml_widget_list_controllers (widget, GTK_TYPE_GESTURE);
 
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_GESTURE (controller))
-        gtk_event_controller_reset (GTK_EVENT_CONTROLLER (controller));
-    }
+  for (guint i = 0; i < gestures->len; i++)
+    gtk_event_controller_reset (gestures->pdata[i]);
 }
 
 /* The popover outlives its closing, since its item acts only afterwards. It hangs on a panel,

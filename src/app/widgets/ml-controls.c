@@ -52,6 +52,22 @@ ml_widget_set_css_class (gpointer widget, const char *name, gboolean present)
     gtk_widget_remove_css_class (widget, name);
 }
 
+GPtrArray *
+ml_widget_list_controllers (GtkWidget *widget, GType type)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+  GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (controller, type))
+        g_ptr_array_add (found, g_steal_pointer (&controller));
+    }
+  return found;
+}
+
 GdkRGBA
 ml_colour_to_rgba (MlColour colour)
 {

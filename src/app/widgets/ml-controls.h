@@ -16,6 +16,8 @@ void ml_widget_set_tooltip_and_name (gpointer widget, const char *name);
  * and waits for the answer. */
 void ml_widget_set_changing_tooltip (gpointer widget, const char *text);
 void ml_widget_set_css_class (gpointer widget, const char *name, gboolean present);
+/* Its event controllers of @type, also those that GTK gave it. */
+GPtrArray *ml_widget_list_controllers (GtkWidget *widget, GType type);
 
 GdkRGBA ml_colour_to_rgba (MlColour colour);
 MlColour ml_colour_from_rgba (const GdkRGBA *rgba);
