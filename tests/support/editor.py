@@ -348,6 +348,10 @@ class Editor:
         # GTK merges the moves that come within a frame, so each waits for its own.
         steps = [["mousemove", *point] for point in points]
         steps.insert(1, ["mousedown", button])
+        # A frame passes before a left click ends: after a layout GTK asks for the state
+        # of the buttons, and drops a click whose release it has yet to read.
+        if release and len(points) == 1 and button == 1:
+            steps.append([])
         steps[-1] += ["mouseup", button] if release else []
         # A press goes where GTK last saw the pointer, and after a popover it may miss one jump.
         steps.insert(0, ["mousemove", points[0][0] - 1, points[0][1]])
