@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/marchland/Marchland">
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">gtk/help-overlay.ui</file>
   </gresource>
   <gresource prefix="/org/marchland/Marchland/ui">
     <file preprocess="xml-stripblanks" alias="ml-page-layout.ui">canvas/ml-page-layout.ui</file>
@@ -26,6 +25,7 @@
     <file preprocess="xml-stripblanks" alias="ml-problems-panel.ui">problems/ml-problems-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-item-picker.ui">widgets/ml-item-picker.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-preferences-window.ui">window/ml-preferences-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="ml-shortcuts-window.ui">window/ml-shortcuts-window.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-toast.ui">window/ml-toast.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-welcome.ui">window/ml-welcome.ui</file>
     <file preprocess="xml-stripblanks" alias="ml-window.ui">window/ml-window.ui</file>

@@ -11,6 +11,7 @@
 #include "app/core/ml-preferences.h"
 #include "app/manual/ml-manual-window.h"
 #include "app/window/ml-preferences-window.h"
+#include "app/window/ml-shortcuts-window.h"
 #include "app/window/ml-window.h"
 
 struct _MlApplication
@@ -168,32 +169,12 @@ ml_application_open (GApplication *application, GFile **files, int n_files, cons
 }
 
 static void
-resolve_shown_accelerators (GtkWidget *widget)
-{
-  if (GTK_IS_SHORTCUTS_SHORTCUT (widget))
-    {
-      g_autofree char *written = NULL;
-      g_autofree char *resolved = NULL;
-
-      g_object_get (widget, "accelerator", &written, NULL);
-      resolved = ml_accelerator_resolve (written);
-      g_object_set (widget, "accelerator", resolved, NULL);
-      return;
-    }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    resolve_shown_accelerators (child);
-}
-
-/* GTK builds the list of shortcuts here. */
-static void
 ml_application_window_added (GtkApplication *application, GtkWindow *window)
 {
   GTK_APPLICATION_CLASS (ml_application_parent_class)->window_added (application, window);
 
-  if (ML_PRIMARY_MASK == GDK_META_MASK && GTK_IS_APPLICATION_WINDOW (window))
-    resolve_shown_accelerators (
-        GTK_WIDGET (gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window))));
+  if (GTK_IS_APPLICATION_WINDOW (window))
+    ml_shortcuts_window_add_action (GTK_APPLICATION_WINDOW (window));
 }
 
 static int

@@ -42,3 +42,15 @@ def test_the_size_is_remembered_and_each_dialog_opens(launch, every_rule):
     editor.process.wait()
     editor = launch(every_rule)
     assert size() == resized
+
+
+def test_a_screen_reader_may_ask_for_a_dialog_that_has_just_closed(launch, every_rule):
+    editor = launch(every_rule)
+    for keys in ("ctrl+comma", "ctrl+question", "ctrl+o"):
+        editor.key(keys)
+        editor.wait(lambda: editor.title() != "every-rule" and len(editor.windows()) == 2)
+        editor.settle(with_workers=True)
+        editor.key("Escape")
+        editor.wait(lambda: editor.title() == "every-rule" and len(editor.windows()) == 1)
+        # GTK answers with its last window, which it cannot do for a hidden one.
+        assert editor.application.get_child_at_index(1) in (None, editor.top_window())

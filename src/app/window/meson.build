@@ -1,5 +1,6 @@
 app_sources += files(
   'ml-preferences-window.c',
+  'ml-shortcuts-window.c',
   'ml-toast.c',
   'ml-welcome.c',
   'ml-window-autosave.c',
