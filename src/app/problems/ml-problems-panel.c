@@ -3,6 +3,7 @@
 #include "app/problems/ml-problems-panel.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "app/problems/ml-problem-monitor.h"
 #include "app/problems/ml-problem-row.h"
@@ -10,6 +11,8 @@
 #include "app/widgets/ml-source-marks.h"
 #include "checks/ml-acceptance.h"
 #include "checks/ml-fixes.h"
+
+#define DIMMED_ALPHA 0.65
 
 struct _MlProblemsPanel
 {
@@ -21,8 +24,7 @@ struct _MlProblemsPanel
   GtkToggleButton *bar;
   GtkImage *icon;
   GtkImage *arrow;
-  GtkLabel *counts;
-  GtkLabel *worst;
+  GtkInscription *summary;
   GtkWidget *fix_obvious_button;
   GtkToggleButton *accepted_button;
   GtkToggleButton *fixed_button; /* visible while the last step is the fixes that it lists */
@@ -59,14 +61,27 @@ change_icon (GtkImage *image, const char *name)
 }
 
 static void
+show_summary (MlProblemsPanel *self, const guint *counts, const MlProblem *worst)
+{
+  g_autofree char *start = describe_counts (counts);
+  g_autofree char *text = g_strjoin ("\u2002", start, worst != NULL ? worst->message : NULL, NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *dimmed = pango_attr_foreground_alpha_new (DIMMED_ALPHA * G_MAXUINT16);
+
+  dimmed->start_index = strlen (start);
+  pango_attr_list_insert (attributes, dimmed);
+  if (g_strcmp0 (gtk_inscription_get_text (self->summary), text) != 0)
+    gtk_inscription_set_attributes (self->summary, attributes);
+  gtk_inscription_set_text (self->summary, text);
+}
+
+static void
 show_tally (MlProblemsPanel *self, const MlTally *tally)
 {
-  g_autofree char *counts = describe_counts (tally->counts);
   gboolean is_open = gtk_toggle_button_get_active (self->bar);
   const char *style = tally->worst != NULL ? ml_level_to_string (tally->worst->level) : "success";
 
-  gtk_label_set_text (self->counts, counts);
-  gtk_label_set_text (self->worst, tally->worst != NULL && !is_open ? tally->worst->message : "");
+  show_summary (self, tally->counts, is_open ? NULL : tally->worst);
   change_icon (self->icon, tally->worst != NULL ? ml_level_get_icon_name (tally->worst->level)
                                                 : "object-select-symbolic");
   if (!gtk_widget_has_css_class (GTK_WIDGET (self->icon), style))
@@ -352,8 +367,7 @@ ml_problems_panel_class_init (MlProblemsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, bar);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, icon);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, arrow);
-  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, counts);
-  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, worst);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, fix_obvious_button);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, accepted_button);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, fixed_button);
