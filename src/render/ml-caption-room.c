@@ -77,24 +77,27 @@ measure_edges (MlPicture *picture, MlBox box)
   return (double) n_edges / MAX (n_samples, 1);
 }
 
-/* By the worst of nine parts, since covering the end of a word spoils it too. */
+/* By the worst of nine parts, since covering the end of a word spoils it too. It stops at a cost
+ * that is @enough to lose. */
 static double
-get_picture_cost (const MlCaptionRequest *request, MlBox spot)
+get_picture_cost (const MlCaptionRequest *request, MlBox spot, double enough)
 {
   MlBox box = ml_box_scale (spot, 1 / request->zoom);
   MlSize part = { (box.right - box.left) / 3, (box.bottom - box.top) / 3 };
   double worst = 0;
 
   for (int row = 0; row < 3; row++)
-    for (int column = 0; column < 3; column++)
+    for (int column = 0; column < 3 && worst < enough; column++)
       {
         MlPoint corner = { box.left + column * part.width, box.top + row * part.height };
 
         worst = fmax (worst, measure_edges (request->picture,
                                             (MlBox){ corner.x, corner.y, corner.x + part.width + 2,
                                                      corner.y + part.height }));
+        if (request->needs_quiet && worst > MAX_QUIET_EDGES)
+          return OBSTACLE_COST;
       }
-  return request->needs_quiet && worst > MAX_QUIET_EDGES ? OBSTACLE_COST : worst;
+  return worst;
 }
 
 static MlBox
@@ -131,7 +134,7 @@ ml_caption_find_room (const MlCaptionRequest *request, MlBox *box)
           if (cost < least && ml_obstacle_meets (obstacle, spot))
             cost += obstacle->cost != 0 ? obstacle->cost : OBSTACLE_COST;
         if (cost < least && request->picture != NULL)
-          cost += get_picture_cost (request, spot);
+          cost += get_picture_cost (request, spot, least - cost);
         if (cost < least)
           {
             least = cost;

@@ -26,6 +26,12 @@
 
 typedef struct
 {
+  MlPoint centre;
+  MlColour colour;
+} Dot;
+
+typedef struct
+{
   MlScene *scene;
   cairo_t *cr;
   double zoom;
@@ -38,6 +44,7 @@ typedef struct
   MlBox clip;      /* in the picture's pixels, with the margin */
   MlPoint shift;
   MlColour hairline_colour; /* of the path that is yet to be stroked, or 0 */
+  GArray *dots;             /* Dot that are yet to be filled */
 } Pass;
 
 static MlPoint
@@ -47,8 +54,8 @@ to_view (const Pass *pass, MlPoint point)
                     (point.y + pass->shift.y) * pass->zoom };
 }
 
-static void
-draw_ground (MlScene *self, cairo_t *cr, double zoom)
+void
+ml_scene_draw_ground (MlScene *self, cairo_t *cr, double zoom)
 {
   cairo_save (cr);
   cairo_scale (cr, zoom, zoom);
@@ -71,8 +78,8 @@ get_region_tint (MlId place, gpointer scene)
   MlLook look = ml_looks_get (self->looks, place);
   MlColour colour = look.tint != 0 ? look.tint : look.text_colour;
 
-  if (self->looks == NULL && self->style.groups)
-    colour = ml_scene_get_node (self, place)->group_colour;
+  if (self->looks == NULL)
+    colour = ml_scene_get_group_colour (self, place);
   return colour != 0 ? ml_colour_with_alpha (colour, self->looks != NULL ? LOOK_ALPHA : GROUP_ALPHA)
                      : 0;
 }
@@ -130,7 +137,7 @@ is_dimmed (const Pass *pass, const MlSceneNode *node)
   return pass->scene->has_focus && !node->is_in_focus && !pass->lifted;
 }
 
-/* The clip's margin holds a great many hairlines and dots, which do not need it. */
+/* The clip's margin holds a great many links and dots, which do not need all of it. */
 static gboolean
 shows (const Pass *pass, MlBox box, double margin)
 {
@@ -192,7 +199,8 @@ draw_links (Pass *pass, const MlSceneNode *node)
       gboolean is_lifted = self->lifted_role == 0 && (node->is_lifted || target->is_lifted);
       MlLinkShape shape;
 
-      if (is_lifted != pass->lifted || (!is_lifted && !ml_box_meets (link->bounds, pass->clip))
+      if (is_lifted != pass->lifted
+          || (!is_lifted && !shows (pass, ml_box_scale (link->bounds, pass->zoom), ML_LINK_MARGIN))
           || (is_dimmed (pass, node) || is_dimmed (pass, target)) != pass->dimmed)
         continue;
 
@@ -223,17 +231,33 @@ draw_army_number (const Pass *pass, MlPoint centre, const MlLook *look)
 }
 
 static void
-draw_dot (const Pass *pass, MlPoint at, MlColour colour)
+add_dot (const Pass *pass, MlPoint at, MlColour colour)
 {
-  if (!shows (pass, ml_box_around (at, 0), 4))
-    return;
+  if (shows (pass, ml_box_around (at, 0), 4))
+    g_array_append_vals (pass->dots, &(Dot){ { round (at.x), round (at.y) }, colour }, 1);
+}
 
-  cairo_rectangle (pass->cr, round (at.x) - 2, round (at.y) - 2, 5, 5);
-  cairo_set_source_rgb (pass->cr, 0, 0, 0);
-  cairo_fill (pass->cr);
-  cairo_rectangle (pass->cr, round (at.x) - 1, round (at.y) - 1, 3, 3);
-  ml_paint_set_colour (pass->cr, colour);
-  cairo_fill (pass->cr);
+/* Like hairlines, in runs of one colour. */
+static void
+fill_dots (const Pass *pass)
+{
+  cairo_t *cr = pass->cr;
+  MlColour colour = 0;
+
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  ML_FOR_EACH (const Dot, dot, pass->dots)
+    cairo_rectangle (cr, dot->centre.x - 2, dot->centre.y - 2, 5, 5);
+  ML_FOR_EACH (const Dot, dot, pass->dots)
+    {
+      if (dot->colour != colour)
+        {
+          cairo_fill (cr);
+          colour = dot->colour;
+          ml_paint_set_colour (cr, colour);
+        }
+      cairo_rectangle (cr, dot->centre.x - 1, dot->centre.y - 1, 3, 3);
+    }
+  cairo_fill (cr);
 }
 
 /* A continent's colour is a ring, which leaves the artist's own circle to be seen. */
@@ -267,7 +291,7 @@ draw_markers (const Pass *pass, const MlSceneNode *node)
   MlScene *self = pass->scene;
   const MlGame *game = ml_map_get_game (self->map);
   MlLook look = ml_looks_get (self->looks, node->place->item.id);
-  MlColour group_colour = self->style.groups ? node->group_colour : 0;
+  MlColour group_colour = ml_scene_get_group_colour (self, node->place->item.id);
   MlColour colour = look.tint != 0          ? look.tint
                     : look.text_colour != 0 ? look.text_colour
                     : group_colour != 0     ? group_colour
@@ -286,7 +310,7 @@ draw_markers (const Pass *pass, const MlSceneNode *node)
         continue;
 
       if (pass->is_crowded)
-        draw_dot (pass, to_view (pass, centre), symbol != NULL ? symbol->colour : colour);
+        add_dot (pass, to_view (pass, centre), symbol != NULL ? symbol->colour : colour);
       else if (symbol != NULL)
         ml_scene_draw_symbol (self, symbol, pass->cr, to_view (pass, centre), pass->zoom);
       else
@@ -333,7 +357,9 @@ draw_nodes (Pass *pass, GArray *ids, GArray *captioned)
 {
   MlScene *self = pass->scene;
   g_autoptr (GPtrArray) marked = g_ptr_array_new ();
+  g_autoptr (GArray) dots = ml_array_new (Dot);
 
+  pass->dots = dots;
   cairo_save (pass->cr);
   if (pass->is_crowded)
     cairo_set_antialias (pass->cr, CAIRO_ANTIALIAS_FAST);
@@ -350,11 +376,11 @@ draw_nodes (Pass *pass, GArray *ids, GArray *captioned)
   stroke_hairlines (pass);
 
   for (guint i = 0; i < marked->len; i++)
-    {
-      draw_markers (pass, marked->pdata[i]);
-      if (draws_beside (pass, marked->pdata[i]))
-        draw_link_ends (pass, marked->pdata[i]);
-    }
+    draw_markers (pass, marked->pdata[i]);
+  fill_dots (pass);
+  for (guint i = 0; i < marked->len; i++)
+    if (draws_beside (pass, marked->pdata[i]))
+      draw_link_ends (pass, marked->pdata[i]);
   ML_FOR_EACH (const MlId, id, captioned)
     if (draws_beside (pass, ml_scene_get_node (self, *id)))
       ml_scene_draw_captions (self, ml_scene_get_node (self, *id), pass->cr,
@@ -385,7 +411,7 @@ begin_pass (MlScene *self, cairo_t *cr, double zoom)
 }
 
 void
-ml_scene_draw (MlScene *self, cairo_t *cr, double zoom)
+ml_scene_draw_over_ground (MlScene *self, cairo_t *cr, double zoom)
 {
   g_autoptr (GArray) visible = ml_array_new (MlId);
   g_autoptr (GArray) captioned = NULL;
@@ -393,11 +419,10 @@ ml_scene_draw (MlScene *self, cairo_t *cr, double zoom)
 
   captioned = ml_scene_place_captions (self, pass.area, zoom);
   pass.clip = ml_box_scale (ml_box_widen (pass.area, ml_scene_get_margin (self, zoom)), 1 / zoom);
-  ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    if (node->place != NULL && ml_box_meets (node->bounds, pass.clip))
-      g_array_append_val (visible, node->place->item.id);
+  for (MlId id = 0; id < self->nodes->len; id++)
+    if (ml_box_meets (*ml_scene_get_bounds (self, id), pass.clip))
+      g_array_append_val (visible, id);
 
-  draw_ground (self, cr, zoom);
   if (ml_map_get_regions (self->map) != NULL)
     ml_region_tints_draw (&self->tints, ml_map_get_regions (self->map), self->regions_transform,
                           get_region_tint, self, cr, zoom);
@@ -413,6 +438,13 @@ ml_scene_draw (MlScene *self, cairo_t *cr, double zoom)
       cairo_paint_with_alpha (cr, DIMMED_ALPHA);
     }
   draw_nodes (&pass, visible, captioned);
+}
+
+void
+ml_scene_draw (MlScene *self, cairo_t *cr, double zoom)
+{
+  ml_scene_draw_ground (self, cr, zoom);
+  ml_scene_draw_over_ground (self, cr, zoom);
 }
 
 void

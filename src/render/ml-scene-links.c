@@ -97,6 +97,12 @@ look_alike (const MlSceneLink *a, const MlSceneLink *b)
 }
 
 static void
+damage_link (MlScene *self, const MlSceneLink *link)
+{
+  g_signal_emit_by_name (self, "damaged", &link->bounds, TRUE);
+}
+
+static void
 damage_missing (MlScene *self, GArray *links, GArray *from)
 {
   if (links != NULL)
@@ -107,7 +113,7 @@ damage_missing (MlScene *self, GArray *links, GArray *from)
         for (guint i = 0; from != NULL && i < from->len && !is_kept; i++)
           is_kept = look_alike (link, &g_array_index (from, MlSceneLink, i));
         if (!is_kept)
-          ml_scene_damage (self, link->bounds);
+          damage_link (self, link);
       }
 }
 
@@ -115,24 +121,26 @@ static void
 add_link (MlScene *self, MlSceneNode *node, const MlLink *link)
 {
   MlSceneLink added = { get_key (node, link), get_plain_shape (self, node, link, NULL) };
+  MlBox *bounds = ml_scene_get_bounds (self, added.key.from);
 
   if (!added.shape.is_directed && added.key.from > added.key.to)
     return;
 
   node->corridor = ml_box_unite (node->corridor, route (self, added.key, FALSE, &added.shape));
   added.bounds = ml_link_shape_get_bounds (&added.shape);
-  node->bounds = ml_box_unite (node->bounds, added.bounds);
+  *bounds = ml_box_unite (*bounds, added.bounds);
   if (node->links == NULL)
     node->links = ml_array_new (MlSceneLink);
   g_array_append_val (node->links, added);
 }
 
 void
-ml_scene_shape_links (MlScene *self, MlSceneNode *node, gboolean reports)
+ml_scene_shape_links (MlScene *self, MlId place, gboolean reports)
 {
+  MlSceneNode *node = ml_scene_get_node (self, place);
   g_autoptr (GArray) old = g_steal_pointer (&node->links);
 
-  node->bounds = node->markers;
+  *ml_scene_get_bounds (self, place) = node->markers;
   node->corridor = ML_BOX_NOWHERE;
   if (node->place != NULL)
     ML_FOR_EACH (const MlLink, link, node->place->links)
@@ -153,7 +161,7 @@ ml_scene_damage_links (MlScene *self, const guint8 *marked)
     if (node->links != NULL)
       ML_FOR_EACH (const MlSceneLink, link, node->links)
         if (marked[link->key.from] || marked[link->key.to])
-          ml_scene_damage (self, link->bounds);
+          damage_link (self, link);
 }
 
 static gboolean

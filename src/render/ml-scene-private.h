@@ -25,6 +25,12 @@ typedef enum
 /* Stands for the links of one type that leave a place, or that reach it. */
 #define ML_FAN_BIT(type, direction) (1U << (2 * (type) + (direction)))
 
+/* How many links of one type a place has, by direction. */
+typedef struct
+{
+  int n_all[2], n_far[2], n_summarised[2];
+} MlFans;
+
 typedef enum
 {
   ML_CAPTION_UNPLACED,
@@ -45,10 +51,8 @@ typedef struct
   const MlPlace *place; /* NULL when it is not on this sheet */
   MlPoint centre;
   MlBox markers;  /* round its markers of every role */
-  MlBox bounds;   /* round those, and the links that it draws */
-  MlBox corridor; /* where a marker could be in the way of those links */
+  MlBox corridor; /* where a marker could be in the way of its links */
   GArray *links;  /* MlSceneLink that it draws, or NULL */
-  MlColour group_colour;
   guint first_badge, n_badges;
   MlCaption badge_block, name;
   /* Of ML_FAN_BIT: where it has too many far links, too many of any length, and where it is marked
@@ -71,10 +75,16 @@ struct _MlScene
   GArray *levels;
 
   GArray *nodes; /* MlSceneNode, by id */
+  /* Kept apart from the nodes, since every edit goes through them all. */
+  GArray *bounds;  /* MlBox round the markers of each, and the links that it draws */
+  GArray *colours; /* MlColour of its group */
   guint n_centres;
   MlPointGrid *grid;
   double spacing; /* the usual distance between neighbours, roughly */
 
+  GArray *fans; /* MlFans, by id and link type */
+  int n_far[ML_MAX_LINK_TYPES];
+  int n_summarised;
   guint dense_types;   /* bits for the link types that have too many far links in all */
   GArray *summaries;   /* MlBadge that count the links which are not drawn, by place */
   GArray *game_badges; /* MlBadge, by place */
@@ -108,6 +118,19 @@ ml_scene_get_node (MlScene *self, MlId id)
   return &g_array_index (self->nodes, MlSceneNode, id < self->nodes->len ? id : 0);
 }
 
+static inline MlBox *
+ml_scene_get_bounds (MlScene *self, MlId id)
+{
+  return &g_array_index (self->bounds, MlBox, id);
+}
+
+static inline MlColour
+ml_scene_get_group_colour (MlScene *self, MlId id)
+{
+  return self->style.groups && id < self->colours->len ? g_array_index (self->colours, MlColour, id)
+                                                       : 0;
+}
+
 static inline MlLook
 ml_looks_get (GArray *looks, MlId id)
 {
@@ -124,13 +147,13 @@ static inline void
 ml_scene_damage (MlScene *self, MlBox box)
 {
   if (box.left <= box.right)
-    g_signal_emit_by_name (self, "damaged", &box);
+    g_signal_emit_by_name (self, "damaged", &box, FALSE);
 }
 
 static inline void
 ml_scene_damage_all (MlScene *self)
 {
-  g_signal_emit_by_name (self, "damaged", NULL);
+  g_signal_emit_by_name (self, "damaged", NULL, FALSE);
 }
 
 /* ml-scene-detail.c */
@@ -143,20 +166,21 @@ MlLevel ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoo
 
 /* ml-scene-density.c */
 
-/* Decides which links are summarised. Returns whether that changed for whole fans. */
-gboolean ml_scene_survey_links (MlScene *self);
-/* Whether that is needed after the places that are @moved, by id, have moved by up to @distance.
- * Their links start at the places in @affected. */
-gboolean
-ml_scene_needs_survey (MlScene *self, GArray *affected, const guint8 *moved, double distance);
+/* Counts all links, and decides which are summarised. */
+void ml_scene_survey_links (MlScene *self);
+/* Keeps those counts up: the links that leave @place are taken out with a @step of -1 before they
+ * or their ends change, and put back with 1. The places at both ends are marked as @recounted. */
+void ml_scene_count_links (MlScene *self, MlId place, int step, guint8 *recounted);
+/* Returns whether the verdict on any fan changed, which takes a new survey. */
+gboolean ml_scene_judge_links (MlScene *self, const guint8 *recounted);
 gboolean ml_scene_summarises (MlScene *self, const MlSceneNode *node, const MlLink *link);
 
 /* ml-scene-links.c */
 
 /* Whether there is room to bend links round markers. */
 gboolean ml_scene_routes_links (MlScene *self);
-/* Works out the links that @node draws. With @reports, those that changed are damaged. */
-void ml_scene_shape_links (MlScene *self, MlSceneNode *node, gboolean reports);
+/* Works out the links that @place draws. With @reports, those that changed are damaged. */
+void ml_scene_shape_links (MlScene *self, MlId place, gboolean reports);
 /* Damages the links that leave or reach the places that are @marked, by id. */
 void ml_scene_damage_links (MlScene *self, const guint8 *marked);
 /* The shape of one of those while an end of it is dragged. */

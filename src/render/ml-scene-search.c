@@ -89,7 +89,8 @@ ml_scene_find_link (MlScene *self, MlPoint point, double reach, MlLinkKey *key)
 
   *key = (MlLinkKey){ 0 };
   ML_FOR_EACH (const MlSceneNode, node, self->nodes)
-    if (self->style.links && node->links != NULL && ml_box_meets (node->bounds, around))
+    if (self->style.links && node->links != NULL
+        && ml_box_meets (*ml_scene_get_bounds (self, node->place->item.id), around))
       find_nearer_link (node->links, point, &reach, key);
 
   if (self->style.links && self->selected->len == 1 && self->summaries->len > 0)

@@ -26,12 +26,15 @@ clear_node (gpointer node)
 static void
 add_nodes (MlScene *self)
 {
-  MlSceneNode node = { .markers = ML_BOX_NOWHERE,
-                       .bounds = ML_BOX_NOWHERE,
-                       .corridor = ML_BOX_NOWHERE };
+  MlSceneNode node = { .markers = ML_BOX_NOWHERE, .corridor = ML_BOX_NOWHERE };
 
   while (self->nodes->len < ml_map_get_id_limit (self->map))
-    g_array_append_val (self->nodes, node);
+    {
+      g_array_append_val (self->nodes, node);
+      g_array_append_val (self->bounds, node.markers);
+    }
+  g_array_set_size (self->colours, self->nodes->len);
+  g_array_set_size (self->fans, self->nodes->len * ml_map_get_game (self->map)->n_link_types);
 }
 
 static void
@@ -57,6 +60,16 @@ locate_node (MlScene *self, MlId id)
   self->n_centres += node->has_centre;
 }
 
+static void
+colour_members (MlScene *self, const MlGroup *group, MlColour *colours)
+{
+  MlColour colour = ml_map_get_group_colour (self->map, group);
+
+  ML_FOR_EACH (const MlMember, member, group->members)
+    if (colours[member->ref.id] == 0)
+      colours[member->ref.id] = colour;
+}
+
 /* A place takes the colour of its first group, preferring groups that the user coloured. */
 static void
 colour_nodes (MlScene *self)
@@ -67,19 +80,15 @@ colour_nodes (MlScene *self)
   for (int picked = TRUE; picked >= FALSE; picked--)
     ML_FOR_EACH_ITEM (MlGroup, group, self->map, ML_KIND_GROUP)
       if ((group->colour != 0) == picked && group->head == 0)
-        ML_FOR_EACH (const MlMember, member, group->members)
-          if (colours[member->ref.id] == 0)
-            colours[member->ref.id] = ml_map_get_group_colour (self->map, group);
+        colour_members (self, group, colours);
 
   for (MlId id = 0; id < self->nodes->len; id++)
-    {
-      MlSceneNode *node = ml_scene_get_node (self, id);
-
-      is_recoloured |= node->group_colour != colours[id];
-      if (node->group_colour != colours[id])
-        ml_scene_damage (self, node->markers);
-      node->group_colour = colours[id];
-    }
+    if (g_array_index (self->colours, MlColour, id) != colours[id])
+      {
+        g_array_index (self->colours, MlColour, id) = colours[id];
+        ml_scene_damage (self, ml_scene_get_node (self, id)->markers);
+        is_recoloured = TRUE;
+      }
   if (is_recoloured && ml_map_get_regions (self->map) != NULL)
     ml_scene_damage_all (self);
 }
@@ -165,8 +174,8 @@ rebuild (MlScene *self)
       ml_point_grid_add (self->grid, node->place->item.id, node->centre);
 
   ml_scene_survey_links (self);
-  ML_FOR_EACH (MlSceneNode, node, self->nodes)
-    ml_scene_shape_links (self, node, FALSE);
+  for (MlId id = 0; id < self->nodes->len; id++)
+    ml_scene_shape_links (self, id, FALSE);
   fetch_badges (self);
   share_out_badges (self, changed);
   ml_scene_update_symbols (self);
@@ -254,39 +263,46 @@ reshape_links (MlScene *self, GArray *affected, GArray *spots)
     is_affected[*id] = TRUE;
   for (MlId id = 1; id < self->nodes->len; id++)
     if (is_affected[id] || (routes && holds_any (ml_scene_get_node (self, id)->corridor, spots)))
-      ml_scene_shape_links (self, ml_scene_get_node (self, id), TRUE);
+      ml_scene_shape_links (self, id, TRUE);
   ml_scene_mark_link_ends (self);
+}
+
+/* Each once. They are also marked as @changed, by id. */
+static GArray *
+list_changed_places (const MlChangeSet *set, guint8 *changed)
+{
+  GArray *places = ml_array_new (MlId);
+
+  for (guint i = 0; i < set->n_changes; i++)
+    {
+      const MlItem *item = ml_change_get_item (&set->changes[i]);
+
+      if (item->klass->kind == ML_KIND_PLACE && !changed[item->id])
+        g_array_append_val (places, item->id);
+      changed[item->id] |= item->klass->kind == ML_KIND_PLACE;
+    }
+  return places;
 }
 
 /* Sets @changed for the places in @set. Returns FALSE if it takes a rebuild. */
 static gboolean
 follow_places (MlScene *self, const MlChangeSet *set, guint8 *changed)
 {
+  g_autoptr (GArray) places = list_changed_places (set, changed);
+  g_autoptr (GArray) affected = list_with_sources (self, places, changed);
   g_autoptr (GArray) spots = ml_array_new (MlPoint);
-  g_autoptr (GArray) places = ml_array_new (MlId);
-  g_autoptr (GArray) affected = NULL;
-  double distance = 0;
+  g_autofree guint8 *recounted = g_new0 (guint8, self->nodes->len);
 
-  for (guint i = 0; i < set->n_changes; i++)
-    {
-      const MlItem *item = ml_change_get_item (&set->changes[i]);
-      MlPoint before = ml_scene_get_node (self, item->id)->centre;
-
-      if (item->klass->kind != ML_KIND_PLACE || changed[item->id])
-        continue;
-      changed[item->id] = TRUE;
-      g_array_append_val (places, item->id);
-      relocate_node (self, item->id, spots);
-      distance =
-          fmax (distance, ml_point_distance (before, ml_scene_get_node (self, item->id)->centre));
-    }
+  ML_FOR_EACH (const MlId, id, affected)
+    ml_scene_count_links (self, *id, -1, recounted);
+  ML_FOR_EACH (const MlId, id, places)
+    relocate_node (self, *id, spots);
+  ML_FOR_EACH (const MlId, id, affected)
+    ml_scene_count_links (self, *id, 1, recounted);
 
   /* Spacing decides the level of detail, so it moves in steps rather than with every new place. */
-  if (fabs (log (measure_spacing (self) / self->spacing)) > 0.2)
-    return FALSE;
-  affected = list_with_sources (self, places, changed);
-  if ((!ml_change_set_only_moves (set) || ml_scene_needs_survey (self, affected, changed, distance))
-      && ml_scene_survey_links (self))
+  if (fabs (log (measure_spacing (self) / self->spacing)) > 0.2
+      || ml_scene_judge_links (self, recounted))
     return FALSE;
 
   reshape_links (self, affected, spots);
@@ -369,6 +385,9 @@ ml_scene_finalize (GObject *object)
   g_array_unref (self->summaries);
   g_array_unref (self->selected);
   g_array_unref (self->nodes);
+  g_array_unref (self->bounds);
+  g_array_unref (self->colours);
+  g_array_unref (self->fans);
   g_array_unref (self->lifted_scope);
   ml_scene_forget_labels (self);
   ml_stamps_free (self->stamps);
@@ -383,14 +402,17 @@ ml_scene_class_init (MlSceneClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ml_scene_finalize;
 
-  g_signal_new ("damaged", ML_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_POINTER);
+  g_signal_new ("damaged", ML_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_POINTER, G_TYPE_BOOLEAN);
 }
 
 static void
 ml_scene_init (MlScene *self)
 {
   self->nodes = ml_array_new (MlSceneNode);
+  self->colours = ml_array_new (MlColour);
+  self->bounds = ml_array_new (MlBox);
+  self->fans = ml_array_new (MlFans);
   self->lifted_scope = ml_array_new (MlId);
   self->badges = ml_array_new (MlBadge);
   self->summaries = ml_array_new (MlBadge);

@@ -48,8 +48,9 @@ typedef struct
 
 /* One sheet of a map as it is drawn, on screen or into a file. It follows the map's changes.
  *
- * Signal: damaged (const MlBox *), when what is drawn in that part of the picture, widened by
- * ml_scene_get_margin(), has changed. NULL means everywhere. */
+ * Signal: damaged (const MlBox *, gboolean is_link), when what is drawn in that part of the picture
+ * has changed, widened by ML_LINK_MARGIN or else by ml_scene_get_margin(). NULL means everywhere.
+ */
 #define ML_TYPE_SCENE (ml_scene_get_type ())
 G_DECLARE_FINAL_TYPE (MlScene, ml_scene, ML, SCENE, GObject)
 
@@ -84,6 +85,9 @@ gboolean ml_scene_has_lifted (MlScene *self);
 /* Drawing is in view pixels, with the picture's corner at the origin, and skips what lies outside
  * the clip. Lines and names keep their size at any @zoom; army numbers grow with the picture. */
 void ml_scene_draw (MlScene *self, cairo_t *cr, double zoom);
+/* Its two steps. The ground is the picture, which changes only when all is damaged. */
+void ml_scene_draw_ground (MlScene *self, cairo_t *cr, double zoom);
+void ml_scene_draw_over_ground (MlScene *self, cairo_t *cr, double zoom);
 void ml_scene_draw_lifted (MlScene *self, cairo_t *cr, double zoom, MlPoint shift);
 
 /* These draw over the scene, beside the marker of @place. They keep clear of markers, captions and
@@ -101,6 +105,7 @@ void ml_scene_forget_labels (MlScene *self);
 void ml_scene_raise_captions (MlScene *self, cairo_t *cr, double zoom, MlId place);
 
 /* In view pixels. */
+#define ML_LINK_MARGIN 8 /* holds the halo and the arrowhead */
 double ml_scene_get_margin (MlScene *self, double zoom);
 double ml_scene_get_marker_radius (MlScene *self, double zoom);
 /* Where the name of @place was last drawn. FALSE if it was not. */

@@ -63,10 +63,10 @@ on_ask_name (MlCanvas *self, const MlNameRequest *request)
 }
 
 static void
-on_scene_damaged (MlCanvas *self, const MlBox *box)
+on_scene_damaged (MlCanvas *self, const MlBox *box, gboolean is_link)
 {
   double zoom = self->viewport.zoom;
-  double margin = ml_scene_get_margin (self->scene, zoom);
+  double margin = is_link ? ML_LINK_MARGIN : ml_scene_get_margin (self->scene, zoom);
 
   if (box != NULL)
     ml_tiles_damage (self->tiles,

@@ -162,10 +162,11 @@ count_clear_names (MlScene *scene, MlMap *map)
 }
 
 static void
-note_damage (MlScene *scene, const MlBox *box, cairo_region_t *damage)
+note_damage (MlScene *scene, const MlBox *box, gboolean is_link, cairo_region_t *damage)
 {
-  MlBox area = box != NULL ? ml_box_widen (*box, ml_scene_get_margin (scene, 1))
-                           : (MlBox){ 0, 0, WIDTH, HEIGHT };
+  MlBox area = box != NULL
+                   ? ml_box_widen (*box, is_link ? ML_LINK_MARGIN : ml_scene_get_margin (scene, 1))
+                   : (MlBox){ 0, 0, WIDTH, HEIGHT };
 
   cairo_region_union_rectangle (damage,
                                 &(cairo_rectangle_int_t){ floor (area.left), floor (area.top),
@@ -402,6 +403,61 @@ test_far_borders (void)
 }
 
 static void
+change_links (MlMap *map, GRand *random)
+{
+  guint count = ml_map_count (map, ML_KIND_PLACE);
+  guint hub = g_rand_int_range (random, 0, 3), other = g_rand_int_range (random, 3, (int) count);
+  g_autoptr (MlEdit) edit = NULL;
+
+  switch (g_rand_int_range (random, 0, 6))
+    {
+    case 0:
+      move (map, g_rand_boolean (random) ? hub : other, pick_point (random));
+      break;
+    case 1:
+      edit = ml_edit_begin (map, "Delete");
+      ml_edit_delete (edit, (MlId[]){ get_place (map, g_rand_boolean (random) ? hub : other) }, 1);
+      ml_edit_commit (edit);
+      ml_history_undo (ml_history_for_map (map));
+      break;
+    case 2:
+      edit = ml_edit_begin (map, "Unlink");
+      ml_edit_set_link (edit, get_place (map, hub), get_place (map, other), hub % 2, FALSE);
+      ml_edit_commit (edit);
+      break;
+    default:
+      add_link (map, hub == 2 ? other : hub, hub == 2 ? hub : other, hub > 0);
+    }
+}
+
+/* The counts of summarised links are kept up edit by edit, and must not drift. */
+static void
+test_link_counts (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (11);
+  g_autoptr (MlMap) map = scatter (random, 60);
+  g_autoptr (MlScene) scene = ml_scene_new (map, get_sheet (map), &everything);
+  g_autoptr (GArray) looks = ml_array_new (MlLook);
+
+  for (guint round = 0; round < 12; round++)
+    {
+      g_autoptr (MlScene) other = NULL;
+      g_autoptr (cairo_surface_t) kept = NULL;
+      g_autoptr (cairo_surface_t) fresh = NULL;
+
+      for (guint step = 0; step < 25; step++)
+        change_links (map, random);
+      /* Has the captions placed anew, and counts nothing. */
+      ml_scene_set_looks (scene, looks);
+      ml_scene_set_looks (scene, NULL);
+      other = ml_scene_new (map, get_sheet (map), &everything);
+      kept = paint (scene);
+      fresh = paint (other);
+      g_assert_cmpuint (count_differences (kept, fresh), ==, 0);
+    }
+}
+
+static void
 test_focus (void)
 {
   static const MlPoint centres[] = { { 200, 400 }, { 640, 400 } };
@@ -475,6 +531,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/routes", test_routes);
   g_test_add_func ("/scene/dense-links", test_dense_links);
   g_test_add_func ("/scene/far-borders", test_far_borders);
+  g_test_add_func ("/scene/link-counts", test_link_counts);
   g_test_add_func ("/scene/focus", test_focus);
   g_test_add_func ("/scene/colours", test_colours);
   g_test_add_func ("/scene/moves", test_moves);
