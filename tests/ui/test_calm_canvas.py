@@ -1,6 +1,8 @@
 """What the canvas shows of the sample, and that it keeps still."""
 from PIL import ImageChops, ImageStat
 
+from support.grid_map import centre, write_grid, write_picture
+
 SIZE = (840, 640)
 # Parts of the large picture: its title, and land round Skarn in Highfell.
 TITLE, SKARN = ((30, 25), (260, 100)), ((378, 28), (420, 44))
@@ -147,6 +149,43 @@ def test_the_list_keeps_still_when_a_territory_goes(launch):
     editor.key("F2")
     editor.type("Zennor\n")
     editor.find("Zennor", "table cell")
+
+
+def test_the_list_ends_with_its_last_territory(launch, tmp_path):
+    def rows():
+        return [row.name for row in editor.controls(["table cell"]) if row.name.startswith("Terr")]
+
+    editor = launch(write_grid(tmp_path, 60))
+    editor.key("ctrl+f")
+    editor.type("Territory 59\n")
+    editor.key("Delete")
+    editor.wait(lambda: rows()[-1] == "Territory 58", "its row to go")
+    editor.click("Territory 50", "table cell")
+    editor.key("End")
+    assert editor.field_text("Territory Name") == "Territory 58"
+    editor.key("ctrl+z", "End")
+    assert editor.field_text("Territory Name") == "Territory 59"
+
+
+def test_edits_leave_no_traces_on_the_map(launch, tmp_path):
+    path = write_grid(tmp_path, 50)
+    write_picture(path)
+    editor = launch(path)
+    at = editor.canvas()
+    whole = at(-40, -8), at(840, 800)
+
+    # Over the picture's edge, across the corners of tiles, and many times in one tile.
+    editor.click(at(*centre(6, 50)))
+    editor.key("shift+Up", "Up", "Up", "Up", "plus", "ctrl+9", "Delete")
+    for index in (0, 3, 35, 9, 10, 17, 18, 8, 16, 1, 2):
+        editor.click(at(*centre(index, 50)))
+        editor.key("Delete" if index % 3 == 0 else "shift+Left")
+    editor.key("ctrl+z", "ctrl+z", "Escape")
+    editor.click(at(800, 780))
+    patched = editor.grab(*whole)
+    editor.key("plus", "ctrl+9")
+    # Clipping changes how cairo smooths an edge.
+    assert ImageChops.difference(patched, editor.grab(*whole)).convert("L").getextrema()[1] < 48
 
 
 def test_a_fitted_drop_is_bolder_than_the_site_draws_it(launch):

@@ -9,6 +9,8 @@
 #include "app/widgets/ml-item-model.h"
 #include "app/widgets/ml-item-row.h"
 
+#define IN_USE (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN)
+
 struct _MlItemList
 {
   MlPanel parent_instance;
@@ -64,7 +66,7 @@ on_rows_selected (MlItemList *self)
           ml_map_get (ml_panel_get_map (self), ml_item_model_get_id (self->model, position));
 
       /* A selection has one kind. */
-      if (klass == NULL || item->klass->kind == klass->kind)
+      if (item != NULL && (klass == NULL || item->klass->kind == klass->kind))
         {
           klass = item->klass;
           g_array_append_val (ids, item->id);
@@ -185,6 +187,14 @@ on_model_changed (MlItemList *self)
   ml_panel_queue_refresh (self);
 }
 
+/* Blank rows go before the pointer or a key can reach them. */
+static void
+on_state_changed (MlItemList *self, GtkStateFlags before)
+{
+  if ((before ^ gtk_widget_get_state_flags (self->body)) & IN_USE)
+    ml_panel_queue_refresh (self);
+}
+
 /* In a sorted list a new name may move the selected row out of sight. */
 static void
 on_map_changed (MlItemList *self, const MlChangeSet *set)
@@ -240,7 +250,8 @@ show_selection (MlItemList *self, GArray *ids)
   MlSelection *selection = ml_panel_get_selection (self);
   const MlItem *first = ml_selection_get_first (selection);
   g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
-  g_autoptr (GtkBitset) all = gtk_bitset_new_range (0, ids->len);
+  g_autoptr (GtkBitset) all =
+      gtk_bitset_new_range (0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)));
   g_autoptr (GtkBitset) shown = gtk_selection_model_get_selection (self->rows);
 
   for (guint i = 0; i < ids->len && first != NULL && (self->kinds & ML_MASK (first->klass->kind));
@@ -269,6 +280,8 @@ ml_item_list_refresh (MlPanel *panel)
 
   if (self->model == NULL)
     create_model (self);
+  ml_array_model_allow_blanks (ML_ARRAY_MODEL (self->model),
+                               !(gtk_widget_get_state_flags (self->body) & IN_USE));
   ids = ml_item_model_get_ids (self->model);
 
   gtk_label_set_label (self->empty_label, is_searching ? _ ("Nothing matches.") : self->empty_text);
@@ -386,6 +399,7 @@ ml_item_list_class_init (MlItemListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_helpers_toggled);
   gtk_widget_class_bind_template_callback (widget_class, go_to_canvas);
   gtk_widget_class_bind_template_callback (widget_class, on_order_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_state_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);

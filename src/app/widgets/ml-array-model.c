@@ -2,9 +2,14 @@
 
 #include "app/widgets/ml-array-model.h"
 
+/* With more blank rows, the scrollbar would be seen to be wrong. */
+#define VALUES_PER_BLANK 20
+
 typedef struct
 {
   GArray *values;
+  guint n_rows;
+  gboolean allows_blanks;
 } MlArrayModelPrivate;
 
 static void list_model_init (GListModelInterface *iface);
@@ -37,6 +42,29 @@ ml_array_model_get (MlArrayModel *self, guint position)
   return position < values->len ? get_value (values, position) : NULL;
 }
 
+/* The first @head rows and the last @tail stay. */
+static void
+replace_rows (MlArrayModel *self, guint head, guint tail)
+{
+  MlArrayModelPrivate *priv = ml_array_model_get_instance_private (self);
+  guint n_removed = priv->n_rows - head - tail, n_added = priv->values->len - head - tail;
+
+  priv->n_rows = priv->values->len;
+  if (n_removed + n_added > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), head, n_removed, n_added);
+}
+
+static void
+fit_rows (MlArrayModel *self)
+{
+  MlArrayModelPrivate *priv = ml_array_model_get_instance_private (self);
+  guint n_values = priv->values->len;
+  guint most_blanks = priv->allows_blanks ? n_values / VALUES_PER_BLANK : 0;
+
+  if (priv->n_rows < n_values || priv->n_rows > n_values + most_blanks)
+    replace_rows (self, MIN (priv->n_rows, n_values), 0);
+}
+
 void
 ml_array_model_take (MlArrayModel *self, GArray *values)
 {
@@ -45,18 +73,29 @@ ml_array_model_take (MlArrayModel *self, GArray *values)
   g_autoptr (GArray) old = priv->values;
   guint shorter = MIN (old->len, values->len), head = 0, tail = 0;
 
-  while (head < shorter
-         && (look_alike == NULL || look_alike (get_value (old, head), get_value (values, head))))
+  priv->values = values;
+  if (look_alike == NULL)
+    {
+      fit_rows (self);
+      return;
+    }
+
+  while (head < shorter && look_alike (get_value (old, head), get_value (values, head)))
     head++;
   while (head + tail < shorter
          && look_alike (get_value (old, old->len - 1 - tail),
                         get_value (values, values->len - 1 - tail)))
     tail++;
+  replace_rows (self, head, tail);
+}
 
-  priv->values = values;
-  if (head + tail < MAX (old->len, values->len))
-    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
-                                values->len - head - tail);
+void
+ml_array_model_allow_blanks (MlArrayModel *self, gboolean allows)
+{
+  MlArrayModelPrivate *priv = ml_array_model_get_instance_private (self);
+
+  priv->allows_blanks = allows;
+  fit_rows (self);
 }
 
 static GType
@@ -68,7 +107,9 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return ml_array_model_get_values (ML_ARRAY_MODEL (model))->len;
+  MlArrayModelPrivate *priv = ml_array_model_get_instance_private (ML_ARRAY_MODEL (model));
+
+  return priv->n_rows;
 }
 
 static gpointer

@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* A GArray of plain values as a GListModel. Its items are blanks: a row looks its value up by
+/* A GArray of plain values as a GListModel. Its items hold nothing: a row looks its value up by
  * position. */
 #define ML_TYPE_ARRAY_MODEL (ml_array_model_get_type ())
 G_DECLARE_DERIVABLE_TYPE (MlArrayModel, ml_array_model, ML, ARRAY_MODEL, GObject)
@@ -20,6 +20,10 @@ struct _MlArrayModelClass
 
 /* Takes @values. Only the range that differs is announced, so a list keeps its place and focus. */
 void ml_array_model_take (MlArrayModel *self, GArray *values);
+
+/* GTK lays out the whole window when a list changes its length. With this, a model whose rows stay
+ * keeps a few blank ones at its end after losing values. */
+void ml_array_model_allow_blanks (MlArrayModel *self, gboolean allows);
 
 /* These last until the model next changes. The second is NULL past the end. */
 GArray *ml_array_model_get_values (MlArrayModel *self);

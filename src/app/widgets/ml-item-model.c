@@ -36,16 +36,9 @@ typedef enum
 static Match
 match (MlItemModel *self, const MlItem *item)
 {
-  g_autofree char *title = NULL;
-  g_autofree char *folded = NULL;
+  g_autofree char *title = ml_map_dup_title (ml_view_get_map (self->view), item);
+  g_autofree char *folded = ml_text_fold (title);
 
-  if (!ml_view_includes (self->view, item))
-    return MATCH_NONE;
-  if (*self->search == '\0')
-    return MATCH_WHOLE;
-
-  title = ml_map_dup_title (ml_view_get_map (self->view), item);
-  folded = ml_text_fold (title);
   if (g_str_has_prefix (folded, self->search))
     return g_str_equal (folded, self->search) ? MATCH_WHOLE : MATCH_START;
   return strstr (folded, self->search) != NULL ? MATCH_WITHIN : MATCH_NONE;
@@ -111,12 +104,14 @@ sort (MlItemModel *self, GArray *ids)
 static GArray *
 list_in_order (MlItemModel *self)
 {
+  MlMap *map = ml_view_get_map (self->view);
   GArray *ids = ml_array_new (MlId);
 
   for (MlKind kind = 0; kind < ML_N_KINDS; kind++)
     if (self->kinds & ML_MASK (kind))
-      ML_FOR_EACH_ITEM (MlItem, item, ml_view_get_map (self->view), kind)
-        g_array_append_val (ids, item->id);
+      ML_FOR_EACH_ITEM (MlItem, item, map, kind)
+        if (ml_view_includes (self->view, item))
+          g_array_append_val (ids, item->id);
   if (self->order != NULL || self->is_reversed)
     sort (self, ids);
   return ids;
@@ -126,9 +121,13 @@ static GArray *
 list_matches (MlItemModel *self)
 {
   g_autoptr (GArray) all = list_in_order (self);
-  GArray *ids = ml_array_new (MlId);
   guint ends[MATCH_NONE] = { 0 };
+  GArray *ids;
 
+  if (*self->search == '\0')
+    return g_steal_pointer (&all);
+
+  ids = ml_array_new (MlId);
   ML_FOR_EACH (const MlId, id, all)
     {
       Match quality = match (self, ml_map_get (ml_view_get_map (self->view), *id));

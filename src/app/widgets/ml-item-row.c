@@ -132,8 +132,9 @@ find_level (MlItemRow *self)
 {
   GArray *levels = ml_workspace_get_badges (ml_view_get_workspace (self->shared->view));
 
-  return levels != NULL && self->id < levels->len ? g_array_index (levels, MlLevel, self->id)
-                                                  : ML_LEVEL_NOTE;
+  return levels != NULL && self->id != 0 && self->id < levels->len
+             ? g_array_index (levels, MlLevel, self->id)
+             : ML_LEVEL_NOTE;
 }
 
 static void
@@ -149,17 +150,16 @@ update (MlItemRow *self)
   self->is_stale = FALSE;
   self->id =
       ml_item_model_get_id (self->shared->model, gtk_list_item_get_position (self->list_item));
+  /* A blank row has no item. */
   item = ml_map_get (map, self->id);
-  if (item == NULL)
-    return;
-
   level = find_level (self);
-  colour = ml_map_get_item_colour (map, item);
+  colour = item != NULL ? ml_map_get_item_colour (map, item) : 0;
   differs = update_badges (self, map);
   summary = ml_item_model_describe_key (self->shared->model, self->id);
-  if (summary == NULL && self->badges->len == 0)
+  if (summary == NULL && self->badges->len == 0 && item != NULL)
     summary = ml_map_dup_summary (map, item);
-  differs |= take_if_different (&self->title, ml_map_dup_title (map, item));
+  differs |=
+      take_if_different (&self->title, item != NULL ? ml_map_dup_title (map, item) : g_strdup (""));
   differs |= take_if_different (&self->summary, summary);
   if (!differs && colour == self->colour && level == self->level)
     return;
