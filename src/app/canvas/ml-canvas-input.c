@@ -401,6 +401,10 @@ on_key_pressed (MlCanvas *self,
         abort_gesture (self);
       return GDK_EVENT_STOP;
     }
+  /* Or GTK would try it, and its release, on every shortcut in the window. */
+  if (gdk_key_event_is_modifier (
+          gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (keys))))
+    return GDK_EVENT_STOP;
   if (modifiers & ML_SHORTCUT_MASK)
     return GDK_EVENT_PROPAGATE;
   if (offer_key_to_tool (self, key, modifiers))

@@ -6,6 +6,7 @@
 
 #include "app/core/ml-idle.h"
 #include "base/ml-text.h"
+#include "model/ml-moves.h"
 #include "model/ml-references.h"
 
 typedef struct
@@ -125,6 +126,8 @@ on_map_changed (MlPanel *self, const MlChangeSet *set)
 {
   MlPanelClass *klass = ML_PANEL_GET_CLASS (self);
 
+  if (klass->ignores_moves && ml_change_set_only_moves (set))
+    return;
   if (set->kinds & (klass->subject_class != NULL && klass->kinds == 0 ? ML_MASK_ALL : klass->kinds))
     ml_panel_queue_refresh (self);
 }

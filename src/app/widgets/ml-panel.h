@@ -17,6 +17,7 @@ struct _MlPanelClass
 
   /* What calls for a refresh. */
   MlKindMask kinds;
+  gboolean ignores_moves;
   MlViewChange view_changes;
   gboolean follows_selection;
   /* If set, the panel's subjects are the selected items of this class, and it is refreshed only

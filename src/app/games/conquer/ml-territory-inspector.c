@@ -125,6 +125,7 @@ ml_territory_inspector_class_init (MlTerritoryInspectorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ML_PANEL_CLASS (klass)->subject_class = &ml_territory_class;
+  ML_PANEL_CLASS (klass)->ignores_moves = TRUE;
   ML_PANEL_CLASS (klass)->refresh = ml_territory_inspector_refresh;
 
   g_type_ensure (ML_TYPE_ENTRY_LIST);
