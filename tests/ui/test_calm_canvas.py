@@ -55,6 +55,21 @@ def test_the_map_keeps_still_and_stays_in_sight(launch):
     assert editor.state("sidebar") and editor.state("inspector")
 
 
+def test_a_message_of_two_lines_covers_nothing(launch):
+    editor = launch("--sample")
+    at = editor.canvas(SIZE)
+    title = look(editor, at, TITLE)
+    editor.key("ctrl+f")
+    editor.type("Millbeck\n")
+    editor.key("F2")
+    editor.type("The Mill on the Beck, Below the Downs and Over the Water\n")
+    editor.key("Delete")
+    toast = editor.screen_box(editor.toasts("Deleted"))
+    problems = editor.screen_box(editor.find("Problems", "push button"))
+    assert toast[3] > problems[3] and toast[1] >= problems[1] + problems[3]
+    assert not differ(title, look(editor, at, TITLE))
+
+
 def test_the_map_keeps_its_place_on_every_page(launch):
     def visit(*pages):
         """Watches the title of the picture, on which nothing is drawn."""

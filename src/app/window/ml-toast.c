@@ -15,11 +15,47 @@ struct _MlToast
   GtkWidget *undo_button;
   GtkEventControllerMotion *motion;
 
-  GtkWidget *hint; /* weak: the one that it stands in for */
+  GtkWidget *hint;    /* weak: the one that it stands in for */
+  GtkRequisition bar; /* the room that such a one last gave */
   guint timeout;
 };
 
 G_DEFINE_FINAL_TYPE (MlToast, ml_toast, ADW_TYPE_BIN)
+
+/* A message too long for the bar takes a second line, rather than lose its end. */
+static GtkRequisition
+measure (MlToast *self, int room)
+{
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (self), &size, NULL);
+  size.width = MAX (size.width, room);
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, size.width, &size.height, NULL,
+                      NULL, NULL);
+  return size;
+}
+
+/* How much of the toast has no room in the status bar of @page. */
+static int
+measure_overhang (MlToast *self, GtkWidget *page)
+{
+  graphene_rect_t hint;
+  int height;
+
+  if (self->hint == NULL)
+    {
+      gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL,
+                          NULL);
+      return height;
+    }
+
+  /* A bar that is not laid out yet will be like the last one. */
+  if (gtk_widget_get_width (self->hint) > 0 && gtk_widget_compute_bounds (self->hint, page, &hint))
+    self->bar = (GtkRequisition){ (int) hint.size.width,
+                                  gtk_widget_get_height (page) - (int) hint.origin.y };
+  return self->bar.width > 0 ? MAX (0, measure (self, self->bar.width).height - self->bar.height)
+                             : 0;
+}
 
 void
 ml_toast_find_room (MlToast *self)
@@ -28,7 +64,6 @@ ml_toast_find_room (MlToast *self)
   GtkWidget *overlay = gtk_widget_get_parent (widget);
   GtkWidget *page = overlay != NULL ? gtk_overlay_get_child (GTK_OVERLAY (overlay)) : NULL;
   gboolean is_shown = gtk_widget_get_visible (widget);
-  int height = 0;
 
   if (page == NULL)
     return;
@@ -38,9 +73,7 @@ ml_toast_find_room (MlToast *self)
   g_set_weak_pointer (&self->hint, is_shown ? ml_status_bar_find_hint (page) : NULL);
   if (self->hint != NULL)
     gtk_widget_set_opacity (self->hint, 0);
-  else if (is_shown)
-    gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
-  gtk_widget_set_margin_bottom (page, height);
+  gtk_widget_set_margin_bottom (page, is_shown ? measure_overhang (self, page) : 0);
   gtk_widget_queue_resize (widget);
 }
 
@@ -54,12 +87,9 @@ get_position (MlToast *self, GtkWidget *child, GdkRectangle *position, GtkWidget
       || !gtk_widget_compute_bounds (self->hint, overlay, &hint))
     return FALSE;
 
-  gtk_widget_get_preferred_size (child, &least, NULL);
+  least = measure (self, (int) hint.size.width);
   position->x = (int) hint.origin.x;
-  position->width = MAX ((int) hint.size.width, least.width);
-  /* A message too long for the bar takes a second line, rather than lose its end. */
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, position->width, &least.height, NULL, NULL,
-                      NULL);
+  position->width = least.width;
   position->height = MAX ((int) hint.size.height, least.height);
   position->y = MIN ((int) hint.origin.y, gtk_widget_get_height (overlay) - position->height);
   return TRUE;
