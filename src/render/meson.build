@@ -11,6 +11,7 @@ library_sources += files(
   'ml-scene-density.c',
   'ml-scene-detail.c',
   'ml-scene-draw.c',
+  'ml-scene-follow.c',
   'ml-scene-links.c',
   'ml-scene-search.c',
   'ml-scene-symbols.c',

@@ -156,6 +156,17 @@ ml_scene_damage_all (MlScene *self)
   g_signal_emit_by_name (self, "damaged", NULL, FALSE);
 }
 
+/* ml-scene-follow.c */
+
+void ml_scene_follow (MlScene *self, const MlChangeSet *set);
+void ml_scene_rebuild (MlScene *self);
+/* Damages all, and has the captions placed anew. */
+void ml_scene_redraw (MlScene *self);
+/* These take marks by id. The first settles the captions round the marked places. */
+void ml_scene_settle_changed (MlScene *self, const guint8 *changed);
+guint ml_scene_count_marked (MlScene *self, const guint8 *marked);
+gboolean ml_scene_node_links_to_any (const MlSceneNode *node, const guint8 *marked);
+
 /* ml-scene-detail.c */
 
 gboolean ml_scene_has_armies (MlScene *self);

@@ -6,7 +6,7 @@
 
 #define TILE_SIZE 256
 #define MAX_LAYERS 6
-#define MAX_SHARED_PIXELS (TILE_SIZE * TILE_SIZE)
+#define MAX_SHARED_PIXELS ((gint64) TILE_SIZE * TILE_SIZE)
 
 /* GTK repaints all that a changed node covers, so a repair is a small node laid over the others. */
 typedef struct
