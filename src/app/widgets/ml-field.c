@@ -222,6 +222,7 @@ ml_field_init (MlField *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkWidget *text;
 
   self->value = g_strdup ("");
   self->label = GTK_LABEL (ml_paragraph_new (NULL, NULL));
@@ -229,6 +230,10 @@ ml_field_init (MlField *self)
   /* Without an undo of its own, Ctrl+Z reaches the map's. */
   self->entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "enable-undo", FALSE, "valign",
                               GTK_ALIGN_CENTER, "width-chars", 8, NULL);
+  /* GTK 4.8 takes the keys all the same. */
+  text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)));
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
   gtk_box_set_spacing (GTK_BOX (self), 6);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->entry));

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/ml-canvas.h"
+#include "app/core/ml-idle.h"
 #include "app/core/ml-keys.h"
 #include "app/core/ml-preferences.h"
 #include "app/games/ml-game-uis.h"
@@ -226,6 +227,33 @@ ml_window_show_document (MlWindow *self, MlDocument *document)
   return self;
 }
 
+static GtkWidget *
+find_closed_popover (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  return popover != NULL && !gtk_widget_get_mapped (popover) ? popover : NULL;
+}
+
+static void
+leave_closed_popover (gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
+  GtkWidget *popover = find_closed_popover (window);
+
+  if (popover != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_parent (popover));
+}
+
+/* A menu that closes from a submenu puts the focus on its first page, where no key arrives. */
+static void
+on_focus_changed (GtkWindow *window)
+{
+  if (find_closed_popover (window) != NULL)
+    ml_idle_add_before_input (leave_closed_popover, g_object_ref (window));
+}
+
 static gboolean
 ml_window_close_request (GtkWindow *window)
 {
@@ -330,6 +358,7 @@ ml_window_init (MlWindow *self)
   ml_window_add_open_actions (self);
   ml_window_add_save_actions (self);
   ml_window_add_new_actions (self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
   ml_shortcuts_accept_unshifted_digits (GTK_WINDOW (self));
   update_actions (self);
 

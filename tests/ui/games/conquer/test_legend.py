@@ -116,3 +116,17 @@ def test_a_hand_edit_is_the_truth_until_the_rule_is_rewritten(launch, tmp_path):
     editor.click("Forts", "push button")
     editor.click("Rewrite From the Rule")
     assert editor.save(path).findtext("continent/bonus") == "4"
+
+
+def test_the_keys_go_on_working_while_a_rule_is_made(launch, tmp_path):
+    path = write_map(tmp_path)
+    editor = launch(path)
+    editor.click("Continents", "page tab")
+    enter_rule(editor, editor.canvas(), "e", ["Sugar", 8, 9, 10, 11])
+    editor.key("ctrl+z")
+    assert len(editor.save(path).find("continent/components")) == 3
+
+    editor.click("More Commands")
+    editor.key("Return", "a")
+    editor.shows("+1 for holding all of Sugar.")
+    assert editor.save(path).find("continent/required") is None
