@@ -1,4 +1,5 @@
 """What the canvas shows of the sample, and that it keeps still."""
+import pytest
 from PIL import ImageChops, ImageStat
 
 from support.grid_map import centre, write_grid, write_picture
@@ -152,7 +153,8 @@ def test_the_list_keeps_still_when_a_territory_goes(launch):
     assert editor.field_text("Territory Name") == "Eelmere"
     editor.key("Up", "shift+Down", "Delete")
     editor.toasts("Deleted 2 items")
-    assert (top_of("Millbeck"), top_of("Sedgeby")) == tops
+    # The second line of that message is taken from the list's height.
+    assert (top_of("Millbeck"), top_of("Sedgeby")) == pytest.approx(tops, abs=1)
 
     editor.click("Bittern", "table cell")
     editor.click("Sort")
@@ -171,14 +173,21 @@ def test_the_list_ends_with_its_last_territory(launch, tmp_path):
         return [row.name for row in editor.controls(["table cell"]) if row.name.startswith("Terr")]
 
     editor = launch(write_grid(tmp_path, 60))
+    at = editor.canvas()
     editor.key("ctrl+f")
     editor.type("Territory 59\n")
     editor.key("Delete")
     editor.wait(lambda: rows()[-1] == "Territory 58", "its row to go")
     editor.click("Territory 50", "table cell")
+    assert editor.field_text("Territory Name") == "Territory 50"
+
+    editor.key("Home")
+    editor.click(at(*centre(3, 60)))
+    editor.key("Delete")
+    editor.click("Territory 4", "table cell")
     editor.key("End")
     assert editor.field_text("Territory Name") == "Territory 58"
-    editor.key("ctrl+z", "End")
+    editor.key("ctrl+z", "ctrl+z", "End")
     assert editor.field_text("Territory Name") == "Territory 59"
 
 

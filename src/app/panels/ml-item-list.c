@@ -31,7 +31,8 @@ struct _MlItemList
   MlItemModel *model; /* the list owns both */
   GtkSelectionModel *rows;
   MlId scrolled_to;
-  MlId focused; /* before the model changed */
+  gboolean has_new_check; /* which has yet to take its room */
+  MlId focused;           /* before the model changed */
 };
 
 G_DEFINE_FINAL_TYPE (MlItemList, ml_item_list, ML_TYPE_PANEL)
@@ -175,6 +176,7 @@ offer_helpers (MlItemList *self, guint count)
   g_autofree char *label =
       g_strdup_printf (ngettext ("Show %u helper", "Show %u helpers", count), count);
 
+  self->has_new_check |= count > 0 && !gtk_widget_get_visible (GTK_WIDGET (self->helpers_check));
   gtk_check_button_set_label (self->helpers_check, label);
   gtk_widget_set_visible (GTK_WIDGET (self->helpers_check), count > 0);
 }
@@ -187,7 +189,33 @@ on_model_changed (MlItemList *self)
   ml_panel_queue_refresh (self);
 }
 
-/* Blank rows go before the pointer or a key can reach them. */
+static GtkAdjustment *
+get_adjustment (MlItemList *self)
+{
+  return gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scrolled));
+}
+
+/* Blank rows must go before they are seen, or the pointer or a key can reach them. */
+static gboolean
+hides_blanks (MlItemList *self)
+{
+  GtkAdjustment *adjustment = get_adjustment (self);
+  double bottom = gtk_adjustment_get_value (adjustment) + gtk_adjustment_get_page_size (adjustment);
+
+  return !(gtk_widget_get_state_flags (self->body) & IN_USE)
+         && bottom < gtk_adjustment_get_upper (adjustment) * (1 - 2.0 / ML_VALUES_PER_BLANK);
+}
+
+/* The check box for helpers may have come to lie over the selected row. */
+static void
+on_resized (MlItemList *self)
+{
+  if (self->has_new_check)
+    self->scrolled_to = 0;
+  self->has_new_check = FALSE;
+  ml_panel_queue_refresh (self);
+}
+
 static void
 on_state_changed (MlItemList *self, GtkStateFlags before)
 {
@@ -280,8 +308,7 @@ ml_item_list_refresh (MlPanel *panel)
 
   if (self->model == NULL)
     create_model (self);
-  ml_array_model_allow_blanks (ML_ARRAY_MODEL (self->model),
-                               !(gtk_widget_get_state_flags (self->body) & IN_USE));
+  ml_array_model_allow_blanks (ML_ARRAY_MODEL (self->model), hides_blanks (self));
   ids = ml_item_model_get_ids (self->model);
 
   gtk_label_set_label (self->empty_label, is_searching ? _ ("Nothing matches.") : self->empty_text);
@@ -409,6 +436,8 @@ static void
 ml_item_list_init (MlItemList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (get_adjustment (self), "notify::page-size", G_CALLBACK (on_resized),
+                           self, G_CONNECT_SWAPPED);
   ml_widget_add_context_menu (self->body, show_menu, self);
 }
 

@@ -2,9 +2,6 @@
 
 #include "app/widgets/ml-array-model.h"
 
-/* With more blank rows, the scrollbar would be seen to be wrong. */
-#define VALUES_PER_BLANK 20
-
 typedef struct
 {
   GArray *values;
@@ -59,7 +56,7 @@ fit_rows (MlArrayModel *self)
 {
   MlArrayModelPrivate *priv = ml_array_model_get_instance_private (self);
   guint n_values = priv->values->len;
-  guint most_blanks = priv->allows_blanks ? n_values / VALUES_PER_BLANK : 0;
+  guint most_blanks = priv->allows_blanks ? n_values / ML_VALUES_PER_BLANK : 0;
 
   if (priv->n_rows < n_values || priv->n_rows > n_values + most_blanks)
     replace_rows (self, MIN (priv->n_rows, n_values), 0);

@@ -4,6 +4,9 @@
 
 G_BEGIN_DECLS
 
+/* With more blank rows, the scrollbar would be seen to be wrong. */
+#define ML_VALUES_PER_BLANK 20
+
 /* A GArray of plain values as a GListModel. Its items hold nothing: a row looks its value up by
  * position. */
 #define ML_TYPE_ARRAY_MODEL (ml_array_model_get_type ())
