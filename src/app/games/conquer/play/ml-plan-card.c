@@ -6,6 +6,7 @@
 
 #include "games/conquer/play/ml-plan.h"
 
+#define LIST_WIDTH 400
 #define MAX_LIST_HEIGHT 320
 
 typedef struct
@@ -98,22 +99,24 @@ static GtkWidget *
 step_list_new (const MlPlan *plan)
 {
   GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
-  g_autofree char *outcome = describe_outcome (plan);
+  int height;
 
   for (guint i = 0; i < plan->steps->len; i++)
     gtk_box_append (GTK_BOX (list), ml_paragraph_new (g_ptr_array_index (plan->steps, i), NULL));
-  gtk_box_append (GTK_BOX (list), ml_paragraph_new (outcome, "dim-label"));
+  /* A scrolled window's natural height leaves out the lines that wrap. */
+  gtk_widget_measure (list, GTK_ORIENTATION_VERTICAL, LIST_WIDTH, NULL, &height, NULL, NULL);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
-                       MAX_LIST_HEIGHT, "width-request", 400, NULL);
+                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "min-content-height",
+                       MIN (height, MAX_LIST_HEIGHT), "width-request", LIST_WIDTH, NULL);
 }
 
 static void
 ask (MlPlanCard *self)
 {
   const MlPlan *plan = ((const Planning *) ml_job_get_result (self->job))->plan;
+  g_autofree char *outcome = describe_outcome (plan);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Make These Changes?"), NULL));
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Make These Changes?"), outcome));
 
   adw_message_dialog_set_extra_child (dialog, step_list_new (plan));
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "apply", _ ("_Apply All"),
