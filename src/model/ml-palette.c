@@ -45,14 +45,28 @@ ml_palette_avoid (MlPalette *self, MlColour colour)
         fmax (self->likeness[i], 1 - get_distance (get_offered (i), colour) / DISTINCT);
 }
 
-MlColour
-ml_palette_take (MlPalette *self)
+static gsize
+find_best (const MlPalette *self)
 {
   gsize best = 0;
 
   for (gsize i = 1; i < N_COLOURS; i++)
     if (self->likeness[i] < self->likeness[best])
       best = i;
+  return best;
+}
+
+gboolean
+ml_palette_is_spent (const MlPalette *self)
+{
+  return self->likeness[find_best (self)] == 1;
+}
+
+MlColour
+ml_palette_take (MlPalette *self)
+{
+  gsize best = find_best (self);
+
   if (self->likeness[best] == 1)
     return get_offered (self->n_repeated++ % N_COLOURS);
 

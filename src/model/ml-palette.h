@@ -12,6 +12,8 @@ typedef struct
 } MlPalette;
 
 void ml_palette_avoid (MlPalette *self, MlColour colour);
+/* Whether every colour on offer is in use. */
+gboolean ml_palette_is_spent (const MlPalette *self);
 MlColour ml_palette_take (MlPalette *self);
 
 G_END_DECLS

@@ -10,7 +10,7 @@
 static const MlCheck broken_rule = { "broken-rule", ML_LEVEL_WARNING,
                                      N_ ("Rules whose continents were changed") };
 static const MlCheck unwritten_rule = { "unwritten-rule", ML_LEVEL_WARNING,
-                                        N_ ("Rules that pay nothing yet") };
+                                        N_ ("Rules that cannot pay what they say") };
 
 static void
 apply_remedy (MlEdit *edit, const MlProblem *problem, const MlFix *fix)

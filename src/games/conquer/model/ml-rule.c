@@ -3,6 +3,7 @@
 #include "games/conquer/model/ml-rule.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const char *const form_names[ML_N_FORMS] = {
   [ML_FORM_ALL] = "all",
@@ -76,6 +77,14 @@ ml_rule_list (const MlRule *rule, MlKind kind, MlRole role)
   return ids;
 }
 
+const MlGroup *
+ml_rule_get_first_set (MlMap *map, const MlRule *rule)
+{
+  g_autoptr (GArray) sets = ml_rule_list (rule, ML_KIND_SET, ML_ROLE_PLAIN);
+
+  return sets->len > 0 ? ml_map_get_set (map, g_array_index (sets, MlId, 0)) : NULL;
+}
+
 gboolean
 ml_rule_has_helpers (const MlRule *rule)
 {
@@ -104,7 +113,7 @@ ml_rule_list_partners (const MlRule *rule)
   MlPartners pair = { 0 };
 
   ML_FOR_EACH (const MlMember, member, rule->group.members)
-    if (member->ref.kinds == ML_MASK (ML_KIND_PLACE) && member->role == ML_ROLE_PLAIN)
+    if (ml_member_is_partner (member))
       {
         int number = ml_number_to_int (&member->amount, 0);
 
@@ -114,6 +123,26 @@ ml_rule_list_partners (const MlRule *rule)
           g_array_append_vals (all, &(MlPartners){ pair.first, member->ref.id, number }, 1);
       }
   return all;
+}
+
+static gboolean
+is_lone_partner (GArray *members, const MlMember *member)
+{
+  ML_FOR_EACH (const MlMember, other, members)
+    if (other != member && ml_member_is_partner (other)
+        && other->amount.value == member->amount.value)
+      return FALSE;
+  return ml_member_is_partner (member);
+}
+
+void
+ml_rule_forget_lone_partners (MlRule *rule)
+{
+  GArray *members = rule->group.members;
+
+  for (guint i = members->len; i-- > 0 && rule->form == ML_FORM_PARTNERS;)
+    if (is_lone_partner (members, &g_array_index (members, MlMember, i)))
+      g_array_remove_index (members, i);
 }
 
 static char *
@@ -193,7 +222,8 @@ ml_rule_tiers_parse (const char *text)
   g_autoptr (GArray) tiers = ml_array_new (MlRuleTier);
   int below = 0;
 
-  if (numbers == NULL || numbers->len % 2 != 0)
+  if (numbers == NULL || numbers->len % 2 != 0
+      || (numbers->len == 0 && text[strspn (text, " ")] != '\0'))
     return NULL;
 
   for (guint i = 0; i < numbers->len; i += 2)

@@ -71,14 +71,29 @@ ml_rule_form_has_count (MlRuleForm form)
   return form == ML_FORM_ANY || form == ML_FORM_EVERY || form == ML_FORM_ADJOINING;
 }
 
+static inline int
+ml_rule_get_count (const MlRule *rule)
+{
+  return MAX (1, ml_number_to_int (&rule->count, 1));
+}
+
 static inline gboolean
 ml_rule_form_has_cap (MlRuleForm form)
 {
   return form != ML_FORM_ALL && form != ML_FORM_ANY && form != ML_FORM_TIERS;
 }
 
+static inline gboolean
+ml_member_is_partner (const MlMember *member)
+{
+  return member->ref.kinds == ML_MASK (ML_KIND_PLACE) && member->role == ML_ROLE_PLAIN;
+}
+
 /* The ids of the members of @kind with @role. A name that matches nothing gives 0. */
 GArray *ml_rule_list (const MlRule *rule, MlKind kind, MlRole role);
+
+/* NULL if it has none, or that is gone. */
+const MlGroup *ml_rule_get_first_set (MlMap *map, const MlRule *rule);
 
 gboolean ml_rule_has_helpers (const MlRule *rule);
 /* Leaves the continents themselves alone. @rule must be an edit's own. */
@@ -92,6 +107,9 @@ typedef struct
 
 /* The MlPartners that have both their territories. */
 GArray *ml_rule_list_partners (const MlRule *rule);
+
+/* Those whose partner has been deleted. @rule must be an edit's own. */
+void ml_rule_forget_lone_partners (MlRule *rule);
 
 /* Its name; without one, those of its sets. */
 char *ml_rule_dup_title (MlMap *map, const MlRule *rule);

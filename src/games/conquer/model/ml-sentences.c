@@ -182,7 +182,7 @@ describe_form (MlMap *map, const MlRule *rule)
   g_autoptr (GPtrArray) names = list_names (map, rule->group.members, is_set);
   g_autofree char *sets = ml_join_names (names, FALSE);
   int bonus = ml_number_to_int (&rule->bonus, 0);
-  int count = MAX (1, ml_number_to_int (&rule->count, 1));
+  int count = ml_rule_get_count (rule);
 
   switch (rule->form)
     {
@@ -256,7 +256,7 @@ char *
 ml_rule_dup_pay (const MlRule *rule)
 {
   int bonus = ml_number_to_int (&rule->bonus, 0);
-  int count = MAX (1, ml_number_to_int (&rule->count, 1));
+  int count = ml_rule_get_count (rule);
   guint n_sets = 0;
 
   if (rule->is_broken)

@@ -5,15 +5,21 @@
 #include <glib/gi18n.h>
 
 #include "model/ml-board-edits.h"
+#include "model/ml-palette.h"
 #include "model/ml-references.h"
 
-static gboolean
-is_colour_taken (MlMap *map, MlColour colour)
+static MlColour
+choose_colour (MlMap *map)
 {
+  MlPalette among_sets = { 0 }, among_all;
+
   ML_FOR_EACH_ITEM (MlGroup, set, map, ML_KIND_SET)
-    if (set->colour == colour)
-      return TRUE;
-  return FALSE;
+    ml_palette_avoid (&among_sets, ml_map_get_group_colour (map, set));
+  among_all = among_sets;
+  ML_FOR_EACH_ITEM (MlGroup, continent, map, ML_KIND_GROUP)
+    if (continent->head == 0)
+      ml_palette_avoid (&among_all, ml_map_get_group_colour (map, continent));
+  return ml_palette_take (ml_palette_is_spent (&among_all) ? &among_sets : &among_all);
 }
 
 MlId
@@ -21,14 +27,10 @@ ml_edit_add_set (MlEdit *edit, const MlId *places, guint n_places)
 {
   MlMap *map = ml_edit_get_map (edit);
   g_autofree char *name = ml_map_make_unique_name (map, ML_KIND_SET, _ ("Set"));
-  guint index = 0;
-  MlGroup *set;
+  MlColour colour = choose_colour (map);
+  MlGroup *set = ml_edit_add (edit, &ml_set_class, name);
 
-  while (index < ml_map_count (map, ML_KIND_SET)
-         && is_colour_taken (map, ml_colour_from_palette (index)))
-    index++;
-  set = ml_edit_add (edit, &ml_set_class, name);
-  set->colour = ml_colour_from_palette (index);
+  set->colour = colour;
   for (guint i = 0; i < n_places; i++)
     ml_edit_set_member (edit, set->item.id, places[i], TRUE);
   return set->item.id;
@@ -45,6 +47,17 @@ drop_if_unused (MlEdit *edit, MlId id)
     ml_edit_delete (edit, &id, 1);
 }
 
+/* By its place in the rule, since it may be a blank. */
+static void
+remove_last_set (MlGroup *rule)
+{
+  guint i = rule->members->len - 1;
+
+  while (g_array_index (rule->members, MlMember, i).ref.kinds != ML_MASK (ML_KIND_SET))
+    i--;
+  g_array_remove_index (rule->members, i);
+}
+
 static void
 set_set_count (MlEdit *edit, MlId id, guint n_sets)
 {
@@ -53,12 +66,11 @@ set_set_count (MlEdit *edit, MlId id, guint n_sets)
 
   for (guint i = sets->len; i < n_sets; i++)
     ml_edit_set_member (edit, id, ml_edit_add_set (edit, NULL, 0), TRUE);
-  for (guint i = n_sets; i < sets->len; i++)
-    if (g_array_index (sets, MlId, i) != 0)
-      {
-        ml_edit_set_member (edit, id, g_array_index (sets, MlId, i), FALSE);
-        drop_if_unused (edit, g_array_index (sets, MlId, i));
-      }
+  for (guint i = sets->len; i-- > n_sets;)
+    {
+      remove_last_set (ml_edit_modify (edit, id));
+      drop_if_unused (edit, g_array_index (sets, MlId, i));
+    }
 }
 
 MlId
@@ -78,12 +90,6 @@ ml_edit_add_rule (MlEdit *edit, MlRuleForm form, guint n_sets, GArray *sets)
   return rule->group.item.id;
 }
 
-static gboolean
-is_partner (const MlMember *member)
-{
-  return member->ref.kinds == ML_MASK (ML_KIND_PLACE) && member->role == ML_ROLE_PLAIN;
-}
-
 /* With a @number of 0, all of them. */
 static void
 remove_partners (MlRule *rule, int number)
@@ -92,7 +98,7 @@ remove_partners (MlRule *rule, int number)
     {
       const MlMember *member = &g_array_index (rule->group.members, MlMember, i);
 
-      if (is_partner (member) && (number == 0 || member->amount.value == number))
+      if (ml_member_is_partner (member) && (number == 0 || member->amount.value == number))
         g_array_remove_index (rule->group.members, i);
     }
 }
@@ -157,7 +163,7 @@ ml_edit_toggle_partners (MlEdit *edit, MlId id, MlId first, MlId second)
       }
 
   ML_FOR_EACH (const MlMember, other, rule->group.members)
-    if (is_partner (other))
+    if (ml_member_is_partner (other))
       member.amount.value = fmax (member.amount.value, other->amount.value + 1);
   member.ref = ML_REF (first, ML_KIND_PLACE);
   g_array_append_val (rule->group.members, member);

@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 
 /* Edits to rules and sets. The helpers follow when the edit is committed. */
 
-/* Under a default name, and in a colour that no other set has while there is one. */
+/* Under a default name, and in a colour that no set or continent has while there is one. */
 MlId ml_edit_add_set (MlEdit *edit, const MlId *places, guint n_places);
 
 /* A rule of +1 about @n_sets sets: @sets as far as they go, which may be NULL, and then new ones.

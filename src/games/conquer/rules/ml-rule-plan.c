@@ -157,8 +157,7 @@ finish_paying_helper (Planner *planner, MlContinent *helper)
 static guint
 count_first_set (Planner *planner)
 {
-  g_autoptr (GArray) sets = ml_rule_list (planner->rule, ML_KIND_SET, ML_ROLE_PLAIN);
-  const MlGroup *set = ml_map_get_set (planner->map, g_array_index (sets, MlId, 0));
+  const MlGroup *set = ml_rule_get_first_set (planner->map, planner->rule);
   guint count = 0;
 
   for (guint i = 0; set != NULL && i < set->members->len; i++)
@@ -359,7 +358,7 @@ static void
 plan_rule (Planner *planner)
 {
   MlRuleForm form = planner->rule->form;
-  guint count = MAX (1, ml_number_to_int (&planner->rule->count, 1));
+  guint count = ml_rule_get_count (planner->rule);
   GArray *first = planner->sets->len > 0 ? g_ptr_array_index (planner->sets, 0) : NULL;
 
   if (form == ML_FORM_PARTNERS)

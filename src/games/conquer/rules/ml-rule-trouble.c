@@ -7,6 +7,32 @@
 #include "games/conquer/rules/ml-rule-edits.h"
 #include "games/conquer/rules/ml-rule-plan.h"
 
+static const char *
+find_missing_set (MlMap *map, const MlRule *rule)
+{
+  ML_FOR_EACH (const MlMember, member, rule->group.members)
+    if (member->ref.kinds == ML_MASK (ML_KIND_SET) && member->ref.id == 0)
+      return ml_map_get_ref_name (map, &member->ref);
+  return NULL;
+}
+
+static MlRuleTrouble
+check_tiers (MlMap *map, const MlRule *rule, const char *title, char **message)
+{
+  const MlGroup *set = ml_rule_get_first_set (map, rule);
+
+  if (rule->form == ML_FORM_TIERS && set != NULL)
+    ML_FOR_EACH (const MlRuleTier, tier, rule->tiers)
+      if (tier->held > (int) set->members->len)
+        {
+          *message = g_strdup_printf (
+              _ ("No holding can reach the tier for %d of “%s”. Give it more territories, or drop that tier."),
+              tier->held, title);
+          return ML_TROUBLE_TOO_FEW;
+        }
+  return ML_TROUBLE_NONE;
+}
+
 MlRuleTrouble
 ml_rule_find_trouble (MlMap *map, const MlRule *rule, char **message)
 {
@@ -21,7 +47,14 @@ ml_rule_find_trouble (MlMap *map, const MlRule *rule, char **message)
       return ML_TROUBLE_BROKEN;
     }
   if (ml_rule_has_helpers (rule))
-    return ML_TROUBLE_NONE;
+    return check_tiers (map, rule, title, message);
+  if (find_missing_set (map, rule) != NULL)
+    {
+      *message = g_strdup_printf (
+          _ ("“%s” pays nothing, because the set “%s” is gone. Choose or paint another."), title,
+          find_missing_set (map, rule));
+      return ML_TROUBLE_NO_SET;
+    }
 
   plan = ml_rule_plan_new (map, rule);
   if (plan->n_needed == 0)

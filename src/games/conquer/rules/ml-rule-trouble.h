@@ -10,7 +10,8 @@ typedef enum
 {
   ML_TROUBLE_NONE,
   ML_TROUBLE_BROKEN,
-  ML_TROUBLE_TOO_FEW,  /* territories for any holding to earn it */
+  ML_TROUBLE_NO_SET,
+  ML_TROUBLE_TOO_FEW,  /* territories for any holding to earn it, or its highest tier */
   ML_TROUBLE_MANY,     /* helpers, which the user may allow */
   ML_TROUBLE_TOO_MANY, /* helpers to write at all */
 } MlRuleTrouble;

@@ -6,6 +6,9 @@
 
 #include "games/conquer/rules/ml-rule-upkeep.h"
 
+#include <string.h>
+
+#include "base/ml-text.h"
 #include "games/conquer/model/ml-collections.h"
 #include "games/conquer/model/ml-figures.h"
 #include "games/conquer/rules/ml-folding.h"
@@ -28,6 +31,14 @@ were_helpers_edited (const MlChangeSet *set, MlId rule)
   return FALSE;
 }
 
+/* A helper whose name is taken gets a number, as in "Europe (2)". */
+static gboolean
+is_named_after (const char *name, const char *title)
+{
+  return g_str_has_prefix (name, title)
+         && g_regex_match_simple ("^( \\([0-9]+\\))?$", name + strlen (title), 0, 0);
+}
+
 /* Players see the name of a rule's only continent, so a new one is meant for the rule. */
 static void
 follow_helper_name (MlEdit *edit, const MlRule *rule)
@@ -38,7 +49,7 @@ follow_helper_name (MlEdit *edit, const MlRule *rule)
   const MlItem *only =
       helpers->len == 1 ? ml_map_get (map, g_array_index (helpers, MlId, 0)) : NULL;
 
-  if (only != NULL && !g_str_has_prefix (only->name, title))
+  if (only != NULL && !is_named_after (only->name, title))
     ml_edit_set_name (edit, rule->group.item.id, only->name);
 }
 
@@ -77,6 +88,51 @@ dismiss_helpers_of_deleted (MlEdit *edit, const MlChangeSet *set)
       }
 }
 
+/* The set @id, if one of the changes before @end deleted it. */
+static const MlItem *
+find_deleted_set (const MlChangeSet *set, const MlChange *end, MlId id)
+{
+  for (const MlChange *change = set->changes; change < end; change++)
+    if (change->after == NULL && change->before->id == id && change->before->klass == &ml_set_class)
+      return change->before;
+  return NULL;
+}
+
+/* A deleted set leaves its name in its blank, or a rule about triples would pay for pairs. */
+static void
+keep_blanks (MlEdit *edit, const MlChangeSet *set, const MlChange *change)
+{
+  GArray *members = ((const MlGroup *) change->before)->members;
+
+  for (guint i = 0; i < members->len; i++)
+    {
+      const MlItem *deleted =
+          find_deleted_set (set, change, g_array_index (members, MlMember, i).ref.id);
+      MlMember blank = { .ref = ML_REF (0, ML_KIND_SET) };
+      GArray *now;
+
+      if (deleted == NULL)
+        continue;
+      now = ((MlGroup *) ml_edit_modify (edit, change->before->id))->members;
+      blank.ref.unresolved = ml_text_intern (deleted->name);
+      g_array_insert_val (now, MIN (i, now->len), blank);
+    }
+}
+
+static void
+follow_losses (MlEdit *edit, const MlChangeSet *set)
+{
+  for (const MlChange *change = set->changes; change < set->changes + set->n_changes; change++)
+    if (change->before != NULL
+        && ml_map_get_rule (ml_edit_get_map (edit), change->before->id) != NULL)
+      {
+        if (set->rearranged & ML_MASK (ML_KIND_SET))
+          keep_blanks (edit, set, change);
+        if (set->rearranged & ML_MASK (ML_KIND_PLACE))
+          ml_rule_forget_lone_partners (ml_edit_modify (edit, change->before->id));
+      }
+}
+
 /* A collection that reads as "+2 for every 2" still does with more or fewer components. */
 static void
 keep_collection_even (MlEdit *edit, const MlContinent *before)
@@ -108,6 +164,7 @@ ml_rules_complete_edit (MlEdit *edit, const MlChangeSet *changes)
   if (!(changes->rearranged & ML_MASK (ML_KIND_SOURCE)))
     {
       dismiss_helpers_of_deleted (edit, changes);
+      follow_losses (edit, changes);
       for (guint i = 0; i < changes->n_changes; i++)
         if (ml_item_is_a (changes->changes[i].before, &ml_continent_class))
           keep_collection_even (edit, (const MlContinent *) changes->changes[i].before);

@@ -439,6 +439,80 @@ test_deleting (void)
 }
 
 static void
+assert_trouble (MlMap *map, MlRuleTrouble expected)
+{
+  g_autofree char *message = NULL;
+
+  g_assert_cmpint (ml_rule_find_trouble (map, ml_map_nth (map, ML_KIND_RULE, 0), &message), ==,
+                   expected);
+}
+
+static void
+test_deleted_set_leaves_a_blank (void)
+{
+  g_autoptr (MlDocument) document = open_row (N_SMALL, 1, "");
+  g_autoptr (MlDocument) reopened = NULL;
+  g_autoptr (MlEdit) edit = NULL;
+  MlMap *map = ml_document_get_map (document);
+  MlId id;
+
+  add_rule (map, &(Sentence){ ML_FORM_PAIRS, 3, .n_sets = 3, .sets = { 0x3, 0xC, 0x30 } });
+  delete_item (map, ml_test_find (map, ML_KIND_SET, "Set 2"));
+  g_assert_cmpint (get_bonus (map, 0x3F), ==, 0);
+
+  reopened = reopen (document);
+  map = ml_document_get_map (reopened);
+  id = ((const MlItem *) ml_map_nth (map, ML_KIND_RULE, 0))->id;
+  assert_trouble (map, ML_TROUBLE_NO_SET);
+  edit = ml_edit_begin (map, "Fill");
+  ml_edit_set_rule_set (edit, id, 1, ml_edit_add_set (edit, &(MlId){ get_place (map, 9) }, 1));
+  ml_edit_commit (edit);
+  g_assert_cmpint (get_bonus (map, 0x211), ==, 3);
+  g_assert_cmpint (get_bonus (map, 0x11), ==, 0);
+
+  delete_item (map, ml_test_find (map, ML_KIND_SET, "Set 3"));
+  ml_edit_set_rule_form (edit, id, ML_FORM_PAIRS, 2);
+  ml_edit_commit (edit);
+  g_assert_cmpint (get_bonus (map, 0x201), ==, 3);
+}
+
+static void
+test_partners_go_together (void)
+{
+  g_autoptr (MlDocument) document = open_row (N_SMALL, 1, "");
+  MlMap *map = ml_document_get_map (document);
+  MlId id = add_rule (map, &(Sentence){ ML_FORM_PARTNERS, 1, .partners = { 0x3, 0x5, 0x18 } });
+  g_autoptr (GArray) left = NULL;
+
+  delete_item (map, get_place (map, 0));
+  left = ml_rule_list (ml_map_get_rule (map, id), ML_KIND_PLACE, ML_ROLE_PLAIN);
+  g_assert_cmpuint (left->len, ==, 2);
+  g_assert_cmpint (get_bonus (map, 0x1E), ==, 1);
+}
+
+static void
+test_tiers_and_names (void)
+{
+  g_autoptr (MlDocument) document = open_row (N_SMALL, 1, "");
+  g_autoptr (MlTyping) typing = ml_typing_new (document);
+  MlMap *map = ml_document_get_map (document);
+  g_autofree char *xml = NULL;
+  g_autoptr (GString) changed = NULL;
+
+  g_assert_null (ml_rule_tiers_parse ("many"));
+  add_rule (map, &(Sentence){ ML_FORM_TIERS, .n_sets = 1, .sets = { 0x7 }, .tiers = "2: 1, 4: 5" });
+  assert_trouble (map, ML_TROUBLE_TOO_FEW);
+
+  xml = ml_test_write_xml (map);
+  changed = g_string_new (xml);
+  g_string_replace (changed, "<name>Set<", "<name>Set Sail<", 1);
+  g_assert_true (ml_typing_apply (typing, "", changed->str, NULL));
+  set_member (map, ML_KIND_SET, 0, 3, TRUE);
+  assert_trouble (map, ML_TROUBLE_NONE);
+  g_assert_cmpstr (((const MlItem *) ml_map_nth (map, ML_KIND_GROUP, 0))->name, ==, "Set Sail");
+}
+
+static void
 test_hundreds_need_consent (void)
 {
   g_autoptr (MlDocument) document = open_row (60, 3, "");
@@ -472,6 +546,9 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/other-files-fold-and-read-back", test_other_files_fold_and_read_back);
   g_test_add_func ("/rules/hand-edit-breaks-a-rule", test_hand_edit_breaks_a_rule);
   g_test_add_func ("/rules/deleting", test_deleting);
+  g_test_add_func ("/rules/deleted-set-leaves-a-blank", test_deleted_set_leaves_a_blank);
+  g_test_add_func ("/rules/partners-go-together", test_partners_go_together);
+  g_test_add_func ("/rules/tiers-and-names", test_tiers_and_names);
   g_test_add_func ("/rules/hundreds-need-consent", test_hundreds_need_consent);
   return g_test_run ();
 }

@@ -191,6 +191,7 @@ show_blanks (MlRuleInspector *self, const MlRule *rule)
 
   ml_set_blanks_show (self->sets, rule);
   ml_field_set_text (self->tiers, tiers);
+  ml_field_set_number (self->count, &ML_NUMBER (ml_rule_get_count (rule)));
   g_object_set (self->count, "title",
                 rule->form == ML_FORM_EVERY ? _ ("For every")
                 : rule->form == ML_FORM_ANY ? _ ("For any")
