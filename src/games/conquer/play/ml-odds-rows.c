@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/conquer/model/ml-rule.h"
 #include "model/ml-describe.h"
 
 static gboolean
@@ -58,6 +59,22 @@ chain_helpers (const MlRulebook *rules)
   return next;
 }
 
+/* That @zone stands for, or whose helper or tier it is; else NULL. */
+static const MlRule *
+get_rule (const MlRulebook *rules, const MlZone *zone)
+{
+  const MlGroup *group = (const MlGroup *) zone->item;
+
+  return ml_map_get_rule (rules->map, group->head != 0 ? group->head : group->item.id);
+}
+
+static gboolean
+helps_pairs (const MlRulebook *rules, const MlZone *zone)
+{
+  return zone->form == ML_ZONE_WRITTEN && get_rule (rules, zone) != NULL
+         && get_rule (rules, zone)->form == ML_FORM_PAIRS;
+}
+
 static void
 add_bonus (GArray *rows, const MlRulebook *rules, const MlZone *bonus, const guint *next)
 {
@@ -72,7 +89,11 @@ add_bonus (GArray *rows, const MlRulebook *rules, const MlZone *bonus, const gui
       /* A helper that is the whole rule would only repeat its rows. */
       if (helper->counting == bonus->counting)
         continue;
-      add_row (rows, (MlOddsRow){ ml_event_for_zone (rules, helper), 1, helper->n_tiers, TRUE });
+      /* Those that pay for the first pair, the second and so on are its tiers. */
+      if (helps_pairs (rules, helper) && ml_zone_sum_steps (helper, helper->required) == 0)
+        continue;
+      add_row (rows, (MlOddsRow){ ml_event_for_zone (rules, helper), 1, helper->n_tiers,
+                                  !helps_pairs (rules, helper) });
       add_tiers (rows, rules, helper, 2);
     }
   g_array_index (rows, MlOddsRow, own_row).n_details = rows->len - own_row - 1;
@@ -91,6 +112,44 @@ ml_odds_list_rows (const MlOdds *odds)
   return rows;
 }
 
+/* As the sentence of a rule counts, without the keys that are not in its set. */
+static guint
+count_held (const MlRulebook *rules, const MlZone *tier)
+{
+  const MlRule *rule = get_rule (rules, tier);
+  const MlGroup *set = rule != NULL ? ml_rule_get_first_set (rules->map, rule) : NULL;
+  guint count = tier->required;
+
+  if (set != NULL)
+    ML_FOR_EACH (const MlMember, member, rule->group.members)
+      count -= member->role == ML_ROLE_MANDATORY && member->ref.id != 0
+               && ml_members_find (set->members, member->ref.id) == NULL;
+  return count;
+}
+
+static char *
+describe_pairs (const MlRulebook *rules, const MlZone *helper)
+{
+  const MlRule *rule = get_rule (rules, helper);
+  g_autoptr (GArray) sets = ml_rule_list (rule, ML_KIND_SET, ML_ROLE_PLAIN);
+  g_autoptr (GArray) helpers = ml_rule_list (rule, ML_KIND_GROUP, ML_ROLE_PLAIN);
+  double total = 0;
+  guint count = 0;
+
+  ML_FOR_EACH (const MlId, id, helpers)
+    {
+      double bonus = ml_map_get_continent (rules->map, *id)->bonus.value;
+
+      count += bonus != 0;
+      total += bonus;
+      if (*id == helper->item->id)
+        break;
+    }
+  return g_strdup_printf (sets->len > 2 ? ngettext ("%u triple: %+.0f", "%u triples: %+.0f", count)
+                                        : ngettext ("%u pair: %+.0f", "%u pairs: %+.0f", count),
+                          count, total);
+}
+
 char *
 ml_event_dup_title (const MlRulebook *rules, MlEvent event)
 {
@@ -106,7 +165,7 @@ ml_event_dup_title (const MlRulebook *rules, MlEvent event)
     return g_strdup (_ (titles[event]));
   /* Translators: a continent, and how many of its components a tier needs. */
   return zone->form == ML_ZONE_TIER
-             ? g_strdup_printf (_ ("%s (%u or more)"), zone->item->name, zone->required)
+             ? g_strdup_printf (_ ("%s (%u or more)"), zone->item->name, count_held (rules, zone))
              : ml_map_dup_title (rules->map, zone->item);
 }
 
@@ -115,9 +174,11 @@ ml_event_dup_label (const MlRulebook *rules, MlEvent event)
 {
   const MlZone *zone = ml_event_get_zone (rules, event);
 
+  if (zone != NULL && helps_pairs (rules, zone))
+    return describe_pairs (rules, zone);
   if (zone == NULL || zone->form != ML_ZONE_TIER)
     return ml_event_dup_title (rules, event);
   /* Translators: a tier, by how many components it needs and what it pays in all. Keep it short. */
-  return g_strdup_printf (_ ("%u held: %+.0f"), zone->required,
+  return g_strdup_printf (_ ("%u held: %+.0f"), count_held (rules, zone),
                           (double) ml_zone_sum_steps (zone, zone->required));
 }

@@ -360,6 +360,41 @@ assert_is_one_row_and_one_finding (MlMap *taken, MlKind kind)
 }
 
 static void
+assert_tiers (MlMap *map, const char *expected)
+{
+  g_autoptr (MlOdds) odds = compute (map);
+  g_autoptr (GArray) rows = ml_odds_list_rows (odds);
+  g_autoptr (GString) labels = g_string_new (NULL);
+
+  ML_FOR_EACH (const MlOddsRow, row, rows)
+    if (row->depth > 0)
+      {
+        g_autofree char *label = ml_event_dup_label (odds->rules, row->event);
+
+        g_string_append_printf (labels, "[%s]", label);
+      }
+  g_assert_cmpstr (labels->str, ==, expected);
+}
+
+static void
+test_tiers_count_as_the_sentence_does (void)
+{
+  g_autoptr (MlMap) pairs = make_rule_map (ML_FORM_PAIRS, 2, 3, 1);
+  g_autoptr (MlMap) keyed = make_rule_map (ML_FORM_EVERY, 1, 4, 2);
+  g_autoptr (MlEdit) edit = ml_edit_begin (keyed, "Keys");
+  const MlItem *rule = ml_map_nth (keyed, ML_KIND_RULE, 0);
+  MlId id = rule->id;
+
+  assert_tiers (pairs, "[1 pair: +1][2 pairs: +2][3 pairs: +3]");
+  ml_edit_set_rule_condition (edit, id, ml_test_find (keyed, ML_KIND_PLACE, "T0"),
+                              ML_ROLE_MANDATORY);
+  ml_edit_set_rule_condition (edit, id, ml_test_find (keyed, ML_KIND_PLACE, "T9"),
+                              ML_ROLE_MANDATORY);
+  ml_edit_commit (edit);
+  assert_tiers (keyed, "[2 held: +1][4 held: +2]");
+}
+
+static void
 test_helpers_fold (void)
 {
   assert_is_one_row_and_one_finding (make_rule_map (ML_FORM_PAIRS, 2, 4, 1), ML_KIND_RULE);
@@ -407,6 +442,7 @@ main (int argc, char **argv)
   g_test_add_func ("/apply-all/makes-nobody-lose", test_apply_all_makes_nobody_lose);
   g_test_add_func ("/apply-all/is-gentle", test_apply_all_is_gentle);
   g_test_add_func ("/rules/helpers-fold", test_helpers_fold);
+  g_test_add_func ("/rules/tiers-of-rules", test_tiers_count_as_the_sentence_does);
   g_test_add_func ("/rules/remedies", test_remedies_for_rules);
   return g_test_run ();
 }
