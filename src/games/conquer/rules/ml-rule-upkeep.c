@@ -88,13 +88,14 @@ dismiss_helpers_of_deleted (MlEdit *edit, const MlChangeSet *set)
       }
 }
 
-/* The set @id, if one of the changes before @end deleted it. */
+/* The set that @ref names, if one of the changes before @end deleted it. */
 static const MlItem *
-find_deleted_set (const MlChangeSet *set, const MlChange *end, MlId id)
+find_deleted_set (const MlChangeSet *set, const MlChange *end, const MlRef *ref)
 {
-  for (const MlChange *change = set->changes; change < end; change++)
-    if (change->after == NULL && change->before->id == id && change->before->klass == &ml_set_class)
-      return change->before;
+  if (ref->kinds == ML_MASK (ML_KIND_SET))
+    for (const MlChange *change = set->changes; change < end; change++)
+      if (change->before != NULL && change->after == NULL && change->before->id == ref->id)
+        return change->before;
   return NULL;
 }
 
@@ -107,7 +108,7 @@ keep_blanks (MlEdit *edit, const MlChangeSet *set, const MlChange *change)
   for (guint i = 0; i < members->len; i++)
     {
       const MlItem *deleted =
-          find_deleted_set (set, change, g_array_index (members, MlMember, i).ref.id);
+          find_deleted_set (set, change, &g_array_index (members, MlMember, i).ref);
       MlMember blank = { .ref = ML_REF (0, ML_KIND_SET) };
       GArray *now;
 
