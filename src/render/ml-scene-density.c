@@ -96,14 +96,14 @@ count_link (MlScene *self, const MlSceneNode *node, const MlLink *link, int step
 }
 
 void
-ml_scene_count_links (MlScene *self, MlId place, int step, guint8 *recounted)
+ml_scene_count_links (MlScene *self, MlId place, const guint8 *changed, int step, guint8 *recounted)
 {
   const MlSceneNode *node = ml_scene_get_node (self, place);
 
   recounted[place] = TRUE;
   if (node->has_centre && self->style.thin_out)
     ML_FOR_EACH (const MlLink, link, node->place->links)
-      if (get_target (self, node, link) != NULL)
+      if ((changed[place] || changed[link->target.id]) && get_target (self, node, link) != NULL)
         {
           count_link (self, node, link, step);
           recounted[link->target.id] = TRUE;
@@ -180,14 +180,14 @@ ml_scene_judge_links (MlScene *self, const guint8 *recounted)
 static gboolean
 count_afresh (MlScene *self)
 {
-  g_autofree guint8 *recounted = g_new0 (guint8, self->nodes->len);
+  g_autofree guint8 *all = memset (g_malloc (self->nodes->len), TRUE, self->nodes->len);
 
   memset (self->fans->data, 0, self->fans->len * sizeof (MlFans));
   memset (self->n_far, 0, sizeof self->n_far);
   self->n_summarised = 0;
   for (MlId id = 0; id < self->nodes->len; id++)
-    ml_scene_count_links (self, id, 1, recounted);
-  return ml_scene_judge_links (self, recounted);
+    ml_scene_count_links (self, id, all, 1, all);
+  return ml_scene_judge_links (self, all);
 }
 
 void

@@ -286,11 +286,11 @@ follow_places (MlScene *self, const MlChangeSet *set, guint8 *changed)
   g_autofree guint8 *recounted = g_new0 (guint8, self->nodes->len);
 
   ML_FOR_EACH (const MlId, id, affected)
-    ml_scene_count_links (self, *id, -1, recounted);
+    ml_scene_count_links (self, *id, changed, -1, recounted);
   ML_FOR_EACH (const MlId, id, places)
     relocate_node (self, *id, spots);
   ML_FOR_EACH (const MlId, id, affected)
-    ml_scene_count_links (self, *id, 1, recounted);
+    ml_scene_count_links (self, *id, changed, 1, recounted);
 
   /* Spacing decides the level of detail, so it moves in steps rather than with every new place. */
   if (fabs (log (measure_spacing (self) / self->spacing)) > 0.2

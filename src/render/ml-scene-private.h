@@ -179,9 +179,13 @@ MlLevel ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoo
 
 /* Counts all links, and decides which are summarised. */
 void ml_scene_survey_links (MlScene *self);
-/* Keeps those counts up: the links that leave @place are taken out with a @step of -1 before they
- * or their ends change, and put back with 1. The places at both ends are marked as @recounted. */
-void ml_scene_count_links (MlScene *self, MlId place, int step, guint8 *recounted);
+/* Keeps those counts up. The links that leave @place and have a @changed end are taken out with a
+ * @step of -1 before the change, and put back with 1. Both their ends are marked as @recounted. */
+void ml_scene_count_links (MlScene *self,
+                           MlId place,
+                           const guint8 *changed,
+                           int step,
+                           guint8 *recounted);
 /* Returns whether the verdict on any fan changed, which takes a new survey. */
 gboolean ml_scene_judge_links (MlScene *self, const guint8 *recounted);
 gboolean ml_scene_summarises (MlScene *self, const MlSceneNode *node, const MlLink *link);
