@@ -130,3 +130,13 @@ def test_the_keys_go_on_working_while_a_rule_is_made(launch, tmp_path):
     editor.key("Return", "a")
     editor.shows("+1 for holding all of Sugar.")
     assert editor.save(path).find("continent/required") is None
+
+
+def test_a_tier_out_of_reach_does_not_interrupt_another_rule(launch, tmp_path):
+    editor = launch(write_map(tmp_path))
+    editor.click("Continents", "page tab")
+    enter_rule(editor, editor.canvas(), "i", ["Shrines", (16, 19), "2: 1, 9: 5"])
+    editor.shows("No holding can reach")
+    editor.key("Escape", "Escape")
+    enter_rule(editor, editor.canvas(), *LEGEND[0][:2])
+    assert editor.lookup("No holding can reach", partial=True, skip="MlEditor") is None

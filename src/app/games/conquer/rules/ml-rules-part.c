@@ -87,6 +87,7 @@ announce_trouble (MlEditor *editor, const MlChangeSet *set)
         g_autofree char *message = NULL;
 
         if (!before->is_broken && ml_rule_has_helpers (before)
+            && (after->is_broken || !ml_rule_has_helpers (after))
             && ml_rule_find_trouble (ml_editor_get_map (editor), after, &message)
                    != ML_TROUBLE_NONE)
           ml_workspace_notify (ml_editor_get_workspace (editor), "%s", message);
