@@ -6,7 +6,6 @@
 
 #include "app/panels/ml-entry-list.h"
 #include "model/ml-board-edits.h"
-#include "model/ml-moves.h"
 
 typedef struct
 {
@@ -173,14 +172,6 @@ add_section (Section *section, GtkBox *box)
   gtk_box_append (box, GTK_WIDGET (section->incoming));
 }
 
-/* A place can have hundreds of rows, which a nudge need not go through. */
-static void
-on_map_changed (MlLinksPanel *self, const MlChangeSet *set)
-{
-  if (!ml_change_set_only_moves (set))
-    ml_panel_queue_refresh (self);
-}
-
 static void
 ml_links_panel_set_up (MlPanel *panel)
 {
@@ -195,8 +186,6 @@ ml_links_panel_set_up (MlPanel *panel)
       add_section (&self->sections[type], GTK_BOX (box));
     }
   adw_bin_set_child (ADW_BIN (self), box);
-  g_signal_connect_object (ml_panel_get_map (panel), "changed", G_CALLBACK (on_map_changed), self,
-                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -214,7 +203,8 @@ ml_links_panel_class_init (MlLinksPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ml_links_panel_finalize;
   panel_class->subject_class = &ml_place_class;
-  panel_class->kinds = ML_MASK_ALL & ~ML_MASK (ML_KIND_PLACE);
+  /* A place can have hundreds of rows, which a nudge need not go through. */
+  panel_class->ignores_moves = TRUE;
   panel_class->set_up = ml_links_panel_set_up;
   panel_class->refresh = ml_links_panel_refresh;
 }

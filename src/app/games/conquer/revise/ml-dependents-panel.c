@@ -5,7 +5,6 @@
 #include "app/games/conquer/revise/ml-revise-widgets.h"
 #include "app/panels/ml-entry-list.h"
 #include "games/conquer/revise/ml-dependents.h"
-#include "model/ml-moves.h"
 
 struct _MlDependentsPanel
 {
@@ -50,24 +49,11 @@ ml_dependents_panel_refresh (MlPanel *panel)
 }
 
 static void
-on_map_changed (MlPanel *self, const MlChangeSet *set)
-{
-  if (!ml_change_set_only_moves (set))
-    ml_panel_queue_refresh (self);
-}
-
-static void
-ml_dependents_panel_set_up (MlPanel *panel)
-{
-  g_signal_connect_object (ml_panel_get_map (panel), "changed", G_CALLBACK (on_map_changed), panel,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 ml_dependents_panel_class_init (MlDependentsPanelClass *klass)
 {
   ML_PANEL_CLASS (klass)->follows_selection = TRUE;
-  ML_PANEL_CLASS (klass)->set_up = ml_dependents_panel_set_up;
+  ML_PANEL_CLASS (klass)->kinds = ML_MASK_ALL;
+  ML_PANEL_CLASS (klass)->ignores_moves = TRUE;
   ML_PANEL_CLASS (klass)->refresh = ml_dependents_panel_refresh;
 }
 
