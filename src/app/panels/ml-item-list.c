@@ -242,6 +242,7 @@ restore_focus (MlItemList *self)
   if (id == 0 || !(gtk_widget_get_state_flags (list) & GTK_STATE_FLAG_FOCUS_WITHIN))
     return;
 
+  ml_item_row_factory_catch_up (gtk_list_view_get_factory (self->list));
   for (GtkWidget *row = gtk_widget_get_first_child (list); row != NULL;
        row = gtk_widget_get_next_sibling (row))
     if (gtk_widget_get_mapped (row) && get_row_id (row) == id)
@@ -258,7 +259,6 @@ create_model (MlItemList *self)
   self->model = ml_item_model_new (ml_panel_get_view (self), self->kinds);
   if (self->kinds & ML_MASK (ML_KIND_GROUP))
     on_helpers_toggled (self);
-  /* Connected before any row is, so it runs first. */
   g_signal_connect_object (self->model, "changed", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
   factory = ml_item_row_factory_new (ml_panel_get_view (self), self->model);

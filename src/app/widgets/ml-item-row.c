@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/core/ml-idle.h"
 #include "app/widgets/ml-controls.h"
 #include "model/ml-badges.h"
 #include "model/ml-describe.h"
@@ -19,6 +20,8 @@ typedef struct
   MlView *view;
   MlItemModel *model;
   GArray *badges; /* of all places, or NULL until a row needs them */
+  GPtrArray *rows;
+  guint update_source;
 } Shared;
 
 /* One widget that draws all its parts: a list view makes some two hundred rows at once. */
@@ -170,15 +173,6 @@ update (MlItemRow *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* Most rows are scrolled out of sight. */
-static void
-update_if_shown (MlItemRow *self)
-{
-  self->is_stale = TRUE;
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    update (self);
-}
-
 static void
 ml_item_row_map (GtkWidget *widget)
 {
@@ -320,6 +314,8 @@ clear_shared (gpointer data)
   g_object_unref (shared->view);
   g_object_unref (shared->model);
   g_clear_pointer (&shared->badges, g_array_unref);
+  g_ptr_array_unref (shared->rows);
+  g_clear_handle_id (&shared->update_source, g_source_remove);
 }
 
 static void
@@ -333,7 +329,8 @@ ml_item_row_finalize (GObject *object)
 {
   MlItemRow *self = ML_ITEM_ROW (object);
 
-  g_clear_pointer (&self->shared, release_shared);
+  g_ptr_array_remove_fast (self->shared->rows, self);
+  release_shared (self->shared);
   g_array_unref (self->badges);
   g_free (self->title);
   g_free (self->summary);
@@ -359,42 +356,63 @@ ml_item_row_init (MlItemRow *self)
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 
+/* Most rows are scrolled out of sight, and catch up when they are shown. */
 static void
-forget_badges (GObject *factory)
+update_shown_rows (gpointer data)
+{
+  Shared *shared = data;
+
+  shared->update_source = 0;
+  for (guint i = 0; i < shared->rows->len; i++)
+    {
+      MlItemRow *row = g_ptr_array_index (shared->rows, i);
+
+      row->is_stale |= find_level (row) != row->level;
+      if (row->is_stale && gtk_widget_get_mapped (GTK_WIDGET (row)))
+        update (row);
+    }
+}
+
+/* One edit changes the map, the model and the findings, and the rows follow once. */
+static void
+queue_update (GObject *factory)
 {
   Shared *shared = g_object_get_qdata (factory, shared_quark ());
 
+  if (shared->update_source == 0)
+    shared->update_source = ml_idle_add_before_input (update_shown_rows, shared);
+}
+
+static void
+outdate_rows (GObject *factory)
+{
+  Shared *shared = g_object_get_qdata (factory, shared_quark ());
+
+  for (guint i = 0; i < shared->rows->len; i++)
+    ((MlItemRow *) g_ptr_array_index (shared->rows, i))->is_stale = TRUE;
+  queue_update (factory);
+}
+
+static void
+on_map_changed (GObject *factory, const MlChangeSet *set)
+{
+  Shared *shared = g_object_get_qdata (factory, shared_quark ());
+
+  if (ml_change_set_only_moves (set))
+    return;
+
   g_clear_pointer (&shared->badges, g_array_unref);
-}
-
-static void
-on_map_changed (MlItemRow *self, const MlChangeSet *set)
-{
-  if (!ml_change_set_only_moves (set))
-    update_if_shown (self);
-}
-
-static void
-on_levels_changed (MlItemRow *self)
-{
-  if (find_level (self) != self->level)
-    update_if_shown (self);
+  outdate_rows (factory);
 }
 
 static void
 set_up_row (Shared *shared, GtkListItem *list_item)
 {
-  MlView *view = shared->view;
   MlItemRow *row = g_object_new (ML_TYPE_ITEM_ROW, NULL);
 
   row->shared = g_rc_box_acquire (shared);
   row->list_item = list_item;
-  g_signal_connect_object (shared->model, "changed", G_CALLBACK (update_if_shown), row,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (on_map_changed), row,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (ml_view_get_workspace (view), "badges-changed",
-                           G_CALLBACK (on_levels_changed), row, G_CONNECT_SWAPPED);
+  g_ptr_array_add (shared->rows, row);
   gtk_list_item_set_child (list_item, GTK_WIDGET (row));
 }
 
@@ -412,13 +430,25 @@ ml_item_row_factory_new (MlView *view, MlItemModel *model)
 
   shared->view = g_object_ref (view);
   shared->model = g_object_ref (model);
+  shared->rows = g_ptr_array_new ();
   g_object_set_qdata_full (G_OBJECT (factory), shared_quark (), shared, release_shared);
-  /* Connected before any row is, so it runs first. */
-  g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (forget_badges), factory,
+  g_signal_connect_object (ml_view_get_map (view), "changed", G_CALLBACK (on_map_changed), factory,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (outdate_rows), factory, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ml_view_get_workspace (view), "badges-changed",
+                           G_CALLBACK (queue_update), factory, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_row), shared);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_row), NULL);
   return factory;
+}
+
+void
+ml_item_row_factory_catch_up (GtkListItemFactory *factory)
+{
+  Shared *shared = g_object_get_qdata (G_OBJECT (factory), shared_quark ());
+
+  g_clear_handle_id (&shared->update_source, g_source_remove);
+  update_shown_rows (shared);
 }
 
 MlId
