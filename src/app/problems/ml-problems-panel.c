@@ -3,7 +3,6 @@
 #include "app/problems/ml-problems-panel.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "app/problems/ml-problem-monitor.h"
 #include "app/problems/ml-problem-row.h"
@@ -11,8 +10,6 @@
 #include "app/widgets/ml-source-marks.h"
 #include "checks/ml-acceptance.h"
 #include "checks/ml-fixes.h"
-
-#define DIMMED_ALPHA 0.65
 
 struct _MlProblemsPanel
 {
@@ -25,6 +22,7 @@ struct _MlProblemsPanel
   GtkImage *icon;
   GtkImage *arrow;
   GtkInscription *summary;
+  GtkInscription *counts;
   GtkWidget *fix_obvious_button;
   GtkToggleButton *accepted_button;
   GtkToggleButton *fixed_button; /* visible while the last step is the fixes that it lists */
@@ -60,19 +58,31 @@ change_icon (GtkImage *image, const char *name)
     gtk_image_set_from_icon_name (image, name);
 }
 
+/* The room only grows, so that the message beside it stays still while the counts change. */
+static void
+show_counts (GtkInscription *counts, const char *text)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+  int n_chars = (int) gtk_inscription_get_nat_chars (counts), needed, room;
+
+  if (g_strcmp0 (gtk_inscription_get_text (counts), text) == 0)
+    return;
+
+  gtk_inscription_set_text (counts, text);
+  layout = gtk_widget_create_pango_layout (GTK_WIDGET (counts), text);
+  pango_layout_get_pixel_size (layout, &needed, NULL);
+  gtk_widget_measure (GTK_WIDGET (counts), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &room, NULL, NULL);
+  if (needed > room)
+    gtk_inscription_set_nat_chars (counts, n_chars * needed / MAX (room, 1) + 1);
+}
+
 static void
 show_summary (MlProblemsPanel *self, const guint *counts, const MlProblem *worst)
 {
-  g_autofree char *start = describe_counts (counts);
-  g_autofree char *text = g_strjoin ("\u2002", start, worst != NULL ? worst->message : NULL, NULL);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  PangoAttribute *dimmed = pango_attr_foreground_alpha_new (DIMMED_ALPHA * G_MAXUINT16);
+  g_autofree char *described = describe_counts (counts);
 
-  dimmed->start_index = strlen (start);
-  pango_attr_list_insert (attributes, dimmed);
-  if (g_strcmp0 (gtk_inscription_get_text (self->summary), text) != 0)
-    gtk_inscription_set_attributes (self->summary, attributes);
-  gtk_inscription_set_text (self->summary, text);
+  gtk_inscription_set_text (self->summary, worst != NULL ? worst->message : described);
+  show_counts (self->counts, worst != NULL ? described : "");
 }
 
 static void
@@ -368,6 +378,7 @@ ml_problems_panel_class_init (MlProblemsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, icon);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, arrow);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, counts);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, fix_obvious_button);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, accepted_button);
   gtk_widget_class_bind_template_child (widget_class, MlProblemsPanel, fixed_button);
