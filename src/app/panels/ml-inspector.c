@@ -31,6 +31,16 @@ choose_type (MlInspector *self)
   return GPOINTER_TO_SIZE (g_hash_table_lookup (self->types, NULL));
 }
 
+/* A page that is not on top would still be offered. Hiding its widget would have it styled and
+ * measured again whenever it comes back. */
+static void
+offer_to_screen_reader (MlInspector *self, GtkWidget *page, gboolean offers)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, !offers, -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (gtk_stack_get_page (self->stack, page)),
+                               GTK_ACCESSIBLE_STATE_HIDDEN, !offers, -1);
+}
+
 static void
 ml_inspector_refresh (MlPanel *panel)
 {
@@ -54,11 +64,10 @@ ml_inspector_refresh (MlPanel *panel)
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     ml_view_focus (ml_panel_get_view (self));
   self->is_odd_page = !self->is_odd_page;
-  gtk_widget_set_visible (page, TRUE);
+  offer_to_screen_reader (self, page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
-  /* A page that is merely not on top would still be offered to a screen reader. */
   if (previous != NULL)
-    gtk_widget_set_visible (previous, FALSE);
+    offer_to_screen_reader (self, previous, FALSE);
 }
 
 /* GTK repaints where two frames differ, but the whole window once that is in over thirty places, as
