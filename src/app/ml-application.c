@@ -10,6 +10,7 @@
 #include "app/core/ml-keys.h"
 #include "app/core/ml-preferences.h"
 #include "app/manual/ml-manual-window.h"
+#include "app/widgets/ml-dialogs.h"
 #include "app/window/ml-preferences-window.h"
 #include "app/window/ml-shortcuts-window.h"
 #include "app/window/ml-window.h"
@@ -135,6 +136,7 @@ ml_application_startup (GApplication *application)
   g_signal_connect (ml_preferences_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style (ml_preferences_get ());
   gtk_window_set_default_icon_name (APPLICATION_ID);
+  ml_destroy_closed_colour_choosers ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

@@ -54,3 +54,17 @@ def test_a_screen_reader_may_ask_for_a_dialog_that_has_just_closed(launch, every
         editor.wait(lambda: editor.title() == "every-rule" and len(editor.windows()) == 1)
         # GTK answers with its last window, which it cannot do for a hidden one.
         assert editor.application.get_child_at_index(1) in (None, editor.top_window())
+
+
+def test_a_colour_chooser_leaves_no_hidden_window(launch):
+    editor = launch("--sample")
+    editor.click("Continents", "page tab")
+    editor.key("ctrl+f")
+    editor.type("Highfell\n")
+    for answer in ("alt+c", "alt+s"):
+        editor.click(editor.find("Colour", "push button", partial=True))
+        editor.wait(lambda: len(editor.windows()) == 2 and "Saltmarch" not in editor.title())
+        editor.key(answer)
+        editor.wait(lambda: len(editor.windows()) == 1 and "Saltmarch" in editor.title())
+        assert editor.application.get_child_at_index(1) in (None, editor.top_window())
+    assert editor.is_enabled("undo")

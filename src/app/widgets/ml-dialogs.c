@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/core/ml-idle.h"
 #include "base/ml-error.h"
 #include "base/ml-portable-name.h"
 
@@ -117,4 +118,37 @@ ml_choose_picture (GtkWidget *parent, const char *title, GFile *nearby, MlFileCh
   MlFileRequest request = { title, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Pictures"), suffixes, nearby };
 
   ml_choose_file (parent, &request, chosen);
+}
+
+static void
+destroy_window (gpointer window)
+{
+  gtk_window_destroy (window);
+  g_object_unref (window);
+}
+
+/* The button still uses the dialog after hiding it. */
+static void
+on_chooser_hidden (GtkWindow *chooser)
+{
+  ml_idle_add_before_input (destroy_window, g_object_ref (chooser));
+}
+
+static void
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (GTK_IS_COLOR_CHOOSER_DIALOG (window))
+        g_signal_connect (window, "hide", G_CALLBACK (on_chooser_hidden), NULL);
+    }
+}
+
+void
+ml_destroy_closed_colour_choosers (void)
+{
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
+                    NULL);
 }

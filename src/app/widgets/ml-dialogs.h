@@ -31,4 +31,8 @@ void ml_choose_file (GtkWidget *parent, const MlFileRequest *request, MlFileChos
 void
 ml_choose_picture (GtkWidget *parent, const char *title, GFile *nearby, MlFileChosenFunc chosen);
 
+/* From now on, a colour button's dialog is destroyed when it closes. GTK would keep it hidden, and
+ * then crash when a screen reader asks for it or for another dialog that has just closed. */
+void ml_destroy_closed_colour_choosers (void);
+
 G_END_DECLS
