@@ -121,6 +121,8 @@ reopen (MlEdit *edit, int end)
 void
 ml_edit_remove_income_limit (MlEdit *edit)
 {
+  if (ml_income_get_flat (ml_edit_get_map (edit)) != 0)
+    ml_number_unset (&modify_settings (edit)->minimum);
   if (find_closing (ml_edit_get_map (edit)) != NULL)
     reopen (edit, count_territories (ml_edit_get_map (edit)));
 }

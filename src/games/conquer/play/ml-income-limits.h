@@ -17,7 +17,8 @@ void ml_edit_set_flat_income (MlEdit *edit, int troops);
 /* Trims the segments. Returns FALSE, and @edit is then to be dropped, if they never give so many.
  */
 gboolean ml_edit_set_income_cap (MlEdit *edit, int troops);
-/* Removes either. The last segment that pays then runs to the last territory. */
+/* Removes either. The last segment that pays then runs to the last territory. A flat income is
+ * written as the minimum, so that goes too. */
 void ml_edit_remove_income_limit (MlEdit *edit);
 
 G_END_DECLS

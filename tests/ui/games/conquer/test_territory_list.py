@@ -43,3 +43,6 @@ def test_sorting_badges_and_income_limits(launch, tmp_path):
     assert editor.field_text("Income cap") == ""
     root = editor.save(path)
     assert (root.findtext("minreinforcement"), len(root.find("reinforcements"))) == ("5", 1)
+    editor.fill("Flat income", "")
+    root = editor.save(path)
+    assert root.find("minreinforcement") is None and root.find("reinforcements") is None
