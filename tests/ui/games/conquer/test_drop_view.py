@@ -166,3 +166,14 @@ def test_tiers_a_range_of_players_and_apply_all(launch, tmp_path):
     editor.key("End")
     editor.wait(lambda: editor.lookup("Zone 28", within=rows.get_child_at_index(
         rows.get_child_count() - 1)), "the last row")
+
+
+def test_the_drop_follows_the_range_of_players(launch, tmp_path):
+    editor = launch(write_map(tmp_path))
+    view = DropView(editor)
+    view.open("Advice")
+    editor.find("4 Players")
+    editor.click(view.shows("Most Players"))
+    editor.key("Home", "Down", "Return")
+    editor.wait(lambda: editor.lookup("4 Players") is None, "fewer players")
+    editor.find("3 Players")

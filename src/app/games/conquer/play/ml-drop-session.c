@@ -21,6 +21,7 @@ struct _MlDropSession
 
   MlMap *map;
   guint n_players;
+  MlPlayerRange range; /* the map's, as last seen */
   MlWho who;
   GArray *seeds;
   guint seed_index;
@@ -101,10 +102,23 @@ leave_example (MlDropSession *self)
   redeal (self);
 }
 
+/* A number outside the range can still be chosen afterwards. */
+static void
+follow_range (MlDropSession *self)
+{
+  MlPlayerRange old = self->range;
+
+  self->range = ml_map_get_player_range (self->map);
+  if (self->range.fewest != old.fewest || self->range.most != old.most)
+    ml_drop_session_set_n_players (self,
+                                   CLAMP (self->n_players, self->range.fewest, self->range.most));
+}
+
 static void
 on_map_changed (MlDropSession *self, const MlChangeSet *changes)
 {
   g_clear_pointer (&self->rules, ml_rulebook_unref);
+  follow_range (self);
   if (!ml_rulebook_is_affected_by (changes))
     {
       redeal (self);
@@ -168,6 +182,7 @@ ml_drop_session_new (MlWorkspace *workspace)
 
   self->n_players = ml_suggest_n_players (ml_workspace_get_map (workspace));
   self->map = g_object_ref (ml_workspace_get_map (workspace));
+  self->range = ml_map_get_player_range (self->map);
   g_signal_connect_object (self->map, "changed", G_CALLBACK (on_map_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
