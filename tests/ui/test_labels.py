@@ -39,6 +39,8 @@ def test_every_label_is_whole(launch, tmp_path, language, word):
     for action in ("fair-starts", "export-game", "reopen-with-encoding"):
         survey.dialog(action)
     survey.after("v", "ctrl+a")
+    survey.after("Menu")
+    editor.key("Escape")
     survey.after("Escape", "c", "ctrl+m")
     survey.after("v", "3")
     survey.after("2", "ctrl+m", "ctrl+b")

@@ -111,12 +111,29 @@ visit_rows (Tour *tour, GtkSelectionModel *rows)
       }
 }
 
+/* A menu and its submenus are the pages of a stack somewhere in @widget. */
+static void
+visit_menu_pages (Tour *tour, GtkWidget *widget)
+{
+  GtkWidget *popover = GTK_WIDGET (gtk_widget_get_native (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_STACK (widget))
+      {
+        gtk_stack_set_visible_child (GTK_STACK (widget), child);
+        await_frame (popover);
+        label_faults_report (popover, tour->report);
+      }
+    else
+      visit_menu_pages (tour, child);
+}
+
 static void
 visit_menu (Tour *tour, GtkMenuButton *button)
 {
   gtk_menu_button_popup (button);
-  await_frame (GTK_WIDGET (gtk_menu_button_get_popover (button)));
-  label_faults_report (GTK_WIDGET (gtk_menu_button_get_popover (button)), tour->report);
+  visit_menu_pages (tour, GTK_WIDGET (gtk_menu_button_get_popover (button)));
   gtk_menu_button_popdown (button);
 }
 
