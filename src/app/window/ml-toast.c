@@ -104,8 +104,8 @@ ml_toast_root (GtkWidget *widget)
                            G_CALLBACK (get_position), widget, G_CONNECT_SWAPPED);
 }
 
-static void
-dismiss (MlToast *self)
+void
+ml_toast_dismiss (MlToast *self)
 {
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
@@ -122,7 +122,7 @@ dismiss_unless_in_use (gpointer data)
 
   if (!gtk_event_controller_motion_contains_pointer (self->motion)
       && !(gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN))
-    dismiss (self);
+    ml_toast_dismiss (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -148,7 +148,7 @@ ml_toast_class_init (MlToastClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlToast, label);
   gtk_widget_class_bind_template_child (widget_class, MlToast, undo_button);
   gtk_widget_class_bind_template_child (widget_class, MlToast, motion);
-  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, ml_toast_dismiss);
 }
 
 static void
@@ -174,5 +174,5 @@ void
 ml_toast_withdraw_undo (MlToast *self)
 {
   if (gtk_widget_get_visible (self->undo_button))
-    dismiss (self);
+    ml_toast_dismiss (self);
 }

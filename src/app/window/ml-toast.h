@@ -16,6 +16,7 @@ G_DECLARE_FINAL_TYPE (MlToast, ml_toast, ML, TOAST, AdwBin)
 void ml_toast_show (MlToast *self, const char *text, gboolean offers_undo);
 /* Call when another page has come up. */
 void ml_toast_find_room (MlToast *self);
+void ml_toast_dismiss (MlToast *self);
 /* Dismisses the message if it offers to undo. */
 void ml_toast_withdraw_undo (MlToast *self);
 

@@ -120,6 +120,8 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MlWindow *self = user_data;
 
   ml_window_commit_typing (self);
+  /* It may tell of the very step that is taken back. */
+  ml_toast_dismiss (self->toast);
   if (get_page_action (self, "undo") != NULL)
     g_action_activate (get_page_action (self, "undo"), NULL);
   else
