@@ -35,7 +35,7 @@ enum
   N_PROPS
 };
 
-static guint committed_signal, entered_signal;
+static guint committed_signal, entered_signal, phrase_signal;
 
 static const char *
 get_typed (MlField *self)
@@ -49,21 +49,17 @@ revert (MlField *self)
   gtk_editable_set_text (GTK_EDITABLE (self->entry), self->value);
 }
 
-static gboolean
-is_acceptable (MlField *self, const char *text)
+static void
+offer_phrase (MlField *self, const char *text)
 {
   MlView *view = ml_view_for_widget (GTK_WIDGET (self));
+  gboolean is_understood = FALSE;
 
-  if (*text == '\0')
-    return !self->is_required;
-  if (!self->is_numeric || ml_number_parse (text, self->is_decimal).is_valid)
-    return TRUE;
-
-  if (view != NULL)
+  g_signal_emit (self, phrase_signal, 0, text, &is_understood);
+  if (!is_understood && view != NULL)
     ml_workspace_notify (
         ml_view_get_workspace (view),
         self->is_decimal ? _ ("“%s” is not a number") : _ ("“%s” is not a whole number"), text);
-  return FALSE;
 }
 
 static void
@@ -74,9 +70,12 @@ commit (MlField *self)
   if (g_str_equal (get_typed (self), self->value))
     return;
 
-  if (!is_acceptable (self, typed))
+  if (*typed == '\0' ? self->is_required
+                     : self->is_numeric && !ml_number_parse (typed, self->is_decimal).is_valid)
     {
       revert (self);
+      if (*typed != '\0')
+        offer_phrase (self, typed);
       return;
     }
   g_free (self->value);
@@ -215,6 +214,9 @@ ml_field_class_init (MlFieldClass *klass)
                                    NULL, G_TYPE_NONE, 0);
   entered_signal = g_signal_new ("entered", ML_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  phrase_signal = g_signal_new ("phrase", ML_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0,
+                                g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1,
+                                G_TYPE_STRING);
 }
 
 static void

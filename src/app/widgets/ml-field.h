@@ -11,7 +11,8 @@ G_BEGIN_DECLS
  * one, so an out-of-range number is not changed by being shown.
  *
  * Properties: title (also the accessible name), show-title, placeholder, numeric, decimal, required
- * Signals: committed (), and last of all on Enter, entered () */
+ * Signals: committed (), and last of all on Enter, entered (). Text that is no number is offered as
+ * phrase (const char *text), and refused unless a handler returns TRUE. */
 #define ML_TYPE_FIELD (ml_field_get_type ())
 G_DECLARE_FINAL_TYPE (MlField, ml_field, ML, FIELD, GtkBox)
 

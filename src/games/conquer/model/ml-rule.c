@@ -240,6 +240,21 @@ ml_rule_tiers_parse (const char *text)
   return g_steal_pointer (&tiers);
 }
 
+gboolean
+ml_rule_parse_capped_bonus (const char *text, int *bonus, int *cap)
+{
+  g_autoptr (GArray) numbers = find_numbers (text);
+
+  if (numbers == NULL
+      || !g_regex_match_simple ("^[-−–+]?[0-9]+[ ,(]*m[aá]x[a-z]*[.: ]*[-−–+]?[0-9]+\\)?$", text,
+                                G_REGEX_CASELESS, 0))
+    return FALSE;
+
+  *bonus = g_array_index (numbers, int, 0);
+  *cap = ABS (g_array_index (numbers, int, 1));
+  return TRUE;
+}
+
 /* Such as "every 2 3 0 few": the form, bonus, count and cap, how many helpers it may have, and
  * then any tiers. */
 static char *

@@ -119,4 +119,7 @@ char *ml_rule_dup_title (MlMap *map, const MlRule *rule);
 char *ml_rule_tiers_to_string (GArray *tiers);
 GArray *ml_rule_tiers_parse (const char *text);
 
+/* "2 max 6" or "+2 (máx. 6)", as legends have it. FALSE for anything else. */
+gboolean ml_rule_parse_capped_bonus (const char *text, int *bonus, int *cap);
+
 G_END_DECLS

@@ -15,8 +15,8 @@ LEGEND = [
      "+2 for every 2 of Sugar held. At most +7."),
     ("i", ["Shrines", (16, 19), "2: 1, 4: 5"], "Shrines: +1 for 2 held, +5 for 4 held."),
     ("p", ["Cotton", (20, 22), "Mills", (24, 26), "3"], "+3 for each pair of Cotton and Mills."),
-    ("t", [(27, 28), "Ore", (29, 30), "Coal", 31, 32, "Forges", "5"],
-     "+5 for each triple of Ore, Coal and Forges."),
+    ("t", [(27, 28), "Ore", (29, 30), "Coal", 31, 32, "Forges", "5 max 8"],
+     "+5 for each triple of Ore, Coal and Forges. At most +8."),
     ("w", [33, 34, (35, 36), "2"], "+2 for each territory held with its partner."),
     ("j", ["Road", (40, 44), "1", "3"],
      "+1 for each run of 3 adjoining territories of Road."),
@@ -29,7 +29,8 @@ LEGEND = [
 BONUSES = [
     ([0, 1, 2], 4), ([0, 1], 0), ([3, 4, 6], 2), ([8, 9, 10], 2), (range(8, 15), 6),
     (range(8, 16), 7), ([16, 17, 18], 1), (range(16, 20), 5), ([20, 21, 22, 25], 3),
-    ([20, 23, 24, 26], 6), ([27, 28, 30, 31], 5), ([27, 28, 29], 0), ([33, 34, 35], 2),
+    ([20, 23, 24, 26], 6), ([27, 28, 30, 31], 5), ([27, 28, 29], 0), (range(27, 33), 8),
+    ([33, 34, 35], 2),
     ([34, 35], 0), ([40, 41, 42, 43], 2), ([40, 41, 43, 44], 0), ([3, 4, 48], 2),
     ([37, 38], 6), ([37, 38, 49], 0),
 ]
@@ -110,6 +111,9 @@ def test_a_hand_edit_is_the_truth_until_the_rule_is_rewritten(launch, tmp_path):
     editor.click("Forts", "push button")
     editor.fill("Bonus", "9")
     editor.toasts("The continents of the rule “Forts” no longer match")
+    editor.key("ctrl+z")
+    editor.wait(lambda: editor.lookup("no longer match", partial=True) is None, "no message")
+    editor.key("ctrl+y")
     assert editor.save(path).findtext("continent/bonus") == "9"
 
     select(editor, "Forts")

@@ -491,6 +491,46 @@ test_partners_go_together (void)
 }
 
 static void
+test_a_new_set_has_its_own_colour (void)
+{
+  g_autoptr (MlDocument) document =
+      open_row (N_SMALL, 1, "<continent><name>Land</name><bonus>1</bonus></continent>");
+  MlMap *map = ml_document_get_map (document);
+  MlColour land = ml_map_get_group_colour (map, ml_map_nth (map, ML_KIND_GROUP, 0));
+  MlColour first, second;
+
+  add_rule (map, &(Sentence){ ML_FORM_PAIRS, .bonus = 1, .n_sets = 2, .sets = { 0x3, 0xC } });
+  first = ml_map_get_group_colour (map, ml_map_nth (map, ML_KIND_SET, 0));
+  second = ml_map_get_group_colour (map, ml_map_nth (map, ML_KIND_SET, 1));
+  g_assert_cmphex (first, !=, second);
+  g_assert_cmphex (first, !=, land);
+  g_assert_cmphex (second, !=, land);
+}
+
+static void
+test_capped_bonus (void)
+{
+  static const char *const read[] = { "2 max 6", "+2 (max. +6)", "2, máximo 6", "2MAX6",
+                                      "2 Maximal: 6" };
+  static const char *const refused[] = {
+    "2 per 6", "max 6", "2 max", "1.5 max 6", "2 per 3 max 6", "2 max 99999999999999999999"
+  };
+  int bonus, cap;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (read); i++)
+    {
+      g_assert_true (ml_rule_parse_capped_bonus (read[i], &bonus, &cap));
+      g_assert_cmpint (bonus, ==, 2);
+      g_assert_cmpint (cap, ==, 6);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    g_assert_false (ml_rule_parse_capped_bonus (refused[i], &bonus, &cap));
+  g_assert_true (ml_rule_parse_capped_bonus ("−1 max −3", &bonus, &cap));
+  g_assert_cmpint (bonus, ==, -1);
+  g_assert_cmpint (cap, ==, 3);
+}
+
+static void
 test_tiers_and_names (void)
 {
   g_autoptr (MlDocument) document = open_row (N_SMALL, 1, "");
@@ -548,6 +588,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/deleting", test_deleting);
   g_test_add_func ("/rules/deleted-set-leaves-a-blank", test_deleted_set_leaves_a_blank);
   g_test_add_func ("/rules/partners-go-together", test_partners_go_together);
+  g_test_add_func ("/rules/set-colour", test_a_new_set_has_its_own_colour);
+  g_test_add_func ("/rules/capped-bonus", test_capped_bonus);
   g_test_add_func ("/rules/tiers-and-names", test_tiers_and_names);
   g_test_add_func ("/rules/hundreds-need-consent", test_hundreds_need_consent);
   return g_test_run ();

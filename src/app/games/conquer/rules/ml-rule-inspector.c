@@ -95,6 +95,26 @@ on_tiers_committed (MlRuleInspector *self)
   ml_panel_queue_refresh (self);
 }
 
+static gboolean
+take_capped_bonus (MlRuleInspector *self, const char *text)
+{
+  const MlRule *subject = ml_panel_get_subject (self);
+  g_autoptr (MlEdit) edit = NULL;
+  int bonus, cap;
+  MlRule *rule;
+
+  if (subject == NULL || !ml_rule_form_has_cap (subject->form)
+      || !ml_rule_parse_capped_bonus (text, &bonus, &cap))
+    return FALSE;
+
+  edit = ml_edit_begin (ml_panel_get_map (self), _ ("Set Bonus"));
+  rule = ml_edit_modify (edit, ml_panel_get_subject_id (self));
+  ml_number_set (&rule->bonus, bonus);
+  ml_number_set (&rule->cap, cap);
+  ml_edit_commit (edit);
+  return TRUE;
+}
+
 /* Enter leads through the blanks, and after the last to the map. */
 static void
 focus_next_blank (MlRuleInspector *self, GtkWidget *blank)
@@ -199,6 +219,11 @@ show_blanks (MlRuleInspector *self, const MlRule *rule)
                 NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->partner_button), rule->form == ML_FORM_PARTNERS);
   gtk_widget_set_visible (GTK_WIDGET (self->bonus), rule->form != ML_FORM_TIERS);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->bonus),
+                               ml_rule_form_has_cap (rule->form)
+                                   /* Translators: keep “max”, with or without an accent. */
+                                   ? _ ("A number, or one with its cap: 2 max 6")
+                                   : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->count), ml_rule_form_has_count (rule->form));
   gtk_widget_set_visible (GTK_WIDGET (self->cap), ml_rule_form_has_cap (rule->form));
   gtk_widget_set_visible (GTK_WIDGET (self->tiers), rule->form == ML_FORM_TIERS);
@@ -313,6 +338,7 @@ ml_rule_inspector_class_init (MlRuleInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MlRuleInspector, helpers);
   gtk_widget_class_bind_template_callback (widget_class, apply_remedy);
   gtk_widget_class_bind_template_callback (widget_class, on_tiers_committed);
+  gtk_widget_class_bind_template_callback (widget_class, take_capped_bonus);
   gtk_widget_class_bind_template_callback (widget_class, focus_next_blank);
   gtk_widget_class_bind_template_callback (widget_class, add_condition);
   gtk_widget_class_bind_template_callback (widget_class, remove_condition);
