@@ -17,6 +17,7 @@ struct _MlProblemsPanel
 
   MlProblemMonitor *monitor;
   MlProblemModel *model;
+  glong longest_counts; /* in letters, so far */
 
   GtkToggleButton *bar;
   GtkImage *icon;
@@ -58,22 +59,24 @@ change_icon (GtkImage *image, const char *name)
     gtk_image_set_from_icon_name (image, name);
 }
 
-/* The room only grows, so that the message beside it stays still while the counts change. */
+/* The room only grows, so that the message beside it stays still while the counts change. Two
+ * letters to spare hold any other text of the same length, which saves measuring it. */
 static void
-show_counts (GtkInscription *counts, const char *text)
+show_counts (MlProblemsPanel *self, const char *text)
 {
+  GtkWidget *counts = GTK_WIDGET (self->counts);
   g_autoptr (PangoLayout) layout = NULL;
-  int n_chars = (int) gtk_inscription_get_nat_chars (counts), needed, room;
+  int n_chars = (int) gtk_inscription_get_nat_chars (self->counts), needed, room;
 
-  if (g_strcmp0 (gtk_inscription_get_text (counts), text) == 0)
+  gtk_inscription_set_text (self->counts, text);
+  if (g_utf8_strlen (text, -1) <= self->longest_counts)
     return;
 
-  gtk_inscription_set_text (counts, text);
-  layout = gtk_widget_create_pango_layout (GTK_WIDGET (counts), text);
+  self->longest_counts = g_utf8_strlen (text, -1);
+  layout = gtk_widget_create_pango_layout (counts, text);
   pango_layout_get_pixel_size (layout, &needed, NULL);
-  gtk_widget_measure (GTK_WIDGET (counts), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &room, NULL, NULL);
-  if (needed > room)
-    gtk_inscription_set_nat_chars (counts, n_chars * needed / MAX (room, 1) + 1);
+  gtk_widget_measure (counts, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &room, NULL, NULL);
+  gtk_inscription_set_nat_chars (self->counts, MAX (n_chars, n_chars * needed / MAX (room, 1) + 3));
 }
 
 static void
@@ -82,7 +85,7 @@ show_summary (MlProblemsPanel *self, const guint *counts, const MlProblem *worst
   g_autofree char *described = describe_counts (counts);
 
   gtk_inscription_set_text (self->summary, worst != NULL ? worst->message : described);
-  show_counts (self->counts, worst != NULL ? described : "");
+  show_counts (self, worst != NULL ? described : "");
 }
 
 static void
