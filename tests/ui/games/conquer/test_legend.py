@@ -143,4 +143,7 @@ def test_a_tier_out_of_reach_does_not_interrupt_another_rule(launch, tmp_path):
     editor.shows("No holding can reach")
     editor.key("Escape", "Escape")
     enter_rule(editor, editor.canvas(), *LEGEND[0][:2])
-    assert editor.lookup("No holding can reach", partial=True, skip="MlEditor") is None
+    telling, in_the_bar = (
+        {widget.path for widget in editor.named(lambda name: "No holding can" in name, within)}
+        for within in (None, editor.find("Problems", "push button")))
+    assert telling == in_the_bar != set()
