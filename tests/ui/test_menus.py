@@ -82,3 +82,17 @@ def test_from_the_welcome_page_to_the_manual_and_a_dark_style(launch):
     editor.key("Escape")
     editor.wait(lambda: editor.title() == "Marchland")
     assert is_dark()
+
+
+def test_a_context_menu_opens_where_the_button_is_released(launch):
+    def is_open():
+        return editor.lookup("Select All") or any(editor.labelled_menu_items("Select All"))
+
+    editor = launch("--sample")
+    left, top, width, _ = editor.screen_box(editor.find("Map: Large"))
+    sea = left + 30, top + 30
+    editor.drag(sea, (left + width + 50, top + 200), button=3)
+    editor.drag(sea, button=3, release=False)
+    assert not is_open()
+    editor.release(3)
+    editor.wait(is_open, "the menu")

@@ -47,13 +47,21 @@ on_long_press (GtkGesture *gesture, double x, double y, Request *request)
 }
 
 static void
-on_press (GtkGesture *gesture, int n_presses, double x, double y, Request *request)
+on_press (GtkGesture *gesture)
 {
-  if (gdk_event_triggers_context_menu (
-          gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture))))
-    on_long_press (gesture, x, y, request);
-  else
-    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+
+  gtk_gesture_set_state (gesture, gdk_event_triggers_context_menu (event)
+                                      ? GTK_EVENT_SEQUENCE_CLAIMED
+                                      : GTK_EVENT_SEQUENCE_DENIED);
+}
+
+/* A menu that opened under a pressed button could make GTK release the wrong widget. */
+static void
+on_release (GtkGesture *gesture, int n_presses, double x, double y, Request *request)
+{
+  if (gtk_widget_contains (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)), x, y))
+    request->func (request->data, &(MlPoint){ x, y });
 }
 
 static gboolean
@@ -73,7 +81,8 @@ ml_widget_add_context_menu (GtkWidget *widget, MlContextMenuRequest request, gpo
   GtkEventController *touch = g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  g_signal_connect (click, "pressed", G_CALLBACK (on_press), own);
+  g_signal_connect (click, "pressed", G_CALLBACK (on_press), NULL);
+  g_signal_connect (click, "released", G_CALLBACK (on_release), own);
   g_signal_connect (touch, "pressed", G_CALLBACK (on_long_press), own);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
@@ -153,8 +162,8 @@ end_hover (GtkWidget *widget, MlPoint at)
     gtk_widget_unset_state_flags (under, GTK_STATE_FLAG_PRELIGHT);
 }
 
-/* The release of the button went to the menu. In later GTK, a gesture that still waits for it
- * misses the next click. */
+/* The end of a long press went to the menu. In later GTK, a gesture that still waits for it misses
+ * the next click. */
 static void
 reset_gestures (GtkWidget *widget)
 {
