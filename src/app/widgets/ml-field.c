@@ -49,6 +49,14 @@ revert (MlField *self)
   gtk_editable_set_text (GTK_EDITABLE (self->entry), self->value);
 }
 
+static gboolean
+is_acceptable (MlField *self, const char *text)
+{
+  if (*text == '\0')
+    return !self->is_required;
+  return !self->is_numeric || ml_number_parse (text, self->is_decimal).is_valid;
+}
+
 static void
 offer_phrase (MlField *self, const char *text)
 {
@@ -70,8 +78,7 @@ commit (MlField *self)
   if (g_str_equal (get_typed (self), self->value))
     return;
 
-  if (*typed == '\0' ? self->is_required
-                     : self->is_numeric && !ml_number_parse (typed, self->is_decimal).is_valid)
+  if (!is_acceptable (self, typed))
     {
       revert (self);
       if (*typed != '\0')
