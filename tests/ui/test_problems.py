@@ -17,8 +17,11 @@ def test_show_fix_and_accept(launch, every_rule):
     def find(text):
         return editor.find(text, within=panel, partial=True)
 
-    find("1 error")
+    closed = editor.screen_box(find("1 error"))
     editor.key("ctrl+m", "Return")
+    # With the list open, the counts have the whole bar.
+    bar, counts = map(editor.screen_box, (editor.find("Problems"), find("1 error")))
+    assert counts[2] > bar[2] - closed[2]
     editor.wait(lambda: editor.field_text("Territory Name") == "Alder", "the culprit")
     editor.click(find("Use “Birch”"))
 

@@ -85,7 +85,9 @@ show_summary (MlProblemsPanel *self, const guint *counts, const MlProblem *worst
   g_autofree char *described = describe_counts (counts);
 
   gtk_inscription_set_text (self->summary, worst != NULL ? worst->message : described);
-  show_counts (self, worst != NULL ? described : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->counts), worst != NULL);
+  if (worst != NULL)
+    show_counts (self, described);
 }
 
 static void
