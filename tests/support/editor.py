@@ -28,9 +28,14 @@ PRESSABLE_ROLES = ("push button", "toggle button", *MENU_ROLES, "page tab")
 # A role that older libatspi has no name for.
 SWITCH = 130
 COMPLAINTS = "CRITICAL|(Marchland|Gtk|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
-# GTK's own, also in a bare GtkSourceView: when a frame comes before changed text has been
-# measured, it is measured while being painted, which is too late for the scrollbar.
-GTK_FAULT = "Gtk-WARNING .* snapshot GtkGizmo .* without a current allocation"
+UNALLOCATED = r".*Gtk-WARNING .* snapshot {} \w+ without a current allocation\n+"
+GTK_FAULTS = "|".join([
+    # Also in a bare GtkSourceView: when a frame comes before changed text has been measured, it is
+    # measured while being painted, which is too late for the scrollbar.
+    UNALLOCATED.format("GtkGizmo"),
+    # The file chooser's path bar gives its two arrows no place until it has looked up the folder.
+    UNALLOCATED.format("GtkButton") * 2,
+])
 # A button that is pressed without the pointer stays down this long before GTK clicks it.
 BUTTON_SECONDS = 0.25
 # Enough to show a window and focus it, and to see out any animation but a spinner.
@@ -136,7 +141,7 @@ class Editor:
         self.process.wait()
         self.was_killed = True
         log = self.log.read_text(errors="replace")
-        assert not re.search(COMPLAINTS, re.sub(GTK_FAULT, "", log)), log
+        assert not re.search(COMPLAINTS, re.sub(GTK_FAULTS, "", log)), log
 
     def stop(self):
         """Ends the program, and fails if it crashed or logged a warning."""

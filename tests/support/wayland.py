@@ -28,6 +28,8 @@ def run_compositor(folder):
     try:
         wait_for(lambda: "Weston" in xdotool("getactivewindow", "getwindowname", check=False)
                  and Path(os.environ["XDG_RUNTIME_DIR"], SOCKET).exists(), "the compositor")
+        # Its pointer follows ours by steps, from wherever it began. The edges stop both alike.
+        xdotool("mousemove", 0, 0, "mousemove", WIDTH - 1, HEIGHT - 1, "mousemove", 0, 0)
         yield process
     finally:
         process.terminate()
