@@ -130,6 +130,8 @@ ml_caption_find_room (const MlCaptionRequest *request, MlBox *box)
         double cost = step * STEP_COST + (double) direction * DIRECTION_COST
                       + (is_within (spot, request->sheet) ? 0 : OUTSIDE_COST);
 
+        if (request->view != NULL && !is_within (spot, *request->view))
+          cost += OBSTACLE_COST;
         ML_FOR_EACH (const MlObstacle, obstacle, request->obstacles)
           if (cost < least && ml_obstacle_meets (obstacle, spot))
             cost += obstacle->cost != 0 ? obstacle->cost : OBSTACLE_COST;

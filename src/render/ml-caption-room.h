@@ -24,7 +24,8 @@ typedef struct
   double gap;    /* the least distance from @centre */
   guint n_steps; /* how many distances to try */
   GArray *obstacles;
-  MlBox sheet;
+  MlBox sheet;          /* which it prefers to stay on */
+  const MlBox *view;    /* which it must stay in, or NULL */
   MlPicture *picture;   /* whose lettering is spared, or NULL */
   gboolean needs_quiet; /* no spot on anything like lettering will do */
   double zoom;

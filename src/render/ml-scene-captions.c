@@ -437,6 +437,7 @@ add_label (MlScene *self, cairo_t *cr, MlId place, const char *text, MlColour co
   g_autoptr (GArray) obstacles = ml_array_new (MlObstacle);
   Label label = { place, g_str_hash (text) };
   MlCaptionRequest request = request_text (self, ml_scene_get_node (self, place), text, obstacles);
+  MlBox view;
 
   if (self->labels == NULL)
     self->labels = ml_array_new (Label);
@@ -447,6 +448,8 @@ add_label (MlScene *self, cairo_t *cr, MlId place, const char *text, MlColour co
       add_obstacle (obstacles, ml_box_around (request.centre, get_reach (self, request.size.width)),
                     other->box, 0);
 
+  cairo_clip_extents (cr, &view.left, &view.top, &view.right, &view.bottom);
+  request.view = &view;
   request.gap += HIGHLIGHT_MARGIN;
   request.n_steps = LABEL_STEPS;
   request.needs_quiet = ml_scene_spares_picture (self) && !must;

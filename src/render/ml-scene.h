@@ -90,9 +90,9 @@ void ml_scene_draw_ground (MlScene *self, cairo_t *cr, double zoom);
 void ml_scene_draw_over_ground (MlScene *self, cairo_t *cr, double zoom);
 void ml_scene_draw_lifted (MlScene *self, cairo_t *cr, double zoom, MlPoint shift);
 
-/* These draw over the scene, beside the marker of @place. They keep clear of markers, captions and
- * each other, until the labels are forgotten. A name is left out if the scene shows it already, or
- * if a picture that is spared has no quiet spot for it. */
+/* These draw over the scene, beside the marker of @place. They stay within the clip, and keep clear
+ * of markers, captions and each other, until the labels are forgotten. A name is left out if the
+ * scene shows it already, or if a picture that is spared has no quiet spot for it. */
 void ml_scene_draw_name (MlScene *self, cairo_t *cr, double zoom, MlId place);
 void ml_scene_draw_label (MlScene *self,
                           cairo_t *cr,

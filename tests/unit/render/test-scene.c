@@ -317,6 +317,39 @@ test_printed_names (void)
   g_assert_false (ml_scene_get_name_box (scene, get_place (map, 0), &box));
 }
 
+static MlSize
+measure_label (MlScene *scene, MlId place, cairo_rectangle_t view)
+{
+  g_autoptr (cairo_surface_t) recording =
+      cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &view);
+  g_autoptr (cairo_t) cr = cairo_create (recording);
+  cairo_rectangle_t ink;
+
+  ml_scene_forget_labels (scene);
+  ml_scene_draw_label (scene, cr, 1, place, "Northern Reach", ML_COLOUR_RGB (0xFFFFFF));
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  return (MlSize){ ink.width, ink.height };
+}
+
+static void
+test_labels_in_view (void)
+{
+  g_autoptr (MlMap) map = make_map (&(MlPoint){ 400, 400 }, 1, "");
+  g_autoptr (MlScene) scene = ml_scene_new (map, get_sheet (map), &(MlSceneStyle){ 0 });
+  MlSize whole = measure_label (scene, get_place (map, 0), (cairo_rectangle_t){ 0, 0, 800, 800 });
+
+  /* The marker is in each corner of the view, at each side and in its middle. */
+  for (int left = 110; left <= 390; left += 140)
+    for (int top = 110; top <= 390; top += 140)
+      {
+        MlSize shown =
+            measure_label (scene, get_place (map, 0), (cairo_rectangle_t){ left, top, 300, 300 });
+
+        g_assert_cmpfloat (shown.width, >=, whole.width);
+        g_assert_cmpfloat (shown.height, >=, whole.height);
+      }
+}
+
 static void
 test_routes (void)
 {
@@ -528,6 +561,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/edits", test_edits);
   g_test_add_func ("/scene/crowded-edits", test_crowded_edits);
   g_test_add_func ("/scene/printed-names", test_printed_names);
+  g_test_add_func ("/scene/labels-in-view", test_labels_in_view);
   g_test_add_func ("/scene/routes", test_routes);
   g_test_add_func ("/scene/dense-links", test_dense_links);
   g_test_add_func ("/scene/far-borders", test_far_borders);
