@@ -2,9 +2,10 @@
 
 usage: PYTHONPATH=tests python3 tests/bench/frames.py [TERRITORIES...]
 
-Each figure is the median CPU time of the window's thread for one input, with the frame that it
-paints in software. Edits also count whatever follows once the checks have run. The machine's speed
-drifts, so the work is done in short rounds, and each is compared with its own drag.
+Each figure is the median CPU time of the window's thread for one input, with the frames that it
+paints, by GTK's default renderer and by its fallback. Edits also count whatever follows once the
+checks have run. The machine's speed drifts, so the work is done in short rounds, and each is
+compared with its own drag.
 """
 import math
 import statistics
@@ -21,6 +22,9 @@ STEPS = 40
 ROUNDS = 5
 # Longer than the pause before the checks and their run, and shorter than that before an autosave.
 AFTERMATH = 0.8
+# What to start the editor under. The tests choose cairo.
+RENDERERS = {"default": ("env", "-u", "GSK_RENDERER", "-u", "GDK_DEBUG", "-u", "GDK_DISABLE"),
+             "cairo": ()}
 
 
 def median_cost(editor, inputs, pause=0.05, prepare=lambda: None):
@@ -81,12 +85,12 @@ def measure_round(editor, marker):
     return costs
 
 
-def measure(folder, count):
+def measure(folder, count, renderer):
     from support.editor import Editor
 
     path = write_grid(folder, count)
     write_picture(path)
-    editor = Editor(folder, path)
+    editor = Editor(folder, path, wrapper=RENDERERS[renderer])
     side = math.ceil(math.sqrt(count))
     marker = editor.canvas()(*centre(side * (side // 3) + side // 3, count))
     time.sleep(2)
@@ -95,8 +99,8 @@ def measure(folder, count):
     return rounds
 
 
-def report(count, rounds):
-    print(f"{count} territories")
+def report(count, renderer, rounds):
+    print(f"{count} territories, {renderer} renderer")
     for work in rounds[0]:
         ratios = [costs[work] / costs["drag"] for costs in rounds]
         print(f"  {work}: {statistics.median(costs[work] for costs in rounds):.1f} ms, "
@@ -108,8 +112,9 @@ def main():
     desktop = Desktop()
     try:
         for count in map(int, sys.argv[1:] or COUNTS):
-            with tempfile.TemporaryDirectory() as folder:
-                report(count, measure(folder, count))
+            for renderer in RENDERERS:
+                with tempfile.TemporaryDirectory() as folder:
+                    report(count, renderer, measure(folder, count, renderer))
     finally:
         desktop.stop()
 
