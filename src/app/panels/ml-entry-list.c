@@ -277,6 +277,22 @@ ml_entry_list_edit_members (MlEntryList *self, MlPanel *owner, MlKindMask kinds)
   g_signal_connect_swapped (self, "remove", G_CALLBACK (remove_member), owner);
 }
 
+static GtkWidget *
+create_remark (MlEntryList *self)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "margin-end", 6, NULL);
+
+  gtk_widget_add_css_class (label, "dim-label");
+  return label;
+}
+
+void
+ml_entry_list_use_remarks (MlEntryList *self)
+{
+  g_signal_connect (self, "create-suffix", G_CALLBACK (create_remark), NULL);
+}
+
 static void
 select_from_menu (gpointer self, guint index, MlContextMenu *menu)
 {

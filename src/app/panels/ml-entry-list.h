@@ -20,6 +20,9 @@ void ml_entry_list_set_kinds (MlEntryList *self, MlKindMask kinds);
  * removes them by itself. */
 void ml_entry_list_edit_members (MlEntryList *self, MlPanel *owner, MlKindMask kinds);
 
+/* Makes each row's suffix a dim GtkLabel. */
+void ml_entry_list_use_remarks (MlEntryList *self);
+
 void ml_entry_list_begin (MlEntryList *self);
 /* Returns the row's suffix, if it has one and is among the rows shown. */
 GtkWidget *ml_entry_list_append (MlEntryList *self, const MlRef *ref);

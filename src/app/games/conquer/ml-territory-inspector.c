@@ -79,6 +79,20 @@ remove_from_continent (MlTerritoryInspector *self, MlEdit *edit, guint row)
       ml_edit_set_member (edit, group->item.id, ml_panel_get_subject_id (self), FALSE);
 }
 
+/* A set may have the name of a continent. */
+static void
+append_continent (MlTerritoryInspector *self, MlId id, MlKind kind)
+{
+  GtkWidget *remark = ml_entry_list_append (self->continents, &ML_REF (id, kind));
+
+  if (remark == NULL)
+    return;
+  /* Translators: a named set of territories. */
+  gtk_label_set_text (GTK_LABEL (remark), kind == ML_KIND_SET    ? _ ("set")
+                                          : kind == ML_KIND_RULE ? _ ("rule")
+                                                                 : "");
+}
+
 static void
 show_continents (MlTerritoryInspector *self)
 {
@@ -94,7 +108,7 @@ show_continents (MlTerritoryInspector *self)
 
         if (id != 0 && ml_members_find (group->members, ml_panel_get_subject_id (self)) != NULL
             && g_hash_table_add (shown, GUINT_TO_POINTER (id)))
-          ml_entry_list_append (self->continents, &ML_REF (id, kinds[i]));
+          append_continent (self, id, kinds[i]);
       }
   ml_entry_list_end (self->continents);
 }
@@ -150,6 +164,7 @@ ml_territory_inspector_init (MlTerritoryInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ml_entry_list_set_kinds (self->continents, ML_MASK (ML_KIND_GROUP) | ML_MASK (ML_KIND_SET));
+  ml_entry_list_use_remarks (self->continents);
   ml_panel_bind_name (self, self->name, _ ("Rename Territory"));
   ml_panel_bind_number (self, self->neutral, G_STRUCT_OFFSET (MlTerritory, neutral),
                         _ ("Set Neutral"));

@@ -147,3 +147,19 @@ def test_a_tier_out_of_reach_does_not_interrupt_another_rule(launch, tmp_path):
         {widget.path for widget in editor.named(lambda name: "No holding can" in name, within)}
         for within in (None, editor.find("Problems", "push button")))
     assert telling == in_the_bar != set()
+
+
+def test_a_territory_tells_its_sets_from_its_continents(launch):
+    editor = launch("--sample")
+    skarn = editor.canvas((840, 640))(398, 57)
+    editor.click(skarn)
+    editor.find("Remove Highfell from “Continents”")
+    assert not editor.lookup("set", "label")
+
+    editor.key("ctrl+r")
+    editor.find("Rule Name")
+    editor.type("Highfell\n")
+    editor.click(skarn)
+    editor.key("Escape", "v")
+    editor.click(skarn)
+    editor.find("set", "label")

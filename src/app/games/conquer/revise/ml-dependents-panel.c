@@ -15,16 +15,6 @@ struct _MlDependentsPanel
 
 G_DEFINE_FINAL_TYPE (MlDependentsPanel, ml_dependents_panel, ML_TYPE_PANEL)
 
-static GtkWidget *
-create_role_label (MlEntryList *list)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "margin-end", 6, NULL);
-
-  gtk_widget_add_css_class (label, "dim-label");
-  return label;
-}
-
 static void
 ml_dependents_panel_refresh (MlPanel *panel)
 {
@@ -61,6 +51,6 @@ static void
 ml_dependents_panel_init (MlDependentsPanel *self)
 {
   self->list = g_object_new (ML_TYPE_ENTRY_LIST, "title", _ ("Needed By"), NULL);
-  g_signal_connect (self->list, "create-suffix", G_CALLBACK (create_role_label), NULL);
+  ml_entry_list_use_remarks (self->list);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
 }
