@@ -10,20 +10,20 @@ import tempfile
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-from bench.frames import AFTERMATH, keys, median_cost
+from bench.frames import AFTERMATH, RENDERERS, keys, median_cost
 from support.desktop import Desktop
 from support.grid_map import write_grid
 
 GRIDS = (150, 10), (100, 100)
 
 
-def measure(text):
+def measure(text, renderer):
     from support.editor import Editor
 
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "map.xml")
         path.write_text(text)
-        editor = Editor(folder, path)
+        editor = Editor(folder, path, wrapper=RENDERERS[renderer])
         editor.key("ctrl+f")
         editor.type(ElementTree.fromstring(text).findtext("territory/name") + "\n")
         editor.rest()
@@ -34,10 +34,12 @@ def measure(text):
 
 
 def compare(title, text):
-    without = measure(re.sub("<bombardments>.*?</bombardments>", "", text, flags=re.DOTALL))
-    for work, cost in measure(text).items():
-        print(f"{title}, {work}: {cost:.1f} ms, {without[work]:.1f} ms without, "
-              f"ratio {cost / without[work]:.2f}")
+    plain = re.sub("<bombardments>.*?</bombardments>", "", text, flags=re.DOTALL)
+    for renderer in RENDERERS:
+        without = measure(plain, renderer)
+        for work, cost in measure(text, renderer).items():
+            print(f"{title}, {renderer} renderer, {work}: {cost:.1f} ms, "
+                  f"{without[work]:.1f} ms without, ratio {cost / without[work]:.2f}")
 
 
 def main():
