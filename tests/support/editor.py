@@ -29,13 +29,13 @@ PRESSABLE_ROLES = ("push button", "toggle button", *MENU_ROLES, "page tab")
 SWITCH = 130
 COMPLAINTS = "CRITICAL|(Marchland|Gtk|Adwaita|GObject)-WARNING|runtime error|Sanitizer"
 UNALLOCATED = r".*Gtk-WARNING .* snapshot {} \w+ without a current allocation\n+"
-GTK_FAULTS = "|".join([
+GTK_FAULTS = (
     # Also in a bare GtkSourceView: when a frame comes before changed text has been measured, it is
     # measured while being painted, which is too late for the scrollbar.
     UNALLOCATED.format("GtkGizmo"),
     # The file chooser's path bar gives its two arrows no place until it has looked up the folder.
     UNALLOCATED.format("GtkButton") * 2,
-])
+)
 # A button that is pressed without the pointer stays down this long before GTK clicks it.
 BUTTON_SECONDS = 0.25
 # Enough to show a window and focus it, and to see out any animation but a spinner.
@@ -96,6 +96,7 @@ class Editor:
                  program=BUILD / "src/app/marchland", font="Cantarell 11"):
         self.log = Path(home, "stderr.txt")
         self.was_killed = False
+        self.gtk_faults = list(GTK_FAULTS)
         self.last_names = {}
         variables = {key: value for key, value in os.environ.items()
                      if not key.endswith("_HOME")}
@@ -141,7 +142,7 @@ class Editor:
         self.process.wait()
         self.was_killed = True
         log = self.log.read_text(errors="replace")
-        assert not re.search(COMPLAINTS, re.sub(GTK_FAULTS, "", log)), log
+        assert not re.search(COMPLAINTS, re.sub("|".join(self.gtk_faults), "", log)), log
 
     def stop(self):
         """Ends the program, and fails if it crashed or logged a warning."""

@@ -25,6 +25,8 @@ KEYS = ("v t b m c r d l o 1 2 3 period comma plus minus Return Return Escape De
 BURSTS = [keys.split() for keys in ("ctrl+a Delete ctrl+z", "period Delete period Delete Escape",
                                     "ctrl+z ctrl+y ctrl+z ctrl+y", "alt+2 alt+3 alt+1 3 1 2")]
 WORDS = ["7", "-3", "0", "99999999999", "Elm", "a & <b>", "%s"]
+# Also in a bare GtkTextView: its menu opens on the press, and GTK then releases the wrong widget.
+TEXT_MENU_FAULT = r".*Gtk-WARNING .* Broken accounting of active state .*\(GtkPopoverMenu\)"
 
 
 def copy_sample(folder):
@@ -147,6 +149,7 @@ def test_a_random_walk_undoes_to_the_start(launch, tmp_path, make):
     path = make(tmp_path)
     before = read_map(path)
     editor = launch(path)
+    editor.gtk_faults.append(TEXT_MENU_FAULT)
     editor.copy("Ash\nBeech\nElm")
 
     walk = Walk(editor, f"{SEED} {make.__name__}")
