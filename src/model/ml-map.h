@@ -88,10 +88,13 @@ MlSize ml_map_get_picture_size (MlMap *self, MlId sheet);
 void ml_map_set_picture_size (MlMap *self, MlId sheet, MlSize size);
 
 /* Points a const @Type pointer named @item at each item of @kind. The body may modify items, but
- * not add, remove or move any of this kind. */
+ * not add, remove or move any of this kind. The outer loop only declares the index: with
+ * ml_map_next(), each item would have to come from memory before the next could be asked for. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a type and a declarator cannot be bracketed. */
 #define ML_FOR_EACH_ITEM(Type, item, map, kind)                                                    \
-  for (const Type *item = ml_map_nth (map, kind, 0); item != NULL; item = ml_map_next (map, item))
+  for (guint item##_index = 0, item##_once = TRUE; item##_once; item##_once = FALSE)               \
+    for (const Type *item = ml_map_nth (map, kind, 0); item != NULL;                               \
+         item = ml_map_nth (map, kind, ++item##_index))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 gconstpointer ml_map_next (MlMap *self, gconstpointer item);
