@@ -98,6 +98,8 @@ run_write (gpointer data, MlJob *job)
   Write *write = data;
 
   ml_autosave_write (write->autosave, write->folder, &write->error);
+  /* Freeing a large map would hold up the window's thread. */
+  g_clear_object (&write->autosave->map);
 }
 
 static void
