@@ -59,8 +59,8 @@ tell_slots (const MlBalance *balance, GPtrArray *findings, MlBalanceFindingKind 
 
   ML_FOR_EACH (const guint, slot, slots)
     {
-      zone = ml_rulebook_get_zone (rules, *slot);
       is_marked[*slot] = TRUE;
+      zone = ml_rulebook_get_zone (rules, *slot);
       g_ptr_array_add (names, zone != NULL ? ml_bonus_dup_title (rules, zone)
                                            : g_strdup (ml_play_map_get_name (balance->map, *slot)));
     }
