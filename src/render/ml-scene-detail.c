@@ -95,6 +95,12 @@ ml_scene_get_margin (MlScene *self, double zoom)
 }
 
 MlLevel
+ml_scene_get_least_level (MlScene *self, double zoom)
+{
+  return ml_scene_is_crowded (self, zoom) ? ML_LEVEL_ERROR : ML_LEVEL_WARNING;
+}
+
+MlLevel
 ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoom, MlPoint *centre)
 {
   MlLevel level = ml_levels_get (self->levels, node->place->item.id);
@@ -102,10 +108,8 @@ ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoom, MlPoi
 
   *centre =
       (MlPoint){ round (node->centre.x * zoom + offset), round (node->centre.y * zoom - offset) };
-  return self->style.without_badges
-                 || (level == ML_LEVEL_WARNING && ml_scene_is_crowded (self, zoom))
-             ? ML_LEVEL_NOTE
-             : level;
+  return self->style.without_badges || level < ml_scene_get_least_level (self, zoom) ? ML_LEVEL_NOTE
+                                                                                     : level;
 }
 
 gboolean

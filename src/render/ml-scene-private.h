@@ -172,6 +172,8 @@ gboolean ml_scene_node_links_to_any (const MlSceneNode *node, const guint8 *mark
 gboolean ml_scene_has_armies (MlScene *self);
 gboolean ml_scene_shows_badges (MlScene *self, double zoom);
 int ml_scene_get_plate_radius (MlScene *self, double zoom);
+/* The mildest problem that gets a mark. */
+MlLevel ml_scene_get_least_level (MlScene *self, double zoom);
 /* The mark of the place's problem, and its centre in view pixels. */
 MlLevel ml_scene_get_problem (MlScene *self, const MlSceneNode *node, double zoom, MlPoint *centre);
 

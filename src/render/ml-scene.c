@@ -146,13 +146,16 @@ ml_scene_set_levels (MlScene *self, GArray *levels)
 {
   g_autoptr (GArray) old = g_steal_pointer (&self->levels);
   g_autofree guint8 *changed = g_new0 (guint8, self->nodes->len);
+  MlLevel least = self->captions_zoom != 0 ? ml_scene_get_least_level (self, self->captions_zoom)
+                                           : ML_LEVEL_WARNING;
 
   self->levels = levels != NULL ? g_array_ref (levels) : NULL;
   for (MlId id = 0; id < self->nodes->len; id++)
     {
       const MlSceneNode *node = ml_scene_get_node (self, id);
+      MlLevel before = ml_levels_get (old, id), now = ml_levels_get (levels, id);
 
-      changed[id] = ml_levels_get (old, id) != ml_levels_get (levels, id) && node->has_centre;
+      changed[id] = before != now && MAX (before, now) >= least && node->has_centre;
       if (changed[id])
         ml_scene_damage (self, node->markers);
     }

@@ -239,6 +239,18 @@ test_edits (void)
     }
 }
 
+/* For a few places, so that a mark which is left behind shows. */
+static GArray *
+make_levels (MlMap *map, GRand *random)
+{
+  GArray *levels = g_array_set_size (ml_array_new (MlLevel), ml_map_get_id_limit (map));
+
+  for (guint i = 0; i < 400; i += 45)
+    g_array_index (levels, MlLevel, get_place (map, i)) =
+        g_rand_int_range (random, ML_LEVEL_NOTE, ML_LEVEL_ERROR + 1);
+  return levels;
+}
+
 /* Among dots and hairlines too, repainting the damage gives what a new scene would. */
 static void
 test_crowded_edits (void)
@@ -264,12 +276,15 @@ test_crowded_edits (void)
       gulong handler = g_signal_connect (scene, "damaged", G_CALLBACK (note_damage), damage);
       guint index = g_rand_int_range (random, 0, 400);
       MlPoint spot = { centres[index].x + 5, centres[index].y + 3 };
+      g_autoptr (GArray) levels = make_levels (map, random);
       g_autoptr (MlScene) other = NULL;
       g_autoptr (cairo_surface_t) fresh = NULL;
 
       move (map, index, spot);
+      ml_scene_set_levels (scene, levels);
       paint_area (scene, kept, damage);
       other = ml_scene_new (map, get_sheet (map), &everything);
+      ml_scene_set_levels (other, levels);
       fresh = paint (other);
       g_assert_cmpuint (count_differences (kept, fresh), ==, 0);
       g_assert_cmpuint (ml_scene_find_marker (scene, spot, 20), ==, get_place (map, index));
